@@ -1,0 +1,1 @@
+"""Computer players. They are handed a view, and nothing else."""

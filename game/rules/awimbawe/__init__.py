@@ -1,0 +1,7 @@
+"""Awimbawé, by Mathieu Roussel: two heirs play tricks for crowns, best of three rounds."""
+
+from game.rules.awimbawe.state import AwimbaweState
+from game.rules.awimbawe.steps import parse
+from game.rules.game import Game
+
+GAME = Game("awimbawe", "Awimbawé", range(2, 3), AwimbaweState, parse)

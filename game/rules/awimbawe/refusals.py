@@ -1,0 +1,18 @@
+"""Why Awimbawé refuses a step."""
+
+from game.rules.errors import Reason
+
+
+class Why(Reason):
+    NOT_A_PILE = "{text} is not one of the four piles."
+    NOT_AVAILABLE = "Only a card from one’s own hand or the top of one’s own piles can be played."
+    BLOCKED = "The snake has blocked that card until another one is played."
+    MUST_FOLLOW = "The {land} was led, so a {land} card must be played."
+    MUST_FOLLOW_EAGLE = "An eagle was led, so an eagle must be played."
+    MUST_PLAY_EAGLE = "With no {land} card to play, an eagle must answer."
+    POWER_FIRST = "The last card’s power must be decided first."
+    LEADER_FIRST = "Who leads must be chosen first."
+    EMPTY_PILE = "That pile has no card to push."
+    SAME_PILE = "The rhinoceros must push the card under a different pile."
+    NOTHING_TO_BLOCK = "The snake can only block a card that could be played."
+    NOT_PICKABLE = "The card {card} is not an unblocked card of the opponent’s hand."

@@ -1,0 +1,53 @@
+"""What the rules raise, and the refusals that every game shares."""
+
+from enum import Enum
+from reprlib import Repr
+
+_short = Repr()
+_short.maxstring = 40
+
+
+def quoted(text: str) -> str:
+    """Foreign text made fit for a one-line message: escaped, and shortened if long."""
+    return _short.repr(text)
+
+
+class Reason(Enum):
+    """Base of the lists of refusals. Each value is a whole sentence with named placeholders."""
+
+
+class Refusal(Reason):
+    GAME_OVER = "The game is already over."
+    NOT_NOW = "That cannot be done at this point of the game."
+    CHANCE_NEXT = "A “{kind}” step must come next."
+    NO_SUCH_SEAT = "There is no seat {seat} at this table."
+    CARD_TOO_OFTEN = "The card {card} appears too often."
+    CARD_MISSING = "The card {card} is missing."
+    CARD_NOT_IN_PLAY = "The card {card} does not belong among these cards."
+    NOT_A_STEP = "{text} is not a step of this game."
+    NOT_A_CARD = "{text} is not a card of this game."
+    NOT_A_SEAT = "{text} is not a seat number."
+    PLAYER_COUNT = "{title} is for {fewest} to {most} players, not {players}."
+    EXACT_PLAYER_COUNT = "{title} is for {most} players, not {players}."
+    UNKNOWN_OPTION = "{title} has no option {option}."
+    OPTION_NEEDS_PLAYERS = "The option {option} needs at least {fewest} players."
+
+
+class RulesError(ValueError):
+    """Something that the rules refuse. Its text says why, in a player's terms."""
+
+    def __init__(self, reason: Reason, **details: object) -> None:
+        super().__init__(reason.value.format(**details))
+        self.reason = reason
+
+
+class SetupError(RulesError):
+    """A player count or an option that the game does not have."""
+
+
+class MalformedStepError(RulesError):
+    """Text that is no step in the game's notation."""
+
+
+class IllegalStepError(RulesError):
+    """A well-formed step that may not be taken now."""

@@ -1,0 +1,22 @@
+"""The base of all events, and the events that every game has."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened: one motion on the table, and at most one line in the log."""
+
+    def seen_by(self, viewer: int) -> "Event | None":
+        """The event without what is hidden from `viewer`, or None if all of it is."""
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class StarterChosen(Event):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameEnded(Event):
+    winners: tuple[int, ...]

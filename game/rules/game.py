@@ -1,0 +1,38 @@
+"""One entry in the list of games."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from game.rules.errors import Refusal, SetupError, quoted
+from game.rules.state import State
+from game.rules.steps import Step
+
+
+@dataclass(frozen=True)
+class Game:
+    key: str
+    """The name in records and on the command line."""
+    title: str
+    players: range
+    new_state: Callable[..., State]
+    """Takes the player count, and each option as a keyword."""
+    parse: Callable[[str], Step]
+    """Reads a step's notation, or raises MalformedStepError."""
+    options: Mapping[str, int] = field(default_factory=dict)
+    """Each switch that the game has, with the fewest players that it needs."""
+
+    def start(self, players: int, options: Mapping[str, bool] | None = None) -> State:
+        """The position before the first step. Raises SetupError for an impossible table."""
+        options = options or {}
+        if players not in self.players:
+            fewest, most = self.players[0], self.players[-1]
+            reason = Refusal.EXACT_PLAYER_COUNT if fewest == most else Refusal.PLAYER_COUNT
+            raise SetupError(reason, title=self.title, fewest=fewest, most=most, players=players)
+        for option, chosen in options.items():
+            if option not in self.options:
+                raise SetupError(Refusal.UNKNOWN_OPTION, title=self.title, option=quoted(option))
+            if chosen and players < self.options[option]:
+                raise SetupError(
+                    Refusal.OPTION_NEEDS_PLAYERS, option=quoted(option), fewest=self.options[option]
+                )
+        return self.new_state(players, **options)

@@ -1,0 +1,145 @@
+"""The contract that every game fulfils."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple, Self
+
+from game.rules.errors import IllegalStepError, Refusal
+from game.rules.events import Event, GameEnded
+from game.rules.seats import CHANCE, NOBODY
+from game.rules.steps import Step
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """All that one viewer knows, memory included. A hidden card appears as None."""
+
+    viewer: int
+    actor: int
+    """Whose step is awaited, as far as the viewer may know."""
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+    @property
+    def players(self) -> int:
+        return len(self.scores)
+
+
+class Sight(NamedTuple):
+    """An event as one viewer saw it, and their view just after it."""
+
+    event: Event
+    view: View
+
+
+class Moment:
+    """An event together with the position just after it, which may lie in the middle of a step."""
+
+    __slots__ = ("_event", "_state")
+
+    def __init__(self, event: Event, state: "State") -> None:
+        self._event = event
+        self._state = state
+
+    def event(self, viewer: int) -> Event | None:
+        return self._event.seen_by(viewer)
+
+    def view(self, viewer: int) -> View:
+        return self._state.view(viewer)
+
+    def seen_by(self, viewer: int) -> Sight | None:
+        event = self.event(viewer)
+        return None if event is None else Sight(event, self.view(viewer))
+
+
+class State(ABC):
+    """The whole truth about one game in progress. Small and mutable: search copies it often."""
+
+    __slots__ = ("_moments", "actor", "players", "scores", "watched", "winners")
+
+    def __init__(self, players: int) -> None:
+        self.players = players
+        self.actor: int = CHANCE
+        self.scores = [0] * players
+        self.winners: tuple[int, ...] = ()
+        self.watched = False
+        """True inside `apply` only. Guards each `_tell`, so that playouts build no events."""
+
+    @abstractmethod
+    def legal(self) -> Sequence[Step]:
+        """The acting seat's steps, without repeats. Empty when no seat acts."""
+
+    @property
+    @abstractmethod
+    def chance_kind(self) -> str:
+        """The first word of the chance step that is due, such as "deal" or "roll"."""
+
+    @abstractmethod
+    def draw(self, rng: Random) -> Step:
+        """A fair outcome for the chance step that is due. Changes nothing."""
+
+    @abstractmethod
+    def advance(self, step: Step) -> None:
+        """Takes a step that is known to be legal. This is the path that the search plays."""
+
+    @abstractmethod
+    def view(self, viewer: int) -> View:
+        """What a seat, the ONLOOKER or the ALL_SEEING viewer knows."""
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """An independent, unwatched copy."""
+
+    @abstractmethod
+    def _check_chance(self, step: Step) -> None:
+        """Refuses a chance step of the right kind whose outcome is impossible."""
+
+    @abstractmethod
+    def _why_not(self, step: Step) -> IllegalStepError:
+        """The reason why a step is not among the acting seat's legal ones."""
+
+    def check(self, step: Step) -> None:
+        """Raises IllegalStepError unless the step may be taken now."""
+        if self.actor == NOBODY:
+            raise IllegalStepError(Refusal.GAME_OVER)
+        if self.actor == CHANCE:
+            if type(step).__name__.lower() != self.chance_kind:
+                raise IllegalStepError(Refusal.CHANCE_NEXT, kind=self.chance_kind)
+            self._check_chance(step)
+        elif step not in self.legal():
+            raise self._why_not(step)
+
+    def apply(self, step: Step) -> list[Moment]:
+        """Checks the step, takes it, and returns what happened. A refused step changes nothing."""
+        self.check(step)
+        self._moments: list[Moment] = []
+        self.watched = True
+        self.advance(step)
+        self.watched = False
+        return self._moments
+
+    def _tell(self, event: Event) -> None:
+        """Call this just after the change that the event reports."""
+        self._moments.append(Moment(event, self.copy()))
+
+    def _finish(self, winners: Iterable[int]) -> None:
+        self.actor = NOBODY
+        self.winners = tuple(winners)
+        if self.watched:
+            self._tell(GameEnded(self.winners))
+
+    def _check_seat(self, seat: int) -> None:
+        if not 0 <= seat < self.players:
+            raise IllegalStepError(Refusal.NO_SUCH_SEAT, seat=seat)
+
+    def _blank_copy(self) -> Self:
+        """A copy of the fields of this base class, for `copy` to fill in."""
+        twin = object.__new__(type(self))
+        twin.players = self.players
+        twin.actor = self.actor
+        twin.scores = self.scores[:]
+        twin.winners = self.winners
+        twin.watched = False
+        return twin

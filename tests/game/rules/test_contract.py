@@ -1,0 +1,142 @@
+"""What every game in the list must do, at every player count, on seeded random games."""
+
+import pickle
+from collections import Counter
+from itertools import islice
+from random import Random
+
+import pytest
+
+from game.narration import NARRATORS
+from game.rules import ALL_SEEING, CHANCE, GAMES, NOBODY, ONLOOKER, IllegalStepError
+from tests.game.rules.probes import probe, snapshot
+from tests.games import TABLES, random_game, random_record, random_step, table_id
+
+pytestmark = pytest.mark.parametrize("table", TABLES, ids=table_id)
+
+SEEDS = range(4)
+LONGEST_GAME = 20_000
+
+
+def positions(table, every=1):
+    for seed in SEEDS:
+        yield from islice(random_game(table, seed), 0, None, every)
+
+
+def allowed(state, step):
+    try:
+        state.check(step)
+    except IllegalStepError:
+        return False
+    return True
+
+
+def test_the_game_ends_with_winners_and_no_legal_step(table):
+    for seed in SEEDS:
+        record = random_record(table, seed, LONGEST_GAME)
+        state = record.end()
+        assert state.actor == NOBODY
+        assert state.winners
+        assert list(state.winners) == sorted(set(state.winners))
+        assert not state.legal()
+
+
+def test_the_actor_always_has_a_legal_step_and_none_twice(table):
+    for state, step in positions(table):
+        legal = state.legal()
+        assert bool(legal) == (state.actor != CHANCE)
+        assert len(set(map(str, legal))) == len(legal)
+        assert allowed(state, step)
+        assert not state.winners
+
+
+def test_notation_reads_back_as_the_same_step(table):
+    parse = GAMES[table[0]].parse
+    for state, step in positions(table, every=3):
+        for each in (step, *state.legal()):
+            assert parse(str(each)) == each
+
+
+def test_no_card_is_lost_or_doubled(table):
+    for state, _ in positions(table):
+        found, expected = probe(table[0]).cards(state)
+        assert Counter(found) == Counter(expected)
+
+
+def test_a_copy_is_equal_and_independent(table):
+    rng = Random(0)
+    for state, _ in positions(table, every=11):
+        before, twin = snapshot(state), state.copy()
+        assert snapshot(twin) == before
+        for _ in range(40):
+            if twin.actor != NOBODY:
+                twin.advance(random_step(twin, rng))
+        assert snapshot(state) == before
+
+
+def test_a_refused_step_says_why_and_changes_nothing(table):
+    rng, refused = Random(0), 0
+    steps = [step for _, step in positions(table)]
+    for state, _ in positions(table, every=7):
+        before = snapshot(state)
+        for step in rng.sample(steps, 8):
+            if not allowed(state, step):
+                refused += 1
+                with pytest.raises(IllegalStepError, match=r"^[A-Z].*[.!]$"):
+                    state.apply(step)
+        assert snapshot(state) == before
+    assert refused
+
+
+def test_a_record_replays_to_the_state_that_the_unchecked_path_reached(table):
+    for seed in SEEDS:
+        *_, (played, _) = random_game(table, seed)
+        assert snapshot(random_record(table, seed).end()) == snapshot(played)
+
+
+def test_views_and_events_do_not_change_when_hidden_cards_are_swapped(table):
+    rng, swaps, compared = Random(0), 0, 0
+    for state, step in positions(table, every=3):
+        viewer = rng.choice([ONLOOKER, *range(state.players)])
+        real, other = state.copy(), state.copy()
+        probe(table[0]).swap_hidden(other, viewer, rng)
+        swaps += snapshot(other) != snapshot(real)
+        assert other.view(viewer) == real.view(viewer)
+        if state.actor == viewer:
+            assert set(other.legal()) == set(real.legal())
+        if allowed(other, step):
+            compared += assert_alike_until_shown(real.apply(step), other.apply(step), viewer)
+    assert swaps
+    assert compared
+
+
+def assert_alike_until_shown(real, other, viewer):
+    """The same step may end differently in two worlds, but only once it has shown a card."""
+    seen = [[s for m in moments if (s := m.seen_by(viewer))] for moments in (real, other)]
+    for alike, (one, two) in enumerate(zip(*seen, strict=False)):
+        if one != two:
+            assert one.view != two.view, "an event told more than the view shows"
+            return alike
+    return min(map(len, seen))
+
+
+def test_a_view_can_be_sent_to_another_process(table):
+    for state, _ in positions(table, every=29):
+        view = state.view(0)
+        assert pickle.loads(pickle.dumps(view)) == view
+
+
+def test_everything_is_told_in_whole_sentences(table):
+    names = [f"Seat{seat}" for seat in range(table[1])]
+    narrator = NARRATORS[table[0]](names)
+    for state, step in islice(positions(table), 400):
+        moments = state.copy().apply(step)
+        events = [m.event(viewer) for m in moments for viewer in (ONLOOKER, 0, ALL_SEEING)]
+        lines = [narrator.tell(event) for event in events if event]
+        if state.actor >= 0:
+            view = state.view(state.actor)
+            lines += [narrator.prompt(view), narrator.suggest(step, view)]
+        for line in filter(None, lines):
+            assert line[0].isupper(), line
+            assert line[-1] in ".!?", line
+            assert "None" not in line

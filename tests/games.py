@@ -1,0 +1,39 @@
+"""Seeded random games, for any test that needs positions."""
+
+from random import Random
+
+from game.record import Record
+from game.rules import CHANCE, GAMES, NOBODY
+
+TABLES = [
+    (game.key, players, options)
+    for game in GAMES.values()
+    for players in game.players
+    for options in [{}, *({name: True} for name, need in game.options.items() if players >= need)]
+]
+"""Every game at every player count, with and without each option."""
+
+
+def table_id(table):
+    key, players, options = table
+    return "-".join([key, str(players), *options])
+
+
+def random_step(state, rng):
+    return state.draw(rng) if state.actor == CHANCE else rng.choice(state.legal())
+
+
+def random_game(table, seed):
+    """Yields the live state with the step that it is about to take, until the game ends."""
+    key, players, options = table
+    state, rng = GAMES[key].start(players, options), Random(seed)
+    while state.actor != NOBODY:
+        step = random_step(state, rng)
+        yield state, step
+        state.advance(step)
+
+
+def random_record(table, seed, length=None):
+    key, players, options = table
+    steps = tuple(str(step) for _, step in random_game(table, seed))
+    return Record(game=key, players=players, options=options, steps=steps[:length])
