@@ -1,0 +1,5 @@
+"""What the computer knows about Awimbawé."""
+
+from game.ai.awimbawe.knowledge import AwimbaweKnowledge
+
+__all__ = ["AwimbaweKnowledge"]

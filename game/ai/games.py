@@ -1,0 +1,10 @@
+"""The list of games that the computer knows."""
+
+from typing import Any
+
+from game.ai.awimbawe import AwimbaweKnowledge
+from game.ai.knowledge import Knowledge
+
+KNOWLEDGE: dict[str, type[Knowledge[Any, Any]]] = {
+    "awimbawe": AwimbaweKnowledge,
+}

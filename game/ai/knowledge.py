@@ -1,0 +1,66 @@
+"""What the search needs to be told about a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from game.ai.levels import Level
+from game.rules import State, Step, View
+
+ViewT = TypeVar("ViewT", bound=View)
+StateT = TypeVar("StateT", bound=State)
+
+
+class Effort(NamedTuple):
+    """How one level goes about a decision."""
+
+    simulations: int
+    """With none, it plays on instinct alone."""
+    whim: float = 0.0
+    """How far chance may sway its instinct, in the units of `Knowledge.instinct`."""
+
+
+class Knowledge(ABC, Generic[ViewT, StateT]):
+    """One decision, as the acting seat sees it. It is built from that seat's view alone."""
+
+    efforts: ClassVar[Mapping[Level, Effort]]
+    trust: ClassVar[float]
+    """The payoff, summed over all simulations, that outweighs one unit of instinct."""
+    curiosity: ClassVar[float] = 0.0
+    """The tree's exploration constant."""
+
+    def __init__(self, view: ViewT) -> None:
+        self.view = view
+        self.seat = view.viewer
+
+    @abstractmethod
+    def guess(self, rng: Random) -> StateT:
+        """A world that agrees with all that the seat has seen, and is otherwise unbiased."""
+
+    @abstractmethod
+    def instinct(self, rng: Random) -> dict[Step, float]:
+        """How good each legal step looks to common sense, without any search."""
+
+    @abstractmethod
+    def play_out(self, world: StateT, rng: Random) -> None:
+        """Plays on, quickly and sensibly, to a point at which the world can be judged."""
+
+    @abstractmethod
+    def payoffs(self, world: StateT) -> Sequence[float]:
+        """What a played-out world is worth to each seat: mostly winning, but points too."""
+
+    @abstractmethod
+    def chance(self, world: StateT) -> float:
+        """The seat's chance to win the game from a played-out world."""
+
+    def effort(self, level: Level) -> Effort:
+        return self.efforts[level]
+
+    def sensible(self, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
+        """Those of the legal steps that deserve a search. Never none."""
+        return steps
+
+    def branches(self, world: StateT) -> Sequence[Step]:
+        """The steps over which the tree grows here. With none, the playout takes over."""
+        return ()

@@ -1,0 +1,88 @@
+"""The computer's choice of a step, and its judgement of all steps."""
+
+from dataclasses import dataclass
+from math import log, sqrt
+from random import Random
+from statistics import fmean
+from time import perf_counter
+from typing import Any
+
+from game.ai.games import KNOWLEDGE
+from game.ai.knowledge import Knowledge
+from game.ai.levels import Level
+from game.ai.search import Budget, Candidate, Clock, search
+from game.rules import Step, View
+from game.words import ai as words
+
+LONGEST_THOUGHT = 0.9
+"""Seconds. A timed search never takes longer, whatever it is offered."""
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    step: Step
+    chance: float
+    """To win the game after this step, from 0 to 1."""
+    error: float
+    """The standard error of `chance`."""
+
+
+def choose(
+    game: str,
+    view: View,
+    level: Level,
+    seed: int,
+    seconds: float | None = None,
+    clock: Clock = perf_counter,
+) -> Step:
+    """The step that `level` takes, given the acting seat's view.
+
+    It searches the level's fixed amount, and so repeats for a seed, unless `seconds` run out first.
+    """
+    knowledge, rng = _study(game, view), Random(seed)
+    effort = knowledge.effort(level)
+    budget = Budget(effort.simulations, _capped(seconds), clock)
+    instinct = _swayed(knowledge.instinct(rng), effort.whim, rng)
+    if not effort.simulations or len(instinct) == 1:
+        return max(instinct, key=instinct.__getitem__)
+    steps = knowledge.sensible(list(instinct), rng)
+    if len(steps) == 1:
+        return steps[0]
+    return search(knowledge, {step: instinct[step] for step in steps}, budget, rng)[0].step
+
+
+def assess(game: str, view: View, seed: int, seconds: float | None = None) -> list[Estimate]:
+    """Expert's judgement of every legal step: its own choice first, then by falling chance."""
+    knowledge, rng = _study(game, view), Random(seed)
+    budget = Budget(knowledge.efforts[Level.EXPERT].simulations, _capped(seconds))
+    instinct = knowledge.instinct(rng)
+    sensible = knowledge.sensible(list(instinct), rng)
+    ranking = search(knowledge, instinct, budget, rng)
+    choice = next(candidate for candidate in ranking if candidate.step in sensible)
+    others = [_estimate(each, ranking[0]) for each in ranking if each is not choice]
+    return [_estimate(choice, ranking[0]), *sorted(others, key=lambda each: -each.chance)]
+
+
+def _study(game: str, view: View) -> Knowledge[Any, Any]:
+    if view.viewer < 0 or view.viewer != view.actor:
+        raise ValueError(words.NOT_THE_ACTOR)
+    return KNOWLEDGE[game](view)
+
+
+def _capped(seconds: float | None) -> float | None:
+    return None if seconds is None else min(seconds, LONGEST_THOUGHT)
+
+
+def _swayed(instinct: dict[Step, float], whim: float, rng: Random) -> dict[Step, float]:
+    """With this (Gumbel) noise a step comes out on top in proportion to exp(rating / whim)."""
+    return {step: rating - whim * log(rng.expovariate(1)) for step, rating in instinct.items()}
+
+
+def _estimate(candidate: Candidate, winner: Candidate) -> Estimate:
+    """A step that left the race early met fewer worlds: the winner shows how lucky those were."""
+    chances, tries = candidate.chances, len(candidate.chances)
+    mean = fmean(chances)
+    luck = fmean(winner.chances[:tries]) - fmean(winner.chances)
+    # One imagined even chance of winning or losing keeps a few like results from looking certain.
+    variance = (sum((chance - mean) ** 2 for chance in chances) + 0.25) / tries
+    return Estimate(candidate.step, min(1.0, max(0.0, mean - luck)), sqrt(variance / tries))

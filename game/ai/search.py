@@ -1,0 +1,125 @@
+"""Information-set Monte Carlo tree search, with a payoff for each seat.
+
+The steps at the root run a race: all are tried in the same guessed worlds with the same luck, so
+that their difference is measured and not the deal, and the worse half drops out at each stage.
+Below each of them grows a tree of information sets, as far as the game's knowledge asks for one.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import ceil, inf, log, log2, sqrt
+from random import Random
+from time import perf_counter
+from typing import Any
+
+from game.ai.knowledge import Knowledge
+from game.ai.progress import checkpoint
+from game.rules import State, Step
+
+Clock = Callable[[], float]
+
+_TIE_BREAK = 0.001
+"""The share of its trust that instinct keeps however long the search runs."""
+
+
+class Budget:
+    """A number of simulations and a time, of which the first to run out ends the search."""
+
+    def __init__(
+        self, simulations: int, seconds: float | None = None, clock: Clock = perf_counter
+    ) -> None:
+        self.simulations = simulations
+        self._seconds = inf if seconds is None else seconds
+        self._clock = clock
+        self._began = clock()
+
+    def spent(self, simulations: int) -> float:
+        """The part that is used up, from 0 to 1."""
+        elapsed = self._clock() - self._began
+        if elapsed >= self._seconds or simulations >= self.simulations:
+            return 1.0
+        return max(simulations / self.simulations, elapsed / self._seconds)
+
+
+class Node:
+    """A step in the tree, with what it has earned for the seat that takes it."""
+
+    __slots__ = ("children", "offers", "total", "visits")
+
+    def __init__(self) -> None:
+        self.children: dict[tuple[int, Step], Node] = {}
+        self.total = 0.0
+        self.visits = 0
+        self.offers = 1
+        """How often the step was legal, which depends on the world."""
+
+
+@dataclass(slots=True)
+class Candidate:
+    """A step at the root. Its nth chance and every other candidate's come from the same world."""
+
+    step: Step
+    bias: float
+    node: Node = field(default_factory=Node)
+    chances: list[float] = field(default_factory=list)
+
+    def merit(self) -> float:
+        return (self.node.total + self.bias) / self.node.visits + _TIE_BREAK * self.bias
+
+
+def search(
+    knowledge: Knowledge[Any, Any], instinct: Mapping[Step, float], budget: Budget, rng: Random
+) -> list[Candidate]:
+    """The steps that `instinct` rates, best first. Each is tried at least once."""
+    ranking = [Candidate(step, knowledge.trust * rating) for step, rating in instinct.items()]
+    stages = max(1, ceil(log2(len(ranking))))
+    luck, simulations, spent = Random(0), 0, 0.0
+    racing = ranking[:]
+    while spent < 1:
+        world, seed = knowledge.guess(rng), rng.getrandbits(32)
+        for candidate in racing:
+            luck.seed(seed)
+            _simulate(knowledge, candidate, world.copy(), luck)
+        simulations += len(racing)
+        spent = budget.spent(simulations)
+        checkpoint()
+        places = ceil(len(ranking) / 2 ** int(spent * stages))
+        if places < len(racing) or spent == 1:
+            ranking[: len(racing)] = sorted(racing, key=Candidate.merit, reverse=True)
+            racing = ranking[:places]
+    return ranking
+
+
+def _simulate(
+    knowledge: Knowledge[Any, Any], candidate: Candidate, world: State, luck: Random
+) -> None:
+    node = candidate.node
+    path = [(knowledge.seat, node)]
+    world.advance(candidate.step)
+    while node.visits and (steps := knowledge.branches(world)):
+        seat, step = world.actor, steps[0]
+        if len(steps) > 1:
+            step, node = _select(node, seat, steps, knowledge.curiosity)
+            path.append((seat, node))
+        world.advance(step)
+    knowledge.play_out(world, luck)
+    payoffs = knowledge.payoffs(world)
+    for seat, node in path:
+        node.visits += 1
+        node.total += payoffs[seat]
+    candidate.chances.append(knowledge.chance(world))
+
+
+def _select(parent: Node, seat: int, steps: Sequence[Step], curiosity: float) -> tuple[Step, Node]:
+    """The first step not yet tried, or else the one with the highest upper confidence bound."""
+    highest = -inf
+    for step in steps:
+        node = parent.children.get((seat, step))
+        if node is None:
+            node = parent.children[seat, step] = Node()
+            return step, node
+        node.offers += 1
+        bound = node.total / node.visits + curiosity * sqrt(log(node.offers) / node.visits)
+        if bound > highest:
+            highest, best = bound, (step, node)
+    return best
