@@ -1,0 +1,1 @@
+"""Saves, history and settings, in the user's data folder."""

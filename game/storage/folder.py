@@ -1,0 +1,91 @@
+"""The data folder, and the careful reading and writing of the files in it."""
+
+import os
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+import platformdirs
+
+from game.documents import DocumentError, NewerFormatError, UnreadableError
+from game.words import files as words
+
+T = TypeVar("T")
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("WILDTABLE_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("Wildtable", appauthor=False)
+
+
+class Folder:
+    """Trouble with a file never stops play: it becomes a notice for the player."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.notices: list[str] = []
+        """Sentences that the player has not been shown yet."""
+        self._noticed: set[str] = set()
+        self._untouchable: set[str] = set()
+
+    def read(self, name: str, reader: Callable[[Path], T]) -> T | None:
+        """The file's content, or None if it is absent or unusable. Nothing is destroyed."""
+        path = self.root / name
+        self._untouchable.discard(name)
+        try:
+            return reader(path)
+        except NewerFormatError:
+            self._leave(name, words.LEFT_ALONE)
+        except UnreadableError as error:
+            if not isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
+                self._leave(name, words.CANNOT_READ)
+        except DocumentError:
+            self._set_aside(name)
+        return None
+
+    def write(self, name: str, content: bytes) -> bool:
+        """Replaces the file in one step, so that a crash leaves the old one or the new one."""
+        if name in self._untouchable:
+            return False
+        path = self.root / name
+        # A name of its own, because another copy of the app may be writing too.
+        draft = path.with_name(f".{secrets.token_hex(4)}.tmp")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        except OSError as error:
+            self._notice(words.CANNOT_WRITE.format(file=name, cause=error.strerror))
+            with suppress(OSError):
+                draft.unlink()
+            return False
+        return True
+
+    def remove(self, name: str) -> None:
+        try:
+            (self.root / name).unlink(missing_ok=True)
+        except OSError as error:
+            self._notice(words.CANNOT_WRITE.format(file=name, cause=error.strerror))
+
+    def _set_aside(self, name: str) -> None:
+        kept = f"{name}.damaged-{secrets.token_hex(3)}"
+        try:
+            (self.root / name).rename(self.root / kept)
+        except OSError:
+            self._leave(name, words.CANNOT_READ)
+        else:
+            self._notice(words.SET_ASIDE.format(file=name, kept=Path(kept).name))
+
+    def _leave(self, name: str, sentence: str) -> None:
+        self._untouchable.add(name)
+        self._notice(sentence.format(file=name))
+
+    def _notice(self, sentence: str) -> None:
+        if sentence not in self._noticed:
+            self._noticed.add(sentence)
+            self.notices.append(sentence)

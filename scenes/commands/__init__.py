@@ -1,0 +1,1 @@
+"""One module for each subcommand, with `configure(parser)` and `run(arguments)`."""

@@ -1,0 +1,37 @@
+"""What the subcommands share."""
+
+import argparse
+from pathlib import Path
+
+from game.documents import DocumentError
+from game.record import Record, read_record
+from game.rules import GAMES
+from game.words import files
+from scenes.words import commands as words
+
+_OPTIONS = {option: game for game in GAMES.values() for option in game.options}
+
+
+class CommandError(Exception):
+    """Bad input. Its text is shown as one line, and the command exits with status 2."""
+
+
+def load(path: str | Path) -> Record:
+    """A record whose every step is legal."""
+    try:
+        record = read_record(Path(path))
+        record.end()
+    except DocumentError as error:
+        name = str(path) if str(path).isprintable() else repr(str(path))
+        raise CommandError(files.IN_FILE.format(file=name, cause=error)) from error
+    return record
+
+
+def add_option_flags(parser: argparse.ArgumentParser) -> None:
+    for option, game in _OPTIONS.items():
+        summary = words.OPTION.format(title=game.title, option=option)
+        parser.add_argument(f"--{option}", action="store_true", help=summary)
+
+
+def chosen_options(arguments: argparse.Namespace) -> dict[str, bool]:
+    return {option: True for option in _OPTIONS if getattr(arguments, option)}

@@ -1,0 +1,79 @@
+"""`wildtable play`: goes straight to a table."""
+
+import argparse
+import os
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.ai.levels import Level
+from game.match import Match
+from game.record import Record
+from game.rules import GAMES
+from game.rules.errors import quoted
+from game.seating import Seat, default_seats
+from game.storage.settings import Speed
+from scenes.commands.common import CommandError, add_option_flags, chosen_options, load
+from scenes.words import commands as words
+
+_SITTERS = {"human": Seat(), **{level.value: Seat(level=level) for level in Level}}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    games, sitters = ", ".join(GAMES), ", ".join(_SITTERS)
+    parser.add_argument("what", metavar="GAME|FILE", help=words.PLAY_WHAT.format(games=games))
+    parser.add_argument("--seats", metavar="A,B", help=words.PLAY_SEATS.format(sitters=sitters))
+    parser.add_argument("--seed", type=int, metavar="N", help=words.PLAY_SEED)
+    parser.add_argument("--speed", choices=[speed.value for speed in Speed], help=words.PLAY_SPEED)
+    add_option_flags(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    record = _new_record(arguments) if arguments.what in GAMES else _opened_record(arguments)
+    return _open_window(record, Speed(arguments.speed) if arguments.speed else None)
+
+
+def run_home(_: argparse.Namespace) -> int:
+    return _open_window(None, None)
+
+
+def _open_window(record: Record | None, speed: Speed | None) -> int:
+    # Imported here, because the other commands must not load pygame.
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    from scenes.loop import run_app
+
+    run_app(record, speed)
+    return 0
+
+
+def _new_record(arguments: argparse.Namespace) -> Record:
+    game, options = GAMES[arguments.what], chosen_options(arguments)
+    fewest = max([game.players[0], *(game.options.get(option, 0) for option in options)])
+    seats = default_seats(fewest) if arguments.seats is None else _read_seats(arguments.seats)
+    return Match.new(game.key, seats, options, arguments.seed).record
+
+
+def _opened_record(arguments: argparse.Namespace) -> Record:
+    if not Path(arguments.what).suffix and not os.path.exists(arguments.what):  # noqa: PTH110
+        what, games = quoted(arguments.what), ", ".join(GAMES)
+        raise CommandError(words.NEITHER_GAME_NOR_FILE.format(what=what, games=games))
+    if chosen_options(arguments):
+        raise CommandError(words.OPTIONS_ARE_FIXED)
+    record = load(arguments.what)
+    details = record.details
+    if arguments.seats is not None:
+        details = replace(details, seats=_read_seats(arguments.seats))
+    if arguments.seed is not None:
+        details = replace(details, seed=arguments.seed)
+    record = replace(record, details=details)
+    record.start()
+    return record
+
+
+def _read_seats(text: str) -> tuple[Seat, ...]:
+    chosen = [word.strip().lower() for word in text.split(",")]
+    for word in chosen:
+        if word not in _SITTERS:
+            sitters = ", ".join(_SITTERS)
+            raise CommandError(words.UNKNOWN_SITTER.format(word=quoted(word), sitters=sitters))
+    return tuple(_SITTERS[word] for word in chosen)

@@ -1,0 +1,23 @@
+"""`wildtable replay`: tells recorded games."""
+
+import argparse
+import json
+
+from game.replay import positions, story
+from scenes.commands.common import load
+from scenes.words import commands as words
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help=words.REPLAY_FILES)
+    parser.add_argument("--json", action="store_true", help=words.REPLAY_JSON)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    for number, path in enumerate(arguments.files):
+        record = load(path)
+        if arguments.json:
+            print(json.dumps(positions(record)))
+        else:
+            print(*([""] if number else []), record.rules.title, *story(record), sep="\n")
+    return 0
