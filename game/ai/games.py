@@ -3,8 +3,10 @@
 from typing import Any
 
 from game.ai.awimbawe import AwimbaweKnowledge
+from game.ai.jalape_no import JalapeNoKnowledge
 from game.ai.knowledge import Knowledge
 
 KNOWLEDGE: dict[str, type[Knowledge[Any, Any]]] = {
     "awimbawe": AwimbaweKnowledge,
+    "jalape-no": JalapeNoKnowledge,
 }

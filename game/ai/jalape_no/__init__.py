@@ -1,0 +1,5 @@
+"""What the computer knows about Jalape-NO!"""
+
+from game.ai.jalape_no.knowledge import JalapeNoKnowledge
+
+__all__ = ["JalapeNoKnowledge"]

@@ -1,0 +1,18 @@
+"""From points to chances, for games that are won on a total."""
+
+from collections.abc import Sequence
+from math import exp
+
+
+def win_chances(points: Sequence[float], spread: float) -> list[float]:
+    """Each seat's chance to end on top, when `spread` more points make the odds e times better."""
+    top = max(points)
+    weights = [exp((each - top) / spread) for each in points]
+    total = sum(weights)
+    return [weight / total for weight in weights]
+
+
+def with_margins(chances: Sequence[float], points: Sequence[float], worth: float) -> list[float]:
+    """Adds `worth` for each point above the mean, so that a settled game is still played well."""
+    mean = sum(points) / len(points)
+    return [chance + worth * (each - mean) for chance, each in zip(chances, points, strict=True)]

@@ -1,0 +1,35 @@
+"""`wildtable advise`: the step that a computer player would take at the end of a record."""
+
+import argparse
+import secrets
+
+from game.ai.levels import Level
+from game.rules import CHANCE, NOBODY
+from game.words import ai as words
+from scenes.commands.common import CommandError, load
+
+_SECONDS = 0.7
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    levels = [level.value for level in Level]
+    parser.add_argument("file", metavar="FILE", help=words.ADVISE_FILE)
+    parser.add_argument("--level", choices=levels, default=Level.EXPERT, help=words.ADVISE_LEVEL)
+    parser.add_argument("--seed", type=int, metavar="N", help=words.ADVISE_SEED)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from game.ai.player import choose
+
+    record = load(arguments.file)
+    state = record.end()
+    if state.actor == NOBODY:
+        raise CommandError(words.GAME_IS_OVER)
+    if state.actor == CHANCE:
+        raise CommandError(words.CHANCE_IS_NEXT.format(kind=state.chance_kind))
+    view, level = state.view(state.actor), Level(arguments.level)
+    if arguments.seed is None:
+        print(choose(record.game, view, level, secrets.randbits(32), _SECONDS))
+    else:
+        print(choose(record.game, view, level, arguments.seed))
+    return 0

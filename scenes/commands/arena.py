@@ -1,0 +1,69 @@
+"""`wildtable arena`: computer against computer."""
+
+import argparse
+import json
+import sys
+
+from game.ai.levels import Level
+from game.rules import GAMES
+from game.rules.errors import quoted
+from game.words import ai as words
+from scenes.commands.common import CommandError, add_option_flags, chosen_options
+
+_RANDOM = "random"
+_PLAYERS = (*Level, _RANDOM)
+_PROGRESS_LINES = 10
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    seats = words.ARENA_SEATS.format(players=", ".join(_PLAYERS))
+    parser.add_argument("game", choices=GAMES, help=words.ARENA_GAME)
+    parser.add_argument("--seats", required=True, metavar="LEVEL,LEVEL", help=seats)
+    parser.add_argument("--games", type=int, default=20, metavar="N", help=words.ARENA_GAMES)
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help=words.ARENA_SEED)
+    parser.add_argument("--think", type=float, metavar="SECONDS", help=words.ARENA_THINK)
+    parser.add_argument("--json", action="store_true", help=words.ARENA_JSON)
+    add_option_flags(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from game.ai.arena import Computer, Contest, at_random, shares
+
+    names = [name.strip() for name in arguments.seats.split(",")]
+    games, seconds = arguments.games, arguments.think
+    _check(names, games, seconds)
+    players = [at_random if name == _RANDOM else Computer(Level(name), seconds) for name in names]
+    contest = Contest(arguments.game, players, arguments.seed, chosen_options(arguments))
+    contest.start()
+    results = []
+    for result in contest.run(games):
+        results.append(result)
+        _show_progress(len(results), games)
+    table = shares(results)
+    if arguments.json:
+        wins, intervals = [s.wins for s in table], [[s.low, s.high] for s in table]
+        print(json.dumps({"games": games, "wins": wins, "interval": intervals}))
+    else:
+        for name, share in zip(names, table, strict=True):
+            print(words.ARENA_SHARE.format(name=name, **share._asdict()))
+    return 0
+
+
+def _check(names: list[str], games: int, seconds: float | None) -> None:
+    for name in names:
+        if name not in _PLAYERS:
+            known = ", ".join(_PLAYERS)
+            raise CommandError(words.UNKNOWN_PLAYER.format(name=quoted(name), players=known))
+    if games < 1:
+        raise CommandError(words.TOO_FEW_GAMES.format(games=games))
+    if seconds is not None and not seconds > 0:
+        raise CommandError(words.BAD_THINKING_TIME.format(seconds=seconds))
+
+
+def _show_progress(played: int, games: int) -> None:
+    """A terminal gets one line that counts up, and a log a line for each tenth of the way."""
+    line = words.ARENA_PROGRESS.format(played=played, games=games)
+    if sys.stderr.isatty():
+        print(line, end="\n" if played == games else "\r", file=sys.stderr, flush=True)
+    elif played * _PROGRESS_LINES % games < _PROGRESS_LINES:
+        print(line, file=sys.stderr)
