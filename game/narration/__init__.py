@@ -3,10 +3,12 @@
 from typing import Any
 
 from game.narration.awimbawe import AwimbaweNarrator
+from game.narration.jalape_no import JalapeNoNarrator
 from game.narration.narrator import Narrator
 
 NARRATORS: dict[str, type[Narrator[Any]]] = {
     "awimbawe": AwimbaweNarrator,
+    "jalape-no": JalapeNoNarrator,
 }
 
 __all__ = ["NARRATORS", "Narrator"]

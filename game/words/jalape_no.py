@@ -1,0 +1,31 @@
+"""The sentences of Jalape-NO!"""
+
+COLOURS = {"R": "red", "Y": "yellow", "G": "green", "B": "blue", "P": "purple", "O": "orange"}
+NUMBER_CARD = "{colour} {rank}"
+PEPPER_CARD = "{colour} pepper"
+
+DEALT = "Round {round} of {rounds} is dealt."
+PEPPER_LAID_OUT = "{name} was dealt the {card}."
+MOST_POINTS = "{name} took most points last round, and leads."
+LEADS = "{name} leads the {card}."
+PLAYS = "{name} plays the {card}."
+HIGHEST = "{name} takes the trick with the {card}."
+NOT_FOLLOWED = "{name} takes the trick, because nobody followed the {card}."
+PEPPER_WON = "{name} gets the {colours} pepper!"
+PEPPERS_WON = "{name} gets the {colours} peppers!"
+HAND_RAN_OUT = "{name}’s hand is empty, so the round ends."
+HANDS_RAN_OUT = "Several hands are empty, so the round ends."
+LEFTOVER = "{name}’s last card, the {card}, joins the pile."
+LEFTOVERS = "{name}’s {count} leftover cards join the pile."
+SCORED = "Round {round} costs {costs}."
+COST = "{name} {points}"
+
+PROMPT_LEAD = "{name}, lead any card or pepper."
+PROMPT_FOLLOW = "{name}, follow {colour}."
+PROMPT_FOLLOW_OR_PEPPER = "{name}, follow {colour}, or play the {colour} pepper."
+PROMPT_DISCARD = "{name}, with no {colour} in hand, play any card."
+PROMPT_DISCARD_OR_SHED = "{name}, with no {colour} in hand, play any card or shed a pepper."
+PROMPT_DISCARD_OR_PEPPER = "{name}, play any hand card, or the {colour} pepper."
+PROMPT_UNSEEN = "{name}, follow {colour} if possible."
+
+STEP_PLAY = "Play the {card}."
