@@ -33,7 +33,8 @@ class Computer:
 
 def at_random(game: str, view: View, seed: int) -> Step:
     rng = Random(seed)
-    return rng.choice(KNOWLEDGE[game](view).guess(rng).legal())
+    world: State = KNOWLEDGE[game](view).guess(rng)
+    return rng.choice(world.legal())
 
 
 class Share(NamedTuple):

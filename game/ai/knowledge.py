@@ -43,8 +43,12 @@ class Knowledge(ABC, Generic[ViewT, StateT]):
         """How good each legal step looks to common sense, without any search."""
 
     @abstractmethod
+    def settled(self, world: StateT) -> bool:
+        """Whether the world has come as far as the search looks, and can be judged."""
+
+    @abstractmethod
     def play_out(self, world: StateT, rng: Random) -> None:
-        """Plays on, quickly and sensibly, to a point at which the world can be judged."""
+        """Plays on, quickly and sensibly, until the world is settled."""
 
     @abstractmethod
     def payoffs(self, world: StateT) -> Sequence[float]:

@@ -28,15 +28,15 @@ _DEFEAT = 40.0
 class Taste:
     """What things are worth, in crowns."""
 
-    keep: tuple[float, ...] = (0, 0, 0, 0, 1.5, 3, 3, 3, 3, 3)
+    keep: tuple[float, ...] = (-0.42, -1.46, -1.21, 1.83, -0.2, 0.32, 6.65, 8.72, 2.27, 1.68)
     """Holding on to a card, by rank."""
-    hyenas: tuple[float, ...] = (0.5, 2, 6)
+    hyenas: tuple[float, ...] = (7.47, 8.42, 17.61)
     """The risk in having taken one, two or three hyenas while the rival has none."""
-    lead: float = 0.0
+    lead: float = 1.05
     """Leading the next trick."""
-    from_hand: float = 0.0
+    from_hand: float = -2.93
     """Playing from the hand, and not from a pile."""
-    discard: float = 0.0
+    discard: float = 0.27
     """Making the rival throw away a card of another land."""
 
 
@@ -75,30 +75,24 @@ class Habits:
         seat = world.actor
         if world.trick:
             answers = self._trick(world, 1 - seat)[world.trick[0].card]
-            return [answers[card] for card in cards]
-        answers = self._trick(world, seat)
-        held = world.sides[1 - seat].usable()
-        suits: dict[Suit, list[Card]] = {}
-        for card in held:
-            suits.setdefault(card.suit, []).append(card)
-        otherwise = suits.get(SKY, held)
-        return [
-            -max(map(answers[card].__getitem__, suits.get(card.suit, otherwise))) for card in cards
-        ]
+            gains = [answers[card] for card in cards]
+        else:
+            trick, held = self._trick(world, seat), world.sides[1 - seat].usable()
+            suits: dict[Suit, list[Card]] = {}
+            for card in held:
+                suits.setdefault(card.suit, []).append(card)
+            rest = suits.get(SKY, held)
+            gains = [-max(map(trick[c].__getitem__, suits.get(c.suit, rest))) for c in cards]
+        hand, from_hand = world.sides[seat].hand, self._taste.from_hand
+        return [gain + from_hand * (card in hand) for card, gain in zip(cards, gains, strict=True)]
 
     def _card(self, world: AwimbaweState, rng: Random) -> Card:
         cards = world.playable()
         if len(cards) == 1:
             return cards[0]
-        hand, from_hand = world.sides[world.actor].hand, self._taste.from_hand
-        noise, random, highest = self._noise, rng.random, -1e9
-        for card, rating in zip(cards, self.ratings(world, cards), strict=True):
-            rating += noise * random()
-            if card in hand:
-                rating += from_hand
-            if rating > highest:
-                highest, best = rating, card
-        return best
+        noise, random = self._noise, rng.random
+        ratings = [rating + noise * random() for rating in self.ratings(world, cards)]
+        return cards[ratings.index(max(ratings))]
 
     def _trick(self, world: AwimbaweState, leader: int) -> "_Trick":
         sides = world.sides

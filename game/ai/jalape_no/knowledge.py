@@ -47,6 +47,9 @@ class JalapeNoKnowledge(Knowledge[JalapeNoView, JalapeNoState]):
         ratings = Habits(world, _TASTE).ratings(cards)
         return {PLAYS[card]: rating for card, rating in zip(cards, ratings, strict=True)}
 
+    def settled(self, world: JalapeNoState) -> bool:
+        return world.actor < 0
+
     def play_out(self, world: JalapeNoState, rng: Random) -> None:
         Habits(world, _TASTE).play_out(_NOISE, rng)
 

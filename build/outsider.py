@@ -1,0 +1,139 @@
+"""OpenSpiel's Python ISMCTSBot as a player in our arena.
+
+The bot sees our rules through `Adapter`, which has the methods of a `pyspiel.State` that it calls.
+Being no subclass spares each call a trip through C++, which only makes the bot quicker.
+"""
+
+from dataclasses import dataclass
+from random import Random
+from time import process_time
+from types import SimpleNamespace
+from typing import Any
+
+import numpy
+import pyspiel
+from open_spiel.python.algorithms.ismcts import ISMCTSBot
+from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
+
+from game.ai.games import KNOWLEDGE
+from game.ai.knowledge import Knowledge
+from game.rules import CHANCE, NOBODY, State, Step, View
+
+_TYPE = SimpleNamespace(
+    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+    information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+)
+_GAME = SimpleNamespace(get_type=lambda: _TYPE)
+_EXPLORATION = 0.7
+_ENDLESS = 10**9
+
+
+class Adapter:
+    """One world. `actions` numbers the steps, for all worlds of a search alike."""
+
+    def __init__(self, world: State, actions: dict[Step, int], rng: Random) -> None:
+        self.world = world
+        self.actions = actions
+        self.rng = rng
+        self._steps: dict[int, Step] = {}
+        self._key = ""
+
+    def get_game(self) -> SimpleNamespace:
+        return _GAME
+
+    def clone(self) -> "Adapter":
+        return Adapter(self.world.copy(), self.actions, self.rng)
+
+    def current_player(self) -> int:
+        return self.world.actor
+
+    def is_terminal(self) -> bool:
+        return self.world.actor == NOBODY
+
+    def is_chance_node(self) -> bool:
+        return self.world.actor == CHANCE
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        """No list could hold every shuffle, so the one outcome stands for a fair draw."""
+        return [(0, 1.0)]
+
+    def legal_actions(self, player: int | None = None) -> list[int]:
+        actions = self.actions
+        self._steps = {actions.setdefault(s, len(actions)): s for s in self.world.legal()}
+        return list(self._steps)
+
+    def step(self, action: int) -> Step:
+        return self.world.draw(self.rng) if self.is_chance_node() else self._steps[action]
+
+    def apply_action(self, action: int) -> None:
+        self.world.advance(self.step(action))
+        self._key = ""
+
+    def information_state_string(self) -> str:
+        self._key = self._key or str(hash(self.world.view(self.world.actor)))
+        return self._key
+
+    def returns(self) -> list[float]:
+        winners = self.world.winners
+        return [(seat in winners) / len(winners) for seat in range(self.world.players)]
+
+
+class EngineRollouts(RandomRolloutEvaluator):  # type: ignore[misc]
+    """The same random rollouts, straight on our engine."""
+
+    def evaluate(self, state: Adapter) -> Any:
+        world, rng = state.world, state.rng
+        while (actor := world.actor) != NOBODY:
+            world.advance(world.draw(rng) if actor == CHANCE else rng.choice(world.legal()))
+        return state.returns()
+
+
+class ShortRollouts(RandomRolloutEvaluator):  # type: ignore[misc]
+    """Random rollouts that stop where our playouts do, and are valued by our payoffs."""
+
+    def __init__(self, knowledge: Knowledge[Any, Any]) -> None:
+        super().__init__()
+        self._knowledge = knowledge
+
+    def evaluate(self, state: Adapter) -> Any:
+        world, rng, settled = state.world, state.rng, self._knowledge.settled
+        while not settled(world):
+            world.advance(world.draw(rng) if world.actor == CHANCE else rng.choice(world.legal()))
+        return self._knowledge.payoffs(world)
+
+
+def think(
+    knowledge: Knowledge[Any, Any], evaluator: Any, seed: int, seconds: float
+) -> tuple[Step, int]:
+    """The bot's step and the number of its simulations. Its worlds come from our sampler."""
+    deadline, rng, simulations = process_time() + seconds, Random(seed), 0
+    root = Adapter(knowledge.guess(rng), {}, rng)
+
+    def resample(state: Adapter, player: int) -> Adapter:
+        # The bot knows no time limit. Its first simulation only sets up the root.
+        nonlocal simulations
+        if simulations > 1 and process_time() > deadline:
+            raise TimeoutError
+        simulations += 1
+        return Adapter(knowledge.guess(rng), root.actions, rng)
+
+    chance = numpy.random.RandomState(seed)
+    bot = ISMCTSBot(_GAME, evaluator, _EXPLORATION, _ENDLESS, random_state=chance)
+    bot.set_resampler(resample)
+    try:
+        policy = bot.run_search(root)
+    except TimeoutError:
+        policy = bot.get_final_policy(root, bot.lookup_node(root))
+    actions, weights = zip(*policy, strict=True)
+    return root.step(rng.choices(actions, weights)[0]), simulations
+
+
+@dataclass(frozen=True)
+class OpenSpiel:
+    seconds: float
+    short: bool = False
+
+    def __call__(self, game: str, view: View, seed: int) -> Step:
+        knowledge = KNOWLEDGE[game](view)
+        evaluator = ShortRollouts(knowledge) if self.short else EngineRollouts()
+        return think(knowledge, evaluator, seed, self.seconds)[0]
