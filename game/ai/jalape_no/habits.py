@@ -14,43 +14,43 @@ from game.rules.jalape_no.state import JalapeNoState
 class Taste:
     """What things are worth, roughly in points."""
 
-    lead_high: float = -1.0
+    lead_high: float = -1.37
     """Leading a card, by the part of its colour's outstanding cards that it beats."""
-    lead_winner: float = -1.0
+    lead_winner: float = 0.16
     """Leading a card that nothing can beat."""
-    lead_alone: float = -2.0
+    lead_alone: float = 1.72
     """Leading a colour that nobody else holds."""
-    lead_loser: float = 0.5
+    lead_loser: float = -0.29
     """Leading a card that every outstanding one beats."""
-    lead_short: float = 0.5
-    lead_plenty: float = 0.0
+    lead_short: float = 5.1
+    lead_plenty: float = 5.1
     """Leading a colour of which many cards are out, so that few seats can throw peppers."""
-    lead_own_colour: float = -1.0
+    lead_own_colour: float = -0.25
     """Leading high in the colour of one's own pepper."""
-    lead_piled: float = -0.2
+    lead_piled: float = -0.11
     """Leading high in a colour, for each such card in one's pile."""
-    lead_early: float = 0.5
+    lead_early: float = 1.99
     """Leading high while the hand is full."""
-    lead_pepper: tuple[float, ...] = (2.0, 0.3, 0.0, 0.0)
+    lead_pepper: tuple[float, ...] = (3.12, 2.04, -4.27, -2.14)
     """Leading a pepper: as such, for each point it costs, early, and with many of it out."""
-    follow_high: float = 1.0
-    follow_pepper: tuple[float, ...] = (2.0, 0.3, 0.0, 0.0)
-    take: float = -1.0
+    follow_high: float = 2.98
+    follow_pepper: tuple[float, ...] = (1.25, 0.47, 0.47, -2.27)
+    take: float = -3.77
     """Taking a trick."""
-    take_early: float = 1.0
-    take_points: float = -0.5
+    take_early: float = 0.0
+    take_points: float = -1.99
     """The same, for each point that the trick adds."""
-    take_open: float = -1.0
+    take_open: float = -8.78
     """The same, while seats that may add peppers are still to play."""
-    overtaken: float = 0.8
+    overtaken: float = 1.08
     """How much of that is spared, by the part of the outstanding cards that beat the card."""
-    throw_high: float = 1.0
-    throw_short: float = 0.5
-    throw_own_colour: float = 0.3
-    throw_burning: float = 0.3
+    throw_high: float = 4.13
+    throw_short: float = 3.08
+    throw_own_colour: float = -2.27
+    throw_burning: float = -0.94
     """Throwing a card to the owner of its pepper."""
-    throw_alone: float = -0.5
-    throw_pepper: tuple[float, ...] = (2.0, 0.3, 0.0, 0.0)
+    throw_alone: float = -1.39
+    throw_pepper: tuple[float, ...] = (1.19, 3.63, 1.4, 1.78)
 
 
 class Habits:

@@ -1,0 +1,5 @@
+"""What the computer knows about Jungle Brunch."""
+
+from game.ai.jungle_brunch.knowledge import JungleBrunchKnowledge
+
+__all__ = ["JungleBrunchKnowledge"]

@@ -1,0 +1,110 @@
+"""Jungle Brunch as the search sees it: this round, then points, cards kept and the lead."""
+
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+from types import MappingProxyType
+
+from game.ai.jungle_brunch.habits import Habits, Taste, lunch_ratings
+from game.ai.jungle_brunch.worlds import Worlds
+from game.ai.knowledge import Effort, Knowledge
+from game.ai.levels import Level
+from game.ai.standings import win_chances, with_margins
+from game.rules import NOBODY, Step
+from game.rules.jungle_brunch.cards import ANIMALS, ROUNDS
+from game.rules.jungle_brunch.state import JungleBrunchState
+from game.rules.jungle_brunch.steps import PLAYS, Play
+from game.rules.jungle_brunch.view import JungleBrunchView
+
+_WORTH_BY_NAME = {
+    "E7": 2.6, "E8": 2.7, "E9": 2.8, "E10": 2.8, "T6": 3, "T7": 3.2, "T8": 3.3,
+    "B3": 1.5, "B4": 1.7, "B5": 2, "B6": 2, "M1": 1, "M2": 1.2, "M3": 1.5,
+    "snake": 0.5, "vulture": 1, "warthog": 3, "bat": 0.3, "cub": 2,
+}
+_WORTH = {ANIMALS[name]: worth for name, worth in _WORTH_BY_NAME.items()}
+"""The points that a card brings, on average, when it is kept for a later round."""
+_PLANTS_EATEN = 1.1
+"""By each seat in a round."""
+_LUNCH_SIMULATIONS = 60
+"""Once the cards are revealed, little is left to chance."""
+
+
+class JungleBrunchKnowledge(Knowledge[JungleBrunchView, JungleBrunchState]):
+    efforts = MappingProxyType(
+        {
+            Level.EASY: Effort(0, whim=1.5),
+            Level.MEDIUM: Effort(0, whim=0.3),
+            Level.HARD: Effort(40, whim=0.3),
+            Level.EXPERT: Effort(2400, whim=0.3),
+        }
+    )
+    trust = 0.05
+    taste = Taste()
+    noise = 3.0
+    worth = _WORTH
+    lead = -0.3
+    spread = 2.4
+    point = 0.005
+
+    def __init__(self, view: JungleBrunchView) -> None:
+        super().__init__(view)
+        self._worlds = Worlds(view)
+        self._habits = Habits(view.plants, self.taste)
+
+    def effort(self, level: Level) -> Effort:
+        usual = self.efforts[level]
+        if self.view.acting is None:
+            return usual
+        if usual.simulations:
+            return Effort(min(usual.simulations, _LUNCH_SIMULATIONS))
+        return Effort(0)
+
+    def guess(self, rng: Random) -> JungleBrunchState:
+        return self._worlds.guess(rng)
+
+    def instinct(self, rng: Random) -> dict[Step, float]:
+        world = self.guess(rng)
+        if world.acting:
+            return lunch_ratings(world, world.acting)
+        plays = [step for step in world.legal() if isinstance(step, Play)]
+        return {play: self._habits.rating(world, play.up, play.down) for play in plays}
+
+    def sensible(self, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
+        """Chance says which card of a pair is hidden, so the face-up one gives nothing away.
+
+        Only between equal strengths does it change the lunch, and there the search decides.
+        """
+        kept = list(steps)
+        for step in steps:
+            if isinstance(step, Play) and step.up.strength < step.down.strength:
+                kept.remove(rng.choice([step, PLAYS[step.down][step.up]]))
+        return kept
+
+    def settled(self, world: JungleBrunchState) -> bool:
+        return world.round > self.view.round or world.actor == NOBODY
+
+    def play_out(self, world: JungleBrunchState, rng: Random) -> None:
+        while not self.settled(world):
+            self._habits.play(world, self.noise, rng)
+
+    def payoffs(self, world: JungleBrunchState) -> Sequence[float]:
+        chances, prospects = self._standing(world)
+        return with_margins(chances, prospects, self.point)
+
+    def chance(self, world: JungleBrunchState) -> float:
+        return self._standing(world)[0][self.seat]
+
+    def _standing(self, world: JungleBrunchState) -> tuple[list[float], Sequence[float]]:
+        """Each seat's chance to win, and the points that it can expect to end with."""
+        seats = range(world.players)
+        if world.winners:
+            return [(seat in world.winners) / len(world.winners) for seat in seats], world.scores
+        plants_last = 1 + int(self.view.plants_left / (_PLANTS_EATEN * world.players))
+        rounds = min(ROUNDS - self.view.round, plants_last)
+        prospects = []
+        for seat in seats:
+            cards = [*world.hands[seat], *world.decks[seat][: 2 * rounds - 2]]
+            best = sorted(map(self.worth.__getitem__, cards))[-2 * rounds :]
+            prospects.append(world.scores[seat] + sum(best))
+        prospects[world.leader] += self.lead
+        return win_chances(prospects, self.spread * sqrt(rounds)), prospects
