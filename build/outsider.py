@@ -96,10 +96,12 @@ class ShortRollouts(RandomRolloutEvaluator):  # type: ignore[misc]
         self._knowledge = knowledge
 
     def evaluate(self, state: Adapter) -> Any:
-        world, rng, settled = state.world, state.rng, self._knowledge.settled
-        while not settled(world):
-            world.advance(world.draw(rng) if world.actor == CHANCE else rng.choice(world.legal()))
-        return self._knowledge.payoffs(world)
+        world, rng, this_round = state.world, state.rng, self._knowledge.view.round
+        while (actor := world.actor) != NOBODY and world.round == this_round:
+            if actor == CHANCE and world.chance_kind == "deal":
+                break
+            world.advance(world.draw(rng) if actor == CHANCE else rng.choice(world.legal()))
+        return self._knowledge.simulate(world, rng).payoffs
 
 
 def think(

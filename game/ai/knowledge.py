@@ -21,6 +21,15 @@ class Effort(NamedTuple):
     """How far chance may sway its instinct, in the units of `Knowledge.instinct`."""
 
 
+class Verdict(NamedTuple):
+    """What one simulation came to."""
+
+    payoffs: Sequence[float]
+    """By seat: mostly for winning, but for points too."""
+    chance: float
+    """That the searching seat wins the game."""
+
+
 class Knowledge(ABC, Generic[ViewT, StateT]):
     """One decision, as the acting seat sees it. It is built from that seat's view alone."""
 
@@ -43,20 +52,8 @@ class Knowledge(ABC, Generic[ViewT, StateT]):
         """How good each legal step looks to common sense, without any search."""
 
     @abstractmethod
-    def settled(self, world: StateT) -> bool:
-        """Whether the world has come as far as the search looks, and can be judged."""
-
-    @abstractmethod
-    def play_out(self, world: StateT, rng: Random) -> None:
-        """Plays on, quickly and sensibly, until the world is settled."""
-
-    @abstractmethod
-    def payoffs(self, world: StateT) -> Sequence[float]:
-        """What a played-out world is worth to each seat: mostly winning, but points too."""
-
-    @abstractmethod
-    def chance(self, world: StateT) -> float:
-        """The seat's chance to win the game from a played-out world."""
+    def simulate(self, world: StateT, rng: Random) -> Verdict:
+        """Plays the world on, quickly and sensibly, until it can be judged."""
 
     def effort(self, level: Level) -> Effort:
         return self.efforts[level]

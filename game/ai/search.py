@@ -102,12 +102,11 @@ def _simulate(
             step, node = _select(node, seat, steps, knowledge.curiosity)
             path.append((seat, node))
         world.advance(step)
-    knowledge.play_out(world, luck)
-    payoffs = knowledge.payoffs(world)
+    payoffs, chance = knowledge.simulate(world, luck)
     for seat, node in path:
         node.visits += 1
         node.total += payoffs[seat]
-    candidate.chances.append(knowledge.chance(world))
+    candidate.chances.append(chance)
 
 
 def _select(parent: Node, seat: int, steps: Sequence[Step], curiosity: float) -> tuple[Step, Node]:

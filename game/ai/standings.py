@@ -3,6 +3,13 @@
 from collections.abc import Sequence
 from math import exp
 
+from game.rules import State
+
+
+def shared_win(world: State) -> list[float]:
+    """Each seat's part of the win in a finished game."""
+    return [(seat in world.winners) / len(world.winners) for seat in range(world.players)]
+
 
 def win_chances(points: Sequence[float], spread: float) -> list[float]:
     """Each seat's chance to end on top, when `spread` more points make the odds e times better."""

@@ -6,7 +6,7 @@ from types import MappingProxyType
 
 from game.ai.awimbawe.habits import Habits, Taste
 from game.ai.awimbawe.worlds import Worlds
-from game.ai.knowledge import Effort, Knowledge
+from game.ai.knowledge import Effort, Knowledge, Verdict
 from game.ai.levels import Level
 from game.rules import CHANCE, Step
 from game.rules.awimbawe.cards import FATAL_HYENAS, crowns, hyenas
@@ -58,23 +58,16 @@ class AwimbaweKnowledge(Knowledge[AwimbaweView, AwimbaweState]):
         safe = [step for step in steps if not all(self._fatal(w, step, rng) for w in worlds)]
         return safe or steps
 
-    def settled(self, world: AwimbaweState) -> bool:
-        return world.phase is Phase.DEAL
-
-    def play_out(self, world: AwimbaweState, rng: Random) -> None:
+    def simulate(self, world: AwimbaweState, rng: Random) -> Verdict:
         self.habits.play_out(world, rng)
-
-    def payoffs(self, world: AwimbaweState) -> Sequence[float]:
         first, second = world.sides
         payoff = float(world.round_loser == 1)
         if len(world.played) == 28:
             payoff += _CROWN * (crowns(first.taken) - crowns(second.taken))
-        return (payoff, 1 - payoff)
-
-    def chance(self, world: AwimbaweState) -> float:
-        if world.winners:
-            return float(self.seat in world.winners)
-        return 0.5 + 0.25 * (world.scores[self.seat] - world.scores[1 - self.seat])
+        chance = 0.5 + 0.25 * (world.scores[self.seat] - world.scores[1 - self.seat])
+        return Verdict(
+            (payoff, 1 - payoff), float(self.seat in world.winners) if world.winners else chance
+        )
 
     def _fatal(self, world: AwimbaweState, step: Step, rng: Random) -> bool:
         """Whether, after the step, the rival can force the fourth hyena before the next trick."""

@@ -39,20 +39,20 @@ _INDEX = {species: index for index, species in enumerate(Species)}
 class Taste:
     """What makes a pair worth playing now, roughly in points. Tuples go by species."""
 
-    eager: tuple[float, ...] = (-3, -2, -3, -2, 0, -1, -3, 0, -2)
-    strength: tuple[float, ...] = (0, 0, 0, 0)
-    food: tuple[float, ...] = (0.7, 0, 0.5, 0.4, 0, 0, 0.4, 0, 0.6)
+    eager: tuple[float, ...] = (1.3, 2.3, -6.75, -2.64, 3.59, 1.16, -6.05, 1.11, 1.04)
+    strength: tuple[float, ...] = (0.05, -0.03, -0.03, -0.09)
+    food: tuple[float, ...] = (1.02, 0, 1.07, 0.77, 0, 0, 1.62, 0, 1.22)
     """For each point that it can expect from the plants on the table."""
-    herd: tuple[float, ...] = (-3, -3, 0, 0)
-    late: tuple[float, ...] = (0, 0, 0, 0, 0, 0, 0, 0, 0)
+    herd: tuple[float, ...] = (-9.53, -10.83, 14.86, 9.62)
+    late: tuple[float, ...] = (1.36, 1.95, 0.74, 0.36, -1.87, 0.7, -0.37, 1.3, 0.85)
     """For each seat that has played before."""
-    tiger_sees_prey: float = 1.5
-    vulture_sees_prey: float = 0.5
-    snake_sees_elephant: float = 0.5
-    prey_sees_tiger: float = -2.0
-    giant_sees_snake: float = -2.0
-    prey_with_tiger: float = -2.0
-    giant_with_snake: float = -2.0
+    tiger_sees_prey: float = -1.71
+    vulture_sees_prey: float = 1.09
+    snake_sees_elephant: float = 5.43
+    prey_sees_tiger: float = 0.4
+    giant_sees_snake: float = -12.49
+    prey_with_tiger: float = -6.54
+    giant_with_snake: float = -4.6
 
 
 class Habits:

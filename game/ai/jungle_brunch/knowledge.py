@@ -7,9 +7,9 @@ from types import MappingProxyType
 
 from game.ai.jungle_brunch.habits import Habits, Taste, lunch_ratings
 from game.ai.jungle_brunch.worlds import Worlds
-from game.ai.knowledge import Effort, Knowledge
+from game.ai.knowledge import Effort, Knowledge, Verdict
 from game.ai.levels import Level
-from game.ai.standings import win_chances, with_margins
+from game.ai.standings import shared_win, win_chances, with_margins
 from game.rules import NOBODY, Step
 from game.rules.jungle_brunch.cards import ANIMALS, ROUNDS
 from game.rules.jungle_brunch.state import JungleBrunchState
@@ -17,9 +17,25 @@ from game.rules.jungle_brunch.steps import PLAYS, Play
 from game.rules.jungle_brunch.view import JungleBrunchView
 
 _WORTH_BY_NAME = {
-    "E7": 2.6, "E8": 2.7, "E9": 2.8, "E10": 2.8, "T6": 3, "T7": 3.2, "T8": 3.3,
-    "B3": 1.5, "B4": 1.7, "B5": 2, "B6": 2, "M1": 1, "M2": 1.2, "M3": 1.5,
-    "snake": 0.5, "vulture": 1, "warthog": 3, "bat": 0.3, "cub": 2,
+    "E7": 2.6,
+    "E8": 2.7,
+    "E9": 2.8,
+    "E10": 2.8,
+    "T6": 3,
+    "T7": 3.2,
+    "T8": 3.3,
+    "B3": 1.5,
+    "B4": 1.7,
+    "B5": 2,
+    "B6": 2,
+    "M1": 1,
+    "M2": 1.2,
+    "M3": 1.5,
+    "snake": 0.5,
+    "vulture": 1,
+    "warthog": 3,
+    "bat": 0.3,
+    "cub": 2,
 }
 _WORTH = {ANIMALS[name]: worth for name, worth in _WORTH_BY_NAME.items()}
 """The points that a card brings, on average, when it is kept for a later round."""
@@ -80,25 +96,17 @@ class JungleBrunchKnowledge(Knowledge[JungleBrunchView, JungleBrunchState]):
                 kept.remove(rng.choice([step, PLAYS[step.down][step.up]]))
         return kept
 
-    def settled(self, world: JungleBrunchState) -> bool:
-        return world.round > self.view.round or world.actor == NOBODY
-
-    def play_out(self, world: JungleBrunchState, rng: Random) -> None:
-        while not self.settled(world):
+    def simulate(self, world: JungleBrunchState, rng: Random) -> Verdict:
+        while world.round == self.view.round and world.actor != NOBODY:
             self._habits.play(world, self.noise, rng)
-
-    def payoffs(self, world: JungleBrunchState) -> Sequence[float]:
         chances, prospects = self._standing(world)
-        return with_margins(chances, prospects, self.point)
-
-    def chance(self, world: JungleBrunchState) -> float:
-        return self._standing(world)[0][self.seat]
+        return Verdict(with_margins(chances, prospects, self.point), chances[self.seat])
 
     def _standing(self, world: JungleBrunchState) -> tuple[list[float], Sequence[float]]:
         """Each seat's chance to win, and the points that it can expect to end with."""
         seats = range(world.players)
         if world.winners:
-            return [(seat in world.winners) / len(world.winners) for seat in seats], world.scores
+            return shared_win(world), world.scores
         plants_last = 1 + int(self.view.plants_left / (_PLANTS_EATEN * world.players))
         rounds = min(ROUNDS - self.view.round, plants_last)
         prospects = []
