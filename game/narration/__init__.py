@@ -4,10 +4,12 @@ from typing import Any
 
 from game.narration.awimbawe import AwimbaweNarrator
 from game.narration.jalape_no import JalapeNoNarrator
+from game.narration.jungle_brunch import JungleBrunchNarrator
 from game.narration.narrator import Narrator
 
 NARRATORS: dict[str, type[Narrator[Any]]] = {
     "awimbawe": AwimbaweNarrator,
+    "jungle-brunch": JungleBrunchNarrator,
     "jalape-no": JalapeNoNarrator,
 }
 

@@ -1,0 +1,102 @@
+"""Where every card of Jungle Brunch lies, and how much of that each viewer sees."""
+
+from typing import Self
+
+from game.rules.jungle_brunch.cards import ANIMAL_DECK, PLANT_DECK, Animal, Food, Plant
+from game.rules.jungle_brunch.diners import PLACES, Diner, Place
+from game.rules.jungle_brunch.lunch import Lunch
+from game.rules.jungle_brunch.view import JungleBrunchView, Pair, Phase
+from game.rules.seats import sees
+from game.rules.state import State
+
+NO_LUNCH = Lunch({})
+"""Stands in until the cards are revealed. It is never changed, so all states can share it."""
+
+_ANIMAL_ORDER = {animal: place for place, animal in enumerate(ANIMAL_DECK)}.__getitem__
+_PLANT_ORDER = {plant: place for place, plant in enumerate(PLANT_DECK)}.__getitem__
+
+
+class Position(State):
+    __slots__ = (
+        "acting",
+        "decks",
+        "fierce_hunter",
+        "food",
+        "hands",
+        "leader",
+        "lunch",
+        "pairs",
+        "phase",
+        "plant_deck",
+        "plants",
+        "round",
+        "spent",
+    )
+
+    def __init__(self, players: int) -> None:
+        super().__init__(players)
+        self.phase = Phase.DECK
+        self.round = self.leader = 0
+        self.fierce_hunter: int | None = None
+        self.decks: list[tuple[Animal, ...]] = [()] * players
+        """Top card first, like the plant deck."""
+        self.plant_deck: tuple[Plant, ...] = ()
+        self.plants: list[Plant] = []
+        self.hands: list[list[Animal]] = [[] for _ in range(players)]
+        self.pairs: list[tuple[Animal, ...]] = [()] * players
+        """By seat: nothing yet, or the face-up and the face-down card."""
+        self.lunch = NO_LUNCH
+        self.acting: Place | None = None
+        self.food: list[tuple[Food, ...]] = [()] * players
+        self.spent: list[tuple[Animal, ...]] = [()] * players
+
+    def copy(self) -> Self:
+        twin = self._blank_copy()
+        twin.phase = self.phase
+        twin.round = self.round
+        twin.leader = self.leader
+        twin.fierce_hunter = self.fierce_hunter
+        twin.decks = self.decks[:]
+        twin.plant_deck = self.plant_deck
+        twin.plants = self.plants[:]
+        twin.hands = [hand[:] for hand in self.hands]
+        twin.pairs = self.pairs[:]
+        twin.lunch = self.lunch.copy() if self.lunch.animals else NO_LUNCH
+        twin.acting = self.acting
+        twin.food = self.food[:]
+        twin.spent = self.spent[:]
+        return twin
+
+    def view(self, viewer: int) -> JungleBrunchView:
+        revealed = bool(self.lunch.animals)
+        return JungleBrunchView(
+            viewer=viewer,
+            actor=self.actor,
+            scores=tuple(self.scores),
+            winners=self.winners,
+            phase=self.phase,
+            round=self.round,
+            leader=self.leader,
+            fierce_hunter=self.fierce_hunter,
+            plants=tuple(sorted(self.plants, key=_PLANT_ORDER)),
+            unseen_plants=tuple(sorted(self.plant_deck, key=_PLANT_ORDER)),
+            deck_sizes=tuple(map(len, self.decks)),
+            hands=tuple(
+                tuple(sorted(hand, key=_ANIMAL_ORDER))
+                if sees(viewer, seat)
+                else (None,) * len(hand)
+                for seat, hand in enumerate(self.hands)
+            ),
+            pairs=tuple(
+                Pair(pair[0], pair[1] if revealed or sees(viewer, seat) else None) if pair else None
+                for seat, pair in enumerate(self.pairs)
+            ),
+            diners=self._diners() if revealed else (),
+            queue=self.lunch.queue,
+            acting=self.acting,
+            food=tuple(self.food),
+            spent=tuple(self.spent),
+        )
+
+    def _diners(self) -> tuple[tuple[Diner, ...], ...]:
+        return tuple(tuple(map(self.lunch.diner, pair)) for pair in PLACES[: self.players])

@@ -1,0 +1,77 @@
+"""What a seat knows in Jungle Brunch."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.rules.jungle_brunch.cards import ANIMAL_DECK, Animal, Food, Plant
+from game.rules.jungle_brunch.diners import PLACES, Diner, Place
+from game.rules.seats import clockwise
+from game.rules.state import View
+
+
+class Phase(Enum):
+    """What is awaited."""
+
+    DECK = auto()
+    PLANTS = auto()
+    FIRST = auto()
+    PLAY = auto()
+    BAT = auto()
+    EAT = auto()
+    HUNT = auto()
+
+
+class Pair(NamedTuple):
+    up: Animal
+    down: Animal | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class JungleBrunchView(View):
+    phase: Phase
+    round: int
+    leader: int
+    """Who has the Pack Leader card."""
+    fierce_hunter: int | None
+    plants: tuple[Plant, ...]
+    """On the table, sorted by kind and then by points, with abundance cards last."""
+    unseen_plants: tuple[Plant, ...]
+    """What the plant deck still holds, sorted."""
+    deck_sizes: tuple[int, ...]
+    hands: tuple[tuple[Animal | None, ...], ...]
+    """Sorted."""
+    pairs: tuple[Pair | None, ...]
+    """What each seat has played in this round."""
+    diners: tuple[tuple[Diner, ...], ...]
+    """By seat, the face-up card first. Empty until the cards are revealed."""
+    queue: tuple[Place, ...]
+    """The feeding order, once it is fixed. A herd stands in it as its face-up card."""
+    acting: Place | None
+    """The bat that is landing, or the animal that is feeding."""
+    food: tuple[tuple[Food, ...], ...]
+    spent: tuple[tuple[Animal, ...], ...]
+    """By seat: the animals that it played in earlier rounds, two by two."""
+
+    @property
+    def plants_left(self) -> int:
+        return len(self.unseen_plants)
+
+    @property
+    def shown(self) -> dict[Place, Animal]:
+        """The played cards that the viewer can see, in turn."""
+        return {
+            place: animal
+            for seat in clockwise(self.leader, self.players)
+            for place, animal in zip(PLACES[seat], self.pairs[seat] or (), strict=False)
+            if animal
+        }
+
+    def diner(self, place: Place) -> Diner:
+        return self.diners[place.seat][place.down]
+
+    def unseen(self, seat: int) -> tuple[Animal, ...]:
+        """The seat's animals that may lie in its deck, its hidden hand or its face-down place."""
+        seen = Counter((*self.spent[seat], *self.hands[seat], *(self.pairs[seat] or ())))
+        return tuple(filter(None, (Counter[Animal | None](ANIMAL_DECK) - seen).elements()))
