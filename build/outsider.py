@@ -96,7 +96,8 @@ class ShortRollouts(RandomRolloutEvaluator):  # type: ignore[misc]
         self._knowledge = knowledge
 
     def evaluate(self, state: Adapter) -> Any:
-        world, rng, this_round = state.world, state.rng, self._knowledge.view.round
+        world: Any = state.world
+        rng, this_round = state.rng, self._knowledge.view.round
         while (actor := world.actor) != NOBODY and world.round == this_round:
             if actor == CHANCE and world.chance_kind == "deal":
                 break

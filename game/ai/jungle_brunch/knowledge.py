@@ -17,29 +17,13 @@ from game.rules.jungle_brunch.steps import PLAYS, Play
 from game.rules.jungle_brunch.view import JungleBrunchView
 
 _WORTH_BY_NAME = {
-    "E7": 2.6,
-    "E8": 2.7,
-    "E9": 2.8,
-    "E10": 2.8,
-    "T6": 3,
-    "T7": 3.2,
-    "T8": 3.3,
-    "B3": 1.5,
-    "B4": 1.7,
-    "B5": 2,
-    "B6": 2,
-    "M1": 1,
-    "M2": 1.2,
-    "M3": 1.5,
-    "snake": 0.5,
-    "vulture": 1,
-    "warthog": 3,
-    "bat": 0.3,
-    "cub": 2,
+    "E7": 1.5, "E8": 1.6, "E9": 1.8, "E10": 2.2, "T6": 1.1, "T7": 1.5, "T8": 1.7,
+    "B3": 1.2, "B4": 1.5, "B5": 1.7, "B6": 1.9, "M1": 1.0, "M2": 1.1, "M3": 1.5,
+    "snake": 0.5, "vulture": 0.6, "warthog": 4.0, "bat": 0.2, "cub": 1.4,
 }
 _WORTH = {ANIMALS[name]: worth for name, worth in _WORTH_BY_NAME.items()}
 """The points that a card brings, on average, when it is kept for a later round."""
-_PLANTS_EATEN = 1.1
+_PLANTS_EATEN = 1.0
 """By each seat in a round."""
 _LUNCH_SIMULATIONS = 60
 """Once the cards are revealed, little is left to chance."""
@@ -56,10 +40,10 @@ class JungleBrunchKnowledge(Knowledge[JungleBrunchView, JungleBrunchState]):
     )
     trust = 0.05
     taste = Taste()
-    noise = 3.0
+    noise = 6.0
     worth = _WORTH
     lead = -0.3
-    spread = 2.4
+    spread = 2.2
     point = 0.005
 
     def __init__(self, view: JungleBrunchView) -> None:

@@ -1,0 +1,5 @@
+"""What the computer knows about LumberJerks."""
+
+from game.ai.lumberjerks.knowledge import LumberJerksKnowledge
+
+__all__ = ["LumberJerksKnowledge"]

@@ -1,0 +1,86 @@
+"""LumberJerks as the search sees it: to the end of the turn, over every face of the die."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from types import MappingProxyType
+
+from game.ai.knowledge import Effort, Knowledge, Verdict
+from game.ai.levels import Level
+from game.ai.lumberjerks import estimate
+from game.ai.lumberjerks.habits import rating
+from game.ai.lumberjerks.worlds import Worlds
+from game.ai.standings import shared_win
+from game.rules import CHANCE, NOBODY, Step
+from game.rules.lumberjerks.cards import SUPER_AXE
+from game.rules.lumberjerks.odds import FACES, SHOO_FACE
+from game.rules.lumberjerks.state import LumberJerksState
+from game.rules.lumberjerks.steps import PLAYS
+from game.rules.lumberjerks.turn import AIMED, ROLL, ROLLED
+from game.rules.lumberjerks.view import LumberJerksView
+
+_SECRET_SIMULATIONS = 12
+"""When a seat is asked for a Jerk card, any delay would give away that it holds one."""
+
+
+class LumberJerksKnowledge(Knowledge[LumberJerksView, LumberJerksState]):
+    efforts = MappingProxyType(
+        {
+            Level.EASY: Effort(0, whim=0.8),
+            Level.MEDIUM: Effort(0, whim=0.15),
+            Level.HARD: Effort(8),
+            Level.EXPERT: Effort(300),
+        }
+    )
+    trust = 0.005
+
+    def __init__(self, view: LumberJerksView) -> None:
+        super().__init__(view)
+        self._worlds = Worlds(view)
+
+    def effort(self, level: Level) -> Effort:
+        usual = self.efforts[level]
+        if self.view.phase in (ROLL, ROLLED, AIMED):
+            return usual._replace(simulations=min(usual.simulations, _SECRET_SIMULATIONS))
+        return usual
+
+    def guess(self, rng: Random) -> LumberJerksState:
+        return self._worlds.guess(rng)
+
+    def instinct(self, rng: Random) -> dict[Step, float]:
+        world = self.guess(rng)
+        return {step: rating(world, step) for step in world.legal()}
+
+    def sensible(self, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
+        """No Jerk card is thrown away."""
+        return [s for s in steps if not (s == PLAYS[SUPER_AXE] and self.view.is_wasted(s))]
+
+    def simulate(self, world: LumberJerksState, rng: Random) -> Verdict:
+        chances = self._expect(world, rng)
+        return Verdict(chances, chances[self.seat])
+
+    def _expect(self, world: LumberJerksState, rng: Random) -> list[float]:
+        """Each seat's chance to win, with the rest of this turn played by habit."""
+        while world.actor != NOBODY:
+            if world.chopper != self.view.chopper:
+                return estimate.chances(world)
+            if world.actor != CHANCE:
+                world.advance(max(world.legal(), key=partial(rating, world)))
+            elif world.phase is ROLL:
+                return self._over_faces(world, rng)
+            else:
+                world.advance(world.draw(rng))
+        return shared_win(world)
+
+    def _over_faces(self, world: LumberJerksState, rng: Random) -> list[float]:
+        swing, hippy = world.swing, world.hippies[world.chopper]
+        alike: dict[tuple[int, bool], list[int]] = {}
+        for die in FACES:
+            alike.setdefault((swing.chops(die), hippy and die == SHOO_FACE), []).append(die)
+        means = [0.0] * world.players
+        for faces in alike.values():
+            after = world.copy()
+            after.roll(faces[0])
+            for seat, chance in enumerate(self._expect(after, rng)):
+                means[seat] += chance * len(faces) / len(FACES)
+        return means
