@@ -17,9 +17,25 @@ from game.rules.jungle_brunch.steps import PLAYS, Play
 from game.rules.jungle_brunch.view import JungleBrunchView
 
 _WORTH_BY_NAME = {
-    "E7": 1.5, "E8": 1.6, "E9": 1.8, "E10": 2.2, "T6": 1.1, "T7": 1.5, "T8": 1.7,
-    "B3": 1.2, "B4": 1.5, "B5": 1.7, "B6": 1.9, "M1": 1.0, "M2": 1.1, "M3": 1.5,
-    "snake": 0.5, "vulture": 0.6, "warthog": 4.0, "bat": 0.2, "cub": 1.4,
+    "E7": 1.5,
+    "E8": 1.6,
+    "E9": 1.8,
+    "E10": 2.2,
+    "T6": 1.1,
+    "T7": 1.5,
+    "T8": 1.7,
+    "B3": 1.2,
+    "B4": 1.5,
+    "B5": 1.7,
+    "B6": 1.9,
+    "M1": 1.0,
+    "M2": 1.1,
+    "M3": 1.5,
+    "snake": 0.5,
+    "vulture": 0.6,
+    "warthog": 4.0,
+    "bat": 0.2,
+    "cub": 1.4,
 }
 _WORTH = {ANIMALS[name]: worth for name, worth in _WORTH_BY_NAME.items()}
 """The points that a card brings, on average, when it is kept for a later round."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.ai.standings import win_chances
-from game.rules.lumberjerks.cards import Card, penalty
+from game.rules.lumberjerks.cards import CARDS, Card, penalty
 from game.rules.lumberjerks.state import LumberJerksState
 
 
@@ -23,12 +23,41 @@ class Worth:
     """How much more all but the chopped cards count, for each card that the seat has chopped."""
 
 
-def _hand(**worth: float) -> dict[Card, float]:
-    return {card: worth.get(card.name.lower(), 0.0) for card in Card}
-
-
-DUEL = Worth((0, 0.3, 0.6, 0.9, 1.3, 1.8, 2.3), (0, -0.1, -0.2, -0.3, -0.3), 0, -0.5, _hand(), 0.1)
-CROWD = DUEL
+_CARDS_IN_HAND = {  # Card: its worth against one rival, and against more.
+    "again": (-0.05, 0.03),
+    "grow": (-0.03, -0.02),
+    "squirrel": (-0.09, -0.03),
+    "owl": (-0.09, -0.03),
+    "fox": (0.0, -0.02),
+    "bear": (0.15, -0.01),
+    "hippy": (0.0, -0.02),
+    "super-axe": (0.24, 0.13),
+    "rubber-axe": (0.16, 0.03),
+    "butterfingers": (0.22, 0.08),
+    "back-at-ya": (0.41, 0.06),
+    "fertilizer": (0.41, 0.03),
+    "rain-dance": (0.18, 0.04),
+    "stampede": (0.4, 0.08),
+    "sticky-fingers": (0.03, 0.0),
+    "chainsaw": (0.19, 0.07),
+    "repellent": (0.0, 0.03),
+}
+DUEL = Worth(
+    chopped=(0.0, 0.36, 0.78, 1.26, 1.84, 2.55, 3.41),
+    wildlife=(0.0, -0.15, -0.32, -0.51, -0.54),
+    hippy=0.0,
+    waiting=-0.53,
+    hand={CARDS[name]: worth for name, (worth, _) in _CARDS_IN_HAND.items()},
+    urgency=0.24,
+)
+CROWD = Worth(
+    chopped=(0.0, 0.14, 0.28, 0.5, 0.84, 1.26, 1.87),
+    wildlife=(0.0, -0.025, -0.053, -0.093, -0.111),
+    hippy=-0.066,
+    waiting=-0.12,
+    hand={CARDS[name]: worth for name, (_, worth) in _CARDS_IN_HAND.items()},
+    urgency=0.91,
+)
 
 
 def chances(world: LumberJerksState) -> list[float]:
