@@ -1,6 +1,6 @@
 """The rules of the games. Standard library only: no I/O, and no random generator of its own."""
 
-from game.rules import awimbawe, jalape_no, jungle_brunch
+from game.rules import awimbawe, jalape_no, jungle_brunch, lumberjerks
 from game.rules.errors import IllegalStepError, MalformedStepError, RulesError, SetupError
 from game.rules.events import Event
 from game.rules.game import Game
@@ -9,7 +9,7 @@ from game.rules.state import Moment, Sight, State, View
 from game.rules.steps import Step
 
 GAMES: dict[str, Game] = {
-    game.key: game for game in (awimbawe.GAME, jalape_no.GAME, jungle_brunch.GAME)
+    game.key: game for game in (awimbawe.GAME, jungle_brunch.GAME, lumberjerks.GAME, jalape_no.GAME)
 }
 
 __all__ = [

@@ -8,7 +8,6 @@ import pytest
 from game.documents import decode_document
 from game.record import FORMAT, Record
 from game.replay import positions
-from game.rules import GAMES
 
 CASES = Path(__file__).parents[3] / "shared" / "cases"
 
@@ -17,7 +16,5 @@ CASES = Path(__file__).parents[3] / "shared" / "cases"
 def test_recorded_games_give_their_expected_positions(path):
     for line in path.read_text(encoding="utf-8").splitlines():
         case = json.loads(line)
-        if case["record"]["game"] not in GAMES:
-            continue
         record = decode_document(json.dumps(case["record"]).encode(), Record, FORMAT)
         assert positions(record) == {"positions": case["positions"], "winners": case["winners"]}

@@ -9,6 +9,7 @@ import pytest
 
 from game.narration import NARRATORS
 from game.rules import ALL_SEEING, CHANCE, GAMES, NOBODY, ONLOOKER, IllegalStepError
+from game.rules.steps import PASS
 from tests.game.rules.probes import probe, snapshot
 from tests.games import TABLES, random_game, random_record, random_step, table_id
 
@@ -105,14 +106,22 @@ def test_views_and_events_do_not_change_when_hidden_cards_are_swapped(table):
         if state.actor == viewer:
             assert set(other.legal()) == set(real.legal())
         if allowed(other, step):
-            compared += assert_alike_until_shown(real.apply(step), other.apply(step), viewer)
+            sights = [sights_of(world, step, viewer) for world in (real, other)]
+            compared += assert_alike_until_shown(*sights)
     assert swaps
     assert compared
 
 
-def assert_alike_until_shown(real, other, viewer):
+def sights_of(state, step, viewer):
+    """What the viewer sees of a step, if every seat that is then asked in secret passes."""
+    moments = state.apply(step)
+    while state.view(viewer).actor != state.actor:
+        moments = moments + state.apply(PASS)
+    return [sight for moment in moments if (sight := moment.seen_by(viewer))]
+
+
+def assert_alike_until_shown(*seen):
     """The same step may end differently in two worlds, but only once it has shown a card."""
-    seen = [[s for m in moments if (s := m.seen_by(viewer))] for moments in (real, other)]
     for alike, (one, two) in enumerate(zip(*seen, strict=False)):
         if one != two:
             assert one.view != two.view, "an event told more than the view shows"

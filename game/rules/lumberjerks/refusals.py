@@ -1,0 +1,32 @@
+"""Why LumberJerks refuses a step."""
+
+from game.rules.errors import Reason
+
+
+class Why(Reason):
+    NOT_A_FACE = "The die has no face {text}."
+    NOT_PICKABLE = "The card {card} is not in the hand that is being robbed."
+    FORCED_SKIP = "With wildlife at −{penalty} even a 6 would miss, so the turn must be skipped."
+    NOTHING_TO_SKIP = "A turn can be skipped only to be rid of wildlife at the tree."
+    CHOP_FIRST = "The turn starts with a chop or a skip; only Jerk cards come before that."
+    ALREADY_CHOPPED = "This turn’s chop is over, and a card must be played."
+    MUST_PLAY = "A Chop Again, Grow, Wildlife or Hippy card must be played while one is held."
+    SHOO_FIRST = "The hippy must be sent to another tree first."
+    NOT_IN_HAND = "Only a card from one’s own hand can be played."
+    NEEDS_TARGET = "That card must be played on another player."
+    TAKES_NO_TARGET = "That card is not played on anyone."
+    OWN_TREE = "It must be another player, not oneself."
+    HAS_HIPPY = "That tree already has a hippy."
+    ONLY_JERKS = "Only a Jerk card can be played in another player’s turn."
+    ONLY_BUTTERFINGERS = "Right after a roll, only Butterfingers can be played."
+    ONLY_BACK_AT_YA = "Only Back at Ya can answer a card that is on its way."
+    SUPER_AXE_MOMENT = "The Super Axe can be played only in one’s own turn."
+    RUBBER_AXE_MOMENT = "The Rubber Axe can be played only before another player’s roll."
+    BUTTERFINGERS_MOMENT = "Butterfingers can be played only right after a roll."
+    BACK_AT_YA_MOMENT = "Back at Ya only answers a Grow or Wildlife card aimed at its holder."
+    FERTILIZER = "Fertilizer needs a tree with a chopped card."
+    RAIN_DANCE = "Rain Dance needs another player with a chopped card."
+    STAMPEDE = "A Stampede needs wildlife at one’s own tree."
+    STICKY_FINGERS = "That player has no card to steal."
+    CHAINSAW = "The Chainsaw cannot cut a tree’s last card."
+    REPELLENT = "Repellent needs a hippy at one’s own tree."

@@ -1,0 +1,137 @@
+"""LumberJerks behind the contract: the legal steps, chance, and the setup."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.rules.errors import IllegalStepError
+from game.rules.events import StarterChosen
+from game.rules.lumberjerks import events
+from game.rules.lumberjerks.cards import (
+    BACK_AT_YA,
+    BUTTERFINGERS,
+    DEALT_CARDS,
+    DECKS,
+    RUBBER_AXE,
+    SUPER_AXE,
+    Card,
+    penalty,
+)
+from game.rules.lumberjerks.choices import hippy_targets, jerk_plays, turn_plays
+from game.rules.lumberjerks.objections import objection
+from game.rules.lumberjerks.odds import FACES, cards_chopped
+from game.rules.lumberjerks.refusals import Why
+from game.rules.lumberjerks.steps import (
+    CHOP,
+    PLAYS,
+    ROLLS,
+    SHOOS,
+    SKIP,
+    Chop,
+    Pick,
+    Play,
+    Roll,
+    Shoo,
+    Shuffle,
+    Skip,
+)
+from game.rules.lumberjerks.turn import AIMED, CARD, ROLL, ROLLED, START, Turn
+from game.rules.lumberjerks.view import Phase
+from game.rules.steps import PASS, Deal, First, Pass, Step, check_shuffle
+
+
+class LumberJerksState(Turn):
+    __slots__ = ()
+
+    def legal(self) -> Sequence[Step]:
+        seat, phase = self.actor, self.phase
+        if seat < 0:
+            return ()
+        if phase is START:
+            jerks = jerk_plays(self, seat, SUPER_AXE)
+            if not self.wildlife[seat]:
+                return [CHOP, *jerks]
+            can_hit = cards_chopped(FACES[-1], penalty(self.wildlife[seat]), self.super_axe, False)
+            return [CHOP, SKIP, *jerks] if can_hit else [SKIP, *jerks]
+        if phase is CARD:
+            return (turn_plays(self, seat) or [PASS]) + jerk_plays(self, seat, SUPER_AXE)
+        if phase is ROLL:
+            return [PASS, *jerk_plays(self, seat, RUBBER_AXE)]
+        if phase is ROLLED:
+            return (PASS, PLAYS[BUTTERFINGERS])
+        if phase is AIMED:
+            return (PASS, PLAYS[BACK_AT_YA])
+        return [SHOOS[target] for target in hippy_targets(self, seat)]
+
+    @property
+    def chance_kind(self) -> str:
+        return self.phase.name.lower()
+
+    def draw(self, rng: Random) -> Step:
+        if self.phase is ROLL:
+            return rng.choice(ROLLS)
+        if self.phase is Phase.PICK:
+            return Pick(rng.choice(sorted(self._robbed_hand())))
+        if self.phase is Phase.SHUFFLE:
+            return Shuffle(tuple(rng.sample(sorted(self.discards), len(self.discards))))
+        if self.phase is Phase.FIRST:
+            return First(rng.randrange(self.players))
+        deck = DECKS[self.with_hippies]
+        return Deal(tuple(rng.sample(deck, len(deck))))
+
+    def advance(self, step: Step) -> None:
+        if isinstance(step, Roll):
+            self.roll(step.die)
+        elif isinstance(step, Play):
+            self.play(step.card, step.target)
+        elif isinstance(step, Chop):
+            self.chop()
+        elif isinstance(step, Pass):
+            self.decline()
+        elif isinstance(step, Skip):
+            self.skip()
+        elif isinstance(step, Shoo):
+            self.shoo(step.target)
+        elif isinstance(step, Pick):
+            self.pick(step.card)
+        elif isinstance(step, Shuffle):
+            self._shuffle(step.cards)
+        elif isinstance(step, Deal):
+            self._deal(step.cards)
+        elif isinstance(step, First):
+            self.chopper = step.seat
+            if self.watched:
+                self._tell(StarterChosen(step.seat))
+            self._begin_turn(step.seat)
+
+    def _deal(self, cards: tuple[Card, ...]) -> None:
+        self.deck = list(reversed(cards))
+        self.hands = [[self.deck.pop() for _ in range(DEALT_CARDS)] for _ in range(self.players)]
+        self.phase = Phase.FIRST
+        if self.watched:
+            self._tell(events.Dealt())
+
+    def _shuffle(self, cards: tuple[Card, ...]) -> None:
+        self.deck, self.discards = list(reversed(cards)), []
+        if self.watched:
+            self._tell(events.Shuffled(len(cards)))
+        self._fill_hand()
+
+    def _robbed_hand(self) -> list[Card]:
+        assert self.theft
+        return self.hands[self.theft.victim]
+
+    def _check_chance(self, step: Step) -> None:
+        match step:
+            case Deal(cards):
+                check_shuffle(cards, DECKS[self.with_hippies])
+            case Shuffle(cards):
+                check_shuffle(cards, self.discards)
+            case First(seat):
+                self._check_seat(seat)
+            case Roll(die) if die not in FACES:
+                raise IllegalStepError(Why.NOT_A_FACE, text=die)
+            case Pick(card) if card not in self._robbed_hand():
+                raise IllegalStepError(Why.NOT_PICKABLE, card=card)
+
+    def _why_not(self, step: Step) -> IllegalStepError:
+        return objection(self, step)
