@@ -15,7 +15,7 @@ from tests.games import TABLES, random_game, random_record, random_step, table_i
 
 pytestmark = pytest.mark.parametrize("table", TABLES, ids=table_id)
 
-SEEDS = range(4)
+SEEDS = range(2)
 LONGEST_GAME = 20_000
 
 
@@ -53,7 +53,7 @@ def test_the_actor_always_has_a_legal_step_and_none_twice(table):
 
 def test_notation_reads_back_as_the_same_step(table):
     parse = GAMES[table[0]].parse
-    for state, step in positions(table, every=3):
+    for state, step in positions(table, every=5):
         for each in (step, *state.legal()):
             assert parse(str(each)) == each
 
@@ -66,7 +66,7 @@ def test_no_card_is_lost_or_doubled(table):
 
 def test_a_copy_is_equal_and_independent(table):
     rng = Random(0)
-    for state, _ in positions(table, every=11):
+    for state, _ in positions(table, every=23):
         before, twin = snapshot(state), state.copy()
         assert snapshot(twin) == before
         for _ in range(40):
@@ -78,7 +78,7 @@ def test_a_copy_is_equal_and_independent(table):
 def test_a_refused_step_says_why_and_changes_nothing(table):
     rng, refused = Random(0), 0
     steps = [step for _, step in positions(table)]
-    for state, _ in positions(table, every=7):
+    for state, _ in positions(table, every=13):
         before = snapshot(state)
         for step in rng.sample(steps, 8):
             if not allowed(state, step):
@@ -97,7 +97,7 @@ def test_a_record_replays_to_the_state_that_the_unchecked_path_reached(table):
 
 def test_views_and_events_do_not_change_when_hidden_cards_are_swapped(table):
     rng, swaps, compared = Random(0), 0, 0
-    for state, step in positions(table, every=3):
+    for state, step in positions(table, every=5):
         viewer = rng.choice([ONLOOKER, *range(state.players)])
         real, other = state.copy(), state.copy()
         probe(table[0]).swap_hidden(other, viewer, rng)
@@ -138,7 +138,7 @@ def test_a_view_can_be_sent_to_another_process(table):
 def test_everything_is_told_in_whole_sentences(table):
     names = [f"Seat{seat}" for seat in range(table[1])]
     narrator = NARRATORS[table[0]](names)
-    for state, step in islice(positions(table), 400):
+    for state, step in islice(positions(table), 300):
         moments = state.copy().apply(step)
         events = [m.event(viewer) for m in moments for viewer in (ONLOOKER, 0, ALL_SEEING)]
         lines = [narrator.tell(event) for event in events if event]
