@@ -1,54 +1,54 @@
-"""Awimbawé as the search sees it: one round deep."""
+"""Awimbawé as the search sees it: a tree within the round, and a judge at its leaves."""
 
+import json
 from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
 from random import Random
 from types import MappingProxyType
 
-from game.ai.awimbawe.habits import Habits, Taste
+from game.ai.awimbawe.foresight import Foresight, plausible
+from game.ai.awimbawe.habits import rating
+from game.ai.awimbawe.judge import Judge, Weights
 from game.ai.awimbawe.worlds import Worlds
 from game.ai.knowledge import Effort, Knowledge, Verdict
 from game.ai.levels import Level
 from game.rules import CHANCE, Step
-from game.rules.awimbawe.cards import FATAL_HYENAS, crowns, hyenas
+from game.rules.awimbawe.cards import FATAL_HYENAS, ROUNDS_TO_WIN, crowns, hyenas
 from game.rules.awimbawe.state import AwimbaweState
-from game.rules.awimbawe.steps import PLAYS
-from game.rules.awimbawe.view import AwimbaweView, Phase
+from game.rules.awimbawe.view import AwimbaweView
 
 _GLANCES = 8
-"""The guessed worlds on which instinct is based."""
-_HABIT = 4.0
-"""What instinct makes of a power's usual use, in crowns."""
-_CROWN = 0.003
+"""The guessed worlds in which a step must be fatal to be left out."""
+_CROWN = 0.001
+"""What a crown adds to a payoff, so that a settled round is still played well."""
 
 
 class AwimbaweKnowledge(Knowledge[AwimbaweView, AwimbaweState]):
     efforts = MappingProxyType(
         {
-            Level.EASY: Effort(0, whim=4),
-            Level.MEDIUM: Effort(0, whim=0.5),
-            Level.HARD: Effort(40),
-            Level.EXPERT: Effort(2000),
+            Level.EASY: Effort(0, whim=1.0),
+            Level.MEDIUM: Effort(3, whim=1.0),
+            Level.HARD: Effort(30),
+            Level.EXPERT: Effort(3000),
         }
     )
-    trust = 0.1
-    curiosity = 0.5
-    habits = Habits(Taste(), noise=3.0)
+    trust = 0.005
+    curiosity = 0.15
 
     def __init__(self, view: AwimbaweView) -> None:
         super().__init__(view)
         self._worlds = Worlds(view)
+        self._foresight = _trained_foresight()
+        mine, theirs = view.scores[self.seat], view.scores[1 - self.seat]
+        self._if_lost, self._if_won = _match(mine, theirs + 1), _match(mine + 1, theirs)
 
     def guess(self, rng: Random) -> AwimbaweState:
         return self._worlds.guess(rng)
 
     def instinct(self, rng: Random) -> dict[Step, float]:
-        worlds = [self.guess(rng) for _ in range(_GLANCES)]
-        if self.view.phase is not Phase.PLAY:
-            usual = [self.habits.step(world, rng) for world in worlds]
-            return {step: _HABIT * usual.count(step) / _GLANCES for step in worlds[0].legal()}
-        cards = worlds[0].playable()
-        ratings = zip(*(self.habits.ratings(world, cards) for world in worlds), strict=True)
-        return {PLAYS[c]: sum(each) / _GLANCES for c, each in zip(cards, ratings, strict=True)}
+        world = self.guess(rng)
+        return {step: rating(world, step) for step in world.legal()}
 
     def sensible(self, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
         """Leaves out what brings the fourth hyena with this trick, unless everything does."""
@@ -58,16 +58,16 @@ class AwimbaweKnowledge(Knowledge[AwimbaweView, AwimbaweState]):
         safe = [step for step in steps if not all(self._fatal(w, step, rng) for w in worlds)]
         return safe or steps
 
+    def branches(self, world: AwimbaweState) -> Sequence[Step]:
+        return plausible(world)
+
     def simulate(self, world: AwimbaweState, rng: Random) -> Verdict:
-        self.habits.play_out(world, rng)
+        value = self._foresight.value(world, rng)
+        winning = 1 - value if self.seat else value
         first, second = world.sides
-        payoff = float(world.round_loser == 1)
-        if len(world.played) == 28:
-            payoff += _CROWN * (crowns(first.taken) - crowns(second.taken))
-        chance = 0.5 + 0.25 * (world.scores[self.seat] - world.scores[1 - self.seat])
-        return Verdict(
-            (payoff, 1 - payoff), float(self.seat in world.winners) if world.winners else chance
-        )
+        payoff = value + _CROWN * (crowns(first.taken) - crowns(second.taken))
+        chance = self._if_lost + winning * (self._if_won - self._if_lost)
+        return Verdict((payoff, 1 - payoff), chance)
 
     def _fatal(self, world: AwimbaweState, step: Step, rng: Random) -> bool:
         """Whether, after the step, the rival can force the fourth hyena before the next trick."""
@@ -79,3 +79,16 @@ class AwimbaweKnowledge(Knowledge[AwimbaweView, AwimbaweState]):
             return self._fatal(after, after.draw(rng), rng)
         quantifier = all if after.actor == self.seat else any
         return quantifier(self._fatal(after, each, rng) for each in after.legal())
+
+
+@cache
+def _trained_foresight() -> Foresight:
+    weights = json.loads(files(__package__).joinpath("weights.json").read_bytes())
+    return Foresight(Judge(Weights(**weights)))
+
+
+def _match(mine: int, theirs: int) -> float:
+    """The chance to win the match from these rounds won, if each further round is a toss-up."""
+    if ROUNDS_TO_WIN in (mine, theirs):
+        return float(mine > theirs)
+    return (_match(mine + 1, theirs) + _match(mine, theirs + 1)) / 2

@@ -1,0 +1,116 @@
+"""Measures the computer players, row by row. docs/opponents.md has the method and the figures.
+
+Needs the `benchmark` extra. With no arguments it runs every row, which takes about an hour.
+"""
+
+import argparse
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fnmatch import fnmatch
+from functools import partial
+from random import Random
+from time import process_time
+
+from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
+from outsider import OpenSpiel, think
+
+from game.ai.arena import Computer, Contest, Player, at_random, shares
+from game.ai.games import KNOWLEDGE
+from game.ai.levels import Level
+from game.ai.search import Budget, search
+from game.rules import CHANCE, GAMES
+
+SECONDS = 0.05
+"""Of processor time, for each move of each player."""
+SEED = 7001
+"""No tuning used it."""
+SPEED_DEALS = 20
+SPEED_SECONDS = 0.5
+SPEED_TARGET = 10
+
+
+@dataclass(frozen=True)
+class Table:
+    game: str
+    seats: int
+    target: float
+    """Expert's share of the wins against OpenSpiel."""
+    games: dict[str, int]
+    """By the name of each match that is played."""
+
+
+_LADDER = {"easy": 1000, "medium": 1000, "hard": 200, "expert": 200}
+TABLES = (
+    Table("awimbawe", 2, 0.70, {"openspiel": 120, "openspiel-short": 100, **_LADDER}),
+    Table("jalape-no", 4, 0.40, {"openspiel": 60, "openspiel-short": 60, **_LADDER}),
+    Table("jungle-brunch", 4, 0.40, {"openspiel": 60, "openspiel-short": 60, **_LADDER}),
+    Table("lumberjerks", 2, 0.55, {"openspiel": 600, "expert-easy": 400, **_LADDER}),
+)
+
+EASY, MEDIUM, HARD, EXPERT = (Computer(level, SECONDS) for level in Level)
+MATCHES: dict[str, tuple[Player, Player]] = {
+    "openspiel": (EXPERT, OpenSpiel(SECONDS)),
+    "openspiel-short": (EXPERT, OpenSpiel(SECONDS, short=True)),
+    "easy": (EASY, at_random),
+    "medium": (MEDIUM, EASY),
+    "hard": (HARD, MEDIUM),
+    "expert": (EXPERT, HARD),
+    "expert-easy": (EXPERT, EASY),
+}
+"""The player that is measured, and the one in all the other seats."""
+
+
+def match(table: Table, name: str, arguments: argparse.Namespace) -> str:
+    player, rival = MATCHES[name]
+    games = arguments.games or table.games[name]
+    contest = Contest(table.game, [player, *[rival] * (table.seats - 1)], arguments.seed)
+    wins, low, high = shares(list(contest.run(games, arguments.processes)))[0]
+    target = table.target if name.startswith("openspiel") else 1 / table.seats
+    verdict = "met" if low > target else "missed" if high < target else "undecided"
+    return f"{wins:.1%} ({low:.1%} to {high:.1%}) of {games}; target {target:.0%}: {verdict}"
+
+
+def speed(table: Table, arguments: argparse.Namespace) -> str:
+    """Simulations a second at the first move, ours and OpenSpiel's as shipped, taking turns."""
+    ours = theirs = 0
+    rng = Random(arguments.seed)
+    for deal in range(SPEED_DEALS):
+        state = GAMES[table.game].start(table.seats)
+        while state.actor == CHANCE:
+            state.advance(state.draw(rng))
+        knowledge = KNOWLEDGE[table.game](state.view(state.actor))
+        budget = Budget(10**9, SPEED_SECONDS, process_time)
+        ours += sum(c.node.visits for c in search(knowledge, knowledge.instinct(rng), budget, rng))
+        theirs += think(knowledge, RandomRolloutEvaluator(), deal, SPEED_SECONDS)[1]
+    seconds, ratio = SPEED_DEALS * SPEED_SECONDS, ours / theirs
+    verdict = "met" if ratio >= SPEED_TARGET else "missed"
+    rates = f"{ours / seconds:.0f} against {theirs / seconds:.0f} a second"
+    return f"{rates}, {ratio:.1f} times; target {SPEED_TARGET}: {verdict}"
+
+
+def rows() -> Iterator[tuple[str, Callable[[argparse.Namespace], str]]]:
+    for table in TABLES:
+        for name in table.games:
+            yield f"{table.game}/{name}", partial(match, table, name)
+        if table.game != "lumberjerks":  # It sums over the die instead of playing games out.
+            yield f"{table.game}/speed", partial(speed, table)
+
+
+def main() -> None:
+    known = dict(rows())
+    parser = argparse.ArgumentParser(description=__doc__, epilog=f"Rows: {', '.join(known)}.")
+    parser.add_argument("rows", nargs="*", default=["*"], help="names or patterns, like '*/speed'")
+    parser.add_argument("--games", type=int, help="instead of each row's own number")
+    parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--processes", type=int, help="instead of one for each core")
+    arguments = parser.parse_args()
+    if unknown := [p for p in arguments.rows if not any(fnmatch(name, p) for name in known)]:
+        parser.error(f"no row matches {unknown[0]!r}")
+    for pattern in arguments.rows:
+        for name, measure in known.items():
+            if fnmatch(name, pattern):
+                print(f"{name}: {measure(arguments)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,49 @@
+"""Functions for the worker to run. It imports this module, which therefore stays light."""
+
+import os
+import sys
+import time
+from pathlib import Path
+
+from game.ai.worker import checkpoint
+from game.rules import IllegalStepError
+from game.rules.errors import Refusal
+
+
+def spin(progress):
+    while True:
+        checkpoint(progress)
+        time.sleep(0.001)
+
+
+def hang():
+    checkpoint(0.5)
+    time.sleep(600)
+
+
+def die_once(marker: Path):
+    if not marker.exists():
+        marker.touch()
+        os._exit(1)
+    return "redone"
+
+
+def refuse():
+    raise IllegalStepError(Refusal.NOT_NOW)
+
+
+def search_for_ever():
+    from random import Random
+
+    from game.ai.games import KNOWLEDGE
+    from game.ai.search import Budget, search
+    from tests.game.ai.positions import decisions
+
+    state = next(decisions(("jalape-no", 4, {})))
+    knowledge, rng = KNOWLEDGE["jalape-no"](state.view(state.actor)), Random(0)
+    checkpoint(0.5)
+    search(knowledge, knowledge.instinct(rng), Budget(10**9), rng)
+
+
+def has_imported(name):
+    return name in sys.modules
