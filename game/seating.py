@@ -25,11 +25,11 @@ def clean_name(text: str) -> str:
 
 
 def named(seats: Iterable[Seat]) -> tuple[Seat, ...]:
-    """The seats with a printable name each, and no two alike."""
+    """The seats with a printable name each, and no two alike. A level has its character's."""
     result: dict[str, Seat] = {}
     for place, seat in enumerate(seats, start=1):
-        usual = words.CHARACTERS[seat.level] if seat.level else words.PERSON.format(number=place)
-        name = wanted = clean_name(seat.name).strip() or usual
+        person = clean_name(seat.name).strip() or words.PERSON.format(number=place)
+        name = wanted = words.CHARACTERS[seat.level] if seat.level else person
         number = 1
         while name in result:
             number += 1

@@ -1,0 +1,47 @@
+"""What the scenes share: the stack, the settings, the files, the sounds and the worker."""
+
+from game.ai.worker import Worker
+from game.storage.folder import Folder
+from game.storage.saves import Saves
+from game.storage.settings import Speed, load_settings, save_settings
+from scenes.kit.screen import Screen
+from scenes.kit.sound import Sounds
+from scenes.manager import SceneManager
+
+_LARGER_TEXT = 1.2
+
+
+class App:
+    def __init__(self, screen: Screen, folder: Folder, worker: Worker) -> None:
+        self.screen = screen
+        self.folder = folder
+        self.worker = worker
+        self.scenes = SceneManager(screen)
+        self.saves = Saves(folder)
+        self.sounds = Sounds()
+        self.settings = load_settings(folder)
+        self.speed_override: Speed | None = None
+        """From the command line, for this run only."""
+        self.keys_down: set[int] = set()
+        self.running = True
+        self._apply_settings()
+
+    @property
+    def speed(self) -> Speed:
+        return self.speed_override or self.settings.speed
+
+    def settings_changed(self) -> None:
+        self._apply_settings()
+        save_settings(self.folder, self.settings)
+
+    def notify(self, sentence: str) -> None:
+        """Shows a sentence for a few seconds, over whatever scene is on top."""
+        self.folder.notices.append(sentence)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def _apply_settings(self) -> None:
+        self.sounds.volume = self.settings.volume / 100
+        self.scenes.calm = self.settings.reduced_motion
+        self.screen.text_scale = _LARGER_TEXT if self.settings.larger_text else 1

@@ -1,0 +1,1 @@
+"""What every screen is built from. The kit knows no game."""

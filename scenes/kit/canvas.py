@@ -1,0 +1,138 @@
+"""What scenes and cards are painted on. All positions are stage units."""
+
+from abc import ABC, abstractmethod
+
+import pygame
+from pygame import Surface
+
+from scenes.kit.gallery import Gallery
+from scenes.kit.geometry import Box, Point
+from scenes.kit.pictures import Art, Halo, Panel, Picture, art_size, blank, pixels, round_corners
+from scenes.kit.text import ALIGNMENT, Style, Text, fit
+from scenes.kit.theme import SHADOW, Colour
+
+
+class Canvas(ABC):
+    def __init__(self, gallery: Gallery, scale: float) -> None:
+        self.gallery = gallery
+        self.scale = scale
+        self.origin: Point = (0, 0)
+        self.text_scale = 1.0
+
+    def draw(
+        self,
+        picture: Picture,
+        at: Point,
+        *,
+        zoom: float = 1,
+        angle: float = 0,
+        squash: float = 1,
+        alpha: float = 1,
+        sharp: float | None = None,
+    ) -> None:
+        """Draws a picture centred on `at`, turned clockwise by `angle` degrees.
+
+        `squash` narrows it, as when a card turns through its edge. While `zoom` is being
+        animated, pass the zoom at rest as `sharp`, so that one rendering serves every frame.
+        """
+        if alpha <= 0 or zoom <= 0:
+            return
+        wanted = round(self.scale * (zoom if sharp is None else sharp), 3)
+        surface, scale = self._fetch(picture, wanted)
+        stretch = round(self.scale * zoom / scale, 2)
+        if angle or squash != 1 or stretch != 1:
+            surface = self._pose(surface, round(angle, 1), stretch, round(squash, 2))
+        x = self.origin[0] + at[0] * self.scale - surface.width / 2
+        y = self.origin[1] + at[1] * self.scale - surface.height / 2
+        self._put(surface, round(x), round(y), min(255, round(alpha * 255)))
+
+    def art(self, name: str, box: Box, tint: Colour | None = None, alpha: float = 1) -> None:
+        self.draw(Art(name, box.w, box.h, tint), box.center, alpha=alpha)
+
+    def panel(
+        self,
+        box: Box,
+        fill: Colour | None,
+        radius: float = 12,
+        border: Colour | None = None,
+        border_width: float = 2,
+    ) -> None:
+        self.draw(Panel(box.w, box.h, fill, radius, border, border_width), box.center)
+
+    def halo(self, box: Box, colour: Colour = SHADOW, radius: float = 12, blur: float = 14) -> None:
+        self.draw(Halo(box.w, box.h, colour, radius, blur), box.center)
+
+    def fitted(self, words: str, box: Box, style: Style) -> Text:
+        return fit(words, style._replace(size=style.size * self.text_scale), box.w, box.h)
+
+    def text(self, words: str, box: Box, style: Style, alpha: float = 1) -> None:
+        """Writes in the box, centred from top to bottom."""
+        if words:
+            text = self.fitted(words, box, style)
+            x = box.x + text.w / 2 + (box.w - text.w) * ALIGNMENT[style.align]
+            self.draw(text, (x, box.center[1]), alpha=alpha)
+
+    def pill(
+        self, words: str, box: Box, style: Style, fill: Colour, border: Colour | None = None
+    ) -> None:
+        """Writes on a plate that is no wider than the words need."""
+        if words:
+            text = self.fitted(words, box.inset(12, 2), style)
+            w, h = text.w + 24, min(box.h, text.size[1] + 12)
+            center = box.x + w / 2 + (box.w - w) * ALIGNMENT[style.align], box.center[1]
+            self.panel(Box.around(center, w, h), fill, min(h / 2, 18), border)
+            self.draw(text, center)
+
+    def _fetch(self, picture: Picture, scale: float) -> tuple[Surface, float]:
+        return self.gallery.surface(picture, scale), scale
+
+    def _pose(self, surface: Surface, angle: float, stretch: float, squash: float) -> Surface:
+        if squash != 1 or not angle:
+            size = surface.width * squash, surface.height
+            surface, stretch = pygame.transform.smoothscale(surface, pixels(size, stretch)), 1
+        return pygame.transform.rotozoom(surface, -angle, stretch) if angle else surface
+
+    @abstractmethod
+    def _put(self, surface: Surface, x: int, y: int, alpha: int) -> None: ...
+
+
+class Sheet(Canvas):
+    """The canvas of one Drawing, with (0, 0) at its top left."""
+
+    def __init__(self, gallery: Gallery, scale: float, size: Point) -> None:
+        super().__init__(gallery, scale)
+        self.box = Box(0, 0, *size)
+        self.surface = blank(pixels(size, scale))
+
+    def cover_with(self, name: str) -> None:
+        """Fills the sheet with art, cropping what does not fit its shape."""
+        w, h = art_size(name)
+        zoom = max(self.box.w / w, self.box.h / h) * 1.02
+        self.art(name, Box.around(self.box.center, w * zoom, h * zoom))
+
+    def round_corners(self, radius: float) -> None:
+        round_corners(self.surface, radius * self.scale)
+
+    def multiply(self, colour: Colour) -> None:
+        """Tints or darkens all that has been painted so far."""
+        tint = blank(self.surface.size)
+        tint.fill(colour)
+        self.surface.blit(tint, special_flags=pygame.BLEND_RGBA_MULT)
+
+    def _put(self, surface: Surface, x: int, y: int, alpha: int) -> None:
+        if alpha < 255:
+            surface = surface.copy()
+            surface.set_alpha(alpha)
+        self.surface.blit(surface, (x, y))
+
+
+class Drawing(Picture):
+    """A picture that is put together from others."""
+
+    @abstractmethod
+    def paint(self, sheet: Sheet) -> None: ...
+
+    def render(self, scale: float, gallery: Gallery) -> Surface:
+        sheet = Sheet(gallery, scale, self.size)
+        self.paint(sheet)
+        return sheet.surface

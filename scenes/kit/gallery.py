@@ -1,0 +1,83 @@
+"""Keeps pictures as pixels, within a memory limit, and renders slow ones off the main thread."""
+
+from collections import OrderedDict
+from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from threading import Lock
+
+from pygame import Surface
+
+from scenes.kit.pictures import Picture
+
+_Key = tuple[Picture, float]
+
+
+class Gallery:
+    def __init__(self) -> None:
+        self.limit = 24_000_000
+        """In bytes. The least recently used pictures go first."""
+        self._surfaces: OrderedDict[_Key, Surface] = OrderedDict()
+        self._latest_scale: dict[Picture, float] = {}
+        self._bytes = 0
+        self._lock = Lock()
+        self._painter = ThreadPoolExecutor(1, "painter")
+        self._ordered: dict[_Key, Future[Surface]] = {}
+
+    def ready(self, picture: Picture, scale: float) -> Surface | None:
+        with self._lock:
+            surface = self._surfaces.get((picture, scale))
+            if surface is not None:
+                self._surfaces.move_to_end((picture, scale))
+            return surface
+
+    def surface(self, picture: Picture, scale: float) -> Surface:
+        return self.ready(picture, scale) or self._keep(picture, scale, picture.render(scale, self))
+
+    def stand_in(self, picture: Picture) -> tuple[Surface, float] | None:
+        """The picture at some other scale, to be stretched until there is time to render it."""
+        scale = self._latest_scale.get(picture)
+        surface = None if scale is None else self.ready(picture, scale)
+        return (surface, scale) if surface and scale else None
+
+    def later(self, picture: Picture, scale: float) -> Surface | None:
+        """The picture if it is ready. Otherwise it is ordered from the background thread."""
+        surface = self.ready(picture, scale)
+        if surface is None:
+            self.order([(picture, scale)])
+        return surface
+
+    def order(self, wanted: Iterable[_Key]) -> None:
+        for key, job in list(self._ordered.items()):
+            if job.done():
+                del self._ordered[key]
+                job.result()  # A picture that cannot be drawn must fail loudly.
+        for key in wanted:
+            if key not in self._ordered:
+                self._ordered[key] = self._painter.submit(self.surface, *key)
+
+    def cancel_orders(self) -> None:
+        self._ordered = {key: job for key, job in self._ordered.items() if not job.cancel()}
+
+    def finish_orders(self) -> None:
+        for job in self._ordered.values():
+            job.result()
+
+    def close(self) -> None:
+        self._painter.shutdown(cancel_futures=True)
+
+    def _keep(self, picture: Picture, scale: float, surface: Surface) -> Surface:
+        with self._lock:
+            if (picture, scale) not in self._surfaces:
+                self._surfaces[picture, scale] = surface
+                self._latest_scale[picture] = scale
+                self._bytes += _weight(surface)
+            while self._bytes > self.limit and len(self._surfaces) > 1:
+                (old, old_scale), dropped = self._surfaces.popitem(last=False)
+                self._bytes -= _weight(dropped)
+                if self._latest_scale.get(old) == old_scale:
+                    del self._latest_scale[old]
+        return surface
+
+
+def _weight(surface: Surface) -> int:
+    return surface.height * surface.get_pitch()

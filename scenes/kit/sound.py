@@ -1,0 +1,40 @@
+"""Plays the sound effects. With no sound device there is silence."""
+
+from random import Random
+from time import monotonic
+
+import pygame
+
+from assets import asset
+
+_CLOSEST = 0.04
+"""Seconds between two of the same sound, so that a hurried table does not roar."""
+
+
+class Sounds:
+    def __init__(self) -> None:
+        self.volume = 1.0
+        self._variants: dict[str, list[pygame.mixer.Sound]] = {}
+        self._last_played: dict[str, float] = {}
+        self._rng = Random()
+        try:
+            pygame.mixer.init(buffer=512)
+        except pygame.error:
+            self._audible = False
+        else:
+            self._audible = True
+
+    def play(self, name: str, loudness: float = 1) -> None:
+        """Plays a variant of `assets/sounds/NAME-N.wav`, never the same one twice running."""
+        now = monotonic()
+        if not (self._audible and self.volume) or now - self._last_played.get(name, 0) < _CLOSEST:
+            return
+        self._last_played[name] = now
+        if name not in self._variants:
+            paths = sorted(asset("sounds").glob(f"{name}-*.wav"))
+            self._variants[name] = [pygame.mixer.Sound(path) for path in paths]
+        variants = self._variants[name]
+        sound = variants.pop(self._rng.randrange(max(1, len(variants) - 1)))
+        variants.append(sound)
+        sound.set_volume(self.volume**2 * loudness)
+        sound.play()

@@ -1,0 +1,131 @@
+"""One piece on its way to where it belongs."""
+
+from math import dist
+
+from pygame import Vector2
+
+from scenes.kit import timing
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Point, between, clamp, mix
+from scenes.kit.pictures import Halo, Picture
+from scenes.kit.pieces import Dressed, Piece, Pose
+from scenes.kit.theme import SHADOW, Colour
+
+_HELD_ZOOM = 1.1
+_GREATEST_LEAN = 16
+
+
+class Sprite:
+    def __init__(self, piece: Piece) -> None:
+        self.piece = piece
+        self.pose = piece.pose
+        self.glow: Colour | None = None
+        """Set by whoever handles input, as are `dim` and `wanted_nudge`."""
+        self.dim = False
+        self.wanted_nudge: Point = (0, 0)
+        self.held_at: Point | None = None
+        self.leaving = False
+        self._nudge: Point = (0, 0)
+        self._start = piece.pose
+        self._old_picture: Picture | None = None
+        self._elapsed = self._duration = 0.0
+        self._arc = 0.0
+        self._fades_in = False
+
+    @property
+    def travelling(self) -> bool:
+        return self._elapsed < self._duration
+
+    @property
+    def restless(self) -> bool:
+        return self.travelling or self.held_at is not None or self._nudge != self.wanted_nudge
+
+    @property
+    def airborne(self) -> bool:
+        """Lifted over the others. It comes down early enough to slide under a card."""
+        return self.held_at is not None or (self._arc > 0 and 0 < self._progress < 0.5)
+
+    @property
+    def _progress(self) -> float:
+        return clamp(self._elapsed / self._duration) if self._duration else 1
+
+    def send(self, piece: Piece, seconds: float, delay: float = 0, arc: bool = False) -> None:
+        """Moves, turns and flips to `piece` from wherever it is now, replacing any earlier move."""
+        showing = self._showing()
+        self._old_picture = showing if showing != piece.picture else None
+        self._start, self.piece = self.pose, piece
+        self._elapsed, self._duration = -delay, seconds
+        self._arc = min(50, dist(self.pose.at, piece.at) * 0.12) if arc else 0
+        self._fades_in = False
+
+    def enter(self, start: Pose, back: Picture | None, seconds: float, delay: float) -> None:
+        self.pose = start
+        self.send(self.piece, seconds, delay, arc=True)
+        self._old_picture = back if back != self.piece.picture else None
+        self._fades_in = True
+
+    def let_go(self) -> None:
+        self.held_at = None
+        self.send(self.piece, timing.MOVE)
+
+    def arrive(self) -> None:
+        self._elapsed, self.pose = self._duration, self.piece.pose
+
+    def update(self, seconds: float, real_seconds: float) -> None:
+        self._nudge = _follow(self._nudge, self.wanted_nudge, real_seconds)
+        if self.held_at is not None:
+            self._trail(self.held_at, real_seconds)
+        elif self.travelling:
+            self._elapsed += seconds
+            self._fly()
+
+    def covers(self, point: Point) -> bool:
+        """At rest or nudged, so that a card does not slip from under a still pointer."""
+        box = self.piece.box
+        local = (Vector2(point) - box.center).rotate(-self.piece.pose.angle) + box.center
+        return box.holds((local.x, local.y)) or box.holds((local.x, local.y - self._nudge[1]))
+
+    def paint(self, canvas: Canvas) -> None:
+        piece, t = self.piece, self._progress
+        picture, (at, zoom, angle) = self._showing(), self.pose
+        at = at[0] + self._nudge[0], at[1] + self._nudge[1]
+        if self.held_at is not None and picture.corner is not None:
+            shadow = Halo(*picture.size, SHADOW, picture.corner, 16)
+            canvas.draw(shadow, (at[0] + 12, at[1] + 20), zoom=piece.pose.zoom, alpha=0.7)
+        marks = piece.marks if picture == piece.picture else ()
+        canvas.draw(
+            Dressed(picture, marks, self.glow or piece.glow, self.dim or piece.dim),
+            at,
+            zoom=zoom,
+            angle=angle,
+            squash=abs(1 - 2 * self._turn()) if self._old_picture else 1,
+            alpha=clamp(t * 6) if self._fades_in else clamp((1 - t) * 4) if self.leaving else 1,
+            sharp=self._start.zoom if self.leaving else piece.pose.zoom,
+        )
+
+    def _turn(self) -> float:
+        return timing.ease_in_out(self._progress)
+
+    def _showing(self) -> Picture:
+        return self._old_picture if self._old_picture and self._turn() < 0.5 else self.piece.picture
+
+    def _fly(self) -> None:
+        start, end, t = self._start, self.piece.pose, timing.ease_out(self._progress)
+        x, y = between(start.at, end.at, t)
+        at = x, y - self._arc * timing.hump(t)
+        flown = Pose(at, mix(start.zoom, end.zoom, t), mix(start.angle, end.angle, t))
+        self.pose = flown if self.travelling else end
+
+    def _trail(self, pointer: Point, seconds: float) -> None:
+        at, zoom, angle = self.pose
+        lean = clamp((pointer[0] - at[0]) * 0.35, -_GREATEST_LEAN, _GREATEST_LEAN)
+        self.pose = Pose(
+            _follow(at, pointer, seconds * 1.4),
+            timing.follow(zoom, self.piece.pose.zoom * _HELD_ZOOM, seconds, 0.005),
+            timing.follow(angle, lean, seconds, 0.2),
+        )
+
+
+def _follow(point: Point, goal: Point, seconds: float) -> Point:
+    x, y = (timing.follow(*pair, seconds, 0.3) for pair in zip(point, goal, strict=True))
+    return x, y

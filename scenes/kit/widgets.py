@@ -1,0 +1,139 @@
+"""The controls of menus and tables. They are plain values, built afresh from a scene's state."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum
+from typing import NamedTuple
+
+import pygame
+
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import STAGE, Box
+from scenes.kit.inputs import Key, Typed
+from scenes.kit.text import body, bold, fit
+from scenes.kit.theme import Colour
+
+
+class Mood(NamedTuple):
+    hover: float = 0
+    """From 0 to 1."""
+    pressed: bool = False
+    focused: bool = False
+
+
+@dataclass(frozen=True)
+class Control:
+    """Something that can be clicked, or reached by keyboard. By itself it is invisible."""
+
+    box: Box
+    action: Callable[[], object]
+    _: KW_ONLY
+    label: str = ""
+    keys: tuple[int, ...] = ()
+    """Shortcuts."""
+    enabled: bool = True
+    default: bool = False
+    """Has the keyboard's focus until that is moved."""
+
+    def paint(self, canvas: Canvas, mood: Mood) -> None:
+        """Draws nothing but the focus ring."""
+        if mood.focused:
+            canvas.panel(self.box.inset(-6), None, 19, theme.INK, 5)
+            canvas.panel(self.box.inset(-5), None, 18, theme.FOCUS, 3)
+
+    def edit(self, event: Key | Typed) -> bool:
+        """Offers a key to the control that has the focus. True if it was used."""
+        return False
+
+
+class Look(Enum):
+    """A button's face, its face under the pointer, its lip and its lettering."""
+
+    PRIMARY = (theme.GOLD, "#ffd966", theme.DARK_GOLD, theme.INK)
+    PLAIN = (theme.SAND, "#fbefd2", theme.TAN, theme.INK)
+    CHOSEN = (theme.GREEN, "#2f8249", theme.DARK_GREEN, theme.WHITE)
+    DARK = ("#33201a", "#553629", "#170d09", theme.CREAM)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Button(Control):
+    icon: str = ""
+    """Art from `icons/` takes the lettering's colour; other art keeps its own."""
+    look: Look = Look.PLAIN
+    note: str = ""
+    """A second, smaller line."""
+    size: float = 21
+    compact: bool = False
+    """Shows the icon alone, and the label when pointed at."""
+
+    def paint(self, canvas: Canvas, mood: Mood) -> None:
+        super().paint(canvas, mood)
+        resting, lit, lip, ink = self.look.value
+        face = Box(self.box.x, self.box.y, self.box.w, self.box.h - 4)
+        canvas.panel(face.moved(0, 4), lip, 13)
+        face = face.moved(0, 3 if mood.pressed or not self.enabled else -1.5 * mood.hover)
+        canvas.panel(face, lit if mood.hover > 0.5 else resting, 13)
+        self._paint_content(canvas, face, ink, 1 if self.enabled else 0.35)
+        if self.compact and (mood.hover == 1 or mood.focused):
+            self._paint_label_below(canvas)
+
+    def _paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:
+        tint = ink if self.icon.startswith("icons/") else None
+        side = min(face.h * 0.6, 40)
+        if self.compact or not self.label:
+            canvas.art(self.icon, Box.around(face.center, side), tint, alpha)
+            return
+        room, style = face.inset(10, 2), bold(self.size, ink)
+        if self.icon:
+            spare = 0 if self.note else room.w - side - 8 - canvas.fitted(self.label, room, style).w
+            icon, room = room.inset(max(0, spare / 2 - 2), 0).cut_left(side, 8)
+            canvas.art(self.icon, icon, tint, alpha)
+        if self.note:
+            room, below = room.inset(0, 2).cut_top(self.size * 1.3)
+            canvas.text(self.note, below, body(15, ink), alpha)
+        canvas.text(self.label, room, style, alpha)
+
+    def _paint_label_below(self, canvas: Canvas) -> None:
+        w = fit(self.label, body(16 * canvas.text_scale)).w + 26
+        below = self.box.bottom + 22 if self.box.y < STAGE.h / 2 else self.box.y - 22
+        box = Box.around((self.box.center[0], below), w, 32).kept_within(STAGE.inset(4))
+        canvas.pill(self.label, box, body(16, theme.INK), theme.CREAM, theme.TAN)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TextField(Control):
+    """One line of text. Its label shows while it is empty."""
+
+    text: str
+    on_change: Callable[[str], object]
+
+    def paint(self, canvas: Canvas, mood: Mood) -> None:
+        super().paint(canvas, mood)
+        canvas.panel(self.box, theme.WHITE, 12, theme.SOFT_INK if mood.hover else theme.TAN)
+        room, style = self.box.inset(14, 2), bold(20, theme.INK, "left")
+        canvas.text(self.text, room, style)
+        if not self.text:
+            canvas.text(self.label, room.moved(4, 0), body(18, theme.SOFT_INK, "left"))
+        if mood.focused:
+            x = room.x + canvas.fitted(self.text, room, style).w + 1
+            canvas.panel(Box.around((x, room.center[1]), 2, 24), theme.INK, 0)
+
+    def edit(self, event: Key | Typed) -> bool:
+        match event:
+            case Typed(text):
+                self.on_change(self.text + text)
+            case Key(pygame.K_BACKSPACE | pygame.K_DELETE, _, command):
+                self.on_change("" if command else self.text[:-1])
+            case Key(pygame.K_v, _, True):
+                self.on_change(self.text + pygame.scrap.get_text())
+            case Key(code):
+                # Letters and Space arrive as Typed, and must not act as shortcuts too.
+                return pygame.K_SPACE <= code <= pygame.K_z
+        return True
+
+
+def paint_paper(canvas: Canvas, box: Box) -> None:
+    """The sheet that dialogs are written on."""
+    canvas.panel(box.moved(0, 7), "#00000055", 24)
+    canvas.panel(box, theme.CREAM, 24, theme.TAN, 4)

@@ -1,0 +1,170 @@
+"""The window, and the loop that feeds the scenes with input and time."""
+
+import os
+
+import pygame
+
+from assets import asset
+from game.ai.worker import Worker
+from game.record import Record
+from game.storage.folder import Folder, data_folder
+from game.storage.settings import Speed
+from scenes.app import App
+from scenes.kit import inputs, theme, timing
+from scenes.kit.gallery import Gallery
+from scenes.kit.geometry import Box, Point
+from scenes.kit.pictures import rasterise
+from scenes.kit.screen import Screen
+from scenes.kit.text import bold
+from scenes.menus.home import HomeScene
+from scenes.tables.scene import TableScene
+from scenes.words import menus as words
+
+SMALLEST_WINDOW = (960, 540)
+_FRAMES_A_SECOND = 60
+_NOTICE = Box(140, 62, 1000, 60)
+_NOTICE_SECONDS = 6
+
+
+def run_app(record: Record | None, speed: Speed | None) -> None:
+    worker = Worker()
+    loop = Loop(Folder(data_folder()), worker)
+    try:
+        loop.app.speed_override = speed
+        if record:
+            loop.open(record)
+        loop.run()
+    finally:
+        worker.close()
+        loop.close()
+        pygame.quit()
+
+
+class Loop:
+    def __init__(self, folder: Folder, worker: Worker) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        pygame.display.init()
+        pygame.font.init()
+        self.screen = Screen(Gallery(), pygame.Surface((1, 1)))
+        self.app = App(self.screen, folder, worker)
+        self.window = _open_window(self.app.settings.window)
+        self._full_screen = False
+        self._notice_age = 0.0
+        self._exposed = False
+        self._fit_window()
+        self.screen.target.fill(theme.NIGHT)
+        self.app.scenes.push(HomeScene(self.app))
+
+    @property
+    def restless(self) -> bool:
+        return self.app.scenes.restless or self.screen.unfinished or bool(self.app.folder.notices)
+
+    def open(self, record: Record) -> None:
+        self.app.scenes.unwind(TableScene(self.app, self.app.saves.adopt(record)))
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.app.running:
+            if not self.restless:
+                self._handle(pygame.event.wait(1000))
+                clock.tick()
+            self.advance(clock.tick(_FRAMES_A_SECOND) / 1000)
+            self.paint()
+
+    def advance(self, seconds: float) -> None:
+        """Takes the waiting events, and lets time pass."""
+        seconds = min(seconds, timing.LONGEST_FRAME)
+        self._fit_window()
+        for event in pygame.event.get():
+            self._handle(event)
+        self.app.scenes.update(seconds)
+        if self.app.folder.notices:
+            self._notice_age += seconds
+            if self._notice_age > _NOTICE_SECONDS:
+                self._notice_age = 0
+                del self.app.folder.notices[0]
+
+    def paint(self) -> None:
+        self._fit_window()
+        self.screen.begin()
+        self.app.scenes.paint()
+        for notice in self.app.folder.notices[:1]:
+            self.screen.pill(notice, _NOTICE, bold(19, theme.INK), theme.GOLD, theme.INK)
+        if self.screen.end() or self._exposed:
+            self.window.flip()
+            self._exposed = False
+
+    def close(self) -> None:
+        if not self._full_screen and self.window.size != self.app.settings.window:
+            self.app.settings.window = self.window.size
+            self.app.settings_changed()
+        self.app.scenes.close()
+        self.screen.gallery.close()
+        self.window.destroy()
+
+    def _fit_window(self) -> None:
+        if self._full_screen != self.app.settings.full_screen:
+            self._full_screen = self.app.settings.full_screen
+            if self._full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+        surface = self.window.get_surface()
+        if surface is not self.screen.target or surface.size != self.screen.size:
+            self.screen.attach(surface)
+
+    def _handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.app.quit()
+            case pygame.WINDOWEXPOSED:
+                self._exposed = True
+            case pygame.WINDOWSIZECHANGED:
+                self.screen.attach(self.window.get_surface())
+                self.app.scenes.handle(inputs.Interrupted())
+            case pygame.WINDOWFOCUSLOST:
+                self.app.keys_down.clear()
+                self.app.scenes.handle(inputs.Interrupted())
+            case pygame.KEYUP:
+                self.app.keys_down.discard(event.key)
+            case pygame.KEYDOWN if event.key == pygame.K_F11:
+                self.app.settings.full_screen = not self.app.settings.full_screen
+                self.app.settings_changed()
+            case _ if translated := self._translate(event):
+                self.app.scenes.handle(translated)
+
+    def _translate(self, event: pygame.Event) -> inputs.Input | None:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                return inputs.Moved(self._on_stage(event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                return inputs.Pressed(self._on_stage(event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return inputs.Released(self._on_stage(event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                return inputs.RightClicked(self._on_stage(event.pos))
+            case pygame.MOUSEWHEEL:
+                return inputs.Scrolled(-event.y)
+            case pygame.TEXTINPUT:
+                return inputs.Typed(event.text)
+            # A key that is already down is repeating, and must not act again.
+            case pygame.KEYDOWN if event.key not in self.app.keys_down:
+                self.app.keys_down.add(event.key)
+                command = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+                return inputs.Key(event.key, bool(event.mod & pygame.KMOD_SHIFT), command)
+        return None
+
+    def _on_stage(self, position: Point) -> Point:
+        # On a high-density display the pointer is reported in points, not pixels.
+        density = self.screen.size[0] / self.window.size[0]
+        return self.screen.to_stage((position[0] * density, position[1] * density))
+
+
+def _open_window(wanted: tuple[int, int]) -> pygame.Window:
+    desktop = pygame.display.get_desktop_sizes()[0]
+    sides = zip(SMALLEST_WINDOW, wanted, desktop, strict=True)
+    w, h = (max(least, min(side, most)) for least, side, most in sides)
+    window = pygame.Window(words.TITLE, (w, h), resizable=True, allow_high_dpi=True)
+    window.minimum_size = SMALLEST_WINDOW
+    window.set_icon(rasterise(asset("art/common/emblem.svg").read_bytes(), (64, 64)))
+    return window

@@ -1,0 +1,92 @@
+"""The stack of scenes, and the transitions between them."""
+
+from pygame import Surface
+
+from scenes.kit import timing
+from scenes.kit.geometry import clamp
+from scenes.kit.inputs import Input, Interrupted
+from scenes.kit.scene import Scene
+from scenes.kit.screen import Screen
+
+_RISE = 22
+
+
+class SceneManager:
+    """The scene that comes to the top rises into place while the old picture dissolves."""
+
+    def __init__(self, screen: Screen) -> None:
+        self.stack: list[Scene] = []
+        self.calm = False
+        self._screen = screen
+        self._snapshot: Surface | None = None
+        self._progress = 0.0
+        self._rising = False
+
+    @property
+    def top(self) -> Scene:
+        return self.stack[-1]
+
+    @property
+    def restless(self) -> bool:
+        return self._snapshot is not None or self.top.restless
+
+    def push(self, scene: Scene) -> None:
+        self._change(len(self.stack), scene)
+
+    def pop(self) -> None:
+        self._change(len(self.stack) - 1)
+
+    def replace(self, scene: Scene) -> None:
+        self._change(len(self.stack) - 1, scene)
+
+    def unwind(self, then: Scene | None = None) -> None:
+        """Goes back to the bottom scene, and perhaps on to another."""
+        self._change(1, then)
+
+    def dissolve(self) -> None:
+        """Fades from the picture now on screen to whatever is painted next."""
+        self._snapshot, self._progress, self._rising = self._screen.target.copy(), 0, False
+
+    def close(self) -> None:
+        while self.stack:
+            self.stack.pop().closed()
+
+    def handle(self, event: Input) -> None:
+        if self.top.hears(event):
+            self.top.handle(event)
+
+    def update(self, seconds: float) -> None:
+        if self._snapshot and not self._screen.bare:
+            self._progress += seconds / timing.TRANSITION
+        if self._snapshot and (self._progress >= 1 or self._snapshot.size != self._screen.size):
+            self._snapshot = None
+        self.top.update(seconds)
+
+    def paint(self) -> None:
+        screen = self._screen
+        ground = max(index for index, scene in enumerate(self.stack) if not scene.overlay)
+        left = 1 - timing.ease_out(clamp(self._progress)) if self._snapshot else 0
+        for scene in self.stack[ground:]:
+            if scene is self.top:
+                if scene.overlay:
+                    screen.veil()
+                screen.shift(_RISE * left if self._rising and not self.calm else 0)
+            if scene is self.top or not scene.overlay:
+                scene.paint(screen)
+        screen.shift(0)
+        if self._snapshot:
+            screen.cover(self._snapshot, 1 if screen.bare else left)
+
+    def _change(self, keep: int, scene: Scene | None = None) -> None:
+        by_keyboard = bool(self.stack) and self.top.focus.visible
+        if self.stack:
+            self.top.handle(Interrupted())
+        while len(self.stack) > keep:
+            self.stack.pop().closed()
+        if scene:
+            self.stack.append(scene)
+        self.dissolve()
+        self._rising = scene is not None
+        self.top.focus.visible = by_keyboard
+        self.top.deafen()
+        self.top.shown()

@@ -1,0 +1,108 @@
+"""The home screen: a tile for each game, and Continue for each that is unfinished."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from scenes.app import App
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas, Drawing, Sheet
+from scenes.kit.cards import Vignette
+from scenes.kit.geometry import Box, Point
+from scenes.kit.screen import Screen
+from scenes.kit.text import body, bold, title
+from scenes.kit.widgets import Button, Control, Look, Mood
+from scenes.menus.dialog import AppScene
+from scenes.menus.seats import SeatsScene
+from scenes.tables.catalogue import BOXES
+from scenes.tables.scene import TableScene
+from scenes.words import menus as words
+
+_TITLE = Box(0, 22, 1280, 84)
+_TAGLINE = Box(0, 104, 1280, 30)
+_TILES = Box(74, 152, 1132, 412)
+_FOOTER = Box(74, 650, 1132, 52)
+
+
+@dataclass(frozen=True)
+class _Cover(Drawing):
+    game: str
+    w: float
+    h: float
+
+    @property
+    def size(self) -> Point:
+        return self.w, self.h
+
+    def paint(self, sheet: Sheet) -> None:
+        box = BOXES[self.game]
+        sheet.panel(sheet.box, theme.CREAM, 20)
+        picture, rest = sheet.box.inset(9).cut_top(272, 6)
+        sheet.draw(Vignette(picture.w, picture.h, 13, f"{box.folder}/cover"), picture.center)
+        name, rest = rest.cut_top(40)
+        players, blurb = rest.cut_bottom(26)
+        fewest, most = box.rules.players[0], box.rules.players[-1]
+        count = words.EXACT_PLAYERS if fewest == most else words.PLAYERS
+        sheet.text(box.rules.title, name, title(30, theme.INK))
+        sheet.text(box.blurb, blurb.inset(6, 0), body(17, theme.SOFT_INK))
+        sheet.text(count.format(fewest=fewest, most=most), players, bold(17, theme.GREEN))
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Tile(Button):
+    game: str
+
+    def paint(self, canvas: Canvas, mood: Mood) -> None:
+        box = self.box.moved(0, 2 if mood.pressed else -8 * mood.hover)
+        canvas.halo(self.box.moved(0, 6), radius=20, blur=18)
+        if mood.focused or mood.hover > 0.5:
+            canvas.panel(box.inset(-5), theme.FOCUS if mood.focused else theme.GOLD, 25)
+        canvas.draw(_Cover(self.game, box.w, box.h), box.center)
+
+
+class HomeScene(AppScene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._saved: list[str] = []
+
+    def shown(self) -> None:
+        self._saved = [game for game in BOXES if self.app.saves.peek(game)]
+
+    def controls(self) -> Sequence[Control]:
+        controls: list[Control] = []
+        for (game, box), tile in zip(BOXES.items(), _TILES.columns(len(BOXES), 24), strict=True):
+            if game in self._saved:
+                controls.append(self._continue_button(game, tile))
+            choose = partial(self._choose, game)
+            controls.append(_Tile(tile, choose, label=box.rules.title, game=game, default=True))
+        return [*controls, *self._footer()]
+
+    def paint(self, screen: Screen) -> None:
+        screen.scenery("home")
+        screen.text(words.TITLE, _TITLE, title(68, theme.GOLD, outline=theme.INK))
+        screen.text(words.TAGLINE, _TAGLINE, body(21))
+        super().paint(screen)
+
+    def _continue_button(self, game: str, tile: Box) -> Button:
+        box = Box(tile.x + 24, tile.bottom + 14, tile.w - 48, 54)
+        resume = partial(self._continue, game)
+        return Button(
+            box, resume, label=words.CONTINUE, icon="icons/play", look=Look.PRIMARY, default=True
+        )
+
+    def _footer(self) -> list[Button]:
+        entries = [(words.QUIT, "icons/close", self.app.quit)]
+        boxes = Box.around(_FOOTER.center, 184 * len(entries), _FOOTER.h).columns(len(entries), 12)
+        return [
+            Button(box, action, label=label, icon=icon, look=Look.DARK, size=19)
+            for box, (label, icon, action) in zip(boxes, entries, strict=True)
+        ]
+
+    def _choose(self, game: str) -> None:
+        self.app.scenes.push(SeatsScene(self.app, BOXES[game]))
+
+    def _continue(self, game: str) -> None:
+        if match := self.app.saves.resume(game):
+            self.app.scenes.push(TableScene(self.app, match))
+        else:
+            self.shown()

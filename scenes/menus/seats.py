@@ -1,0 +1,180 @@
+"""The seats screen: who plays, as a named person or a computer level."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+
+from game.ai.levels import Level
+from game.match import Match
+from game.seating import Seat, clean_name, default_seats, named
+from game.words.common import LEVELS, PERSON
+from scenes.app import App
+from scenes.kit import theme
+from scenes.kit.avatar import Avatar
+from scenes.kit.cards import Vignette
+from scenes.kit.geometry import Box
+from scenes.kit.screen import Screen
+from scenes.kit.text import body, bold, title
+from scenes.kit.widgets import Button, Control, Look, TextField, paint_paper
+from scenes.menus.dialog import AppScene
+from scenes.tables.box import GameBox
+from scenes.tables.scene import TableScene
+from scenes.words import menus as words
+
+_PAPER = Box(40, 18, 1200, 680)
+_ABOUT, _FORM = _PAPER.inset(26, 22).cut_left(290, 28)
+_BACK, _ABOUT = _ABOUT.cut_bottom(60, 10)
+_COVER, _ABOUT = _ABOUT.cut_top(290, 8)
+_HEADING, _FORM = _FORM.cut_top(46, 6)
+_ACTIONS, _FORM = _FORM.cut_bottom(60, 10)
+_TALLEST_ROW = 68
+
+
+class SeatsScene(AppScene):
+    def __init__(self, app: App, box: GameBox) -> None:
+        super().__init__(app)
+        self._box = box
+        self._remembered = remembered = app.settings.of(box.key)
+        usable = len(remembered.seats) in box.rules.players
+        self.seats = list(remembered.seats if usable else default_seats(box.usual_players))
+        self._options = {name: remembered.options.get(name, False) for name in box.rules.options}
+        self._starter: int | None = None
+
+    def controls(self) -> Sequence[Control]:
+        play = _ACTIONS.cut_right(250)[0]
+        back = self.app.scenes.pop
+        return [
+            Button(
+                play,
+                self._play,
+                label=words.PLAY,
+                icon="icons/play",
+                look=Look.PRIMARY,
+                size=26,
+                default=True,
+            ),
+            *(control for seat in range(len(self.seats)) for control in self._seat_controls(seat)),
+            *self._extras(),
+            Button(_BACK, back, label=words.BACK, icon="icons/left", keys=(pygame.K_ESCAPE,)),
+        ]
+
+    def paint(self, screen: Screen) -> None:
+        box = self._box
+        screen.scenery("home")
+        paint_paper(screen, _PAPER)
+        screen.draw(Vignette(_COVER.w, _COVER.h, 16, f"{box.folder}/cover"), _COVER.center)
+        name, rest = _ABOUT.cut_top(48)
+        screen.text(box.rules.title, name, title(36, theme.INK))
+        for line, room in zip((box.blurb, box.credit, box.note), rest.rows(3), strict=True):
+            screen.text(line, room, body(19 if line == box.blurb else 16, theme.SOFT_INK))
+        screen.text(words.WHO_PLAYS, _HEADING, title(30, theme.INK, "left"))
+        for number, seat in enumerate(named(self.seats)):
+            face, name, _, _ = self._row(number)
+            screen.draw(Avatar(number, seat.level, face.w), face.center)
+            if seat.level:
+                about = words.CHARACTERS[seat.level].format(name=seat.name)
+                screen.text(about, name, bold(18, theme.INK, "left"))
+        super().paint(screen)
+
+    def _line(self, number: int) -> Box:
+        pitch = min(_TALLEST_ROW, _FORM.h / self._box.rules.players[-1])
+        return Box(_FORM.x, _FORM.y + number * pitch, _FORM.w, pitch - 6)
+
+    def _row(self, number: int) -> tuple[Box, Box, Box, Box]:
+        """The boxes of a seat's portrait, name, sitters and remove button."""
+        face, rest = (line := self._line(number)).cut_left(line.h, 10)
+        remove, rest = Box.around(rest.center, rest.w, 48).cut_right(44, 10)
+        sitters, name = rest.cut_right(450, 12)
+        return face, name, sitters, remove
+
+    def _seat_controls(self, number: int) -> list[Control]:
+        seat, (_, name, sitters, remove) = self.seats[number], self._row(number)
+        controls: list[Control] = []
+        if seat.level is None:
+            rename, usual = partial(self._rename, number), PERSON.format(number=number + 1)
+            controls.append(
+                TextField(name, self._leave_field, label=usual, text=seat.name, on_change=rename)
+            )
+        for level, box in zip((None, *Level), sitters.columns(len(Level) + 1, 5), strict=True):
+            look = Look.CHOSEN if level == seat.level else Look.PLAIN
+            label = LEVELS[level] if level else words.PERSON
+            controls.append(
+                Button(box, partial(self._sit, number, level), label=label, look=look, size=18)
+            )
+        if len(self.seats) > self._box.rules.players[0]:
+            leave = partial(self._remove, number)
+            controls.append(
+                Button(remove, leave, label=words.REMOVE_SEAT, icon="icons/minus", compact=True)
+            )
+        return controls
+
+    def _extras(self) -> list[Control]:
+        box, count = self._box, len(self.seats)
+        controls: list[Control] = []
+        if count < box.rules.players[-1]:
+            place = Box.around(self._line(count).center, _FORM.w, 48).cut_left(220)[0]
+            controls.append(
+                Button(place, self._add, label=words.ADD_SEAT, icon="icons/plus", size=19)
+            )
+        starter, options = _FORM.cut_bottom(66)[0].columns(2, 12)
+        if box.starter_question:
+            who = (
+                words.BY_CHANCE if self._starter is None else named(self.seats)[self._starter].name
+            )
+            controls.append(
+                Button(
+                    starter,
+                    self._next_starter,
+                    label=box.starter_question,
+                    note=who,
+                    icon="icons/right",
+                )
+            )
+        for place, (name, fewest) in zip(
+            options.columns(len(self._options), 12), box.rules.options.items(), strict=True
+        ):
+            chosen = name in self._chosen_options()
+            controls.append(
+                Button(
+                    place,
+                    partial(self._options.__setitem__, name, not chosen),
+                    label=box.option_labels[name],
+                    note=words.OPTION_NEEDS.format(fewest=fewest),
+                    icon="icons/check" if chosen else "icons/plus",
+                    look=Look.CHOSEN if chosen else Look.PLAIN,
+                    enabled=count >= fewest,
+                )
+            )
+        return controls
+
+    def _chosen_options(self) -> dict[str, bool]:
+        fewest = self._box.rules.options
+        return {n: True for n, on in self._options.items() if on and len(self.seats) >= fewest[n]}
+
+    def _rename(self, number: int, name: str) -> None:
+        self.seats[number] = Seat(clean_name(name))
+
+    def _leave_field(self) -> None:
+        if self.focus.visible:
+            self.focus.box = None
+
+    def _sit(self, number: int, level: Level | None) -> None:
+        self.seats[number] = Seat(self.seats[number].name, level)
+
+    def _add(self) -> None:
+        self.seats.append(Seat(level=self.seats[-1].level))
+
+    def _remove(self, number: int) -> None:
+        del self.seats[number]
+        self._starter = None
+
+    def _next_starter(self) -> None:
+        following = 0 if self._starter is None else self._starter + 1
+        self._starter = following if following < len(self.seats) else None
+
+    def _play(self) -> None:
+        self._remembered.seats, self._remembered.options = tuple(self.seats), self._options
+        self.app.settings_changed()
+        match = Match.new(self._box.key, self.seats, self._chosen_options(), starter=self._starter)
+        self.app.scenes.unwind(TableScene(self.app, match))

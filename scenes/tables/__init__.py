@@ -1,0 +1,1 @@
+"""One shared table scene, and a folder for each game."""

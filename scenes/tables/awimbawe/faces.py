@@ -1,0 +1,63 @@
+"""The faces of Awimbawé's cards."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from game.narration.awimbawe import card_name
+from game.rules.awimbawe.cards import SKY, Card, Suit
+from game.words.awimbawe import ANIMALS
+from scenes.kit import theme
+from scenes.kit.canvas import Sheet
+from scenes.kit.cards import CARD, CardFace, CardShaped, Sign
+from scenes.kit.geometry import Box
+from scenes.kit.pictures import Art
+from scenes.kit.pieces import Tip
+from scenes.words import awimbawe as words
+
+COIL = Art("awimbawe/coil", CARD.w, CARD.h)
+
+_PORTRAITS = dict(enumerate(("mouse", "rhinoceros", "cheetah", "hyena", "snake", "elephant"), 1))
+_BADGES = {
+    Suit.GRASSLAND: "#2b7a43",
+    Suit.DESERT: "#a86a00",
+    Suit.MOUNTAIN: "#566074",
+    Suit.PLAIN: "#6e3a1c",
+    Suit.SKY: "#2368b8",
+}
+
+
+@cache
+def face(card: Card) -> CardFace:
+    land, eagle = card.suit.name.lower(), card.suit is SKY
+    crown = Sign("awimbawe/crown" if card.crowns > 0 else "awimbawe/crown-broken", size=20, step=17)
+    return CardFace(
+        backdrop=f"awimbawe/land-{land}",
+        portrait=f"awimbawe/{'eagle' if eagle else _PORTRAITS[card.rank]}",
+        name=words.EAGLE if eagle else ANIMALS[card.rank].capitalize(),
+        badge=str(card.rank),
+        badge_colour=_BADGES[card.suit],
+        edge=(Sign(f"awimbawe/suit-{land}", step=24), *[crown] * abs(card.crowns)),
+    )
+
+
+def tip(card: Card, blocked: bool = False) -> Tip:
+    rule = words.EAGLE_RULE if card.suit is SKY else words.RULES[card.rank]
+    text = words.CARD_TIP.format(rule=rule, crowns=card.crowns)
+    return Tip(
+        card_name(card).capitalize(), words.BLOCKED_TIP.format(tip=text) if blocked else text
+    )
+
+
+@dataclass(frozen=True)
+class Heir(CardShaped):
+    """Silver until its seat has won a round, then gold."""
+
+    seat: int
+    gold: bool
+
+    def paint(self, sheet: Sheet) -> None:
+        portrait = ("awimbawe/heir-tiger", "awimbawe/heir-panther")[self.seat]
+        metal = theme.GOLD if self.gold else "#b9c2cf"
+        sheet.draw(CardFace(metal, portrait, words.HEIRS[self.seat]), CARD.center)
+        crown = "awimbawe/crown" if self.gold else "awimbawe/crown-silver"
+        sheet.art(crown, Box.around((50, 38), 38))

@@ -1,0 +1,131 @@
+"""How a view of Awimbawé lies on the table."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import accumulate
+
+from game.rules.awimbawe.cards import (
+    DECK,
+    FATAL_HYENAS,
+    PILES,
+    ROUNDS_TO_WIN,
+    TRICKS,
+    Card,
+    crowns,
+    hyenas,
+)
+from game.rules.awimbawe.view import AwimbaweView, Held, Phase
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box
+from scenes.kit.pictures import Art, Picture
+from scenes.kit.pieces import Piece, Pose, Tip, fan, placed, row
+from scenes.kit.text import bold, title
+from scenes.tables.awimbawe.faces import COIL, Heir, face, tip
+from scenes.tables.table import Table
+from scenes.words import awimbawe as words
+
+_SEATS = (0, 1)
+_PEEK = {True: 13, False: 34}
+"""How far a covered card shows above the next: a face-up one far enough to read its rank."""
+_DEEPEST_PEEK = 46
+
+
+class AwimbaweLayout(Table[AwimbaweView]):
+    winning: Card | None = None
+    """Marked while a finished trick is being read."""
+
+    def heading(self, view: AwimbaweView) -> str:
+        trick = min(TRICKS, len(view.played) // 2 + 1)
+        return words.HEADING.format(round=max(1, view.round), trick=trick, tricks=TRICKS)
+
+    def pieces(self, view: AwimbaweView) -> Iterator[Piece]:
+        for seat in _SEATS:
+            heir = Heir(seat, view.scores[seat] > 0)
+            about = Tip(words.HEIRS[seat], words.HEIR_RULE)
+            yield Piece(
+                heir, placed(heir, self.spot("heir", seat)), ("heir", seat), kind="heir", tip=about
+            )
+            taken = view.taken[seat]
+            for card, pose in zip(
+                taken, row(self.spot("taken", seat), len(taken), -28, 0), strict=True
+            ):
+                yield self._card(Held(card), pose, ("taken", seat))
+            for pile in range(PILES):
+                yield from self._pile(view, seat, pile)
+            hand = view.hands[seat]
+            poses = fan(self.spot("hand", seat), len(hand), downward=seat != self.home)
+            for held, pose in zip(hand, poses, strict=True):
+                yield self._card(held, pose, ("hand", seat), fanned=held.card is not None)
+        for laid in view.trick:
+            tilt = 3 if laid.seat == self.home else -4
+            pose = placed(self.back, self.spot("played", laid.seat), tilt)
+            yield self._card(Held(laid.card), pose, ("trick", laid.seat))
+        if (leader := _leader(view)) is not None:
+            paw, about = Art(self.art("lead")), Tip(words.LEAD, words.LEAD_RULE)
+            yield Piece(paw, placed(paw, self.spot("lead", leader)), "lead", kind="paw", tip=about)
+
+    def foresee(self) -> Iterable[tuple[Picture, float]]:
+        zoom = placed(self.back, self.layout["played-0"]).zoom
+        return [(face(card), zoom) for card in DECK]
+
+    def paint(self, canvas: Canvas, view: AwimbaweView) -> None:
+        canvas.panel(self.layout["trick"], "#00000022", 40)
+        for seat in _SEATS:
+            self._paint_standing(canvas, view, seat)
+            for pile in range(PILES):
+                box = self.spot(f"pile{pile}", seat)
+                canvas.panel(box, theme.HOLLOW, 10, theme.FAINT)
+                canvas.text(str(pile + 1), box, title(30, "#d9c3ad"))
+
+    def _paint_standing(self, canvas: Canvas, view: AwimbaweView, seat: int) -> None:
+        room = self.paint_seat(canvas, seat, self.spot("seat", seat), view.actor == seat)
+        first, second, third = room.cut_left(self.spot("heir", seat).w, 14)[1].rows(3)
+        icon, rest = first.cut_left(34, 6)
+        canvas.art(self.art("crown"), icon)
+        canvas.text(str(crowns(view.taken[seat])), rest, title(28, align="left"))
+        count = hyenas(view.taken[seat])
+        if count >= FATAL_HYENAS - 1:
+            canvas.panel(second.inset(-3, 0), theme.RED, 12)
+        for index, box in enumerate(second.columns(FATAL_HYENAS, 4)):
+            tint, alpha = (None, 1.0) if index < count else ("#8a8a8a", 0.3)
+            canvas.art(self.art("hyena-token"), box.inset(1), tint, alpha)
+        if count == FATAL_HYENAS - 1:
+            canvas.text(words.HYENA_WARNING, third.inset(-4, 0), bold(16, theme.GOLD))
+        else:
+            won = words.ROUNDS_OF.format(rounds=view.scores[seat], needed=ROUNDS_TO_WIN)
+            canvas.text(won, third, bold(16, align="left"))
+
+    def _pile(self, view: AwimbaweView, seat: int, pile: int) -> Iterator[Piece]:
+        cards, box = view.piles[seat][pile], self.spot(f"pile{pile}", seat)
+        peeks = [_PEEK[held.card is None] for held in cards[:-1]]
+        squeeze = min(1, _DEEPEST_PEEK / max(1, sum(peeks)))
+        for held, below in zip(cards, accumulate(peeks, initial=0), strict=False):
+            pose = placed(self.back, box.moved(0, (below - sum(peeks)) * squeeze))
+            yield self._card(held, pose, ("pile", seat, pile))
+
+    def pile_area(self, seat: int, pile: int) -> Box:
+        box = self.spot(f"pile{pile}", seat).inset(-7)
+        return Box(box.x, box.y - 14, box.w, box.h + 14)
+
+    def _card(self, held: Held, pose: Pose, zone: Hashable, fanned: bool = False) -> Piece:
+        card = held.card
+        return Piece(
+            face(card) if card else self.back,
+            pose,
+            zone,
+            about=card,
+            tip=tip(card, held.blocked) if card else None,
+            marks=(COIL,) if held.blocked else (),
+            glow=theme.GOLD if card and card == self.winning else None,
+            dim=held.face_down and card is not None,
+            fanned=fanned,
+        )
+
+
+def _leader(view: AwimbaweView) -> int | None:
+    """Who leads, or by a cheetah's choice will lead next."""
+    if view.next_leader is not None:
+        return view.next_leader
+    if view.trick:
+        return view.trick[0].seat
+    return view.actor if view.phase is Phase.PLAY else None

@@ -1,0 +1,51 @@
+"""The curtain that hangs over the near side of the table until the next person passes it."""
+
+from dataclasses import dataclass
+
+from scenes.kit import theme
+from scenes.kit.avatar import Avatar
+from scenes.kit.canvas import Canvas, Drawing, Sheet
+from scenes.kit.geometry import Box, Point
+from scenes.kit.text import bold
+from scenes.kit.widgets import Button, Control, Look, Mood
+from scenes.words import table as words
+
+_FOLD = 40
+
+
+@dataclass(frozen=True)
+class _Drape(Drawing):
+    w: float
+    h: float
+
+    @property
+    def size(self) -> Point:
+        return self.w, self.h
+
+    def paint(self, sheet: Sheet) -> None:
+        rod, cloth = sheet.box.cut_top(12, -6)
+        cloth = cloth.inset(10, 0)
+        sheet.panel(cloth.cut_top(cloth.h - 16)[0], "#5a141d", 4)
+        for fold in cloth.columns(max(1, round(cloth.w / _FOLD))):
+            sheet.panel(fold, theme.GOLD, 16)
+            sheet.panel(fold._replace(h=fold.h - 5), "#6d1a24", 16)
+            sheet.panel(Box(fold.x + 6, fold.y, fold.w * 0.5, fold.h - 14), "#83222d", 10)
+        sheet.panel(rod, theme.GOLD, 6, theme.INK)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Curtain(Control):
+    """It covers only the map's `curtain` box, so that the next person can study the table."""
+
+    avatar: Avatar
+    name: str
+
+    def paint(self, canvas: Canvas, mood: Mood) -> None:
+        canvas.draw(_Drape(self.box.w, self.box.h), self.box.center)
+        face, rest = Box.around(self.box.center, 420, 104).cut_left(self.avatar.side, 16)
+        heading, button = rest.cut_top(46, 4)
+        canvas.draw(self.avatar, face.center)
+        canvas.text(words.CURTAIN_TITLE.format(name=self.name), heading, bold(26))
+        Button(button, self.action, label=self.label, icon="icons/eye", look=Look.PRIMARY).paint(
+            canvas, mood
+        )

@@ -1,0 +1,193 @@
+"""Runs a match on a table: takes each step from chance, computer or person, and has it performed.
+
+The match runs a little ahead of the picture, so that the computer thinks while cards still fly.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from game.ai.player import choose
+from game.ai.worker import Job
+from game.match import Match
+from game.rules import CHANCE, ONLOOKER, Sight, Step
+from scenes.app import App
+from scenes.kit import timing
+from scenes.kit.script import Performer, Script
+from scenes.tables.offers import Act, Offer
+from scenes.tables.results import Summary
+from scenes.tables.table import Table
+from scenes.words import table as words
+
+_UNWATCHED_THINK_SECONDS = 0.1
+
+
+class Director:
+    def __init__(
+        self, app: App, match: Match, table: Table[Any], on_summary: Callable[[Summary], None]
+    ) -> None:
+        self.match = match
+        self.table = table
+        self.hot_seat = len(match.people) > 1
+        self.viewer = match.people[0] if len(match.people) == 1 else ONLOOKER
+        self.performed = len(match.moments)
+        """How many of the match's moments have been put on the table."""
+        self.offers: list[Offer] = []
+        """Not empty while a person is being asked."""
+        self.curtain: int | None = None
+        """The person who must pass the curtain before play goes on."""
+        self.hurried = False
+        self._app = app
+        self._on_summary = on_summary
+        self._performer = Performer()
+        self._thought: Job[Step] | None = None
+        self._caption = ""
+        self._settled = False
+        table.home = next(iter(match.people), 0)
+        table.view = match.view(self.viewer)
+        table.board.reset(table.pieces(table.view))
+        if len(match.people) < len(match.seats):
+            app.worker.start()
+
+    @property
+    def performing(self) -> bool:
+        return self._performer.busy or self.performed < len(self.match.moments)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether nothing more happens until a person does something."""
+        asked = bool(self.offers) or self.curtain is not None
+        return asked or (self.match.over and not self.performing)
+
+    @property
+    def line(self) -> str:
+        """The one sentence on what is happening, or on what to do now."""
+        view = self.table.view
+        if self.curtain is not None:
+            return words.CURTAIN_PROMPT.format(name=self.match.names[self.curtain])
+        if self.offers:
+            return self.table.prompt(view)
+        if not self.performing and view.actor >= 0 and view.actor not in self.match.people:
+            return words.THINKING.format(name=self.match.names[view.actor])
+        return self._caption
+
+    def log(self) -> list[str]:
+        events = (moment.event(self.viewer) for moment in self.match.moments[: self.performed])
+        return [line for event in events if event and (line := self.match.narrator.tell(event))]
+
+    def update(self, real_seconds: float) -> None:
+        self.hurried = self.hurried and self.performing
+        pace = timing.SPEEDS[self._app.speed] * (timing.HURRY if self.hurried else 1)
+        self.table.board.calm = self._app.settings.reduced_motion
+        self._let_others_act()
+        self.table.update(real_seconds * pace, real_seconds)
+        self._performer.update(real_seconds * pace)
+        if not self._performer.busy:
+            self._perform_next()
+        if not self.performing and not self._settled:
+            self._settle()
+
+    def act(self, act: Act) -> None:
+        """Carries out a person's offer."""
+        if isinstance(act, Step):
+            self._take(act)
+            self._let_others_act()
+            if self.hot_seat and not self._needs_secret(self.viewer):
+                self.viewer = ONLOOKER
+        else:
+            act()
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Lays out the table and its offers again, after a change that was not a step."""
+        if self._settled:
+            self._settle()
+
+    def lift_curtain(self) -> None:
+        if self.curtain is not None:
+            self.viewer, self.curtain = self.curtain, None
+            self._settle()
+
+    def close(self) -> None:
+        if self._thought:
+            self._thought.cancel()
+            self._thought = None
+
+    def _take(self, step: Step) -> None:
+        self.match.take(step)
+        self._app.saves.keep(self.match)
+        self.offers, self._settled = [], False
+
+    def _let_others_act(self) -> None:
+        match = self.match
+        while match.actor == CHANCE:
+            self._take(match.chance())
+        if match.over or (level := match.seats[match.actor].level) is None:
+            return
+        legal = match.legal()
+        if len(legal) > 1 and self._thought is None:
+            seed = hash((match.record.details.seed or 0, len(match.record.steps)))
+            view, seconds = match.view(match.actor), self._think_seconds()
+            self._thought = self._app.worker.submit(
+                choose, match.game.key, view, level, seed, seconds
+            )
+        if self.performed == len(match.moments) and (not self._thought or self._thought.done):
+            step, self._thought = self._thought.result if self._thought else legal[0], None
+            self._take(step)
+            self._let_others_act()
+
+    def _think_seconds(self) -> float:
+        unwatched = not self.match.people and self._app.speed == "instant"
+        return _UNWATCHED_THINK_SECONDS if unwatched else self.table.think_seconds
+
+    def _perform_next(self) -> None:
+        while self.performed < len(self.match.moments):
+            sight = self.match.moments[self.performed].seen_by(self.viewer)
+            self.performed += 1
+            if sight:
+                self._performer.start(self._script(sight))
+                self._performer.update(0)
+                return
+
+    def _script(self, sight: Sight) -> Script:
+        self._caption = self.match.narrator.tell(sight.event) or self._caption
+        yield from self.table.perform(*sight)
+        if summary := self.table.summary(*sight):
+            if self.hot_seat:
+                self.viewer = ONLOOKER
+                yield from self.table.show(self.match.moments[self.performed - 1].view(ONLOOKER))
+            self.hurried = False
+            self._on_summary(summary)
+            # The table stands still under the summary, so this ends once that has closed.
+            yield timing.BEAT
+
+    def _settle(self) -> None:
+        """The picture has caught up with the match: shows its view, and asks whoever is next."""
+        match, table, seat = self.match, self.table, self.match.actor
+        self._settled = seat != CHANCE
+        asked = seat in match.people
+        if asked and (step := table.automatic(match.view(seat), match.legal())):
+            self.act(step)
+            return
+        table.view = match.view(self.viewer)
+        if asked and self.viewer != seat and self._needs_secret(seat):
+            self._draw_curtain(seat)
+            return
+        table.board.arrange(table.pieces(table.view))
+        if asked:
+            self.offers = [self._judged(each) for each in table.offers(table.view, match.legal())]
+
+    def _draw_curtain(self, seat: int) -> None:
+        """The table turns to face the next person as the curtain falls."""
+        self.viewer, self.curtain, self.table.home = ONLOOKER, seat, seat
+        self.table.view = self.match.view(ONLOOKER)
+        self.table.board.reset(self.table.pieces(self.table.view))
+        self._app.scenes.dissolve()
+
+    def _needs_secret(self, seat: int) -> bool:
+        return seat >= 0 and self.table.needs_secret(self.match.view(ONLOOKER), seat)
+
+    def _judged(self, offer: Offer) -> Offer:
+        if isinstance(offer.act, Step):
+            return replace(offer, refusal=self.match.refusal(offer.act))
+        return offer

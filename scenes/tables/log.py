@@ -1,0 +1,94 @@
+"""Dialogs that look back: the log, and the last trick."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import pygame
+
+from scenes.app import App
+from scenes.kit import theme
+from scenes.kit.geometry import Box, clamp
+from scenes.kit.inputs import Input, Key, Scrolled
+from scenes.kit.pieces import Dressed, row
+from scenes.kit.screen import Screen
+from scenes.kit.text import body, bold, fit
+from scenes.kit.widgets import Button, Control
+from scenes.menus.dialog import Dialog
+from scenes.tables.results import PlayedCard
+from scenes.tables.table import Table
+from scenes.words import table as words
+
+_LINES = 16
+_INDENT = "    "
+
+
+class LogScene(Dialog):
+    def __init__(self, app: App, sentences: Sequence[str]) -> None:
+        super().__init__(app, words.LOG_TITLE, 900, 660)
+        self._pager, self._page = self.body.cut_bottom(48, 10)
+        style = body(18 * app.screen.text_scale)
+        self.lines = [
+            (number, _INDENT + line if part else line)
+            for number, sentence in enumerate(sentences or [words.EMPTY_LOG])
+            for part, line in enumerate(fit(sentence, style, self._page.w - 50).lines)
+        ]
+        self._first = self._last_first = max(0, len(self.lines) - _LINES)
+
+    def controls(self) -> Sequence[Control]:
+        up, down = self._pager.inset(230, 0).columns(2, 12)
+        earlier, later = partial(self._scroll, 1 - _LINES), partial(self._scroll, _LINES - 1)
+        more = self._first < self._last_first
+        return [
+            *self.close_button(pygame.K_l),
+            Button(
+                up, earlier, label=words.EARLIER, keys=(pygame.K_PAGEUP,), enabled=self._first > 0
+            ),
+            Button(down, later, label=words.LATER, keys=(pygame.K_PAGEDOWN,), enabled=more),
+        ]
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Scrolled(down):
+                self._scroll(3 * down)
+            case Key(pygame.K_UP | pygame.K_DOWN as code):
+                self._scroll(1 if code == pygame.K_DOWN else -1)
+            case _:
+                super().handle(event)
+
+    def paint_body(self, screen: Screen) -> None:
+        for box, (number, line) in zip(
+            self._page.rows(_LINES), self.lines[self._first :], strict=False
+        ):
+            if number % 2 == 0:
+                screen.panel(box, theme.SAND, 6)
+            screen.text(line, box.inset(12, 0), body(18, theme.INK, "left"))
+
+    def _scroll(self, lines: int) -> None:
+        self._first = int(clamp(self._first + lines, 0, self._last_first))
+
+
+class LastTrickScene(Dialog):
+    def __init__(self, app: App, table: Table[Any], cards: Sequence[PlayedCard]) -> None:
+        self._card_height = min(230, 1560 / len(cards))
+        width = max(520, len(cards) * (self._card_height / 1.4 + 10) + 60)
+        super().__init__(app, words.LAST_TRICK_TITLE, width, self._card_height + 240)
+        self._table, self._cards = table, cards
+
+    def controls(self) -> Sequence[Control]:
+        return self.close_button(pygame.K_t)
+
+    def paint_body(self, screen: Screen) -> None:
+        outcome, rest = self.body.cut_bottom(40)
+        cards, below = rest.moved(0, 8).cut_top(self._card_height, 10)
+        for (seat, picture, won), pose in zip(
+            self._cards, row(cards, len(self._cards), 10), strict=True
+        ):
+            name, x = self._table.names[seat], pose.at[0]
+            screen.draw(Dressed(picture, glow=theme.GOLD if won else None), pose.at, zoom=pose.zoom)
+            screen.draw(self._table.avatar(seat, 44), (x, below.y + 24))
+            screen.text(
+                name, Box.around((x, below.y + 62), 100 * pose.zoom, 26), bold(19, theme.INK)
+            )
+            if won:
+                screen.text(words.TRICK_WINNER.format(name=name), outcome, bold(22, theme.GREEN))

@@ -1,0 +1,44 @@
+"""What a table lets a person do. The rules still have the last word on every step."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.rules import Step
+from scenes.kit.geometry import Box
+from scenes.kit.pieces import Piece
+
+Act = Step | Callable[[], object]
+"""A step, or a change to a half-made choice that the table keeps for itself."""
+
+
+@dataclass(frozen=True)
+class Gesture:
+    """Taking a piece to a target, or with no target just pointing at it.
+
+    Offer illegal steps too: their pieces are dimmed, and say why when they are tried.
+    """
+
+    act: Act
+    piece: Piece
+    target: Box | None = None
+    warning: str = ""
+    """Is shown in place of acting, the first time."""
+    refusal: str | None = None
+    """Filled in from the rules if `act` is a step."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button on the table."""
+
+    act: Act
+    box: Box
+    label: str
+    note: str = ""
+    icon: str = ""
+    keys: tuple[int, ...] = ()
+    primary: bool = False
+    refusal: str | None = None
+
+
+Offer = Gesture | Choice

@@ -1,0 +1,43 @@
+"""The menu of a table."""
+
+from collections.abc import Sequence
+
+from scenes.app import App
+from scenes.kit import theme
+from scenes.kit.screen import Screen
+from scenes.kit.text import body
+from scenes.kit.widgets import Button, Control, Look
+from scenes.menus.dialog import Dialog
+from scenes.words import table as words
+
+_ROW, _GAP = 56, 10
+
+
+class PauseScene(Dialog):
+    def __init__(self, app: App) -> None:
+        self._entries = [
+            (words.RESUME, "icons/play", self.close),
+            (words.LEAVE, "icons/left", app.scenes.unwind),
+            (words.QUIT, "icons/close", app.quit),
+        ]
+        super().__init__(app, words.PAUSED, 440, 140 + len(self._entries) * (_ROW + _GAP))
+        self._hint, self._rows = self.body.cut_bottom(40, 8)
+
+    def controls(self) -> Sequence[Control]:
+        boxes = self._rows.rows(len(self._entries), _GAP)
+        return [
+            Button(
+                box,
+                action,
+                label=label,
+                icon=icon,
+                look=Look.PLAIN if index else Look.PRIMARY,
+                default=not index,
+            )
+            for index, (box, (label, icon, action)) in enumerate(
+                zip(boxes, self._entries, strict=True)
+            )
+        ]
+
+    def paint_body(self, screen: Screen) -> None:
+        screen.text(words.KEYS, self._hint, body(16, theme.SOFT_INK))
