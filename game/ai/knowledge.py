@@ -19,6 +19,8 @@ class Effort(NamedTuple):
     """With none, it plays on instinct alone."""
     whim: float = 0.0
     """How far chance may sway its instinct, in the units of `Knowledge.instinct`."""
+    stubbornness: float = 1.0
+    """How many times more than usual its instinct counts against the simulations."""
 
 
 class Verdict(NamedTuple):

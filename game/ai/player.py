@@ -8,7 +8,7 @@ from time import perf_counter
 from typing import Any
 
 from game.ai.games import KNOWLEDGE
-from game.ai.knowledge import Knowledge
+from game.ai.knowledge import Effort, Knowledge
 from game.ai.levels import Level
 from game.ai.search import Budget, Candidate, Clock, search
 from game.rules import Step, View
@@ -42,7 +42,7 @@ def choose(
     knowledge, rng = _study(game, view), Random(seed)
     effort = knowledge.effort(level)
     budget = Budget(effort.simulations, _capped(seconds), clock)
-    instinct = _swayed(knowledge.instinct(rng), effort.whim, rng)
+    instinct = _swayed(knowledge.instinct(rng), effort, rng)
     if not effort.simulations or len(instinct) == 1:
         return max(instinct, key=instinct.__getitem__)
     steps = knowledge.sensible(list(instinct), rng)
@@ -73,9 +73,12 @@ def _capped(seconds: float | None) -> float | None:
     return None if seconds is None else min(seconds, LONGEST_THOUGHT)
 
 
-def _swayed(instinct: dict[Step, float], whim: float, rng: Random) -> dict[Step, float]:
+def _swayed(instinct: dict[Step, float], effort: Effort, rng: Random) -> dict[Step, float]:
     """With this (Gumbel) noise a step comes out on top in proportion to exp(rating / whim)."""
-    return {step: rating - whim * log(rng.expovariate(1)) for step, rating in instinct.items()}
+    return {
+        step: effort.stubbornness * (rating - effort.whim * log(rng.expovariate(1)))
+        for step, rating in instinct.items()
+    }
 
 
 def _estimate(candidate: Candidate, winner: Candidate) -> Estimate:

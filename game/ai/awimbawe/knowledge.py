@@ -27,10 +27,10 @@ _CROWN = 0.001
 class AwimbaweKnowledge(Knowledge[AwimbaweView, AwimbaweState]):
     efforts = MappingProxyType(
         {
-            Level.EASY: Effort(0, whim=1.0),
-            Level.MEDIUM: Effort(3, whim=1.0),
+            Level.EASY: Effort(0, whim=0.7),
+            Level.MEDIUM: Effort(1, whim=0.5, stubbornness=16),
             Level.HARD: Effort(30),
-            Level.EXPERT: Effort(3000),
+            Level.EXPERT: Effort(2400),
         }
     )
     trust = 0.005

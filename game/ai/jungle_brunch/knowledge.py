@@ -48,13 +48,13 @@ _LUNCH_SIMULATIONS = 60
 class JungleBrunchKnowledge(Knowledge[JungleBrunchView, JungleBrunchState]):
     efforts = MappingProxyType(
         {
-            Level.EASY: Effort(0, whim=1.5),
-            Level.MEDIUM: Effort(0, whim=0.3),
-            Level.HARD: Effort(40, whim=0.3),
-            Level.EXPERT: Effort(2400, whim=0.3),
+            Level.EASY: Effort(0, whim=5.0),
+            Level.MEDIUM: Effort(0, whim=1.0),
+            Level.HARD: Effort(45, whim=1.0),
+            Level.EXPERT: Effort(2400, whim=1.0),
         }
     )
-    trust = 0.05
+    trust = 0.01
     taste = Taste()
     noise = 6.0
     worth = _WORTH

@@ -12,13 +12,15 @@ from game.ai.lumberjerks.habits import rating
 from game.ai.lumberjerks.worlds import Worlds
 from game.ai.standings import shared_win
 from game.rules import CHANCE, NOBODY, Step
-from game.rules.lumberjerks.cards import SUPER_AXE
+from game.rules.lumberjerks.cards import JERKS
 from game.rules.lumberjerks.odds import FACES, SHOO_FACE
 from game.rules.lumberjerks.state import LumberJerksState
-from game.rules.lumberjerks.steps import PLAYS
+from game.rules.lumberjerks.steps import Play
 from game.rules.lumberjerks.turn import AIMED, ROLL, ROLLED
 from game.rules.lumberjerks.view import LumberJerksView
 
+_WASTE = 3.0
+"""What instinct holds against a card that would do nothing."""
 _SECRET_SIMULATIONS = 12
 """When a seat is asked for a Jerk card, any delay would give away that it holds one."""
 
@@ -26,7 +28,7 @@ _SECRET_SIMULATIONS = 12
 class LumberJerksKnowledge(Knowledge[LumberJerksView, LumberJerksState]):
     efforts = MappingProxyType(
         {
-            Level.EASY: Effort(0, whim=0.8),
+            Level.EASY: Effort(0, whim=1.0),
             Level.MEDIUM: Effort(0, whim=0.15),
             Level.HARD: Effort(8),
             Level.EXPERT: Effort(300),
@@ -49,11 +51,14 @@ class LumberJerksKnowledge(Knowledge[LumberJerksView, LumberJerksState]):
 
     def instinct(self, rng: Random) -> dict[Step, float]:
         world = self.guess(rng)
-        return {step: rating(world, step) for step in world.legal()}
+        wasted = self.view.is_wasted
+        return {step: rating(world, step) - _WASTE * wasted(step) for step in world.legal()}
 
     def sensible(self, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
-        """No Jerk card is thrown away."""
-        return [s for s in steps if not (s == PLAYS[SUPER_AXE] and self.view.is_wasted(s))]
+        """No card is thrown away, unless the turn can end in no other way."""
+        ordinary = [step for step in steps if not (isinstance(step, Play) and step.card in JERKS)]
+        forced = ordinary if all(map(self.view.is_wasted, ordinary)) else []
+        return [step for step in steps if step in forced or not self.view.is_wasted(step)]
 
     def simulate(self, world: LumberJerksState, rng: Random) -> Verdict:
         chances = self._expect(world, rng)
