@@ -1,6 +1,7 @@
 """Who sits at a table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import count
 
 import msgspec
 
@@ -28,11 +29,17 @@ def named(seats: Iterable[Seat]) -> tuple[Seat, ...]:
     """The seats with a printable name each, and no two alike. A level has its character's."""
     result: dict[str, Seat] = {}
     for place, seat in enumerate(seats, start=1):
-        person = clean_name(seat.name).strip() or words.PERSON.format(number=place)
-        name = wanted = words.CHARACTERS[seat.level] if seat.level else person
-        number = 1
-        while name in result:
-            number += 1
-            name = words.NAMESAKE.format(name=wanted[: MAX_NAME_LENGTH - 2], number=number)
+        name = next(name for name in _names(seat, place) if name not in result)
         result[name] = Seat(name, seat.level)
     return tuple(result.values())
+
+
+def _names(seat: Seat, place: int) -> Iterator[str]:
+    if seat.level:
+        name = words.CHARACTERS[seat.level]
+        yield from (name, *words.RELATIVES[seat.level])
+    else:
+        name = clean_name(seat.name).strip() or words.PERSON.format(number=place)
+        yield name
+    for number in count(2):
+        yield words.NAMESAKE.format(name=name[: MAX_NAME_LENGTH - 2], number=number)

@@ -147,8 +147,7 @@ class Loop:
                 return inputs.Scrolled(-event.y)
             case pygame.TEXTINPUT:
                 return inputs.Typed(event.text)
-            # A key that is already down is repeating, and must not act again.
-            case pygame.KEYDOWN if event.key not in self.app.keys_down:
+            case pygame.KEYDOWN:
                 self.app.keys_down.add(event.key)
                 command = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
                 return inputs.Key(event.key, bool(event.mod & pygame.KMOD_SHIFT), command)

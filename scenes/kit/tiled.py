@@ -13,14 +13,8 @@ from pygame import Surface
 from assets import asset
 from scenes.kit.gallery import Gallery
 from scenes.kit.geometry import Box, Point
-from scenes.kit.pictures import Picture, rasterise
+from scenes.kit.pictures import Picture, pixels, rasterise
 from scenes.kit.theme import NIGHT
-
-
-@dataclass(frozen=True)
-class _Tile:
-    file: Path
-    mirrored: bool
 
 
 class Layout:
@@ -59,12 +53,20 @@ class Scenery(Picture):
         middle_x, middle_y = Layout(self.name).stage.center
         left, top = round(w / 2 - middle_x * cell / side), round(h / 2 - middle_y * cell / side)
 
+        # pytmx tells an image loader nothing about flips in a collection of images.
+        mirrored = {
+            gid for uses in tiled.gidmap.values() for gid, how in uses if how.flipped_horizontally
+        }
+
+        @cache
+        def drawn(file: Path, width: int, height: int) -> Surface:
+            return rasterise(file.read_bytes(), pixels((width, height), cell / side))
+
         @cache
         def image(gid: int) -> Surface:
-            tile, size = tiled.images[gid], tiled.get_tile_properties_by_gid(gid)
-            box = (round(int(size[key]) * cell / side) for key in ("width", "height"))
-            drawn = rasterise(tile.file.read_bytes(), (next(box), next(box)))
-            return pygame.transform.flip(drawn, True, False) if tile.mirrored else drawn
+            size = tiled.get_tile_properties_by_gid(gid)
+            tile = drawn(tiled.images[gid], int(size["width"]), int(size["height"]))
+            return pygame.transform.flip(tile, True, False) if gid in mirrored else tile
 
         surface = Surface(self.window, 0, 32)
         surface.fill(NIGHT)
@@ -82,10 +84,6 @@ def _load(name: str) -> Any:
     return pytmx.TiledMap(str(asset(f"tables/{name}.tmx")), image_loader=_note_tile)
 
 
-def _note_tile(file: str, *_: object, **__: object) -> Callable[..., _Tile]:
+def _note_tile(file: str, *_: object, **__: object) -> Callable[[], Path]:
     """Only notes each tile's file: it is rasterised later, at the window's size."""
-
-    def note(rect: object = None, flags: Any = None) -> _Tile:
-        return _Tile(Path(file), bool(flags and flags.flipped_horizontally))
-
-    return note
+    return lambda: Path(file)

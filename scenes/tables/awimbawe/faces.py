@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import cache
 
 from game.narration.awimbawe import card_name
-from game.rules.awimbawe.cards import SKY, Card, Suit
+from game.rules.awimbawe.cards import CARDS, SKY, Card, Suit
 from game.words.awimbawe import ANIMALS
 from scenes.kit import theme
 from scenes.kit.canvas import Sheet
 from scenes.kit.cards import CARD, CardFace, CardShaped, Sign
 from scenes.kit.geometry import Box
-from scenes.kit.pictures import Art
+from scenes.kit.pictures import Art, Picture
 from scenes.kit.pieces import Tip
 from scenes.words import awimbawe as words
 
@@ -46,6 +46,16 @@ def tip(card: Card, blocked: bool = False) -> Tip:
     return Tip(
         card_name(card).capitalize(), words.BLOCKED_TIP.format(tip=text) if blocked else text
     )
+
+
+def gallery() -> list[tuple[Picture, Tip]]:
+    cards = [CARDS[name] for name in ("G1", "P2", "D3", "P4", "G5", "M6", "E7", "E10")]
+    heirs = [(Heir(seat, bool(seat)), heir_tip(seat)) for seat in (0, 1)]
+    return [*((face(card), tip(card)) for card in cards), *heirs]
+
+
+def heir_tip(seat: int) -> Tip:
+    return Tip(words.HEIRS[seat], words.HEIR_RULE)
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.pictures import Art, Picture
 from scenes.kit.pieces import Piece, Pose, Tip, fan, placed, row
 from scenes.kit.text import bold, title
-from scenes.tables.awimbawe.faces import COIL, Heir, face, tip
+from scenes.tables.awimbawe.faces import COIL, Heir, face, heir_tip, tip
 from scenes.tables.table import Table
 from scenes.words import awimbawe as words
 
@@ -41,7 +41,7 @@ class AwimbaweLayout(Table[AwimbaweView]):
     def pieces(self, view: AwimbaweView) -> Iterator[Piece]:
         for seat in _SEATS:
             heir = Heir(seat, view.scores[seat] > 0)
-            about = Tip(words.HEIRS[seat], words.HEIR_RULE)
+            about = heir_tip(seat)
             yield Piece(
                 heir, placed(heir, self.spot("heir", seat)), ("heir", seat), kind="heir", tip=about
             )
@@ -87,7 +87,7 @@ class AwimbaweLayout(Table[AwimbaweView]):
         if count >= FATAL_HYENAS - 1:
             canvas.panel(second.inset(-3, 0), theme.RED, 12)
         for index, box in enumerate(second.columns(FATAL_HYENAS, 4)):
-            tint, alpha = (None, 1.0) if index < count else ("#8a8a8a", 0.3)
+            tint, alpha = (None, 1.0) if index < count else ("#b0b0b0", 0.4)
             canvas.art(self.art("hyena-token"), box.inset(1), tint, alpha)
         if count == FATAL_HYENAS - 1:
             canvas.text(words.HYENA_WARNING, third.inset(-4, 0), bold(16, theme.GOLD))
