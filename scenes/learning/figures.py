@@ -1,0 +1,75 @@
+"""The pictures that the rules name, and how a row of them is laid out."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NamedTuple, Protocol, cast
+
+from game.rulebook import Point
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.cards import CardBack
+from scenes.kit.geometry import Box
+from scenes.kit.pictures import Art, Picture, art_size
+from scenes.kit.pieces import Dressed, Tip
+from scenes.kit.text import Text, bold, fit, title
+from scenes.tables.box import GameBox
+
+_ART_HEIGHT, _WIDEST_ART = 112, 150
+_SIGN = title(44, theme.SOFT_INK)
+_CAPTION = bold(16, theme.INK)
+_CAPTION_HEIGHT = 24
+_GAP = 12
+
+
+class Faces(Protocol):
+    """What each game's `faces` module provides."""
+
+    def gallery(self) -> list[tuple[Picture, Tip]]: ...
+
+    def specimen(self, name: str) -> Picture: ...
+
+
+class Figure(NamedTuple):
+    picture: Picture
+    caption: str = ""
+    lit: bool = False
+
+
+def faces(box: GameBox) -> Faces:
+    return cast(Faces, import_module(f"scenes.tables.{box.folder}.faces"))
+
+
+def figures(box: GameBox, point: Point) -> list[Figure]:
+    entries = (entry.partition(": ") for entry in point.show)
+    return [Figure(_picture(box, name), caption, name in point.lit) for name, _, caption in entries]
+
+
+def paint_figures(canvas: Canvas, box: Box, row: Sequence[Figure]) -> None:
+    """Side by side and as large as they fit, each over its caption."""
+    captions = [canvas.fitted(figure.caption, box, _CAPTION) for figure in row]
+    below = _CAPTION_HEIGHT if any(figure.caption for figure in row) else 0
+    tallest = max(figure.picture.size[1] for figure in row)
+    zoom = min(1, (box.h - below) / tallest)
+
+    def widths() -> list[float]:
+        pairs = zip(row, captions, strict=True)
+        return [max(figure.picture.size[0] * zoom, caption.w) + _GAP for figure, caption in pairs]
+
+    while sum(widths()) - _GAP > box.w and zoom > 0.3:
+        zoom -= 0.02
+    x, y = box.center[0] - sum(widths()) / 2, box.center[1] - below / 2
+    for (picture, _, lit), caption, width in zip(row, captions, widths(), strict=True):
+        shown = Dressed(picture, glow=theme.GOLD if lit else None)
+        canvas.draw(picture if isinstance(picture, Text) else shown, (x + width / 2, y), zoom=zoom)
+        canvas.draw(caption, (x + width / 2, y + (tallest * zoom + below) / 2 + 4))
+        x += width
+
+
+def _picture(box: GameBox, name: str) -> Picture:
+    if name == "back":
+        return CardBack(f"{box.folder}/back")
+    if "/" in name:
+        w, h = art_size(name)
+        zoom = min(_ART_HEIGHT / h, _WIDEST_ART / w)
+        return Art(name, w * zoom, h * zoom)
+    return faces(box).specimen(name) if name[0].isalpha() else fit(name, _SIGN)

@@ -1,0 +1,85 @@
+"""A game's rules, cut into pages that fit the screen."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.rulebook import Point, rulebook
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box
+from scenes.kit.text import body, bold
+from scenes.learning.figures import Figure, faces, figures, paint_figures
+from scenes.tables.box import GameBox
+from scenes.words import learning as words
+
+_ROWS = 3
+_GAP = 8
+
+
+class Entry(NamedTuple):
+    head: str
+    text: str
+    figures: Sequence[Figure]
+
+
+class Grid(NamedTuple):
+    columns: int
+    figure_width: float
+    head_size: float
+    text_size: float
+
+
+_WIDE, _NARROW = Grid(1, 390, 23, 19), Grid(2, 112, 20, 17)
+
+
+@dataclass(frozen=True)
+class Page:
+    chapter: str
+    heading: str
+    entries: Sequence[Entry]
+    grid: Grid
+    note: str
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        if self.note:
+            note, box = box.cut_top(28, 4)
+            canvas.text(self.note, note, body(18, theme.SOFT_INK, "left"))
+        rows = box.rows(_ROWS, _GAP)
+        cells = [cell for row in rows for cell in row.columns(self.grid.columns, _GAP)]
+        for cell, entry in zip(cells, self.entries, strict=False):
+            canvas.panel(cell, theme.SAND, 16)
+            picture, room = cell.inset(12, 9).cut_left(self.grid.figure_width, 14)
+            paint_figures(canvas, picture, entry.figures)
+            self._write(canvas, room, entry)
+
+    def _write(self, canvas: Canvas, room: Box, entry: Entry) -> None:
+        """The head and the text as one block, in the middle of the room's height."""
+        top, rest = room.cut_top(32)
+        head = canvas.fitted(entry.head, top, bold(self.grid.head_size, theme.DARK_GREEN, "left"))
+        text = canvas.fitted(entry.text, rest, body(self.grid.text_size, theme.INK, "left"))
+        y = room.center[1] - (top.h + text.size[1]) / 2
+        canvas.draw(head, (room.x + head.w / 2, y + top.h / 2 - 2))
+        canvas.draw(text, (room.x + text.w / 2, y + top.h + text.size[1] / 2))
+
+
+def pages(box: GameBox) -> list[Page]:
+    def entries(points: Sequence[Point]) -> list[Entry]:
+        return [Entry(point.head, point.text, figures(box, point)) for point in points]
+
+    book = rulebook(box.key)
+    cards = [Entry(*tip, [Figure(picture)]) for picture, tip in faces(box).gallery()]
+    return [
+        *(page for each in book.chapters for page in _cut(each.title, entries(each.points), _WIDE)),
+        *_cut(words.GALLERY, cards, _NARROW),
+        *_cut(words.OURS, entries(book.ours), _NARROW, words.OURS_NOTE),
+    ]
+
+
+def _cut(chapter: str, entries: list[Entry], grid: Grid, note: str = "") -> Iterator[Page]:
+    room = _ROWS * grid.columns
+    starts = range(0, len(entries), room)
+    for number, start in enumerate(starts, 1):
+        counted = words.PAGE.format(title=chapter, number=number, count=len(starts))
+        heading = counted if len(starts) > 1 else chapter
+        yield Page(chapter, heading, entries[start : start + room], grid, note)

@@ -1,0 +1,149 @@
+"""The illustrated rules: a tab for each game, its chapters down the side, and one page."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+
+from scenes.app import App
+from scenes.kit import theme
+from scenes.kit.cards import Vignette
+from scenes.kit.inputs import Input, Scrolled
+from scenes.kit.screen import Screen
+from scenes.kit.text import body, title
+from scenes.kit.widgets import Button, Control, Look
+from scenes.learning.pages import Page, pages
+from scenes.menus.dialog import Dialog
+from scenes.tables.catalogue import BOXES
+from scenes.words import learning as words
+
+_SIDE_WIDTH = 226
+_CHAPTER_HEIGHT = 48
+_WHEEL_REST = 0.2
+"""Seconds between two pages, so that one flick of a touchpad does not race through the book."""
+
+
+class RulesScene(Dialog):
+    def __init__(
+        self, app: App, game: str, start_lesson: Callable[[str], None] | None = None
+    ) -> None:
+        super().__init__(app, "", 1256, 700)
+        self._start_lesson = start_lesson
+        tabs, rest = self.paper.inset(20).cut_top(46, 10)
+        self._tabs = tabs.cut_right(60)[1]
+        self._side, rest = rest.cut_left(_SIDE_WIDTH, 18)
+        self._title, rest = rest.cut_top(44, 4)
+        foot, self._sheet = rest.cut_bottom(44, 8)
+        self._pager, self._credit = foot.cut_right(290, 12)
+        self._wheel_rest = 0.0
+        self._open(game)
+
+    @property
+    def page(self) -> Page:
+        return self.pages[self._number]
+
+    @property
+    def restless(self) -> bool:
+        return super().restless or self._wheel_rest > 0
+
+    def controls(self) -> Sequence[Control]:
+        (close,) = self.close_button(pygame.K_F1)
+        return [*self._page_buttons(), close, *self._tab_buttons(), *self._side_buttons()]
+
+    def handle(self, event: Input) -> None:
+        if not isinstance(event, Scrolled):
+            super().handle(event)
+        elif event.down and self._wheel_rest <= 0:
+            self._wheel_rest = _WHEEL_REST
+            self._turn_to(self._number + (1 if event.down > 0 else -1))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._wheel_rest -= seconds
+
+    def paint_body(self, screen: Screen) -> None:
+        screen.text(self.page.heading, self._title, title(30, theme.INK, "left"))
+        self.page.paint(screen, self._sheet)
+        screen.text(self.box.credit, self._credit, body(16, theme.SOFT_INK, "left"))
+        cover = self._side.cut_top(self._cover_height())[0]
+        screen.draw(Vignette(cover.w, cover.h, 14, f"{self.box.folder}/cover"), cover.center)
+
+    def _open(self, game: str) -> None:
+        self.box = BOXES[game]
+        self.pages = pages(self.box)
+        self._number = 0
+        chapters = [page.chapter for page in self.pages]
+        self._first_pages = {chapter: chapters.index(chapter) for chapter in chapters}
+
+    def _switch_to(self, game: str) -> None:
+        self.app.scenes.dissolve()
+        self._open(game)
+
+    def _turn_to(self, number: int) -> None:
+        if number in range(len(self.pages)):
+            self.app.scenes.dissolve()
+            self._number = number
+
+    def _cover_height(self) -> float:
+        """The cover takes what the buttons leave."""
+        lesson = 70 if self._start_lesson else 0
+        return self._side.h - 8 - lesson - _CHAPTER_HEIGHT * len(self._first_pages)
+
+    def _page_buttons(self) -> list[Control]:
+        left, right = self._pager.columns(2, 10)
+        last = self._number == len(self.pages) - 1
+        return [
+            Button(
+                right,
+                partial(self._turn_to, self._number + 1),
+                label=words.NEXT,
+                icon="icons/right",
+                look=Look.PRIMARY,
+                keys=(pygame.K_RIGHT, pygame.K_PAGEDOWN),
+                enabled=not last,
+                default=True,
+            ),
+            Button(
+                left,
+                partial(self._turn_to, self._number - 1),
+                label=words.PREVIOUS,
+                icon="icons/left",
+                keys=(pygame.K_LEFT, pygame.K_PAGEUP),
+                enabled=self._number > 0,
+            ),
+        ]
+
+    def _tab_buttons(self) -> list[Control]:
+        return [
+            Button(
+                place,
+                partial(self._switch_to, box.key),
+                label=box.rules.title,
+                look=Look.CHOSEN if box is self.box else Look.PLAIN,
+                keys=(pygame.K_1 + index,),
+            )
+            for index, (place, box) in enumerate(
+                zip(self._tabs.columns(len(BOXES), 10), BOXES.values(), strict=True)
+            )
+        ]
+
+    def _side_buttons(self) -> list[Control]:
+        rest = self._side.cut_top(self._cover_height(), 8)[1]
+        buttons: list[Control] = []
+        for chapter, number in self._first_pages.items():
+            place, rest = rest.cut_top(_CHAPTER_HEIGHT - 5, 5)
+            look = Look.CHOSEN if chapter == self.page.chapter else Look.PLAIN
+            turn = partial(self._turn_to, number)
+            buttons.append(Button(place, turn, label=chapter, look=look, size=18))
+        if self._start_lesson:
+            lesson = Button(
+                rest.cut_bottom(66)[0],
+                partial(self._start_lesson, self.box.key),
+                label=words.LESSON,
+                note=words.LESSON_NOTE,
+                icon="icons/lesson",
+                look=Look.PRIMARY,
+                size=19,
+            )
+            buttons.append(lesson)
+        return buttons

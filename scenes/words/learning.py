@@ -1,0 +1,16 @@
+"""What the rules and the lessons say around their own texts, which are in `assets`."""
+
+GALLERY = "All the cards"
+OURS = "Our own rulings"
+OURS_NOTE = "We decided these, where the published rules are silent or could not be found."
+PAGE = "{title} ({number} of {count})"
+PREVIOUS = "Back"
+NEXT = "Next"
+LESSON = "Play the lesson"
+LESSON_NOTE = "About five minutes"
+
+SKIP = "Skip lesson"
+FINISH = "Finish"
+YOUR_MOVE = "Your move!"
+TURNED_BACK = "Not that one just now. Try what is lit up!"
+LEARNER = "Rookie"
