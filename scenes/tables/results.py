@@ -17,6 +17,8 @@ class Item(NamedTuple):
 
     picture: Picture
     caption: str = ""
+    faint: bool = False
+    """For a thing that turned out not to count."""
 
 
 class Row(NamedTuple):
@@ -26,7 +28,9 @@ class Row(NamedTuple):
     """One figure for each of the summary's columns."""
     best: bool = False
     note: str = ""
-    """A line under the items."""
+    """A line under the items, or in their place if there are none."""
+    prelude: Sequence[Item] = ()
+    """What happened just before the count. It is shown first, under `prelude_heading`."""
 
 
 class Summary(NamedTuple):
@@ -34,3 +38,7 @@ class Summary(NamedTuple):
     outcome: str
     columns: Sequence[str]
     rows: Sequence[Row]
+    items_heading: str = ""
+    prelude_heading: str = ""
+    current: int | None = None
+    """On a sheet with a column for each round: the one that is being filled in."""

@@ -1,7 +1,7 @@
 """The sheet after a round, which counts out how the score came about."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from scenes.app import App
 from scenes.kit import theme, timing
@@ -18,6 +18,19 @@ from scenes.words import table as words
 _COUNTING_SECONDS = 1.4
 _TALLEST_ROW = 150
 _FRAME = 226
+_NAME_WIDTH, _PRELUDE_WIDTH, _ARROW_WIDTH = 126, 104, 22
+_PRELUDE_HEIGHT = 62
+
+
+class _Line(NamedTuple):
+    """The parts of a row, or of the headings above the rows."""
+
+    face: Box
+    name: Box
+    prelude: Box
+    arrow: Box
+    items: Box
+    cells: list[Box]
 
 
 class SummaryScene(Dialog):
@@ -27,11 +40,13 @@ class SummaryScene(Dialog):
         self.summary = summary
         self._table = table
         self._closes_itself = closes_itself
-        self._age = _COUNTING_SECONDS if app.settings.reduced_motion else 0.0
-        self._cell_width = min(100, 400 / len(summary.columns))
+        self._start = -timing.FLOURISH if any(row.prelude for row in summary.rows) else 0.0
+        self._age = _COUNTING_SECONDS if app.settings.reduced_motion else self._start
+        """The count begins at 0, after any prelude."""
         self._button, rest = self.body.cut_bottom(54, 8)
         self._outcome, rest = rest.moved(0, -10).cut_top(34)
-        self._header, self._rows = rest._replace(h=rest.h + 10).cut_top(26)
+        self._header, rest = rest._replace(h=rest.h + 10).cut_top(26)
+        self._rows = rest.rows(len(summary.rows), 4)
 
     @property
     def restless(self) -> bool:
@@ -48,35 +63,56 @@ class SummaryScene(Dialog):
             self.close()
 
     def paint_body(self, screen: Screen) -> None:
-        screen.text(self.summary.outcome, self._outcome, bold(22, theme.GREEN))
-        for box, column in zip(self._cells(self._header)[0], self.summary.columns, strict=True):
+        summary, line = self.summary, self._line(self._header)
+        screen.text(summary.outcome, self._outcome, bold(22, theme.GREEN))
+        screen.text(summary.prelude_heading, line.prelude, bold(16, theme.SOFT_INK, "left"))
+        screen.text(summary.items_heading, line.items, bold(16, theme.SOFT_INK, "left"))
+        for box, column in zip(line.cells, summary.columns, strict=True):
             screen.text(column, box, bold(16, theme.SOFT_INK))
-        rows = self.summary.rows
-        for box, row in zip(self._rows.rows(len(rows), 4), rows, strict=True):
+        for box, row in zip(self._rows, summary.rows, strict=True):
             self._paint_row(screen, box, row)
 
-    def _cells(self, box: Box) -> tuple[list[Box], Box]:
+    def _line(self, box: Box) -> _Line:
         count = len(self.summary.columns)
-        cells, rest = box.inset(8, 0).cut_right(self._cell_width * count, 8)
-        return cells.columns(count), rest
+        cells, rest = box.inset(8, 0).cut_right(min(100 * count, 400), 8)
+        face, rest = rest.cut_left(min(64, self._rows[0].h - 6), 8)
+        name, rest = rest.cut_left(_NAME_WIDTH, 8)
+        prelude = arrow = rest._replace(w=0)
+        if self.summary.prelude_heading:
+            prelude, rest = rest.cut_left(_PRELUDE_WIDTH, 2)
+            arrow, rest = rest.cut_left(_ARROW_WIDTH, 8)
+        return _Line(face, name, prelude, arrow, rest, cells.columns(count))
 
     def _paint_row(self, screen: Screen, box: Box, row: Row) -> None:
-        screen.panel(box, theme.SAND, 12, theme.DARK_GOLD if row.best else None, 3)
-        cells, rest = self._cells(box)
-        side = min(64, box.h - 6)
-        face, rest = rest.cut_left(side, 8)
-        name, rest = rest.cut_left(126, 8)
-        screen.draw(self._table.avatar(row.seat, side), face.center)
-        screen.text(self._table.names[row.seat], name, bold(21, theme.INK, "left"))
+        line, counted = self._line(box), clamp(self._age / _COUNTING_SECONDS)
+        totalled = clamp(counted * 5 - 4)
+        screen.panel(box, theme.SAND, 12, theme.DARK_GOLD if row.best and totalled else None, 3)
+        screen.draw(self._table.avatar(row.seat, line.face.w), line.face.center)
+        screen.text(self._table.names[row.seat], line.name, bold(21, theme.INK, "left"))
+        room, margin = line.items, min(8, box.h * 0.06)
         if row.note:
-            note, rest = rest.cut_bottom(min(42, box.h * 0.3))
+            note, room = room.cut_bottom(min(42, box.h * 0.3) if row.items else room.h)
             screen.text(row.note, note, body(16, theme.SOFT_INK, "left"))
-        counted = clamp(self._age / _COUNTING_SECONDS)
-        _paint_items(screen, rest.inset(0, min(8, box.h * 0.06)), row.items, counted * 1.25)
-        for cell, figure in zip(cells, row.cells, strict=True):
-            screen.text(
-                figure, cell, title(min(32, box.h * 0.5), theme.INK), clamp(counted * 5 - 4)
-            )
+        if row.prelude:
+            joined = clamp(1 - self._age / self._start)
+            strip = line.prelude.inset(0, max(margin * 2, (box.h - _PRELUDE_HEIGHT) / 2))
+            _paint_items(screen, strip, row.prelude, joined * 1.5)
+            screen.art("icons/arrow", line.arrow, theme.SOFT_INK, clamp(joined * 3 - 2))
+        _paint_items(screen, room.inset(0, margin), row.items, counted * 1.25)
+        self._paint_figures(screen, line.cells, row.cells, totalled)
+
+    def _paint_figures(
+        self, screen: Screen, cells: Sequence[Box], figures: Sequence[str], totalled: float
+    ) -> None:
+        current = self.summary.current
+        for column, (cell, figure) in enumerate(zip(cells, figures, strict=True)):
+            if column == current:
+                screen.panel(cell.inset(3, 5), theme.GOLD, 9)
+            elif not figure:
+                screen.panel(Box.around(cell.center, 14, 3), theme.TAN, 2)
+            earlier = column < (current or 0)
+            style = title(min(32, cell.h * 0.5), theme.SOFT_INK if earlier else theme.INK)
+            screen.text(figure, cell, style, 1 if earlier else totalled)
 
 
 def _paint_items(screen: Screen, box: Box, items: Sequence[Item], counted: float) -> None:
@@ -84,21 +120,32 @@ def _paint_items(screen: Screen, box: Box, items: Sequence[Item], counted: float
     if not items:
         return
     beside = box.h < 70
-    height = box.h if beside else box.h - 22
-    widths = [item.picture.size[0] * height / item.picture.size[1] for item in items]
-    captions = [screen.fitted(i.caption, box, bold(17, theme.INK)) for i in items]
+    captions = [screen.fitted(item.caption, box, bold(17, theme.INK)) for item in items]
+    shapes = [item.picture.size[0] / item.picture.size[1] for item in items]
+    gaps = [
+        caption.w + 14 if item.caption else 3 for item, caption in zip(items, captions, strict=True)
+    ]
+    height = box.h - 22
+    if beside:
+        # Pictures give way first, so that none covers its neighbour's caption.
+        height = clamp((box.w - sum(gaps)) / sum(shapes), box.h / 3, box.h)
     needs = [
-        w + caption.w + 12 if beside else max(w, caption.w) + 6
-        for w, caption in zip(widths, captions, strict=True)
+        shape * height + gap if beside else max(shape * height, caption.w) + 6
+        for shape, caption, gap in zip(shapes, captions, gaps, strict=True)
     ]
     squeeze = min(1, (box.w - needs[-1]) / max(1, sum(needs[:-1])))
-    x = box.x
-    for index, (item, w, caption, need) in enumerate(
-        zip(items, widths, captions, needs, strict=True)
+    x, y = box.x, box.center[1] if beside else box.y + height / 2
+    for index, (item, shape, caption, need) in enumerate(
+        zip(items, shapes, captions, needs, strict=True)
     ):
         shown, zoom = clamp(counted * len(items) - index), height / item.picture.size[1]
-        at = x + (w if beside else need - 6) / 2, box.y + height / 2
-        screen.draw(Dressed(item.picture), at, zoom=zoom * timing.overshoot(shown), sharp=zoom)
+        w = shape * height
+        screen.draw(
+            Dressed(item.picture, dim=item.faint),
+            (x + (w if beside else need - 6) / 2, y),
+            zoom=zoom * timing.overshoot(shown),
+            sharp=zoom,
+        )
         under = x + need * squeeze / 2 - 3, box.bottom - 9
-        screen.draw(caption, (x + w + 3 + caption.w / 2, at[1]) if beside else under, alpha=shown)
+        screen.draw(caption, (x + w + 3 + caption.w / 2, y) if beside else under, alpha=shown)
         x += need * squeeze

@@ -1,0 +1,139 @@
+"""The faces of Jalape-NO!'s cards, and the small pictures that stand for them."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from game.narration.jalape_no import card_name
+from game.rules.jalape_no.cards import DECKS, PEPPER, PEPPER_POINTS, PEPPERS, Card, Colour
+from game.words.jalape_no import COLOURS
+from scenes.kit import theme
+from scenes.kit.canvas import Drawing, Sheet
+from scenes.kit.cards import CARD, CardFace, CardShaped, Sign
+from scenes.kit.geometry import Point
+from scenes.kit.pictures import Picture
+from scenes.kit.pieces import Tip
+from scenes.kit.text import bold
+from scenes.words import jalape_no as words
+
+_BADGES = {
+    Colour.RED: "#c0231c",
+    Colour.YELLOW: "#8f7200",
+    Colour.GREEN: "#237a35",
+    Colour.BLUE: "#2368b8",
+    Colour.PURPLE: "#7440b0",
+    Colour.ORANGE: "#c25400",
+}
+_HEATS = 3
+"""A dish is drawn calm, sweating or in flames, by how likely its rank is to take a trick."""
+
+
+def shape(colour: Colour) -> str:
+    return _art("shape", colour)
+
+
+@cache
+def face(card: Card, players: int) -> Picture:
+    if card.is_pepper:
+        return Pepper(card.colour)
+    heat = 1 + _HEATS * (card.rank - PEPPER - 1) // (DECKS[players][-1].rank - PEPPER)
+    return _face(card, f"{_art('dish', card.colour)}-{heat}", words.DISHES[card.colour])
+
+
+def tip(card: Card) -> Tip:
+    rule = words.PEPPER_RULE if card.is_pepper else words.DISH_RULE
+    text = rule.format(colour=COLOURS[card.colour], points=PEPPER_POINTS)
+    return Tip(card_name(card).capitalize(), text)
+
+
+def gallery() -> list[tuple[Picture, Tip]]:
+    dishes = [Card(colour, 3 * place) for place, colour in enumerate(Colour, 1)]
+    return [(face(card, max(DECKS)), tip(card)) for card in (*PEPPERS.values(), *dishes)]
+
+
+@dataclass(frozen=True)
+class Pepper(CardShaped):
+    """Framed in its colour, so that it stands out in a trick."""
+
+    colour: Colour
+
+    def paint(self, sheet: Sheet) -> None:
+        portrait, name = _art("pepper", self.colour), words.PEPPERS[self.colour]
+        sheet.panel(CARD, _BADGES[self.colour], self.corner, theme.CREAM, 1)
+        sheet.draw(_face(PEPPERS[self.colour], portrait, name), CARD.center, zoom=0.9)
+
+
+@dataclass(frozen=True)
+class Stub(Drawing):
+    """A card's rank and shape alone, where its face would be too small to read."""
+
+    card: Card
+
+    @property
+    def size(self) -> Point:
+        return 18, 31
+
+    @property
+    def corner(self) -> float:
+        return 3
+
+    def paint(self, sheet: Sheet) -> None:
+        rank, sign = sheet.box.cut_top(16)
+        sheet.panel(sheet.box, theme.CREAM, self.corner, theme.TAN, 0.5)
+        sheet.panel(rank, _BADGES[self.card.colour], self.corner)
+        sheet.text(str(self.card.rank), rank.inset(-4), bold(15, theme.WHITE))
+        sheet.art(shape(self.card.colour), sign.inset(1))
+
+
+@dataclass(frozen=True)
+class Tally(Drawing):
+    """How many cards of a colour a seat has taken. It is lit if they cost points."""
+
+    seat: int
+    """Keeps the board from mistaking one seat's tally for another's."""
+    colour: Colour
+    count: int
+    costly: bool
+
+    @property
+    def size(self) -> Point:
+        return 34, 26
+
+    def paint(self, sheet: Sheet) -> None:
+        fill, ink = (theme.CREAM, theme.RED) if self.costly else ("#54392b", theme.CREAM)
+        sign, count = sheet.box.inset(1.5, 0).cut_left(16)
+        sheet.panel(sheet.box, fill, 7)
+        sheet.art(shape(self.colour), sign)
+        sheet.text(str(self.count), count.inset(-4), bold(18 if self.count < 10 else 15, ink))
+
+
+@dataclass(frozen=True)
+class Helping(Drawing):
+    """A pepper on top of the cards that it makes costly."""
+
+    faces: tuple[Picture, ...]
+
+    @property
+    def size(self) -> Point:
+        return CARD.w + min(90, 18 * (len(self.faces) - 1)), CARD.h
+
+    def paint(self, sheet: Sheet) -> None:
+        pitch = (sheet.box.w - CARD.w) / max(1, len(self.faces) - 1)
+        for place, picture in enumerate(self.faces):
+            box = CARD.moved(pitch * place, 0)
+            sheet.draw(picture, box.center)
+            sheet.panel(box, None, 9, theme.SOFT_INK, 1)
+
+
+def _art(kind: str, colour: Colour) -> str:
+    return f"jalape_no/{kind}-{colour.name.lower()}"
+
+
+def _face(card: Card, portrait: str, name: str) -> CardFace:
+    return CardFace(
+        backdrop=_art("backdrop", card.colour),
+        portrait=portrait,
+        name=name,
+        badge=str(card.rank),
+        badge_colour=_BADGES[card.colour],
+        edge=(Sign(shape(card.colour), size=25, plate=theme.CREAM),),
+    )

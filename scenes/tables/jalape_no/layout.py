@@ -1,0 +1,150 @@
+"""How a view of Jalape-NO! lies on the table."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
+
+from game.narration.narrator import listed
+from game.rules.jalape_no import cards
+from game.rules.jalape_no.cards import HAND_SIZE, PEPPERS, ROUNDS, Card, Colour
+from game.rules.jalape_no.view import JalapeNoView, Laid, Phase
+from game.words.jalape_no import COLOURS
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box
+from scenes.kit.pictures import Picture
+from scenes.kit.pieces import Piece, Pose, Tip, fan, placed, row
+from scenes.kit.text import body, bold, title
+from scenes.tables.jalape_no.faces import Stub, Tally, face, shape, tip
+from scenes.tables.jalape_no.mat import Label, Mat
+from scenes.tables.table import Table
+from scenes.words import jalape_no as words
+
+_COUNT_WIDTH = 26
+"""Beside a far hand, for the number of its cards."""
+
+
+class JalapeNoLayout(Table[JalapeNoView]):
+    def heading(self, view: JalapeNoView) -> str:
+        playing = view.phase is Phase.PLAY and (view.trick or all(view.hands))
+        trick = max(1, len(view.tricks) + bool(playing))
+        return words.HEADING.format(round=max(1, view.round), rounds=ROUNDS, trick=trick)
+
+    def pieces(self, view: JalapeNoView) -> Iterator[Piece]:
+        for seat, peppers in enumerate(view.peppers):
+            yield from self._tallies(view, seat)
+            yield from self._hand(view, seat)
+            poses = row(self.spot("peppers", seat), len(peppers), 4)
+            for pepper, pose in zip(peppers, poses, strict=True):
+                yield self.card(pepper, pose, ("peppers", seat), fanned=seat == self.home)
+        for laid in view.trick:
+            yield self._played(view, laid)
+
+    def card(self, card: Card | None, pose: Pose, zone: Hashable, fanned: bool = False) -> Piece:
+        if card is None:
+            return Piece(self.back, pose, zone)
+        return Piece(face(card, len(self.names)), pose, zone, card, tip=tip(card), fanned=fanned)
+
+    def foresee(self) -> Iterable[tuple[Picture, float]]:
+        zoom, players = placed(self.back, self.layout["played-0"]).zoom, len(self.names)
+        return [(face(card, players), zoom) for card in cards.DECKS[players]]
+
+    def paint(self, canvas: Canvas, view: JalapeNoView) -> None:
+        self._paint_mat(canvas, view)
+        for seat in range(view.players):
+            self._paint_standing(canvas, view, seat)
+        self._paint_near_side(canvas, view)
+
+    def _hand(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
+        hand, box, zone = view.hands[seat], self.spot("hand", seat), ("hand", seat)
+        if seat == self.home:
+            for card, pose in zip(hand, fan(box, len(hand)), strict=True):
+                yield self.card(card, pose, zone, fanned=True)
+        elif None in hand:
+            for pose in fan(box.cut_left(_COUNT_WIDTH)[1], len(hand), overlap=0.6):
+                yield self.card(None, pose, zone)
+        else:
+            lines = box.rows(1 if box.w > 2 * box.h else 2)
+            cells = [cell for line in lines for cell in line.columns(HAND_SIZE // len(lines))]
+            for card, cell in zip(filter(None, hand), cells, strict=False):
+                yield Piece(Stub(card), Pose(cell.center), zone, card, tip=tip(card))
+
+    def _played(self, view: JalapeNoView, laid: Laid) -> Piece:
+        (seat, card), highest = laid, laid == view.winning
+        return replace(
+            self.card(card, placed(self.back, self.spot("played", seat)), ("trick", seat)),
+            marks=(Label(self.avatar(seat, 32), self.names[seat], highest),),
+            glow=theme.GOLD if highest else None,
+            dim=card.colour is not view.led and not card.is_pepper,
+        )
+
+    def _tallies(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
+        for colour, box in self._tally_boxes(seat):
+            ranks = sorted(card.rank for card in view.piles[seat] if card.colour is colour)
+            costly, name = PEPPERS[colour] in view.peppers[seat], COLOURS[colour]
+            if ranks:
+                rule = words.TAKEN_COSTLY if costly else words.TAKEN_HARMLESS
+                about = Tip(
+                    words.TAKEN.format(colour=name).capitalize(),
+                    rule.format(ranks=listed([str(rank) for rank in ranks]), colour=name),
+                )
+                tally, zone = Tally(seat, colour, len(ranks), costly), ("taken", seat, colour)
+                yield Piece(tally, Pose(box.center), zone, kind="tally", tip=about)
+
+    def _tally_boxes(self, seat: int) -> Iterator[tuple[Colour, Box]]:
+        colours = cards.COLOURS[len(self.names)]
+        return zip(colours, self.spot("taken", seat).columns(len(colours)), strict=True)
+
+    def _paint_mat(self, canvas: Canvas, view: JalapeNoView) -> None:
+        mat = self.layout["trick"]
+        canvas.draw(Mat(mat.w, mat.h), mat.center)
+        for seat in range(view.players):
+            place, active = self.spot("played", seat).inset(2), seat == view.actor
+            canvas.panel(place, theme.HOLLOW, 10, theme.GOLD if active else theme.FAINT)
+            canvas.draw(self.avatar(seat, 52), place.center, alpha=1 if active else 0.35)
+        if view.led:
+            name, sign = self.layout["led"].cut_bottom(28, 2)
+            disc = Box.around(sign.center, sign.h)
+            canvas.panel(disc, theme.CREAM, disc.h, theme.INK, 3)
+            canvas.art(shape(view.led), disc.inset(12))
+            canvas.text(words.LED.format(colour=COLOURS[view.led]).capitalize(), name, bold(19))
+        if view.may_end_round:
+            sure, box = view.ends_round, self.layout["warning"]
+            fill, ink = (theme.RED, theme.WHITE) if sure else (theme.SAND, theme.INK)
+            sign, sentence = box.inset(6).cut_top(30)
+            canvas.panel(box, fill, 14, theme.CREAM)
+            canvas.art("icons/warning", sign, ink)
+            canvas.text(
+                words.LAST_TRICK if sure else words.MAYBE_LAST_TRICK, sentence, bold(18, ink)
+            )
+
+    def _paint_standing(self, canvas: Canvas, view: JalapeNoView, seat: int) -> None:
+        self.paint_seat(canvas, seat, self.spot("seat", seat), view.actor == seat, head=32)
+        for colour, box in self._tally_boxes(seat):
+            canvas.art(shape(colour), Box.around(box.center, 18), alpha=0.3)
+        if seat != self.home and None in view.hands[seat]:
+            count = self.spot("hand", seat).cut_left(_COUNT_WIDTH)[0]
+            canvas.text(str(len(view.hands[seat])), count, title(20))
+        bill, points = self.spot("bill", seat), view.points_with_hand(seat)
+        now, total = bill.cut_top(bill.h * 0.56, 2)
+        canvas.panel(now, theme.RED if points else theme.PLATE, 12, theme.FAINT, 1)
+        canvas.panel(total, theme.SAND, 12)
+        cost = words.COST.format(points=points) if points else str(points)
+        _paint_figure(canvas, now, words.THIS_ROUND, cost, theme.CREAM)
+        _paint_figure(canvas, total, words.TOTAL, str(view.scores[seat]), theme.INK)
+
+    def _paint_near_side(self, canvas: Canvas, view: JalapeNoView) -> None:
+        seat, tray = self.home, self.layout["peppers-0"]
+        held = view.points_with_hand(seat) - view.points_on_show[seat]
+        remark = words.IN_HAND_COSTLY if held else words.IN_HAND
+        remark = remark.format(cards=len(view.hands[seat]), points=held)
+        canvas.text(remark, self.layout["remark"], body(18, align="left"))
+        canvas.panel(tray.inset(-8), theme.PLATE, 16, theme.FAINT, 1)
+        if not view.peppers[seat]:
+            canvas.text(words.NO_PEPPERS, tray, body(18, theme.TAN))
+
+
+def _paint_figure(canvas: Canvas, box: Box, label: str, figure: str, ink: theme.Colour) -> None:
+    caption = canvas.fitted(label, box.inset(2, 14), body(15, ink))
+    above, below = Box.around(box.center, box.w, caption.size[1] + 30).cut_top(caption.size[1])
+    canvas.draw(caption, above.center)
+    canvas.text(figure, below.inset(2, 0), title(25, ink))

@@ -1,0 +1,64 @@
+"""The mat that tricks are played on, and the labels of the cards on it."""
+
+from dataclasses import dataclass
+
+from scenes.kit import theme
+from scenes.kit.avatar import Avatar
+from scenes.kit.canvas import Drawing, Sheet
+from scenes.kit.cards import CARD
+from scenes.kit.geometry import Box, Point
+from scenes.kit.text import bold
+from scenes.words import jalape_no as words
+
+_CLOTH, _WEAVE, _HEM = "#17504e", "#1a5755", "#0f3837"
+_STITCHES = ("#e9b23c", "#d9563f", "#f3e6c4")
+_STITCH_PITCH = 16
+
+
+@dataclass(frozen=True)
+class Mat(Drawing):
+    w: float
+    h: float
+
+    @property
+    def size(self) -> Point:
+        return self.w, self.h
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.panel(sheet.box, _CLOTH, 0)
+        for stripe in sheet.box.rows(round(self.h / 12), 6):
+            sheet.panel(stripe, _WEAVE, 0)
+        sheet.round_corners(16)
+        sheet.panel(sheet.box, None, 16, _HEM, 8)
+        seam = sheet.box.inset(4)
+        across = seam.inset(12, 0).columns(round(seam.w / _STITCH_PITCH), 6)
+        down = seam.inset(0, 12).rows(round(seam.h / _STITCH_PITCH), 6)
+        for index, box in enumerate(across):
+            for y in (box.y, box.bottom):
+                sheet.panel(Box(box.x, y - 1.5, box.w, 3), _STITCHES[index % len(_STITCHES)], 2)
+        for index, box in enumerate(down):
+            for x in (box.x, box.right):
+                sheet.panel(Box(x - 1.5, box.y, 3, box.h), _STITCHES[index % len(_STITCHES)], 2)
+
+
+@dataclass(frozen=True)
+class Label(Drawing):
+    """Lies on a played card: whose it is, and whether it is taking the trick."""
+
+    avatar: Avatar
+    name: str
+    highest: bool
+
+    @property
+    def size(self) -> Point:
+        return CARD.w + 12, CARD.h
+
+    def paint(self, sheet: Sheet) -> None:
+        foot, above = sheet.box.cut_bottom(25, -2)
+        sheet.draw(self.avatar, (sheet.box.right - self.avatar.side / 2 - 2, self.avatar.side / 2))
+        if self.highest:
+            ribbon = above.cut_bottom(22)[0].inset(20, 0)
+            sheet.panel(ribbon, theme.GOLD, 8, theme.INK, 1.5)
+            sheet.text(words.HIGHEST, ribbon, bold(16, theme.INK))
+        sheet.panel(foot, theme.INK, 10, theme.SEATS[self.avatar.seat])
+        sheet.text(self.name, foot.inset(4, 2), bold(16))

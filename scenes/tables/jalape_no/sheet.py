@@ -1,0 +1,49 @@
+"""The score sheet of Jalape-NO!"""
+
+from collections.abc import Sequence
+
+from game.narration.narrator import listed
+from game.rules.jalape_no.cards import PEPPER_POINTS, PEPPERS, ROUNDS, Burn, burns, in_order
+from game.rules.jalape_no.view import JalapeNoView
+from scenes.tables.jalape_no.faces import Helping, Stub, face
+from scenes.tables.results import Item, Row, Summary
+from scenes.words import jalape_no as words
+
+
+def score_sheet(view: JalapeNoView, names: Sequence[str]) -> Summary:
+    """For the view in which a round has just been scored."""
+    rows = [_row(view, seat) for seat in range(view.players)]
+    rounds = [words.ROUND.format(round=number) for number in range(1, ROUNDS + 1)]
+    return Summary(
+        words.SUMMARY_TITLE.format(round=view.round, rounds=ROUNDS),
+        words.FEWEST.format(names=listed([names[row.seat] for row in rows if row.best])),
+        [*rounds, words.TOTAL],
+        rows,
+        items_heading=words.BURNS.format(points=PEPPER_POINTS),
+        prelude_heading=words.LEFTOVERS,
+        current=view.round - 1,
+    )
+
+
+def _row(view: JalapeNoView, seat: int) -> Row:
+    peppers, pile = view.peppers[seat], view.piles[seat]
+    played = {card for trick in view.tricks for card in trick.cards}
+    rounds = [str(points[seat]) for points in view.sheet]
+    return Row(
+        seat,
+        [_helping(view, seat, burn) for burn in burns(peppers, pile)],
+        [*rounds, *[""] * (ROUNDS - len(rounds)), str(view.scores[seat])],
+        best=view.scores[seat] == min(view.scores),
+        note="" if peppers else words.UNBURNT,
+        prelude=[
+            Item(Stub(card), faint=PEPPERS[card.colour] not in peppers)
+            for card in pile
+            if card not in played
+        ],
+    )
+
+
+def _helping(view: JalapeNoView, seat: int, burn: Burn) -> Item:
+    costly = in_order(card for card in view.piles[seat] if card.colour is burn.pepper.colour)
+    faces = tuple(face(card, view.players) for card in (*costly, burn.pepper))
+    return Item(Helping(faces), words.BURN.format(pepper=PEPPER_POINTS, cards=burn.cards))

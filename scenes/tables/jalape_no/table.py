@@ -1,0 +1,113 @@
+"""Jalape-NO! in motion: events to little scenes, and gestures to steps."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from game.rules import Event, Step
+from game.rules.jalape_no import events
+from game.rules.jalape_no.steps import Play
+from game.rules.jalape_no.view import JalapeNoView
+from scenes.kit import timing
+from scenes.kit.effects import burst, shout
+from scenes.kit.geometry import Point
+from scenes.kit.pictures import Art
+from scenes.kit.pieces import row
+from scenes.kit.script import Script
+from scenes.tables.jalape_no.faces import face
+from scenes.tables.jalape_no.layout import JalapeNoLayout
+from scenes.tables.jalape_no.sheet import score_sheet
+from scenes.tables.offers import Gesture, Offer
+from scenes.tables.results import PlayedCard, Summary
+from scenes.words import jalape_no as words
+
+_PAUSES = 0.75
+"""Seconds of a trick that pass between its cards, however many seats share them."""
+
+
+class JalapeNoTable(JalapeNoLayout):
+    think_seconds = 0.35
+    has_tricks = True
+    lowest_wins = True
+
+    def offers(self, view: JalapeNoView, legal: Sequence[Step]) -> Iterator[Offer]:
+        for zone in ("hand", "peppers"):
+            for piece in self.lying((zone, view.actor)):
+                yield Gesture(Play(piece.about), piece, self.layout["trick"])
+
+    def perform(self, event: Event, view: JalapeNoView) -> Script:
+        match event:
+            case events.Dealt():
+                yield from self.deal(view, self.layout["trick"].center)
+            case events.PepperLaidOut(seat):
+                self.sound("flip")
+                yield from self.show(view, source=self.spot("hand", seat).center)
+            case events.Played(seat):
+                yield from self.show(view, source=self.spot("hand", seat).center)
+                self.sound("place")
+                yield _PAUSES / view.players
+            case events.TrickDecided():
+                yield from self.show(view)
+                self.sound("trick")
+                yield timing.READ
+            case events.PeppersWon(winner):
+                yield from self._sizzle(view, winner)
+            case events.TrickTaken(winner):
+                yield from self._pile_up(view, winner)
+            case events.LeftoversPiled():
+                yield from self._turn_up(view, event)
+                yield from self._pile_up(view, event.seat)
+            case _:
+                yield from self.show(view)
+                yield timing.FLOURISH
+
+    def summary(self, event: Event, view: JalapeNoView) -> Summary | None:
+        return score_sheet(view, self.names) if isinstance(event, events.RoundScored) else None
+
+    def last_trick(self, view: JalapeNoView) -> Sequence[PlayedCard]:
+        if not (trick := view.last_trick):
+            return ()
+        return [
+            PlayedCard(s, face(card, view.players), s == trick.winner) for s, card in trick.laid
+        ]
+
+    def verdict(self, view: JalapeNoView) -> str:
+        return words.VERDICT
+
+    def _sizzle(self, view: JalapeNoView, winner: int) -> Script:
+        self.sound("slide")
+        yield from self._move_cards(view, seconds=1.6 * timing.MOVE)
+        self.sound("sizzle")
+        fire = [Art(self.art("flame"), 34, 34), Art(self.art("smoke"), 30, 30)]
+        self.add(burst(fire, self.spot("peppers", winner).center, 12, 80, timing.READ, -40))
+        yield timing.BEAT
+
+    def _turn_up(self, view: JalapeNoView, event: events.LeftoversPiled) -> Script:
+        """Shows a seat's leftovers on the mat, on their way to its pile."""
+        place = self.spot("played", event.seat).inset(-50, 0).kept_within(self.layout["trick"])
+        poses = row(place, len(event.cards), -30)
+        shown = [self.card(c, p, "leftovers") for c, p in zip(event.cards, poses, strict=True)]
+        resting = self.pieces(replace(view, piles=self.view.piles))
+        self.sound("flip")
+        self.board.arrange([*resting, *shown], source=self.spot("hand", event.seat).center)
+        yield timing.MOVE + timing.BEAT
+
+    def _pile_up(self, view: JalapeNoView, seat: int) -> Script:
+        before = self.view.points_on_show[seat]
+        self.sound("slide")
+        yield from self._move_cards(view, sink=self.spot("taken", seat).center)
+        if cost := view.points_on_show[seat] - before:
+            self.add(shout(words.COST.format(points=cost), self.spot("peppers", seat).center, 40))
+
+    def _move_cards(
+        self, view: JalapeNoView, seconds: float = 1.2 * timing.MOVE, sink: Point | None = None
+    ) -> Script:
+        """Like `show`, but the tallies turn over only once the cards have landed."""
+        tallies = [piece for piece in self.board.pieces if piece.kind == "tally"]
+        cards = [piece for piece in self.pieces(view) if piece.kind == "card"]
+        self.board.arrange([*tallies, *cards], seconds=seconds, sink=sink)
+        yield lambda: not self.board.travelling
+        self.view = view
+        self.board.arrange(self.pieces(view))
+
+
+TABLE = JalapeNoTable
