@@ -1,21 +1,38 @@
 """A game in progress: its seats, its record, and its seeded source of chance."""
 
 import secrets
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime
 from random import Random
-from typing import Self
+from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
 from game.narration import NARRATORS
 from game.record import Details, Record
-from game.rules import NOBODY, IllegalStepError, Moment, Step, View
+from game.rules import (
+    ALL_SEEING,
+    CHANCE,
+    NOBODY,
+    IllegalStepError,
+    Moment,
+    RulesError,
+    State,
+    Step,
+    View,
+)
 from game.rules.steps import First
 from game.seating import Seat, named
 
 DEAL_NUMBERS = range(1, 1_000_000)
+
+
+class _Turn(NamedTuple):
+    """Where the game stood when a step was due."""
+
+    before: State
+    first_moment: int
 
 
 class Match:
@@ -24,7 +41,10 @@ class Match:
     def __init__(self, record: Record) -> None:
         """Carries on from a record. Raises RecordError if the rules cannot follow it."""
         self._state = record.start()
-        self.moments: list[Moment] = [m for caused in record.replay(self._state) for m in caused]
+        self.moments: list[Moment] = []
+        self._turns = [_Turn(self._state.copy(), 0)]
+        for caused in record.replay(self._state):
+            self._note(caused)
         self.game = record.rules
         self.seats = record.seats
         self.record = replace(record, details=_completed(record.details, self.seats))
@@ -47,8 +67,11 @@ class Match:
             Record(game=game, players=len(seats), options=options, steps=(), details=details)
         )
 
-    def rematch(self, seed: int | None = None) -> "Match":
-        return Match.new(self.game.key, self.seats, self.record.options, seed)
+    def rematch(self, same_deal: bool = False) -> "Match":
+        details = self.record.details if same_deal else Details()
+        return Match.new(
+            self.game.key, self.seats, self.record.options, details.seed, details.starter
+        )
 
     @property
     def actor(self) -> int:
@@ -82,18 +105,61 @@ class Match:
         kind, details = self._state.chance_kind, self.record.details
         if kind == "first" and details.starter in range(len(self.seats)):
             return First(details.starter or 0)
-        earlier = Counter(step.split()[0] for step in self.record.steps)[kind]
+        earlier = len(_of_kind(self.record.steps, kind))
+        for text in _of_kind(details.outcomes, kind)[earlier : earlier + 1]:
+            with suppress(RulesError):
+                self._state.check(step := self.game.parse(text))
+                return step
         return self._state.draw(Random(f"{details.seed}/{kind}/{earlier}"))
 
     def take(self, step: Step) -> list[Moment]:
         """Takes and records a step, or raises IllegalStepError and changes nothing."""
         caused = self._state.apply(step)
-        self.moments += caused
+        self._note(caused)
         details = self.record.details
         if self.over:
             details = replace(details, finished=_now())
         self.record = replace(self.record, steps=(*self.record.steps, str(step)), details=details)
         return caused
+
+    def mark_assisted(self) -> None:
+        self.record = replace(self.record, details=replace(self.record.details, assisted=True))
+
+    def undo_point(self, was_asked: Callable[[View, Sequence[Step]], bool]) -> int | None:
+        """How many steps remain when the last decision of a person is taken back, if it can be.
+
+        Among several people, nothing that was revealed, rolled or played by another is undone.
+        """
+        shared = len(self.people) > 1
+        for length in reversed(range(0 if self.over else len(self.record.steps))):
+            state, first_moment = self._turns[length]
+            seat = state.actor
+            if shared and (seat not in self.people or self._revealed_since(first_moment)):
+                return None
+            if seat in self.people and was_asked(state.view(seat), state.legal()):
+                return length
+        return None
+
+    def rewound(self, length: int) -> "Match":
+        """The same game after its first steps, marked as assisted."""
+        steps, details = self.record.steps, self.record.details
+        turns = zip(steps, self._turns, strict=False)
+        outcomes = tuple(step for step, turn in turns if turn.before.actor == CHANCE)
+        kept = max(outcomes, details.outcomes, key=len)
+        details = replace(details, assisted=True, finished=None, outcomes=kept)
+        return Match(replace(self.record, steps=steps[:length], details=details))
+
+    def _note(self, caused: list[Moment]) -> None:
+        self.moments += caused
+        self._turns.append(_Turn(self._state.copy(), len(self.moments)))
+
+    def _revealed_since(self, first_moment: int) -> bool:
+        events = (moment.event(ALL_SEEING) for moment in self.moments[first_moment:])
+        return any(event.reveals for event in events if event)
+
+
+def _of_kind(steps: Sequence[str], kind: str) -> list[str]:
+    return [step for step in steps if step.split()[:1] == [kind]]
 
 
 def _now() -> datetime:

@@ -30,6 +30,8 @@ class Details(msgspec.Struct, frozen=True, kw_only=True):
     started: datetime | None = None
     finished: datetime | None = None
     assisted: bool = False
+    outcomes: tuple[str, ...] = ()
+    """The chance steps that had come up before an undo, which must come up again."""
 
 
 class Record(msgspec.Struct, frozen=True, kw_only=True):

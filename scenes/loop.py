@@ -9,7 +9,10 @@ from game.ai.worker import Worker
 from game.record import Record
 from game.storage.folder import Folder, data_folder
 from game.storage.settings import Speed
+from scenes import routes
 from scenes.app import App
+from scenes.commands.common import CommandError, load
+from scenes.crash import report_crash
 from scenes.kit import inputs, theme, timing
 from scenes.kit.gallery import Gallery
 from scenes.kit.geometry import Box, Point
@@ -17,7 +20,6 @@ from scenes.kit.pictures import rasterise
 from scenes.kit.screen import Screen
 from scenes.kit.text import bold
 from scenes.menus.home import HomeScene
-from scenes.tables.scene import TableScene
 from scenes.words import menus as words
 
 SMALLEST_WINDOW = (960, 540)
@@ -34,6 +36,10 @@ def run_app(record: Record | None, speed: Speed | None) -> None:
         if record:
             loop.open(record)
         loop.run()
+    except Exception as error:
+        records = [scene.match.record for scene in loop.app.scenes.stack if hasattr(scene, "match")]
+        report_crash(error, records[-1] if records else record)
+        raise SystemExit(1) from error
     finally:
         worker.close()
         loop.close()
@@ -60,7 +66,7 @@ class Loop:
         return self.app.scenes.restless or self.screen.unfinished or bool(self.app.folder.notices)
 
     def open(self, record: Record) -> None:
-        self.app.scenes.unwind(TableScene(self.app, self.app.saves.adopt(record)))
+        routes.to_table(self.app, self.app.saves.adopt(record))
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -125,6 +131,8 @@ class Loop:
             case pygame.WINDOWFOCUSLOST:
                 self.app.keys_down.clear()
                 self.app.scenes.handle(inputs.Interrupted())
+            case pygame.DROPFILE:
+                self._open_dropped(event.file)
             case pygame.KEYUP:
                 self.app.keys_down.discard(event.key)
             case pygame.KEYDOWN if event.key == pygame.K_F11:
@@ -132,6 +140,12 @@ class Loop:
                 self.app.settings_changed()
             case _ if translated := self._translate(event):
                 self.app.scenes.handle(translated)
+
+    def _open_dropped(self, path: str) -> None:
+        try:
+            self.open(load(path))
+        except CommandError as error:
+            self.app.notify(str(error))
 
     def _translate(self, event: pygame.Event) -> inputs.Input | None:
         match event.type:

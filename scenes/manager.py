@@ -36,8 +36,9 @@ class SceneManager:
     def pop(self) -> None:
         self._change(len(self.stack) - 1)
 
-    def replace(self, scene: Scene) -> None:
+    def replace(self, scene: Scene, rising: bool = True) -> None:
         self._change(len(self.stack) - 1, scene)
+        self._rising = rising
 
     def unwind(self, then: Scene | None = None) -> None:
         """Goes back to the bottom scene, and perhaps on to another."""

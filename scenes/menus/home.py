@@ -1,9 +1,10 @@
 """The home screen: a tile for each game, and Continue for each that is unfinished."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from scenes import routes
 from scenes.app import App
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas, Drawing, Sheet
@@ -13,9 +14,7 @@ from scenes.kit.screen import Screen
 from scenes.kit.text import body, bold, title
 from scenes.kit.widgets import Button, Control, Look, Mood
 from scenes.menus.dialog import AppScene
-from scenes.menus.seats import SeatsScene
 from scenes.tables.catalogue import BOXES
-from scenes.tables.scene import TableScene
 from scenes.words import menus as words
 
 _TITLE = Box(0, 22, 1280, 84)
@@ -73,7 +72,7 @@ class HomeScene(AppScene):
         for (game, box), tile in zip(BOXES.items(), _TILES.columns(len(BOXES), 24), strict=True):
             if game in self._saved:
                 controls.append(self._continue_button(game, tile))
-            choose = partial(self._choose, game)
+            choose = partial(routes.to_seats, self.app, game)
             controls.append(_Tile(tile, choose, label=box.rules.title, game=game, default=True))
         return [*controls, *self._footer()]
 
@@ -85,24 +84,22 @@ class HomeScene(AppScene):
 
     def _continue_button(self, game: str, tile: Box) -> Button:
         box = Box(tile.x + 24, tile.bottom + 14, tile.w - 48, 54)
-        resume = partial(self._continue, game)
+        resume = partial(routes.to_saved_game, self.app, game)
         return Button(
             box, resume, label=words.CONTINUE, icon="icons/play", look=Look.PRIMARY, default=True
         )
 
     def _footer(self) -> list[Button]:
-        entries = [(words.QUIT, "icons/close", self.app.quit)]
+        app = self.app
+        entries: list[tuple[str, str, Callable[[], object]]] = [
+            (words.HOW_TO_PLAY, "icons/rules", partial(routes.to_rules, app, next(iter(BOXES)))),
+            (words.HISTORY, "icons/history", partial(routes.to_history, app)),
+            (words.STATISTICS, "icons/statistics", partial(routes.to_statistics, app)),
+            (words.SETTINGS, "icons/settings", partial(routes.to_settings, app)),
+            (words.QUIT, "icons/close", app.quit),
+        ]
         boxes = Box.around(_FOOTER.center, 184 * len(entries), _FOOTER.h).columns(len(entries), 12)
         return [
             Button(box, action, label=label, icon=icon, look=Look.DARK, size=19)
             for box, (label, icon, action) in zip(boxes, entries, strict=True)
         ]
-
-    def _choose(self, game: str) -> None:
-        self.app.scenes.push(SeatsScene(self.app, BOXES[game]))
-
-    def _continue(self, game: str) -> None:
-        if match := self.app.saves.resume(game):
-            self.app.scenes.push(TableScene(self.app, match))
-        else:
-            self.shown()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from string import digits
 
 import pygame
 
@@ -9,6 +10,7 @@ from game.ai.levels import Level
 from game.match import Match
 from game.seating import Seat, clean_name, default_seats, named
 from game.words.common import LEVELS, PERSON
+from scenes import routes
 from scenes.app import App
 from scenes.kit import theme
 from scenes.kit.avatar import Avatar
@@ -18,8 +20,8 @@ from scenes.kit.screen import Screen
 from scenes.kit.text import body, bold, title
 from scenes.kit.widgets import Button, Control, Look, TextField, paint_paper
 from scenes.menus.dialog import AppScene
-from scenes.tables.box import GameBox
-from scenes.tables.scene import TableScene
+from scenes.menus.start_over import StartOverScene
+from scenes.tables.catalogue import BOXES
 from scenes.words import menus as words
 
 _PAPER = Box(40, 18, 1200, 680)
@@ -29,20 +31,24 @@ _COVER, _ABOUT = _ABOUT.cut_top(290, 8)
 _HEADING, _FORM = _FORM.cut_top(46, 6)
 _ACTIONS, _FORM = _FORM.cut_bottom(60, 10)
 _TALLEST_ROW = 68
+_LONGEST_DEAL_NUMBER = 12
 
 
 class SeatsScene(AppScene):
-    def __init__(self, app: App, box: GameBox) -> None:
+    def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
-        self._box = box
+        self._box = box = BOXES[game]
         self._remembered = remembered = app.settings.of(box.key)
         usable = len(remembered.seats) in box.rules.players
         self.seats = list(remembered.seats if usable else default_seats(box.usual_players))
         self._options = {name: remembered.options.get(name, False) for name in box.rules.options}
         self._starter: int | None = None
+        self._deal_number = ""
 
     def controls(self) -> Sequence[Control]:
-        play = _ACTIONS.cut_right(250)[0]
+        play, rest = _ACTIONS.cut_right(190, 12)
+        deal, rest = rest.cut_right(196, 12)
+        rules, lesson = rest.cut_right(140, 12)
         back = self.app.scenes.pop
         return [
             Button(
@@ -56,6 +62,21 @@ class SeatsScene(AppScene):
             ),
             *(control for seat in range(len(self.seats)) for control in self._seat_controls(seat)),
             *self._extras(),
+            self._lesson_button(lesson),
+            Button(
+                rules,
+                partial(routes.to_rules, self.app, self._box.key),
+                label=words.RULES,
+                icon="icons/rules",
+                keys=(pygame.K_F1,),
+            ),
+            TextField(
+                deal.inset(0, 4),
+                self._leave_field,
+                label=words.DEAL_NUMBER,
+                text=self._deal_number,
+                on_change=self._type_deal_number,
+            ),
             Button(_BACK, back, label=words.BACK, icon="icons/left", keys=(pygame.K_ESCAPE,)),
         ]
 
@@ -148,6 +169,16 @@ class SeatsScene(AppScene):
             )
         return controls
 
+    def _lesson_button(self, box: Box) -> Button:
+        start = partial(routes.to_lesson, self.app, self._box.key)
+        if self._remembered.seats:
+            return Button(box, start, label=words.LESSON, icon="icons/lesson")
+        label, note = words.FIRST_LESSON, words.FIRST_LESSON_NOTE
+        return Button(box, start, label=label, note=note, icon="icons/lesson", look=Look.CHOSEN)
+
+    def _type_deal_number(self, text: str) -> None:
+        self._deal_number = "".join(c for c in text if c in digits)[:_LONGEST_DEAL_NUMBER]
+
     def _chosen_options(self) -> dict[str, bool]:
         fewest = self._box.rules.options
         return {n: True for n, on in self._options.items() if on and len(self.seats) >= fewest[n]}
@@ -174,7 +205,16 @@ class SeatsScene(AppScene):
         self._starter = following if following < len(self.seats) else None
 
     def _play(self) -> None:
+        game = self._box.rules
+        if self.app.saves.peek(game.key):
+            carry_on = partial(routes.to_saved_game, self.app, game.key)
+            self.app.scenes.push(StartOverScene(self.app, game.title, carry_on, self._start))
+        else:
+            self._start()
+
+    def _start(self) -> None:
         self._remembered.seats, self._remembered.options = tuple(self.seats), self._options
         self.app.settings_changed()
-        match = Match.new(self._box.key, self.seats, self._chosen_options(), starter=self._starter)
-        self.app.scenes.unwind(TableScene(self.app, match))
+        seed = int(self._deal_number) if self._deal_number else None
+        match = Match.new(self._box.key, self.seats, self._chosen_options(), seed, self._starter)
+        routes.to_table(self.app, match)

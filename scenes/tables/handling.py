@@ -38,6 +38,8 @@ class Hotspot(Control):
 class Handling:
     def __init__(self, board: Board, sounds: Sounds, act: Callable[[Act], None]) -> None:
         self.pointer: Point | None = None
+        self.advised: list[Piece] = []
+        """While there are any, only these light up."""
         self.notice = ""
         """Why the last attempt came to nothing."""
         self.chosen: Sprite | None = None
@@ -124,10 +126,14 @@ class Handling:
         for sprite in self._board.sprites:
             legal = bool(self._legal(sprite))
             focused = by_keyboard and sprite is pointed
-            lit = sprite is self.chosen or (legal and not self.chosen)
-            sprite.glow = theme.FOCUS if focused else theme.GOLD if lit else None
+            advised = sprite.piece in self.advised
+            lit = sprite is self.chosen or (legal and not self.chosen and not self.advised)
+            glow = theme.ADVICE if advised else theme.GOLD if lit else None
+            sprite.glow = theme.FOCUS if focused else glow
             sprite.dim = sprite in self._gestures and not legal
-            sprite.wanted_nudge = self._nudge(sprite, self.chosen or pointed, legal)
+            sprite.wanted_nudge = self._nudge(
+                sprite, sprite if advised else self.chosen or pointed, legal
+            )
 
     def paint_targets(self, canvas: Canvas) -> None:
         aimed = self._aimed(self.pointer) if self.pointer else None

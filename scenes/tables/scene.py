@@ -6,7 +6,8 @@ from functools import partial
 import pygame
 
 from game.match import Match
-from game.rules import ONLOOKER
+from game.rules import ONLOOKER, Step, View
+from scenes import routes
 from scenes.app import App
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box
@@ -21,6 +22,7 @@ from scenes.tables.catalogue import BOXES
 from scenes.tables.curtain import Curtain
 from scenes.tables.director import Director
 from scenes.tables.handling import Handling, Hotspot
+from scenes.tables.hint import Hint
 from scenes.tables.log import LastTrickScene, LogScene
 from scenes.tables.magnifier import Magnifier
 from scenes.tables.offers import Act, Choice
@@ -52,6 +54,9 @@ class TableScene(AppScene):
         self._magnifier = Magnifier()
         self._looking = False
         """Whether the keyboard is going from card to card, to enlarge them."""
+        self._hint: Hint | None = None
+        self._undo_point: tuple[int, int | None] = -1, None
+        """For how many steps it was worked out, and the result."""
         self._celebrated = False
         self._foreseen_scale = 0.0
 
@@ -61,7 +66,8 @@ class TableScene(AppScene):
     @property
     def restless(self) -> bool:
         moving = self.table.restless or self._magnifier.restless or bool(self.handling.notice)
-        return super().restless or moving or not self.director.waiting
+        advising = self._hint is not None and not self.handling.advised and not self._hint.step
+        return super().restless or moving or advising or not self.director.waiting
 
     def controls(self) -> Sequence[Control]:
         if self._looking:
@@ -99,6 +105,9 @@ class TableScene(AppScene):
         if (hurried and self.director.offers) or curtain != self.director.curtain:
             self.deafen()
         self.handling.offer(self.director.offers)
+        if self._hint and self._hint.stale:
+            self._drop_hint()
+        self.handling.advised = self._hint.pieces(self.director.offers) if self._hint else []
         pointed = self._pointed()
         self.handling.update(seconds, pointed, self.focus.visible)
         enlarged = pointed.piece if pointed and not self.handling.chosen else None
@@ -114,6 +123,8 @@ class TableScene(AppScene):
         table.paint(screen, table.view)
         screen.pill(table.heading(table.view), _HEADING, bold(19, align="left"), theme.PLATE)
         self.handling.paint_targets(screen)
+        if self._hint:
+            self._hint.paint(screen, self.director.offers)
         table.board.paint(screen)
         table.paint_over(screen, table.view, pointed.piece if pointed else None)
         for effect in table.effects:
@@ -129,11 +140,13 @@ class TableScene(AppScene):
 
     def closed(self) -> None:
         self.director.close()
+        self._drop_hint()
 
     def tools(self) -> list[Tool]:
         """The bar's buttons, from the right."""
         tools: list[Tool] = [
             (words.MENU, "menu", pygame.K_m, self._pause, True),
+            (words.RULES, "rules", pygame.K_F1, self._open_rules, True),
             (words.LOG, "log", pygame.K_l, self._open_log, True),
             (words.LOOK, "eye", pygame.K_z, self._toggle_looking, True),
         ]
@@ -142,6 +155,11 @@ class TableScene(AppScene):
             tools.append(
                 (words.LAST_TRICK, "last-trick", pygame.K_t, self._open_last_trick, played)
             )
+        if self.match.people:
+            tools += [
+                (words.HINT, "hint", pygame.K_h, self._ask_hint, bool(self.director.offers)),
+                (words.UNDO, "undo", pygame.K_u, self._undo, self._find_undo_point() is not None),
+            ]
         return tools
 
     def _buttons(self) -> list[Control]:
@@ -248,6 +266,8 @@ class TableScene(AppScene):
             screen.pill(self.handling.notice, box, bold(20, theme.WHITE), theme.RED, theme.CREAM)
         elif self._looking:
             screen.pill(words.LOOKING, box, bold(20), theme.PLATE)
+        elif self._hint and self.director.offers:
+            screen.pill(self._hint.line, box, bold(20, theme.INK), theme.ADVICE, theme.INK)
         elif self.director.offers:
             picked = self.handling.chosen and not self.handling.dragging
             line = words.CHOOSE_TARGET if picked else self.director.line
@@ -278,7 +298,35 @@ class TableScene(AppScene):
         if self.match.over and self._celebrated:
             self._celebrate()
         else:
-            self.app.scenes.push(PauseScene(self.app))
+            self.app.scenes.push(PauseScene(self.app, self.match))
+
+    def _open_rules(self) -> None:
+        routes.to_rules(self.app, self.box.key, offer_lesson=False)
+
+    def _ask_hint(self) -> None:
+        if not self._hint:
+            self._hint = Hint(self.app.worker, self.match)
+            self.match.mark_assisted()
+            self.app.saves.keep(self.match)
+
+    def _drop_hint(self) -> None:
+        if self._hint:
+            self._hint.cancel()
+            self._hint = None
+
+    def _find_undo_point(self) -> int | None:
+        def was_asked(view: View, legal: Sequence[Step]) -> bool:
+            return self.table.automatic(view, legal) is None
+
+        if self._undo_point[0] != (length := len(self.match.record.steps)):
+            self._undo_point = length, self.match.undo_point(was_asked)
+        return self._undo_point[1]
+
+    def _undo(self) -> None:
+        if (length := self._find_undo_point()) is not None:
+            earlier = self.match.rewound(length)
+            self.app.saves.keep(earlier)
+            self.app.scenes.replace(TableScene(self.app, earlier), rising=False)
 
     def _open_log(self) -> None:
         self.app.scenes.push(LogScene(self.app, self.director.log()))
@@ -292,7 +340,4 @@ class TableScene(AppScene):
 
     def _celebrate(self) -> None:
         self._celebrated = True
-        self.app.scenes.push(VictoryScene(self.app, self.match, self.table, self._open_table))
-
-    def _open_table(self, match: Match) -> None:
-        self.app.scenes.unwind(TableScene(self.app, match))
+        self.app.scenes.push(VictoryScene(self.app, self.match, self.table))

@@ -1,12 +1,13 @@
 """The end of a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import pygame
 
 from game.match import Match
 from game.rules.events import GameEnded
+from scenes import routes
 from scenes.app import App
 from scenes.kit import theme
 from scenes.kit.effects import burst
@@ -16,6 +17,7 @@ from scenes.kit.screen import Screen
 from scenes.kit.text import body, bold
 from scenes.kit.widgets import Button, Control, Look
 from scenes.menus.dialog import Dialog
+from scenes.tables.pause import deal_button
 from scenes.tables.table import Table
 from scenes.words import table as words
 
@@ -24,9 +26,7 @@ _LONGEST_COLUMN = 5
 
 
 class VictoryScene(Dialog):
-    def __init__(
-        self, app: App, match: Match, table: Table[Any], open_table: Callable[[Match], None]
-    ) -> None:
+    def __init__(self, app: App, match: Match, table: Table[Any]) -> None:
         view, sign = table.view, 1 if table.lowest_wins else -1
         self._standings = sorted(
             range(view.players),
@@ -34,8 +34,8 @@ class VictoryScene(Dialog):
         )
         self._columns = 1 if len(self._standings) <= _LONGEST_COLUMN else 2
         self._rows = -(-len(self._standings) // self._columns)
-        super().__init__(app, "", 820, 356 + _ROW * self._rows)
-        self._match, self._table, self._open_table = match, table, open_table
+        super().__init__(app, "", 920, 356 + _ROW * self._rows)
+        self._match, self._table = match, table
         confetti = [Art(f"common/seat-{seat}", 20, 20) for seat in range(len(theme.SEATS))]
         self._confetti = burst(confetti, self.paper.at(0.5, 0.3), 45, 560, 2.4, 520)
         if app.settings.reduced_motion:
@@ -47,18 +47,33 @@ class VictoryScene(Dialog):
         return super().restless or self._confetti.elapsed < self._confetti.seconds
 
     def controls(self) -> Sequence[Control]:
-        home, rematch = self.body.cut_bottom(58)[0].inset(130, 0).columns(2, 14)
+        match, app = self._match, self.app
+        home, review, same_deal, rematch = self.body.cut_bottom(58)[0].columns(4, 10)
         return [
             Button(
                 rematch,
-                lambda: self._open_table(self._match.rematch()),
+                lambda: routes.to_table(app, match.rematch()),
                 label=words.REMATCH,
-                icon="icons/swap",
+                icon="icons/play",
                 look=Look.PRIMARY,
                 keys=(pygame.K_r,),
                 default=True,
             ),
-            Button(home, self.app.scenes.unwind, label=words.HOME, icon="icons/left"),
+            Button(home, app.scenes.unwind, label=words.HOME, icon="icons/left"),
+            Button(
+                review,
+                lambda: routes.to_review(app, match),
+                label=words.REVIEW,
+                icon="icons/statistics",
+            ),
+            Button(
+                same_deal,
+                lambda: routes.to_table(app, match.rematch(same_deal=True)),
+                label=words.SAME_DEAL,
+                icon="icons/swap",
+                size=19,
+            ),
+            deal_button(app, match, Box(self.paper.x + 20, self.paper.y + 20, 220, 40)),
             *self.close_button(),
         ]
 
@@ -79,7 +94,7 @@ class VictoryScene(Dialog):
             self._match.narrator.tell(GameEnded(winners)) or "", headline, bold(40, theme.INK)
         )
         screen.text(table.verdict(table.view), verdict, body(19, theme.SOFT_INK))
-        listing = rest.cut_top(_ROW * self._rows)[0].inset(130 if self._columns == 1 else 0, 0)
+        listing = rest.cut_top(_ROW * self._rows)[0].inset(170 if self._columns == 1 else 0, 0)
         boxes = [b for c in listing.columns(self._columns, 10) for b in c.rows(self._rows, 4)]
         for box, seat in zip(boxes, self._standings, strict=False):
             screen.panel(box, theme.GOLD if seat in winners else theme.SAND, 12)

@@ -93,6 +93,8 @@ class TrickTaken(Event):
 
 @dataclass(frozen=True, slots=True)
 class TurnedUp(Event):
+    reveals = True
+
     seat: int
     card: Card
 

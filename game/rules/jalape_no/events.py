@@ -65,6 +65,8 @@ class HandsRanOut(Event):
 
 @dataclass(frozen=True, slots=True)
 class LeftoversPiled(Event):
+    reveals = True
+
     seat: int
     cards: tuple[Card, ...]
 

@@ -30,11 +30,15 @@ class RoundBegan(Event):
 
 @dataclass(frozen=True, slots=True)
 class PlantTurnedUp(Event):
+    reveals = True
+
     plant: Plant
 
 
 @dataclass(frozen=True, slots=True)
 class HandFilled(Event):
+    reveals = True
+
     seat: int
     drawn: tuple[Animal | None, ...]
 
@@ -55,6 +59,8 @@ class PairPlayed(Event):
 @dataclass(frozen=True, slots=True)
 class Revealed(Event):
     """All the face-down cards turn at once."""
+
+    reveals = True
 
     cards: tuple[Animal, ...]
     """By seat."""

@@ -38,6 +38,8 @@ class Skipped(Event):
 class ChopAnnounced(Event):
     """Comes before every chop's asking round, whoever holds what."""
 
+    reveals = True
+
     seat: int
     swing: Swing
     again: bool
@@ -86,6 +88,8 @@ class WildlifeLeft(Event):
 
 @dataclass(frozen=True, slots=True)
 class Drew(Event):
+    reveals = True
+
     seat: int
     card: Card | None
 
@@ -110,6 +114,8 @@ class Played(Event):
 @dataclass(frozen=True, slots=True)
 class Aimed(Event):
     """A Grow, Wildlife or Hippy card is on its way, whoever holds what."""
+
+    reveals = True
 
     seat: int
     card: Card
