@@ -20,6 +20,8 @@ _TALLEST_ROW = 150
 _FRAME = 226
 _NAME_WIDTH, _PRELUDE_WIDTH, _ARROW_WIDTH = 126, 104, 22
 _PRELUDE_HEIGHT = 62
+_MOST_SHRUNK = 6
+"""Up to so many items shrink to fit their row. More overlap, like a fan."""
 
 
 class _Line(NamedTuple):
@@ -107,7 +109,9 @@ class SummaryScene(Dialog):
         current = self.summary.current
         for column, (cell, figure) in enumerate(zip(cells, figures, strict=True)):
             if column == current:
-                screen.panel(cell.inset(3, 5), theme.GOLD, 9)
+                screen.panel(
+                    Box.around(cell.center, cell.w - 6, min(56, cell.h - 10)), theme.GOLD, 9
+                )
             elif not figure:
                 screen.panel(Box.around(cell.center, 14, 3), theme.TAN, 2)
             earlier = column < (current or 0)
@@ -122,28 +126,27 @@ def _paint_items(screen: Screen, box: Box, items: Sequence[Item], counted: float
     beside = box.h < 70
     captions = [screen.fitted(item.caption, box, bold(17, theme.INK)) for item in items]
     shapes = [item.picture.size[0] / item.picture.size[1] for item in items]
-    gaps = [
-        caption.w + 14 if item.caption else 3 for item, caption in zip(items, captions, strict=True)
-    ]
-    height = box.h - 22
-    if beside:
-        # Pictures give way first, so that none covers its neighbour's caption.
-        height = clamp((box.w - sum(gaps)) / sum(shapes), box.h / 3, box.h)
+    gaps = [caption.w + 12 if beside and caption.w else 6 for caption in captions]
+    tallest = box.h if beside else box.h - 22
+    height = tallest
+    if len(items) <= _MOST_SHRUNK:
+        height = clamp((box.w - sum(gaps)) / sum(shapes), tallest / 3, tallest)
     needs = [
         shape * height + gap if beside else max(shape * height, caption.w) + 6
         for shape, caption, gap in zip(shapes, captions, gaps, strict=True)
     ]
     squeeze = min(1, (box.w - needs[-1]) / max(1, sum(needs[:-1])))
-    x, y = box.x, box.center[1] if beside else box.y + height / 2
+    x, y = box.x, box.y + tallest / 2
     for index, (item, shape, caption, need) in enumerate(
         zip(items, shapes, captions, needs, strict=True)
     ):
         shown, zoom = clamp(counted * len(items) - index), height / item.picture.size[1]
         w = shape * height
         screen.draw(
-            Dressed(item.picture, dim=item.faint),
+            Dressed(item.picture),
             (x + (w if beside else need - 6) / 2, y),
             zoom=zoom * timing.overshoot(shown),
+            alpha=0.45 if item.faint else 1,
             sharp=zoom,
         )
         under = x + need * squeeze / 2 - 3, box.bottom - 9

@@ -11,6 +11,7 @@ PEPPER_RULE = (
     "Play it into a trick to pass it on."
 )
 TAKEN = "{colour} cards taken"
+NONE = "None so far"
 TAKEN_HARMLESS = "{ranks}.\nThey cost nothing without the {colour} pepper."
 TAKEN_COSTLY = "{ranks}.\nWith the {colour} pepper, each costs 1 point."
 
@@ -19,12 +20,13 @@ LED = "{colour} is led"
 HIGHEST = "Highest"
 LAST_TRICK = "This trick ends the round!"
 MAYBE_LAST_TRICK = "This trick may end the round."
-NO_PEPPERS = "No peppers. Keep it that way!"
+NO_PEPPERS = "No peppers"
+NO_CARDS = "No cards"
 THIS_ROUND = "This round"
 TOTAL = "Total"
 COST = "{points:+}"
 IN_HAND = "Cards in hand: {cards}"
-IN_HAND_COSTLY = "Cards in hand: {cards}\nThey would cost {points}."
+IN_HAND_COSTLY = "Cards in hand: {cards}\nPoints in hand: {points}"
 
 SUMMARY_TITLE = "Round {round} of {rounds} is over"
 FEWEST = "Fewest points: {names}."

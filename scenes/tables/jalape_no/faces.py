@@ -1,18 +1,20 @@
 """The faces of Jalape-NO!'s cards, and the small pictures that stand for them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from game.narration.jalape_no import card_name
-from game.rules.jalape_no.cards import DECKS, PEPPER, PEPPER_POINTS, PEPPERS, Card, Colour
+from game.narration.narrator import listed
+from game.rules.jalape_no.cards import CARDS, DECKS, PEPPER, PEPPER_POINTS, PEPPERS, Card, Colour
 from game.words.jalape_no import COLOURS
 from scenes.kit import theme
 from scenes.kit.canvas import Drawing, Sheet
 from scenes.kit.cards import CARD, CardFace, CardShaped, Sign
-from scenes.kit.geometry import Point
+from scenes.kit.geometry import Box, Point
 from scenes.kit.pictures import Picture
 from scenes.kit.pieces import Tip
-from scenes.kit.text import bold
+from scenes.kit.text import bold, title
 from scenes.words import jalape_no as words
 
 _BADGES = {
@@ -45,9 +47,20 @@ def tip(card: Card) -> Tip:
     return Tip(card_name(card).capitalize(), text)
 
 
+def tally_tip(colour: Colour, ranks: Sequence[int], costly: bool) -> Tip:
+    rule = words.TAKEN_COSTLY if costly else words.TAKEN_HARMLESS
+    name, taken = COLOURS[colour], listed([str(rank) for rank in ranks]) if ranks else words.NONE
+    return Tip(words.TAKEN.format(colour=name).capitalize(), rule.format(ranks=taken, colour=name))
+
+
 def gallery() -> list[tuple[Picture, Tip]]:
     dishes = [Card(colour, 3 * place) for place, colour in enumerate(Colour, 1)]
     return [(face(card, max(DECKS)), tip(card)) for card in (*PEPPERS.values(), *dishes)]
+
+
+def specimen(name: str) -> Picture:
+    """The face of the card with this notation."""
+    return face(CARDS[name], max(DECKS))
 
 
 @dataclass(frozen=True)
@@ -72,14 +85,10 @@ class Stub(Drawing):
     def size(self) -> Point:
         return 18, 31
 
-    @property
-    def corner(self) -> float:
-        return 3
-
     def paint(self, sheet: Sheet) -> None:
         rank, sign = sheet.box.cut_top(16)
-        sheet.panel(sheet.box, theme.CREAM, self.corner, theme.TAN, 0.5)
-        sheet.panel(rank, _BADGES[self.card.colour], self.corner)
+        sheet.panel(sheet.box, theme.CREAM, 3, theme.SOFT_INK, 0.5)
+        sheet.panel(rank, _BADGES[self.card.colour], 3)
         sheet.text(str(self.card.rank), rank.inset(-4), bold(15, theme.WHITE))
         sheet.art(shape(self.card.colour), sign.inset(1))
 
@@ -93,17 +102,30 @@ class Tally(Drawing):
     colour: Colour
     count: int
     costly: bool
+    w: float
 
     @property
     def size(self) -> Point:
-        return 34, 26
+        return self.w, 26
 
     def paint(self, sheet: Sheet) -> None:
         fill, ink = (theme.CREAM, theme.RED) if self.costly else ("#54392b", theme.CREAM)
-        sign, count = sheet.box.inset(1.5, 0).cut_left(16)
+        sign, count = sheet.box.inset(1.5, 2).columns(2)
         sheet.panel(sheet.box, fill, 7)
         sheet.art(shape(self.colour), sign)
-        sheet.text(str(self.count), count.inset(-4), bold(18 if self.count < 10 else 15, ink))
+        sheet.text(str(self.count), count.inset(-0.5), bold(18, ink))
+
+
+@dataclass(frozen=True)
+class HandCount(CardShaped):
+    """Lies on the top card of a face-down hand."""
+
+    count: int
+
+    def paint(self, sheet: Sheet) -> None:
+        disc = Box.around(CARD.center, 80)
+        sheet.panel(disc, theme.CREAM, disc.h, theme.INK, 3)
+        sheet.text(str(self.count), disc, title(50, theme.INK))
 
 
 @dataclass(frozen=True)
@@ -111,10 +133,12 @@ class Helping(Drawing):
     """A pepper on top of the cards that it makes costly."""
 
     faces: tuple[Picture, ...]
+    spread: float
+    """How far the cards may reach out from under it."""
 
     @property
     def size(self) -> Point:
-        return CARD.w + min(90, 18 * (len(self.faces) - 1)), CARD.h
+        return CARD.w + min(self.spread, 18 * (len(self.faces) - 1)), CARD.h
 
     def paint(self, sheet: Sheet) -> None:
         pitch = (sheet.box.w - CARD.w) / max(1, len(self.faces) - 1)

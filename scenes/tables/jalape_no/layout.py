@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 
-from game.narration.narrator import listed
 from game.rules.jalape_no import cards
 from game.rules.jalape_no.cards import HAND_SIZE, PEPPERS, ROUNDS, Card, Colour
 from game.rules.jalape_no.view import JalapeNoView, Laid, Phase
@@ -12,15 +11,18 @@ from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
 from scenes.kit.pictures import Picture
-from scenes.kit.pieces import Piece, Pose, Tip, fan, placed, row
+from scenes.kit.pieces import Piece, Pose, fan, placed, row
 from scenes.kit.text import body, bold, title
-from scenes.tables.jalape_no.faces import Stub, Tally, face, shape, tip
+from scenes.tables.jalape_no.faces import HandCount, Stub, Tally, face, shape, tally_tip, tip
 from scenes.tables.jalape_no.mat import Label, Mat
 from scenes.tables.table import Table
 from scenes.words import jalape_no as words
 
-_COUNT_WIDTH = 26
-"""Beside a far hand, for the number of its cards."""
+TALLY = "tally"
+"""The kind of the pieces that count taken cards."""
+_BOARD = "#3b2418"
+"""Lies under a seat's plates, so that no scenery shows through them."""
+_QUIET = "#b39a80"
 
 
 class JalapeNoLayout(Table[JalapeNoView]):
@@ -50,9 +52,10 @@ class JalapeNoLayout(Table[JalapeNoView]):
 
     def paint(self, canvas: Canvas, view: JalapeNoView) -> None:
         self._paint_mat(canvas, view)
+        canvas.panel(self.layout["peppers-0"].inset(-8), _BOARD, 16, theme.FAINT, 1)
         for seat in range(view.players):
             self._paint_standing(canvas, view, seat)
-        self._paint_near_side(canvas, view)
+        self._paint_remark(canvas, view)
 
     def _hand(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
         hand, box, zone = view.hands[seat], self.spot("hand", seat), ("hand", seat)
@@ -60,8 +63,9 @@ class JalapeNoLayout(Table[JalapeNoView]):
             for card, pose in zip(hand, fan(box, len(hand)), strict=True):
                 yield self.card(card, pose, zone, fanned=True)
         elif None in hand:
-            for pose in fan(box.cut_left(_COUNT_WIDTH)[1], len(hand), overlap=0.6):
-                yield self.card(None, pose, zone)
+            *under, top = fan(box, len(hand), overlap=0.7)
+            yield from (Piece(self.back, pose, zone) for pose in under)
+            yield Piece(self.back, top, zone, marks=(HandCount(len(hand)),))
         else:
             lines = box.rows(1 if box.w > 2 * box.h else 2)
             cells = [cell for line in lines for cell in line.columns(HAND_SIZE // len(lines))]
@@ -80,19 +84,15 @@ class JalapeNoLayout(Table[JalapeNoView]):
     def _tallies(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
         for colour, box in self._tally_boxes(seat):
             ranks = sorted(card.rank for card in view.piles[seat] if card.colour is colour)
-            costly, name = PEPPERS[colour] in view.peppers[seat], COLOURS[colour]
-            if ranks:
-                rule = words.TAKEN_COSTLY if costly else words.TAKEN_HARMLESS
-                about = Tip(
-                    words.TAKEN.format(colour=name).capitalize(),
-                    rule.format(ranks=listed([str(rank) for rank in ranks]), colour=name),
-                )
-                tally, zone = Tally(seat, colour, len(ranks), costly), ("taken", seat, colour)
-                yield Piece(tally, Pose(box.center), zone, kind="tally", tip=about)
+            costly = PEPPERS[colour] in view.peppers[seat]
+            if ranks or costly:
+                tally = Tally(seat, colour, len(ranks), costly, box.w)
+                about = tally_tip(colour, ranks, costly)
+                yield Piece(tally, Pose(box.center), ("taken", seat, colour), kind=TALLY, tip=about)
 
     def _tally_boxes(self, seat: int) -> Iterator[tuple[Colour, Box]]:
         colours = cards.COLOURS[len(self.names)]
-        return zip(colours, self.spot("taken", seat).columns(len(colours)), strict=True)
+        return zip(colours, self.spot("taken", seat).columns(len(colours), 1), strict=True)
 
     def _paint_mat(self, canvas: Canvas, view: JalapeNoView) -> None:
         mat = self.layout["trick"]
@@ -118,29 +118,29 @@ class JalapeNoLayout(Table[JalapeNoView]):
             )
 
     def _paint_standing(self, canvas: Canvas, view: JalapeNoView, seat: int) -> None:
-        self.paint_seat(canvas, seat, self.spot("seat", seat), view.actor == seat, head=32)
+        plate, bill = self.spot("seat", seat), self.spot("bill", seat)
+        canvas.panel(plate._replace(w=bill.right - plate.x), _BOARD, 16)
+        self.paint_seat(canvas, seat, plate, view.actor == seat, head=32)
         for colour, box in self._tally_boxes(seat):
             canvas.art(shape(colour), Box.around(box.center, 18), alpha=0.3)
-        if seat != self.home and None in view.hands[seat]:
-            count = self.spot("hand", seat).cut_left(_COUNT_WIDTH)[0]
-            canvas.text(str(len(view.hands[seat])), count, title(20))
-        bill, points = self.spot("bill", seat), view.points_with_hand(seat)
+        if not view.hands[seat]:
+            canvas.text(words.NO_CARDS, self.spot("hand", seat), body(15, _QUIET))
+        if not view.peppers[seat]:
+            canvas.text(words.NO_PEPPERS, self.spot("peppers", seat), body(15, _QUIET))
+        points = view.points_with_hand(seat)
         now, total = bill.cut_top(bill.h * 0.56, 2)
-        canvas.panel(now, theme.RED if points else theme.PLATE, 12, theme.FAINT, 1)
-        canvas.panel(total, theme.SAND, 12)
+        canvas.panel(now, theme.RED if points else theme.PLATE, 15, theme.FAINT, 1)
+        canvas.panel(total, theme.SAND, 15)
         cost = words.COST.format(points=points) if points else str(points)
         _paint_figure(canvas, now, words.THIS_ROUND, cost, theme.CREAM)
         _paint_figure(canvas, total, words.TOTAL, str(view.scores[seat]), theme.INK)
 
-    def _paint_near_side(self, canvas: Canvas, view: JalapeNoView) -> None:
-        seat, tray = self.home, self.layout["peppers-0"]
+    def _paint_remark(self, canvas: Canvas, view: JalapeNoView) -> None:
+        seat = self.home
         held = view.points_with_hand(seat) - view.points_on_show[seat]
         remark = words.IN_HAND_COSTLY if held else words.IN_HAND
         remark = remark.format(cards=len(view.hands[seat]), points=held)
         canvas.text(remark, self.layout["remark"], body(18, align="left"))
-        canvas.panel(tray.inset(-8), theme.PLATE, 16, theme.FAINT, 1)
-        if not view.peppers[seat]:
-            canvas.text(words.NO_PEPPERS, tray, body(18, theme.TAN))
 
 
 def _paint_figure(canvas: Canvas, box: Box, label: str, figure: str, ink: theme.Colour) -> None:

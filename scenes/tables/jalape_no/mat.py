@@ -54,11 +54,13 @@ class Label(Drawing):
         return CARD.w + 12, CARD.h
 
     def paint(self, sheet: Sheet) -> None:
-        foot, above = sheet.box.cut_bottom(25, -2)
-        sheet.draw(self.avatar, (sheet.box.right - self.avatar.side / 2 - 2, self.avatar.side / 2))
+        foot, head = sheet.box.cut_bottom(25)[0], sheet.box.cut_top(self.avatar.side)[0]
         if self.highest:
-            ribbon = above.cut_bottom(22)[0].inset(20, 0)
-            sheet.panel(ribbon, theme.GOLD, 8, theme.INK, 1.5)
+            ribbon = head.cut_right(68)[0].inset(0, 5)
+            sheet.panel(ribbon, theme.GOLD, 9, theme.INK, 1.5)
             sheet.text(words.HIGHEST, ribbon, bold(16, theme.INK))
-        sheet.panel(foot, theme.INK, 10, theme.SEATS[self.avatar.seat])
-        sheet.text(self.name, foot.inset(4, 2), bold(16))
+        else:
+            sheet.draw(self.avatar, head.cut_right(self.avatar.side)[0].center)
+        fill, ink = (theme.GOLD, theme.INK) if self.highest else (theme.INK, theme.CREAM)
+        sheet.panel(foot, fill, 10, theme.SEATS[self.avatar.seat])
+        sheet.text(self.name, foot.inset(4, 2), bold(16, ink))

@@ -9,6 +9,9 @@ from scenes.tables.jalape_no.faces import Helping, Stub, face
 from scenes.tables.results import Item, Row, Summary
 from scenes.words import jalape_no as words
 
+_SPREAD = 400
+"""Of the cards under a lone pepper. With more peppers in a row they close up to leave room."""
+
 
 def score_sheet(view: JalapeNoView, names: Sequence[str]) -> Summary:
     """For the view in which a round has just been scored."""
@@ -46,4 +49,5 @@ def _row(view: JalapeNoView, seat: int) -> Row:
 def _helping(view: JalapeNoView, seat: int, burn: Burn) -> Item:
     costly = in_order(card for card in view.piles[seat] if card.colour is burn.pepper.colour)
     faces = tuple(face(card, view.players) for card in (*costly, burn.pepper))
-    return Item(Helping(faces), words.BURN.format(pepper=PEPPER_POINTS, cards=burn.cards))
+    spread = _SPREAD / len(view.peppers[seat]) ** 2
+    return Item(Helping(faces, spread), words.BURN.format(pepper=PEPPER_POINTS, cards=burn.cards))

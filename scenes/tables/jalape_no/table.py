@@ -9,25 +9,29 @@ from game.rules.jalape_no.steps import Play
 from game.rules.jalape_no.view import JalapeNoView
 from scenes.kit import timing
 from scenes.kit.effects import burst, shout
-from scenes.kit.geometry import Point
 from scenes.kit.pictures import Art
 from scenes.kit.pieces import row
 from scenes.kit.script import Script
 from scenes.tables.jalape_no.faces import face
-from scenes.tables.jalape_no.layout import JalapeNoLayout
+from scenes.tables.jalape_no.layout import TALLY, JalapeNoLayout
 from scenes.tables.jalape_no.sheet import score_sheet
 from scenes.tables.offers import Gesture, Offer
 from scenes.tables.results import PlayedCard, Summary
+from scenes.tables.table import Company
 from scenes.words import jalape_no as words
 
+# Seconds of each trick, shared out among the seats, so that a large table is not a slow one.
 _PAUSES = 0.75
-"""Seconds of a trick that pass between its cards, however many seats share them."""
+_THINKING = 2.7
 
 
 class JalapeNoTable(JalapeNoLayout):
-    think_seconds = 0.35
     has_tricks = True
     lowest_wins = True
+
+    def __init__(self, company: Company[JalapeNoView], view: JalapeNoView) -> None:
+        super().__init__(company, view)
+        self.think_seconds = min(self.think_seconds, _THINKING / view.players)
 
     def offers(self, view: JalapeNoView, legal: Sequence[Step]) -> Iterator[Offer]:
         for zone in ("hand", "peppers"):
@@ -50,12 +54,13 @@ class JalapeNoTable(JalapeNoLayout):
                 self.sound("trick")
                 yield timing.READ
             case events.PeppersWon(winner):
-                yield from self._sizzle(view, winner)
+                yield from self._hand_over(view, winner, "peppers")
+                yield from self._sizzle(winner)
             case events.TrickTaken(winner):
-                yield from self._pile_up(view, winner)
+                yield from self._hand_over(view, winner, "taken")
             case events.LeftoversPiled():
                 yield from self._turn_up(view, event)
-                yield from self._pile_up(view, event.seat)
+                yield from self._hand_over(view, event.seat, "taken")
             case _:
                 yield from self.show(view)
                 yield timing.FLOURISH
@@ -73,9 +78,7 @@ class JalapeNoTable(JalapeNoLayout):
     def verdict(self, view: JalapeNoView) -> str:
         return words.VERDICT
 
-    def _sizzle(self, view: JalapeNoView, winner: int) -> Script:
-        self.sound("slide")
-        yield from self._move_cards(view, seconds=1.6 * timing.MOVE)
+    def _sizzle(self, winner: int) -> Script:
         self.sound("sizzle")
         fire = [Art(self.art("flame"), 34, 34), Art(self.art("smoke"), 30, 30)]
         self.add(burst(fire, self.spot("peppers", winner).center, 12, 80, timing.READ, -40))
@@ -91,23 +94,19 @@ class JalapeNoTable(JalapeNoLayout):
         self.board.arrange([*resting, *shown], source=self.spot("hand", event.seat).center)
         yield timing.MOVE + timing.BEAT
 
-    def _pile_up(self, view: JalapeNoView, seat: int) -> Script:
-        before = self.view.points_on_show[seat]
+    def _hand_over(self, view: JalapeNoView, seat: int, place: str) -> Script:
+        """Slides cards to a seat. Its tallies turn over, and its cost is called, once they land."""
+        cost = view.points_on_show[seat] - self.view.points_on_show[seat]
+        goal = self.spot(place, seat).center
+        tallies = [piece for piece in self.board.pieces if piece.kind == TALLY]
+        cards = [piece for piece in self.pieces(view) if piece.kind != TALLY]
         self.sound("slide")
-        yield from self._move_cards(view, sink=self.spot("taken", seat).center)
-        if cost := view.points_on_show[seat] - before:
-            self.add(shout(words.COST.format(points=cost), self.spot("peppers", seat).center, 40))
-
-    def _move_cards(
-        self, view: JalapeNoView, seconds: float = 1.2 * timing.MOVE, sink: Point | None = None
-    ) -> Script:
-        """Like `show`, but the tallies turn over only once the cards have landed."""
-        tallies = [piece for piece in self.board.pieces if piece.kind == "tally"]
-        cards = [piece for piece in self.pieces(view) if piece.kind == "card"]
-        self.board.arrange([*tallies, *cards], seconds=seconds, sink=sink)
+        self.board.arrange([*tallies, *cards], seconds=1.4 * timing.MOVE, sink=goal)
         yield lambda: not self.board.travelling
         self.view = view
         self.board.arrange(self.pieces(view))
+        if cost:
+            self.add(shout(words.COST.format(points=cost), (goal[0], goal[1] - 24), 40))
 
 
 TABLE = JalapeNoTable
