@@ -5,7 +5,7 @@ view lies (`pieces`, `paint`), how an event moves (`perform`), and what a person
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
@@ -27,8 +27,9 @@ from scenes.kit.sound import Sounds
 from scenes.kit.text import bold
 from scenes.kit.tiled import Layout
 from scenes.kit.widgets import Control
+from scenes.tables.beat import Beat, Opening
 from scenes.tables.box import GameBox
-from scenes.tables.offers import Offer
+from scenes.tables.offers import Act, Offer
 from scenes.tables.results import PlayedCard, Summary
 from scenes.words import table as words
 
@@ -47,9 +48,11 @@ class Company(Generic[ViewT]):
 
 
 class Table(ABC, Generic[ViewT]):
-    think_seconds: ClassVar[float] = 0.8
+    think_seconds: float = 0.8
     has_tricks: ClassVar[bool] = False
     lowest_wins: ClassVar[bool] = False
+    out_of_turn: ClassVar[bool] = False
+    """Whether the game has `opening`s. Then computers take equally long over every decision."""
 
     def __init__(self, company: Company[ViewT], view: ViewT) -> None:
         self.company = company
@@ -62,6 +65,14 @@ class Table(ABC, Generic[ViewT]):
         """What is on show. It changes when the cards land, so that cause comes before effect."""
         self.home = 0
         """The seat at the near side of the table."""
+        self.wish: Act | None = None
+        """Set by a table's own toy, and carried out if it is among the `allowed`."""
+        # The director keeps these up to date.
+        self.allowed: Sequence[Act] = ()
+        self.beat: Beat | None = None
+        self.keys_down: Collection[int] = ()
+        self.starter_chosen = False
+        """Whether the people chose who starts, and did not leave it to chance."""
 
     # What each game provides.
 
@@ -100,6 +111,10 @@ class Table(ABC, Generic[ViewT]):
     def needs_secret(self, view: ViewT, seat: int) -> bool:
         """Whether, by the onlooker's view, `seat` now has a decision that needs its hand."""
         return view.actor == seat
+
+    def opening(self, view: ViewT, past: Iterator[Event | None]) -> Opening | None:
+        """The chance to cut in after an event, by the onlooker's view. `past` has it first."""
+        return None
 
     def take_back(self) -> bool:
         """Undoes a part of a half-made choice that the table keeps. False if there is none."""
