@@ -2,10 +2,19 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from game.rules.errors import Refusal, SetupError, quoted
 from game.rules.state import State
 from game.rules.steps import Step
+
+
+class Die(NamedTuple):
+    """A game's die, for those who count its rolls."""
+
+    faces: range
+    throw: Callable[[Any, Step], tuple[int, int] | None]
+    """Given a state and the step that it is about to take: who rolls and what, if it is a roll."""
 
 
 @dataclass(frozen=True)
@@ -20,6 +29,7 @@ class Game:
     """Reads a step's notation, or raises MalformedStepError."""
     options: Mapping[str, int] = field(default_factory=dict)
     """Each switch that the game has, with the fewest players that it needs."""
+    die: Die | None = None
 
     def start(self, players: int, options: Mapping[str, bool] | None = None) -> State:
         """The position before the first step. Raises SetupError for an impossible table."""

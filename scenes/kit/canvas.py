@@ -42,6 +42,10 @@ class Canvas(ABC):
         stretch = round(self.scale * zoom / scale, 2)
         if angle or squash != 1 or stretch != 1:
             surface = self._pose(surface, round(angle, 1), stretch, round(squash, 2))
+        self.stamp(surface, at, alpha)
+
+    def stamp(self, surface: Surface, at: Point, alpha: float = 1) -> None:
+        """Draws finished pixels, for what looks different in every frame."""
         x = self.origin[0] + at[0] * self.scale - surface.width / 2
         y = self.origin[1] + at[1] * self.scale - surface.height / 2
         self._put(surface, round(x), round(y), min(255, round(alpha * 255)))

@@ -113,7 +113,7 @@ class TableScene(AppScene):
         enlarged = pointed.piece if pointed and not self.handling.chosen else None
         steady = self._looking or not self.focus.visible
         self._magnifier.update(seconds, enlarged if steady else None, self._looking)
-        if self.match.over and not self.director.performing and not self._celebrated:
+        if self.director.finished and not self._celebrated:
             self._celebrate()
 
     def paint(self, screen: Screen) -> None:
@@ -156,9 +156,18 @@ class TableScene(AppScene):
                 (words.LAST_TRICK, "last-trick", pygame.K_t, self._open_last_trick, played)
             )
         if self.match.people:
+            # In a beat the match is ahead of the picture, and whom it asks is a secret.
+            plain = self.director.beat is None
+            undoable = plain and self._find_undo_point() is not None
             tools += [
-                (words.HINT, "hint", pygame.K_h, self._ask_hint, bool(self.director.offers)),
-                (words.UNDO, "undo", pygame.K_u, self._undo, self._find_undo_point() is not None),
+                (
+                    words.HINT,
+                    "hint",
+                    pygame.K_h,
+                    self._ask_hint,
+                    plain and bool(self.director.offers),
+                ),
+                (words.UNDO, "undo", pygame.K_u, self._undo, undoable),
             ]
         return tools
 

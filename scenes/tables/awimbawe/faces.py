@@ -54,6 +54,10 @@ def gallery() -> list[tuple[Picture, Tip]]:
     return [*((face(card), tip(card)) for card in cards), *heirs]
 
 
+def specimen(name: str) -> Picture:
+    return face(CARDS[name])
+
+
 def heir_tip(seat: int) -> Tip:
     return Tip(words.HEIRS[seat], words.HEIR_RULE)
 
