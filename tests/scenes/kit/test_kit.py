@@ -1,0 +1,157 @@
+from random import Random
+
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from assets import asset
+from scenes.kit import theme, tiled
+from scenes.kit.board import Board
+from scenes.kit.cards import CardBack, CardFace
+from scenes.kit.gallery import Gallery
+from scenes.kit.geometry import Box
+from scenes.kit.pictures import Panel
+from scenes.kit.pieces import Piece, Pose, fan
+from scenes.kit.screen import Screen
+from scenes.kit.script import Performer
+from scenes.kit.sound import Sounds
+from scenes.kit.text import body, fit
+from scenes.kit.widgets import Look
+
+BACK = CardBack("awimbawe/back")
+MOUSE, SNAKE = (CardFace("#ffffff", f"awimbawe/{name}", name) for name in ("mouse", "snake"))
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _pygame():
+    pygame.display.init()
+    pygame.font.init()
+
+
+def piece(picture, x, zone):
+    return Piece(picture, Pose((x, 0)), zone)
+
+
+def test_a_card_that_changes_zone_keeps_its_sprite_and_travels():
+    board = Board()
+    board.reset([piece(MOUSE, 0, "hand"), piece(SNAKE, 50, "hand")])
+    mouse, snake = board.sprites
+    board.arrange([piece(SNAKE, 0, "hand"), piece(MOUSE, 500, "trick")])
+    board.update(0.05, 0.05)
+    assert board.sprites == [snake, mouse]
+    assert 0 < mouse.pose.at[0] < 500
+    board.update(9, 9)
+    assert (mouse.pose.at, board.restless) == ((500, 0), False)
+
+
+def test_a_card_played_from_a_hidden_hand_starts_as_one_of_its_backs():
+    board = Board()
+    board.reset([piece(BACK, 0, "hand"), piece(BACK, 50, "hand"), piece(BACK, 490, "pile")])
+    _, played, _ = board.sprites
+    board.arrange([piece(BACK, 10, "hand"), piece(BACK, 490, "pile"), piece(MOUSE, 500, "trick")])
+    assert board.sprites[-1] is played
+
+
+def test_painting_only_the_changes_gives_the_pixels_of_a_full_repaint():
+    rng, gallery = Random(0), Gallery()
+    kept = Screen(gallery, pygame.Surface((320, 180)))
+    things = [[Panel(200, 150, f"{colour}99", 20), (600, 300), 1] for colour in theme.SEATS]
+    for _ in range(60):
+        thing = rng.choice(things)
+        match rng.randrange(3):
+            case 0:
+                thing[1] = rng.uniform(0, 1280), rng.uniform(0, 720)
+            case 1:
+                thing[2] = rng.choice([0, 0.5, 1])
+            case 2:
+                things.append(things.pop(things.index(thing)))
+        fresh = Screen(gallery, pygame.Surface((320, 180)))
+        for screen in (kept, fresh):
+            screen.begin()
+            screen.panel(screen.window, theme.NIGHT, 0)
+            for picture, at, alpha in things:
+                screen.draw(picture, at, alpha=alpha)
+            screen.end()
+        assert pygame.image.tobytes(kept.target, "RGB") == pygame.image.tobytes(fresh.target, "RGB")
+
+
+def test_the_gallery_forgets_the_least_recently_used_beyond_its_limit():
+    gallery = Gallery()
+    gallery.limit = 2 * 100 * 100 * 4
+    first, second, third = (Panel(100, 100, colour, 5) for colour in theme.SEATS[:3])
+    for picture in (first, second, first, third):
+        gallery.surface(picture, 1)
+    assert [bool(gallery.ready(each, 1)) for each in (first, second, third)] == [True, False, True]
+
+
+@given(st.text(st.characters(categories=["L", "N", "P", "Zs"]), max_size=80), st.integers(60, 400))
+def test_text_stays_in_its_box_and_readable(words, width):
+    text = fit(words, body(24), width, 44)
+    assert text.size[0] <= width
+    assert text.size[1] <= 48
+    assert text.style.size >= 15
+
+
+@given(st.integers(1, 14))
+def test_a_fan_stays_in_its_box_and_in_order(count):
+    box = Box(100, 500, 600, 180)
+    centres = [pose.at for pose in fan(box, count)]
+    assert centres == sorted(centres)
+    assert all(box.holds(centre) for centre in centres)
+
+
+def test_a_script_waits_for_time_and_for_conditions():
+    done, opened = [], []
+
+    def script():
+        yield 1
+        done.append("waited")
+        yield lambda: bool(opened)
+        done.append("opened")
+
+    performer = Performer()
+    performer.start(script())
+    performer.update(0.6)
+    assert done == []
+    performer.update(60)
+    assert done == ["waited"]
+    opened.append(True)
+    performer.update(0)
+    assert (done, performer.busy) == (["waited", "opened"], False)
+
+
+def test_editing_the_map_moves_a_pile(tmp_path, monkeypatch):
+    pile = tiled.Layout("awimbawe", 2)["pile0-0"]
+    text = asset("tables/awimbawe.tmx").read_text(encoding="utf-8")
+    edited = text.replace(f'"pile0-0" x="{pile.x + 240:g}"', f'"pile0-0" x="{pile.x + 290:g}"')
+    (tmp_path / "edited.tmx").write_text(edited, encoding="utf-8")
+    monkeypatch.setattr(tiled, "asset", lambda _: tmp_path / "edited.tmx")
+    assert tiled.Layout("edited", 2)["pile0-0"] == pile.moved(50, 0)
+
+
+def test_with_no_sound_device_there_is_silence(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
+    Sounds().play("deal")
+    assert pygame.mixer.get_init() is None
+
+
+def luminance(colour):
+    parts = (part / 255 for part in pygame.Color(colour)[:3])
+    r, g, b = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
+
+
+@pytest.mark.parametrize(
+    ("ink", "ground"),
+    [
+        *((look.value[3], face) for look in Look for face in look.value[:2]),
+        (theme.SOFT_INK, theme.SAND),
+        (theme.GREEN, theme.CREAM),
+        (theme.WHITE, theme.RED),
+    ],
+)
+def test_lettering_has_enough_contrast(ink, ground):
+    dark, light = sorted(map(luminance, (ink, ground)))
+    assert light / dark >= 4.5

@@ -1,0 +1,129 @@
+from itertools import islice
+from random import Random
+
+import pygame
+
+from game.ai.levels import Level
+from game.storage.settings import Speed
+from scenes.menus.home import HomeScene
+from scenes.menus.start_over import StartOverScene
+from scenes.tables.scene import TableScene
+from tests.games import random_record
+from tests.scenes.driver import Driver
+
+
+def relaunched(driver):
+    """Another copy of the app, as after killing the first: nothing is saved on the way out."""
+    driver.loop.window.hide()
+    return Driver()
+
+
+def play_a_little(driver):
+    driver.sit_down("awimbawe", [None, Level.EASY])
+    *_, scene = islice(driver.play_on(driver.by_click, Random(0)), 4)
+    return scene.match.record
+
+
+def test_two_clicks_lead_from_launch_to_the_first_card(driver):
+    driver.choose("Awimbawé")
+    driver.choose("Play")
+    assert driver.legal_offers()
+
+
+def test_seats_are_named_by_typing_and_remembered(driver):
+    driver.choose("Jalape-NO!")
+    driver.choose("Player 1")
+    driver.type("{Зоя}\t the very long")
+    driver.key(pygame.K_BACKSPACE)
+    driver.choose("Add a seat")
+    driver.choose("Easy", 4)
+    for _ in range(2):
+        driver.choose("Remove this seat", 1)
+    driver.choose("Person", 1)
+    driver.choose("Play")
+    assert driver.scene.match.names == ["{Зоя} the v", "Player 2", "Pip"]
+    again = relaunched(driver)
+    again.choose("Jalape-NO!")
+    assert [seat.level for seat in again.top.seats] == [None, None, Level.EASY]
+    again.close()
+
+
+def test_the_seats_screen_passes_on_the_starter_the_option_and_the_deal_number(driver):
+    driver.choose("LumberJerks")
+    driver.choose("Who is wearing most plaid?")
+    driver.choose("Play with hippies")
+    driver.choose("Any deal number")
+    driver.type("4x2")
+    driver.choose("Play")
+    record = driver.scene.match.record
+    assert (record.steps[1], record.options, record.details.seed) == (
+        "first 0",
+        {"hippies": True},
+        42,
+    )
+
+
+def test_continue_restores_the_position_after_the_app_was_killed(driver):
+    record = play_a_little(driver)
+    again = relaunched(driver)
+    again.choose("Continue")
+    assert again.scene.match.record == record
+    again.close()
+
+
+def test_starting_over_asks_first(driver):
+    record = play_a_little(driver)
+    driver.app.scenes.unwind()
+    driver.wait()
+    driver.choose("Awimbawé")
+    driver.choose("Play")
+    assert isinstance(driver.top, StartOverScene)
+    driver.choose("Continue it")
+    assert driver.scene.match.record == record
+
+
+def test_a_double_click_does_not_press_a_button_of_the_next_screen(driver):
+    driver.choose("Awimbawé")
+    play = driver.control("Play").box.center
+    driver.choose("Back")
+    driver.click(driver.control("Awimbawé").box.center)
+    driver.click(play)
+    assert not isinstance(driver.top, TableScene)
+
+
+def test_settings_apply_at_once_and_are_remembered_with_the_window_size():
+    driver = Driver()
+    driver.choose("Settings")
+    driver.choose("Relaxed")
+    driver.choose("On", 1)
+    assert (driver.app.speed, driver.app.screen.text_scale > 1) == (Speed.RELAXED, True)
+    driver.resize((1000, 600))
+    driver.close()
+    again = Driver()
+    settings = again.app.settings
+    assert (settings.speed, settings.larger_text, settings.window) == (
+        Speed.RELAXED,
+        True,
+        (1000, 600),
+    )
+    again.close()
+
+
+def test_a_dropped_record_opens_and_a_bad_one_is_reported(driver, tmp_path):
+    path, record = tmp_path / "游戏 1.json", random_record(("awimbawe", 2, {}), 0, length=9)
+    path.write_text("{")
+    driver.post(pygame.DROPFILE, file=str(path))
+    assert isinstance(driver.top, HomeScene)
+    assert "cut short" in driver.app.folder.notices[0]
+    path.write_bytes(record.encode())
+    driver.post(pygame.DROPFILE, file=str(path))
+    assert driver.scene.match.record.steps[:9] == record.steps
+
+
+def test_rematch_deals_anew_and_same_deal_does_not(driver):
+    driver.sit_down("awimbawe", [Level.EASY, Level.EASY])
+    deal = driver.scene.match.record.steps[0]
+    driver.choose("Same deal again")
+    assert driver.scene.match.record.steps[0] == deal
+    driver.choose("Rematch")
+    assert driver.scene.match.record.steps[0] != deal
