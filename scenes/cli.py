@@ -4,12 +4,14 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 from game import __version__
 from game.documents import DocumentError
 from game.rules import RulesError
 from scenes.commands import advise, arena, play, replay
 from scenes.commands.common import CommandError
+from scenes.crash import show_message
 from scenes.words import commands as words
 
 _COMMANDS = {"play": play, "replay": replay, "advise": advise, "arena": arena}
@@ -18,22 +20,49 @@ _INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    arguments = _parser().parse_args(argv)
+    _prepare_streams()
+    given = list(sys.argv[1:] if argv is None else argv)
+    dropped = bool(given) and all(map(_names_a_file, given))
     try:
+        if dropped and len(given) > 1:
+            raise CommandError(words.ONE_RECORD_AT_A_TIME.format(count=len(given)))
+        arguments = _parser().parse_args(["play", *given] if dropped else given)
         status: int = arguments.run(arguments)
     except (CommandError, DocumentError, RulesError) as error:
         print(words.ERROR.format(cause=error), file=sys.stderr)
+        if _no_console() or (dropped and not sys.stderr.isatty()):
+            show_message(words.ERROR_TITLE, str(error))
         return _BAD_INPUT
     except (KeyboardInterrupt, BrokenPipeError):
         return _INTERRUPTED
     return status
 
 
+def _prepare_streams() -> None:
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _no_console() -> bool:
+    """Windows starts a windowed program without standard streams."""
+    return sys.__stderr__ is None
+
+
+def _names_a_file(argument: str) -> bool:
+    return argument not in _COMMANDS and not argument.startswith("-") and play.is_path(argument)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        if _no_console():
+            show_message(words.ERROR_TITLE, f"{self.format_usage()}\n{message}")
+        super().error(message)
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="wildtable", description=words.DESCRIPTION)
+    parser = _Parser(prog="wildtable", description=words.DESCRIPTION, epilog=words.EPILOGUE)
     parser.add_argument("--version", action="version", version=f"wildtable {__version__}")
     parser.set_defaults(run=play.run_home)
     commands = parser.add_subparsers(title=words.COMMANDS_TITLE, metavar="COMMAND")

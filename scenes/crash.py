@@ -32,6 +32,7 @@ def show_message(title: str, message: str) -> None:
     """Shows the system's own message box, if there is a screen, and waits until it is closed."""
     if os.environ.get("SDL_VIDEODRIVER") == "dummy":
         return
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     # pygame may be the very thing that failed to load.
     with suppress(ImportError):
         import pygame

@@ -14,6 +14,7 @@ from game.rules.errors import quoted
 from game.seating import Seat, default_seats
 from game.storage.settings import Speed
 from scenes.commands.common import CommandError, add_option_flags, chosen_options, load
+from scenes.crash import report_crash
 from scenes.words import commands as words
 
 _SITTERS = {"human": Seat(), **{level.value: Seat(level=level) for level in Level}}
@@ -37,12 +38,22 @@ def run_home(_: argparse.Namespace) -> int:
     return _open_window(None, None)
 
 
+def is_path(word: str) -> bool:
+    """Whether the word is meant as a file, be it there or not."""
+    # Unlike Path.exists, this does not raise on a name that is too long.
+    return bool(Path(word).suffix) or os.path.exists(word)  # noqa: PTH110
+
+
 def _open_window(record: Record | None, speed: Speed | None) -> int:
     # Imported here, because the other commands must not load pygame.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    from scenes.loop import run_app
+    try:
+        from scenes.loop import run_app
 
-    run_app(record, speed)
+        run_app(record, speed)
+    except Exception as error:  # The loop reports its own; this is one from before or after it.
+        report_crash(error, record)
+        return 1
     return 0
 
 
@@ -54,7 +65,7 @@ def _new_record(arguments: argparse.Namespace) -> Record:
 
 
 def _opened_record(arguments: argparse.Namespace) -> Record:
-    if not Path(arguments.what).suffix and not os.path.exists(arguments.what):  # noqa: PTH110
+    if not is_path(arguments.what):
         what, games = quoted(arguments.what), ", ".join(GAMES)
         raise CommandError(words.NEITHER_GAME_NOR_FILE.format(what=what, games=games))
     if chosen_options(arguments):

@@ -1,6 +1,7 @@
 """What the command line says."""
 
 DESCRIPTION = "Four family card games. With no command, opens the home screen."
+EPILOGUE = "A record given alone, as when it is dropped on the app, is opened as with play."
 COMMANDS_TITLE = "commands"
 COMMANDS = {
     "play": "Go straight to a table, or carry on from a record.",
@@ -9,6 +10,8 @@ COMMANDS = {
     "arena": "Play computer against computer, and print each player's share of the wins.",
 }
 ERROR = "wildtable: {cause}"
+ERROR_TITLE = "Wildtable cannot do that"
+ONE_RECORD_AT_A_TIME = "Wildtable opens one record at a time, but was given {count}."
 OPTION = "play {title} with {option}"
 
 PLAY_WHAT = "a game ({games}) or a record"
