@@ -1,0 +1,78 @@
+"""Runs a course on a table: the script plays for chance and the rivals, and nothing is saved."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from game.lesson import Course
+from game.rules import Step
+from scenes.app import App
+from scenes.learning.lights import pieces_named
+from scenes.tables.director import Director
+from scenes.tables.offers import Gesture, Offer
+from scenes.tables.results import Summary
+from scenes.tables.table import Table
+from scenes.words import learning as words
+
+
+class LessonDirector(Director):
+    def __init__(
+        self, app: App, course: Course, table: Table[Any], on_summary: Callable[[Summary], None]
+    ) -> None:
+        super().__init__(app, course.match, table, on_summary)
+        self.course = course
+        self._jump()
+
+    @property
+    def performing(self) -> bool:
+        return self._performer.busy or self.performed < self.course.stop
+
+    @property
+    def waiting(self) -> bool:
+        """The table has reached the cue, and its sentence is due."""
+        return self._settled
+
+    def go_on(self) -> None:
+        self.course.advance()
+        self.offers, self._settled = [], False
+        if self.course.cue.unseen:
+            self._app.scenes.dissolve()
+            self._jump()
+
+    def _jump(self) -> None:
+        self.performed, self.table.view = self.course.start
+        self._caption = ""
+        self.table.board.reset(self.table.pieces(self.table.view))
+
+    def _take(self, step: Step) -> None:
+        """Only the cue's move is offered without a refusal, and the course knows that one."""
+        self.go_on()
+
+    def _let_others_act(self) -> None:
+        """Their steps come with each cue."""
+
+    def _opening(self, index: int) -> None:
+        """The script says who cuts in, so there is no secret to wait out."""
+
+    def _perform_next(self) -> None:
+        if self.performing:
+            super()._perform_next()
+
+    def _settle(self) -> None:
+        if self.course.move:
+            super()._settle()
+        else:
+            self._settled = True
+
+    def _judged(self, offer: Offer) -> Offer:
+        """What the rules forbid keeps its own reason, which is worth learning too."""
+        judged = super()._judged(offer)
+        if judged.refusal or self._leads_to_move(offer):
+            return judged
+        return replace(offer, refusal=words.TURNED_BACK)
+
+    def _leads_to_move(self, offer: Offer) -> bool:
+        if isinstance(offer.act, Step):
+            return offer.act == self.course.move
+        lit = (pieces_named(self.table, name) for name in self.course.cue.light)
+        return not isinstance(offer, Gesture) or any(offer.piece in pieces for pieces in lit)

@@ -1,0 +1,96 @@
+"""Tuck the tortoise and the bubble that he speaks in, which keeps clear of what is lit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import dist
+
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.cards import Vignette
+from scenes.kit.geometry import STAGE, Box, Point, clamp
+from scenes.kit.pictures import Panel
+from scenes.kit.text import bold
+from scenes.learning.lights import overlap
+
+_PORTRAIT = Vignette(88, 88, 44, "#cfe8b8", "common/opponent-expert")
+_WIDTH, _PADDING, _FOOT = 470, 14, 44
+_TEXT_WIDTH = _WIDTH - 3 * _PADDING - _PORTRAIT.w
+_SENTENCE = bold(20, theme.INK, "left")
+_ROOM = STAGE.inset(10).cut_top(48)[1]
+_PITCH = 20
+_CLEARANCE = 22
+_NEVER, _RATHER_NOT = 1000, 0.02
+"""What covering a square unit costs, against one unit of distance from the subject."""
+
+
+@dataclass(frozen=True)
+class Bubble:
+    sentence: str
+    box: Box
+    subject: Box | None
+    """What its tail points at."""
+
+    @property
+    def foot(self) -> Box:
+        return self._parts()[2]
+
+    @property
+    def button(self) -> Box:
+        return self.foot.cut_right(132)[0]
+
+    def paint(self, canvas: Canvas) -> None:
+        portrait, text, _ = self._parts()
+        tail = self._tail()
+        canvas.halo(self.box.moved(0, 5), radius=22)
+        if tail:
+            canvas.draw(Panel(28, 28, theme.GREEN, 4), tail, angle=45)
+        canvas.panel(self.box, theme.CREAM, 22, theme.GREEN, 3)
+        if tail:
+            canvas.draw(Panel(22, 22, theme.CREAM, 2), tail, angle=45)
+        canvas.draw(_PORTRAIT, portrait.center)
+        canvas.panel(Box.around(portrait.center, _PORTRAIT.w + 2), None, 45, theme.GREEN, 3)
+        canvas.text(self.sentence, text.inset(0, -2), _SENTENCE)
+
+    def paint_progress(self, canvas: Canvas, share: float) -> None:
+        bar = Box.around(self.foot.cut_right(self.button.w, 18)[1].center, self.foot.w - 150, 10)
+        canvas.panel(bar, theme.TAN, 5)
+        canvas.panel(bar._replace(w=max(bar.h, bar.w * share)), theme.GREEN, 5)
+
+    def _parts(self) -> tuple[Box, Box, Box]:
+        portrait, rest = self.box.inset(_PADDING).cut_left(_PORTRAIT.w, _PADDING)
+        foot, text = rest.cut_bottom(_FOOT, 6)
+        return portrait, text, foot
+
+    def _tail(self) -> Point | None:
+        if not self.subject:
+            return None
+        box, (x, y) = self.box.inset(3), self.subject.center
+        beside = max(self.subject.x - box.right, box.x - self.subject.right)
+        if beside > max(self.subject.y - box.bottom, box.y - self.subject.bottom):
+            return clamp(x, box.x, box.right), clamp(y, box.y + 36, box.bottom - 36)
+        return clamp(x, box.x + 36, box.right - 36), clamp(y, box.y, box.bottom)
+
+
+def place_bubble(
+    canvas: Canvas, sentence: str, lit: Sequence[Box], buttons: Sequence[Box], busy: Sequence[Box]
+) -> Bubble:
+    """Close to the first thing that is lit. It covers as little of the busy boxes as it can."""
+    lines = canvas.fitted(sentence, Box(0, 0, _TEXT_WIDTH, STAGE.h), _SENTENCE)
+    height = lines.size[1] + _FOOT + 2 * _PADDING + 8
+    subject = lit[0] if lit else None
+    prices = [
+        *((box.inset(-_CLEARANCE), _NEVER) for box in {*lit}),
+        *((box.inset(-6), _NEVER) for box in buttons),
+        *((box, _RATHER_NOT) for box in busy),
+    ]
+
+    def cost(place: Box) -> float:
+        away = dist(place.center, (subject or STAGE).center)
+        return away + sum(overlap(place, box) * price for box, price in prices)
+
+    places = [
+        Box(x, y, _WIDTH, height)
+        for x in range(int(_ROOM.x), int(_ROOM.right - _WIDTH) + 1, _PITCH)
+        for y in range(int(_ROOM.y), int(_ROOM.bottom - height) + 1, _PITCH)
+    ]
+    return Bubble(sentence, min(places, key=cost), subject)

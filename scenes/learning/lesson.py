@@ -1,0 +1,135 @@
+"""A lesson on the real table: Tuck says one sentence at a time, and the learner makes the moves."""
+
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from game.lesson import Course, lesson
+from scenes.app import App
+from scenes.kit import theme, timing
+from scenes.kit.geometry import STAGE, Box, clamp
+from scenes.kit.inputs import Input, Pressed
+from scenes.kit.screen import Screen
+from scenes.kit.text import bold
+from scenes.kit.widgets import Button, Control, Look
+from scenes.learning.director import LessonDirector
+from scenes.learning.guide import Bubble, place_bubble
+from scenes.learning.lights import Spotlight, boxes_named, boxes_offered
+from scenes.tables.offers import Choice
+from scenes.tables.scene import TableScene, Tool
+from scenes.words import learning as words
+
+_SKIP = Box(STAGE.right - 328, 6, 168, 46)
+_KEPT_TOOLS = (pygame.K_F1, pygame.K_l, pygame.K_z)
+
+
+class LessonScene(TableScene):
+    director: LessonDirector
+
+    def __init__(self, app: App, game: str, on_done: Callable[[], None]) -> None:
+        self.course = Course(lesson(game), words.LEARNER)
+        super().__init__(app, self.course.match)
+        self.bubble: Bubble | None = None
+        """None while the table is moving."""
+        self.lit: tuple[Box, ...] = ()
+        self._on_done = on_done
+        self._spoken: Hashable = None
+        self._shade = 0.0
+
+    def make_director(self) -> LessonDirector:
+        return LessonDirector(self.app, self.course, self.table, self._show_summary)
+
+    @property
+    def restless(self) -> bool:
+        return super().restless or self._shade != self._wanted_shade
+
+    def tools(self) -> list[Tool]:
+        return [tool for tool in super().tools() if tool[2] in _KEPT_TOOLS]
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Pressed(at) if self._reading and not any(c.box.holds(at) for c in self.controls()):
+                self._go_on()
+            case _:
+                super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        situation = self.course.number, id(self.director.offers), self.app.screen.text_scale
+        if not self.director.waiting:
+            self.bubble = self._spoken = None
+        elif situation != self._spoken:
+            self._spoken = situation
+            self._speak()
+        step = 1 if self.app.settings.reduced_motion else seconds / timing.TRANSITION
+        self._shade = clamp(self._shade + (step if self._wanted_shade else -step))
+
+    @property
+    def _reading(self) -> bool:
+        return self.bubble is not None and not self.course.cue.move
+
+    @property
+    def _wanted_shade(self) -> float:
+        return float(self.bubble is not None and not (self.handling.dragging or self._looking))
+
+    def _speak(self) -> None:
+        table, cue, offers = self.table, self.course.cue, self.director.offers
+        named = [box for name in cue.light for box in boxes_named(table, name)]
+        offered = list(boxes_offered(table, offers))
+        self.lit = tuple(dict.fromkeys([*offered, *named]))
+        buttons = [
+            each.box for each in (*offers, *table.buttons()) if isinstance(each, Choice | Control)
+        ]
+        plates = [table.spot("seat", seat) for seat in range(len(table.names))]
+        busy = [*plates, *(piece.box for piece in table.board.pieces)]
+        if not self.bubble:
+            self.deafen()
+        self.bubble = place_bubble(self.app.screen, cue.say, self.lit, buttons, busy)
+
+    def _go_on(self) -> None:
+        if self.course.at_last_cue:
+            self._on_done()
+        else:
+            self.director.go_on()
+            self.bubble = self.focus.box = None
+
+    def _buttons(self) -> list[Control]:
+        skip = Button(
+            _SKIP, self._on_done, label=words.SKIP, icon="icons/last", look=Look.DARK, size=18
+        )
+        if not (self.bubble and self._reading):
+            return [*super()._buttons(), skip]
+        go_on = Button(
+            self.bubble.button,
+            self._go_on,
+            label=words.FINISH if self.course.at_last_cue else words.NEXT,
+            icon="icons/check" if self.course.at_last_cue else "icons/right",
+            look=Look.PRIMARY,
+            keys=(pygame.K_SPACE,),
+            default=True,
+        )
+        return [go_on, *super()._buttons(), skip]
+
+    def _paint_line(self, screen: Screen) -> None:
+        """While Tuck speaks, his is the one sentence on the table."""
+        Spotlight(screen.window, self.lit).paint(screen, self._shade)
+        if not self.bubble or self._looking:
+            super()._paint_line(screen)
+            return
+        self.bubble.paint(screen)
+        if self.handling.notice:
+            screen.text(self.handling.notice, self.bubble.foot, bold(17, theme.RED, "left"))
+            return
+        self.bubble.paint_progress(screen, (self.course.number + 1) / len(self.course.cues))
+        if not self._reading:
+            screen.text(words.YOUR_MOVE, self.bubble.button, bold(20, theme.GREEN))
+
+    def _pause(self) -> None:
+        """Escape points at Skip first, so that one too many does not end the lesson."""
+        if self.focus.visible and self.focus.box == _SKIP:
+            self._on_done()
+        else:
+            self.focus.visible, self.focus.box = True, _SKIP
+
+    def _celebrate(self) -> None:
+        """Tuck has the last word, and a scripted game has no rematch."""
