@@ -18,6 +18,13 @@ class LessonError(ValueError):
     """A lesson whose script does not fit its game."""
 
 
+class Lay(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A part of a move that is made in several parts: a card put on a box of the table's map."""
+
+    card: str
+    on: str
+
+
 class Cue(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """One sentence, with what happens before it and what the learner does after it."""
 
@@ -32,7 +39,13 @@ class Cue(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     """Each is a box of the table's map ("trick"), a zone or its first words ("pile 0"), a card
     ("G5"), or a card within a zone ("hand 0: G5"). A move lights its own card and target."""
     move: str = ""
-    """The step that the learner must take. Without one, they only read."""
+    """The step that the learner must take."""
+    lay: Lay | None = None
+
+    @property
+    def asks(self) -> bool:
+        """Whether the learner has more to do than read."""
+        return bool(self.move or self.lay)
 
 
 class Lesson(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -88,7 +101,7 @@ class Course:
             self.start = self.stop, match.view(LEARNER)
         self._take(cue.steps)
         self.stop = self._after_next(cue.until) if cue.until else len(match.moments)
-        if cue.move and (match.actor != LEARNER or self.stop < len(match.moments)):
+        if cue.asks and (match.actor != LEARNER or self.stop < len(match.moments)):
             raise LessonError(f"The learner is not being asked at: {cue.say}")
 
     def _take(self, steps: tuple[str, ...]) -> None:

@@ -9,7 +9,7 @@ from game.rules import Step
 from scenes.app import App
 from scenes.learning.lights import pieces_named
 from scenes.tables.director import Director
-from scenes.tables.offers import Gesture, Offer
+from scenes.tables.offers import Act, Gesture, Offer
 from scenes.tables.results import Summary
 from scenes.tables.table import Table
 from scenes.words import learning as words
@@ -32,6 +32,12 @@ class LessonDirector(Director):
         """The table has reached the cue, and its sentence is due."""
         return self._settled
 
+    def act(self, act: Act) -> None:
+        """Only what the cue asks for is offered without a refusal. The course takes the step."""
+        if not isinstance(act, Step):
+            act()
+        self.go_on()
+
     def go_on(self) -> None:
         self.course.advance()
         self.offers, self._settled = [], False
@@ -44,10 +50,6 @@ class LessonDirector(Director):
         self._caption = ""
         self.table.board.reset(self.table.pieces(self.table.view))
 
-    def _take(self, step: Step) -> None:
-        """Only the cue's move is offered without a refusal, and the course knows that one."""
-        self.go_on()
-
     def _let_others_act(self) -> None:
         """Their steps come with each cue."""
 
@@ -59,20 +61,26 @@ class LessonDirector(Director):
             super()._perform_next()
 
     def _settle(self) -> None:
-        if self.course.move:
-            super()._settle()
-        else:
-            self._settled = True
+        """Asks for every move of the script, even one that the table would make by itself."""
+        self._settled = True
+        if self.course.cue.asks:
+            table = self.table
+            table.view = view = self.match.view(self.viewer)
+            table.board.arrange(table.pieces(view))
+            self.offers = [self._judged(each) for each in table.offers(view, self.match.legal())]
 
     def _judged(self, offer: Offer) -> Offer:
         """What the rules forbid keeps its own reason, which is worth learning too."""
         judged = super()._judged(offer)
-        if judged.refusal or self._leads_to_move(offer):
+        if judged.refusal:
             return judged
-        return replace(offer, refusal=words.TURNED_BACK)
+        if not self._is_asked_for(offer):
+            return replace(offer, refusal=words.TURNED_BACK)
+        return replace(offer, warning="") if isinstance(offer, Gesture) else offer
 
-    def _leads_to_move(self, offer: Offer) -> bool:
-        if isinstance(offer.act, Step):
-            return offer.act == self.course.move
-        lit = (pieces_named(self.table, name) for name in self.course.cue.light)
-        return not isinstance(offer, Gesture) or any(offer.piece in pieces for pieces in lit)
+    def _is_asked_for(self, offer: Offer) -> bool:
+        lay = self.course.cue.lay
+        if lay and isinstance(offer, Gesture) and offer.target:
+            aimed = offer.target.holds(self.table.layout[lay.on].center)
+            return aimed and offer.piece in pieces_named(self.table, lay.card)
+        return offer.act == self.course.move

@@ -59,7 +59,7 @@ def paint_figures(canvas: Canvas, box: Box, row: Sequence[Figure]) -> None:
         zoom -= 0.02
     x, y = box.center[0] - sum(widths()) / 2, box.center[1] - below / 2
     for (picture, _, lit), caption, width in zip(row, captions, widths(), strict=True):
-        shown = Dressed(picture, glow=theme.GOLD if lit else None)
+        shown = Dressed(picture, glow=theme.DARK_GOLD if lit else None)
         canvas.draw(picture if isinstance(picture, Text) else shown, (x + width / 2, y), zoom=zoom)
         canvas.draw(caption, (x + width / 2, y + (tallest * zoom + below) / 2 + 4))
         x += width

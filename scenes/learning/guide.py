@@ -19,6 +19,7 @@ _SENTENCE = bold(20, theme.INK, "left")
 _ROOM = STAGE.inset(10).cut_top(48)[1]
 _PITCH = 20
 _CLEARANCE = 22
+_TAIL_REACH = 90
 _NEVER, _RATHER_NOT = 1000, 0.02
 """What covering a square unit costs, against one unit of distance from the subject."""
 
@@ -65,8 +66,11 @@ class Bubble:
         if not self.subject:
             return None
         box, (x, y) = self.box.inset(3), self.subject.center
-        beside = max(self.subject.x - box.right, box.x - self.subject.right)
-        if beside > max(self.subject.y - box.bottom, box.y - self.subject.bottom):
+        across = max(self.subject.x - box.right, box.x - self.subject.right)
+        down = max(self.subject.y - box.bottom, box.y - self.subject.bottom)
+        if max(across, down) > _TAIL_REACH:
+            return None
+        if across > down:
             return clamp(x, box.x, box.right), clamp(y, box.y + 36, box.bottom - 36)
         return clamp(x, box.x + 36, box.right - 36), clamp(y, box.y, box.bottom)
 

@@ -66,7 +66,7 @@ class LessonScene(TableScene):
 
     @property
     def _reading(self) -> bool:
-        return self.bubble is not None and not self.course.cue.move
+        return self.bubble is not None and not self.course.cue.asks
 
     @property
     def _wanted_shade(self) -> float:
@@ -84,6 +84,8 @@ class LessonScene(TableScene):
         busy = [*plates, *(piece.box for piece in table.board.pieces)]
         if not self.bubble:
             self.deafen()
+            # A pointer left resting on a card would enlarge it over the new sentence.
+            self.handling.pointer = None
         self.bubble = place_bubble(self.app.screen, cue.say, self.lit, buttons, busy)
 
     def _go_on(self) -> None:
@@ -113,7 +115,7 @@ class LessonScene(TableScene):
     def _paint_line(self, screen: Screen) -> None:
         """While Tuck speaks, his is the one sentence on the table."""
         Spotlight(screen.window, self.lit).paint(screen, self._shade)
-        if not self.bubble or self._looking:
+        if not self.bubble or not self._wanted_shade:
             super()._paint_line(screen)
             return
         self.bubble.paint(screen)
@@ -123,6 +125,10 @@ class LessonScene(TableScene):
         self.bubble.paint_progress(screen, (self.course.number + 1) / len(self.course.cues))
         if not self._reading:
             screen.text(words.YOUR_MOVE, self.bubble.button, bold(20, theme.GREEN))
+
+    def _take_back(self) -> bool:
+        """A card can be put down again, but what was laid stays: the script has gone on."""
+        return bool(self._looking or self.handling.chosen) and super()._take_back()
 
     def _pause(self) -> None:
         """Escape points at Skip first, so that one too many does not end the lesson."""

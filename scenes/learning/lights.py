@@ -1,6 +1,6 @@
 """Finds what a cue speaks of on the table, and dims everything else."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -36,14 +36,15 @@ def boxes_named(table: Table[Any], name: str) -> list[Box]:
     return [_visible_part(table, piece) for piece in pieces_named(table, name)]
 
 
-def boxes_offered(table: Table[Any], offers: Iterable[Offer]) -> Iterator[Box]:
-    """What the learner may pick up or press, and where it may go."""
+def boxes_offered(table: Table[Any], offers: Sequence[Offer]) -> Iterator[Box]:
+    """What the learner may pick up or press, and where it must go if there is a choice."""
+    targets = {offer.target for offer in offers if isinstance(offer, Gesture)}
     for offer in offers:
         if offer.refusal:
             continue
         if isinstance(offer, Gesture):
             yield _visible_part(table, offer.piece)
-            if offer.target:
+            if offer.target and len(targets) > 1:
                 yield offer.target.inset(_MARGIN)
         else:
             yield offer.box

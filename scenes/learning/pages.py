@@ -30,7 +30,7 @@ class Grid(NamedTuple):
     text_size: float
 
 
-_WIDE, _NARROW = Grid(1, 390, 23, 19), Grid(2, 112, 20, 17)
+_WIDE, _NARROW = Grid(1, 380, 23, 20), Grid(2, 112, 21, 18)
 
 
 @dataclass(frozen=True)
