@@ -1,0 +1,125 @@
+# What PyInstaller puts into the bundle. Run build/bundle.py, which first makes the icon and
+# gathers the licences.
+
+import re
+from importlib.resources import files
+from pathlib import Path
+
+from places import FOLDER, ICON, LICENCES, NAME, ROOT, SYSTEM
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+
+from game import __version__
+from scenes.kit.text import Face
+
+PACKAGES = ("game", "scenes", "assets")
+
+# Only imported on paths that Wildtable never takes, or with a fallback in the standard library.
+UNUSED_MODULES = [
+    *("_decimal", "_hashlib", "_uuid", "_zstd", "bz2", "lzma", "readline", "sqlite3", "ssl"),
+    *("asyncio", "doctest", "ftplib", "http", "pdb", "pydoc", "tkinter", "unittest", "xmlrpc"),
+    *("numpy", "PIL", "pkg_resources", "psutil", "setuptools", "yaml"),
+    *(f"pygame.{name}" for name in ("_freetype", "freetype", "ftfont", "midi", "pypm")),
+]
+
+# A copy of libstdc++ older than the player's would stop their graphics driver from loading.
+SYSTEM_LIBRARIES = r"libstdc\+\+|libgcc_s|ucrtbase|api-ms-win-"
+UNUSED_LIBRARIES = r"freetype\.dll|portmidi\.dll"
+LEFT_OUT = re.compile(f"{SYSTEM_LIBRARIES}|{UNUSED_LIBRARIES}", re.IGNORECASE)
+
+
+def own_files():
+    """Below the root. Tables are imported by name, so following imports would miss them."""
+    for package in PACKAGES:
+        for path in sorted((ROOT / package).rglob("*")):
+            inside = path.relative_to(ROOT)
+            if path.is_file() and not any(p.startswith((".", "__pycache__")) for p in inside.parts):
+                yield inside
+
+
+def own_modules():
+    modules = (path for path in own_files() if path.suffix == ".py" and "__" not in path.stem)
+    return [".".join(path.with_suffix("").parts) for path in modules]
+
+
+def data():
+    yield from ((ROOT / path, path.parent) for path in own_files() if path.suffix != ".py")
+    for package, name in (face.value for face in Face):
+        yield files(package) / "files" / name, f"{package}/files"
+    yield LICENCES, LICENCES.name
+
+
+def windows_version():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
+    texts = {
+        "ProductName": NAME,
+        "ProductVersion": __version__,
+        "FileDescription": NAME,
+        "FileVersion": __version__,
+        "InternalName": NAME,
+        "OriginalFilename": f"{NAME}.exe",
+        "LegalCopyright": copyright_line(),
+    }
+    english, unicode = 0x0409, 0x04B0
+    structs = [info.StringStruct(key, text) for key, text in texts.items()]
+    return info.VSVersionInfo(
+        ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[
+            info.StringFileInfo([info.StringTable(f"{english:04X}{unicode:04X}", structs)]),
+            info.VarFileInfo([info.VarStruct("Translation", [english, unicode])]),
+        ],
+    )
+
+
+def copyright_line():
+    return re.search("Copyright.+", (ROOT / "LICENSE").read_text(encoding="utf-8"))[0]
+
+
+analysis = Analysis(
+    [str(ROOT / "build" / "launch.py")],
+    pathex=[str(ROOT)],
+    hiddenimports=[*own_modules(), *{face.value[0] for face in Face}],
+    datas=[(str(source), str(target)) for source, target in data()],
+    excludes=UNUSED_MODULES,
+)
+executable = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name=NAME,
+    console=False,
+    icon=None if SYSTEM == "linux" else str(ICON),
+    version=windows_version() if SYSTEM == "windows" else None,
+)
+contents = [*analysis.binaries, *analysis.datas]
+folder = COLLECT(
+    executable,
+    [entry for entry in contents if not LEFT_OUT.match(Path(entry[0]).name)],
+    name=NAME,
+)
+if SYSTEM == "macos":
+    BUNDLE(
+        folder,
+        name=FOLDER,
+        icon=str(ICON),
+        version=__version__,
+        bundle_identifier="app.wildtable.Wildtable",
+        info_plist={
+            "CFBundleVersion": __version__,
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSHighResolutionCapable": True,
+            "NSHumanReadableCopyright": copyright_line(),
+            # Accepts a dropped record, without becoming the app that opens every JSON file.
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Wildtable record",
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "Alternate",
+                    "LSItemContentTypes": ["public.json"],
+                }
+            ],
+        },
+    )
