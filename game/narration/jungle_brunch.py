@@ -31,7 +31,7 @@ def plant_name(plant: Plant) -> str:
     return name.format(kind=words.KINDS[plant.kind], points=plant.points)
 
 
-def _any_of(kinds: Sequence[Kind]) -> str:
+def any_of(kinds: Sequence[Kind]) -> str:
     *others, last = [words.KINDS[kind] for kind in kinds]
     first = common.LIST_SEPARATOR.join(others)
     return words.EITHER.format(first=first, last=last) if others else last
@@ -104,7 +104,7 @@ class JungleBrunchNarrator(Narrator[JungleBrunchView]):
                 return self._tell_meal(event)
             case events.WentUnfed(eater, menu):
                 line = words.NO_SECOND_DIG if eater.meal else words.WENT_UNFED
-                return self._say(line, eater, menu=_any_of(menu))
+                return self._say(line, eater, menu=any_of(menu))
             case events.CubLostMeal(cub, parent):
                 return self._say(words.CUB_LOST_MEAL[parent.fate.name], cub)
             case events.Hunted():
@@ -123,7 +123,7 @@ class JungleBrunchNarrator(Narrator[JungleBrunchView]):
             line = words.CUB_ATE
         else:
             line = words.ATE_HUNGER if plant.is_hunger else words.ATE_FAVOURITE
-        missed, kind = event.missed and _any_of(event.missed), words.KINDS[plant.kind]
+        missed, kind = event.missed and any_of(event.missed), words.KINDS[plant.kind]
         return self._say(line, eater, plant=plant_name(plant), kind=kind, missed=missed)
 
     def _tell_hunt(self, event: events.Hunted) -> str:

@@ -1,7 +1,11 @@
 """The table of Jungle Brunch."""
 
-from scenes.tables.box import GameBox
+from scenes.tables.box import GameBox, Preference
 from scenes.words import jungle_brunch as words
+
+PLANT_CHOICE = Preference(
+    "plants", words.PLANT_CHOICE, {"best": words.TAKE_BEST, "pick": words.LET_ME_PICK}
+)
 
 BOX = GameBox(
     key="jungle-brunch",
@@ -10,4 +14,5 @@ BOX = GameBox(
     usual_players=3,
     note=words.OUR_VALUES,
     starter_question=words.STARTER_QUESTION,
+    preferences=(PLANT_CHOICE,),
 )

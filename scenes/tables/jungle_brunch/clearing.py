@@ -1,0 +1,65 @@
+"""How the plants lie in the clearing."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.rules.jungle_brunch.cards import Kind, Plant
+from game.rules.jungle_brunch.view import JungleBrunchView
+from game.words.jungle_brunch import KINDS
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box
+from scenes.kit.pictures import Picture
+from scenes.kit.pieces import Dressed, Piece, placed, row
+from scenes.kit.text import body, bold
+from scenes.kit.tiled import Layout
+from scenes.tables.jungle_brunch.faces import art, plant_face, plant_tip
+from scenes.tables.jungle_brunch.signs import Copies
+from scenes.words import jungle_brunch as words
+
+_LABEL_WIDTH = 68
+_ABUNDANCE_GAP = 10
+_MOST_SIDE_BY_SIDE = 8
+"""Any more would cover each other's values, so then equal cards are stacked."""
+_FEW_PLANTS = 8
+
+
+def plant_pieces(layout: Layout, view: JungleBrunchView) -> Iterator[Piece]:
+    for kind in Kind:
+        plants = [plant for plant in view.plants if plant.kind is kind]
+        yield from _group(layout[kind].inset(5).cut_left(_LABEL_WIDTH)[1], plants)
+
+
+def paint_clearing(canvas: Canvas, layout: Layout, view: JungleBrunchView, back: Picture) -> None:
+    for kind in Kind:
+        canvas.panel(layout[kind], "#1f120da6", 14, theme.FAINT, 1)
+        label, room = layout[kind].inset(3, 14).cut_left(_LABEL_WIDTH)
+        icon, name = label.cut_top(48)
+        canvas.art(art(f"menu-{kind}"), icon.inset(4))
+        canvas.text(KINDS[kind].capitalize(), name, bold(16))
+        if all(plant.kind is not kind for plant in view.plants):
+            canvas.text(words.NONE_LEFT, room, body(18))
+    deck = layout["plant-deck"]
+    canvas.panel(deck, theme.HOLLOW, 8, theme.FAINT)
+    if view.plants_left:
+        canvas.draw(Dressed(back), deck.center, zoom=placed(back, deck).zoom)
+    count = deck.cut_bottom(26)[0].inset(-5, 0)
+    canvas.panel(count, theme.RED if view.plants_left < _FEW_PLANTS else theme.INK, 12, theme.CREAM)
+    canvas.text(words.PLANTS_LEFT.format(count=view.plants_left), count, bold(17))
+
+
+def _group(box: Box, plants: list[Plant]) -> Iterator[Piece]:
+    crowded = len(plants) > _MOST_SIDE_BY_SIDE
+    stacks = list(Counter(plants).items()) if crowded else [(plant, 1) for plant in plants]
+    poses = row(box._replace(w=box.w - _ABUNDANCE_GAP), len(stacks), 4, align=0)
+    for (plant, copies), pose in zip(stacks, poses, strict=True):
+        x, y = pose.at
+        piece = Piece(
+            plant_face(plant),
+            pose._replace(at=(x + _ABUNDANCE_GAP * plant.abundance, y)),
+            ("plants", plant.kind),
+            about=plant,
+            tip=plant_tip(plant),
+            marks=(Copies(copies),) if copies > 1 else (),
+        )
+        yield from [piece] * copies

@@ -1,0 +1,105 @@
+"""How the revealed animals stand in the queue, each over a note on what became of it."""
+
+from collections.abc import Iterator
+
+from game.narration.jungle_brunch import JungleBrunchNarrator
+from game.rules.jungle_brunch.diners import Diner, Fate, Place
+from game.rules.jungle_brunch.view import JungleBrunchView
+from scenes.kit import theme
+from scenes.kit.geometry import Box
+from scenes.kit.pictures import Picture
+from scenes.kit.pieces import Piece, Pose, placed
+from scenes.tables.jungle_brunch.faces import AnimalFace, animal_tip
+from scenes.tables.jungle_brunch.lineup import lineup, partner
+from scenes.tables.jungle_brunch.outcomes import Outcomes
+from scenes.tables.jungle_brunch.signs import (
+    BAT_INK,
+    HERD_INK,
+    NAME_HEIGHT,
+    Ghost,
+    Note,
+    Ribbon,
+    Stall,
+    Sticker,
+    Strength,
+)
+from scenes.words import jungle_brunch as words
+
+_GAP = 5
+_NOTE_HEIGHT = 154
+_HERD_SPREAD = 14
+_STAMPS = {
+    Fate.FLED: "snake-striking",
+    Fate.TAKEN_BY_TIGER: "claws",
+    Fate.TAKEN_BY_VULTURE: "vulture-flying",
+}
+HERD_MARKS = (Sticker("herd", 34), Ribbon(words.HERD, HERD_INK))
+
+
+def side(down: bool) -> str:
+    return "down" if down else "up"
+
+
+def zone(place: Place) -> tuple[str, int]:
+    """Of a played card, on its mat and in the queue alike."""
+    return side(place.down), place.seat
+
+
+def stalls(box: Box, view: JungleBrunchView) -> dict[Place, Box]:
+    """Where each animal stands. A stall is as wide as if every card needed its own."""
+    diners = lineup(view)
+    pitch = (box.w + _GAP) // (2 * view.players)
+    used = Box.around(box.center, pitch * len(diners) - _GAP, box.h)
+    return dict(zip((d.place for d in diners), used.columns(len(diners), _GAP), strict=True))
+
+
+def standing_room(stall: Box) -> Box:
+    return stall.cut_top(NAME_HEIGHT)[1].cut_bottom(_NOTE_HEIGHT)[1].inset(4)
+
+
+def queue_pieces(
+    box: Box, view: JungleBrunchView, narrator: JungleBrunchNarrator
+) -> Iterator[Piece]:
+    outcomes, boxes = Outcomes(view, narrator), stalls(box, view)
+    for place, stall in boxes.items():
+        yield Piece(
+            Stall(stall.w, stall.h, place.seat, narrator.names[place.seat]),
+            Pose(stall.center),
+            ("stall", place),
+            kind="stall",
+            glow=theme.GOLD if place == view.acting else None,
+        )
+        note = Note(stall.w, _NOTE_HEIGHT, outcomes.of(view.diner(place)))
+        pose = Pose(stall.cut_bottom(note.h)[0].center)
+        yield Piece(note, pose, ("note", place), kind="note")
+    for place, stall in boxes.items():
+        diner, room = view.diner(place), standing_room(stall)
+        if diner.herd:
+            pair = sorted((diner, partner(view, diner)), key=lambda each: each.animal.strength)
+            yield _animal(pair[1], room.moved(-_HERD_SPREAD, 0), ())
+            yield _animal(pair[0], room.moved(_HERD_SPREAD, 0), HERD_MARKS)
+        else:
+            yield _animal(diner, room, _bat_marks(diner))
+
+
+def _animal(diner: Diner, room: Box, marks: tuple[Picture, ...]) -> Piece:
+    face, stamp = AnimalFace(diner.animal, diner.place.seat), _STAMPS.get(diner.fate)
+    return Piece(
+        Ghost(face, stamp) if stamp else face,
+        placed(face, room),
+        zone(diner.place),
+        about=diner.animal,
+        kind="ghost" if stamp else "card",
+        tip=animal_tip(diner.animal),
+        marks=marks,
+    )
+
+
+def _bat_marks(diner: Diner) -> tuple[Picture, ...]:
+    if diner.bat is None:
+        return ()
+    bat = Sticker("bat-flying", 56)
+    if diner.strength is None:
+        return (bat,)
+    drop = words.DRAINED.format(before=diner.animal.strength, after=diner.strength)
+    return bat, Strength(diner.strength), Ribbon(drop, BAT_INK)
