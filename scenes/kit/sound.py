@@ -1,5 +1,8 @@
 """Plays the sound effects. With no sound device there is silence."""
 
+import ctypes
+import os
+import sys
 from random import Random
 from time import monotonic
 
@@ -17,6 +20,9 @@ class Sounds:
         self._variants: dict[str, list[pygame.mixer.Sound]] = {}
         self._last_played: dict[str, float] = {}
         self._rng = Random()
+        # With no speakers plugged in, SDL would wait eight seconds for Windows to offer some.
+        if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
+            os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         try:
             pygame.mixer.init(buffer=512)
         except pygame.error:

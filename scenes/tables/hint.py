@@ -1,7 +1,5 @@
 """The expert's advice, from the view of the person who asks for it."""
 
-from dataclasses import fields
-
 from game.ai.levels import Level
 from game.ai.player import LONGEST_THOUGHT, Estimate, assess
 from game.ai.worker import Job, Worker
@@ -11,7 +9,7 @@ from game.words.common import CHARACTERS
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.pieces import Piece
-from scenes.tables.offers import Choice, Gesture, Offer
+from scenes.tables.offers import Choice, Offer, pieces_of
 from scenes.words import table as words
 
 _EXPERT = CHARACTERS[Level.EXPERT]
@@ -49,15 +47,7 @@ class Hint:
         self._job.cancel()
 
     def pieces(self, offers: list[Offer]) -> list[Piece]:
-        """Those of the advised step, or of its cards if it takes several gestures to make."""
-        if (step := self.step) is None:
-            return []
-        gestures = [offer for offer in offers if isinstance(offer, Gesture)]
-        named = [getattr(step, field.name) for field in fields(step)]
-        partial = [g for g in gestures if not isinstance(g.act, Step) and g.piece.about in named]
-        return [gesture.piece for gesture in gestures if gesture.act == step] or [
-            gesture.piece for gesture in partial
-        ]
+        return pieces_of(step, offers) if (step := self.step) else []
 
     def paint(self, canvas: Canvas, offers: list[Offer]) -> None:
         """Outlines the advised target or button."""

@@ -1,7 +1,7 @@
 """What a table lets a person do. The rules still have the last word on every step."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
 
 from game.rules import Step
 from scenes.kit.geometry import Box
@@ -42,3 +42,11 @@ class Choice:
 
 
 Offer = Gesture | Choice
+
+
+def pieces_of(step: Step, offers: Sequence[Offer]) -> list[Piece]:
+    """The pieces that make the step, or its cards if it takes several gestures to make."""
+    gestures = [offer for offer in offers if isinstance(offer, Gesture)]
+    named = [getattr(step, field.name) for field in fields(step)]
+    parts = [g for g in gestures if not isinstance(g.act, Step) and g.piece.about in named]
+    return [gesture.piece for gesture in [g for g in gestures if g.act == step] or parts]

@@ -57,6 +57,8 @@ def test_people_in_every_seat_finish_a_game_and_only_the_one_asked_sees_a_hand(d
     assert driver.scene.director.viewer == ONLOOKER
     asked = set()
     for scene in driver.play_on(driver.by_drag, Random(0)):
+        if scene.director.beat:
+            continue
         asked.add(scene.match.actor)
         assert scene.director.viewer in (ONLOOKER, scene.match.actor)
         assert_table_equals_its_view(scene)

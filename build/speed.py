@@ -1,0 +1,174 @@
+"""Measures the app's speed, each figure beside its baseline. The method is in docs/speed.md.
+
+python build/speed.py [frames] [frames-4k] [launch] [opening] [memory] [idle]
+"""
+
+import gc
+import multiprocessing
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median, quantiles
+
+import pygame
+from puppet import FRAME, Puppet, person_against, puppet
+
+from game.ai.levels import Level
+from game.rules import GAMES
+from game.storage.settings import Speed
+
+FULL_HD = (1920, 1080)
+_EMPTY_WINDOW = """
+import pygame
+pygame.display.init()
+window = pygame.Window(size=(1280, 720))
+window.get_surface()
+window.flip()
+print("ready", flush=True)
+"""
+_HOME_SCREEN = """
+from scenes.cli import main
+from scenes.loop import Loop
+paint = Loop.paint
+def paint_and_tell(loop):
+    paint(loop)
+    if not loop.screen.unfinished:
+        print("ready", flush=True)
+        loop.app.quit()
+Loop.paint = paint_and_tell
+main([])
+"""
+
+
+def frames(size: tuple[int, int], count: int) -> None:
+    for key, game in GAMES.items():
+        with puppet(size) as player:
+            _rest(player)
+            player.sit_down(key, person_against(Level.EXPERT, game.players[-1]))
+            clock, work = pygame.Clock(), []
+            for _ in islice(player.playing(), count):
+                work.append(_milliseconds(player.frame))
+                clock.tick(1 / FRAME)
+            busiest = max(median(work[at : at + 60]) for at in range(0, len(work) - 60, 15))
+            print(
+                f"{game.title}, {game.players[-1]} seats, {size[0]}x{size[1]}: "
+                f"median {median(work):.1f} ms, in the busiest second {busiest:.1f} ms, "
+                f"p99 {quantiles(work, n=100)[-1]:.1f} ms; "
+                f"a full-window blit and flip {_full_blit(player):.1f} ms"
+            )
+
+
+def launch() -> None:
+    def seconds(program: str) -> float:
+        with tempfile.TemporaryDirectory() as home:
+            environment = {**os.environ, "WILDTABLE_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+            start, command = time.perf_counter(), [sys.executable, "-c", program]
+            with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
+                assert process.stdout and process.stdout.readline().strip() == b"ready"
+                return time.perf_counter() - start
+
+    runs = [(seconds(_HOME_SCREEN), seconds(_EMPTY_WINDOW)) for _ in range(7)]
+    home, empty = (median(column) for column in zip(*runs, strict=True))
+    print(f"launch {home:.2f} s; an empty window {empty:.2f} s; {home / empty:.1f} times")
+
+
+def opening() -> None:
+    for key, game in GAMES.items():
+        with puppet(FULL_HD) as player:
+            _rest(player)
+            start, seats = time.perf_counter(), person_against(Level.EXPERT, game.players[-1])
+            work = [
+                _milliseconds(partial(player.sit_down, key, seats)) + _milliseconds(player.frame)
+            ]
+            while player.app.screen.bare:
+                time.sleep(FRAME / 2)
+                work.append(_milliseconds(player.frame))
+            seconds = time.perf_counter() - start
+            print(f"opening {game.title}: {seconds:.2f} s, longest frame {max(work):.0f} ms")
+
+
+def memory() -> None:
+    with puppet(FULL_HD) as player:
+        player.app.speed_override = Speed.INSTANT
+        sizes = []
+        for seed, game in enumerate(islice(cycle(GAMES.values()), 20)):
+            player.sit_down(game.key, person_against(Level.EASY, game.players[-1]), seed)
+            for frame, _ in enumerate(player.playing()):
+                player.loop.advance(FRAME)
+                if frame % 12 == 0:
+                    player.loop.paint()
+            gc.collect()
+            workers = [child.pid for child in multiprocessing.active_children() if child.pid]
+            sizes.append(sum(map(_resident_mebibytes, [os.getpid(), *workers])))
+        print("MiB after each of 20 games, worker included:", *(f"{size:.0f}" for size in sizes))
+
+
+def idle() -> None:
+    def share(wait: Callable[[], object]) -> float:
+        pygame.time.set_timer(pygame.QUIT, 8000, loops=1)
+        wall, cpu = time.perf_counter(), time.process_time()
+        wait()
+        return (time.process_time() - cpu) / (time.perf_counter() - wall)
+
+    def empty_window() -> None:
+        while pygame.event.wait().type != pygame.QUIT:
+            pass
+
+    with puppet(FULL_HD) as player:
+        player.sit_down("jalape-no", person_against(Level.EXPERT, 9))
+        _rest(player)
+        waiting, empty = share(player.loop.run), share(empty_window)
+        print(f"waiting: {waiting:.1%} of a core; an empty loop {empty:.1%}")
+
+
+def _rest(player: Puppet) -> None:
+    player.frame()
+    while player.loop.restless:
+        time.sleep(FRAME)
+        player.frame()
+
+
+def _milliseconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return (time.perf_counter() - start) * 1000
+
+
+def _full_blit(player: Puppet) -> float:
+    target = player.app.screen.target
+    picture = target.copy()
+
+    def blit() -> None:
+        target.blit(picture)
+        player.loop.window.flip()
+
+    return median(_milliseconds(blit) for _ in range(30))
+
+
+def _resident_mebibytes(pid: int) -> float:
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+BENCHMARKS: dict[str, Callable[[], None]] = {
+    "frames": partial(frames, FULL_HD, 1500),
+    "frames-4k": partial(frames, (3840, 2160), 900),
+    "launch": launch,
+    "opening": opening,
+    "memory": memory,
+    "idle": idle,
+}
+
+if __name__ == "__main__":
+    if len(sys.argv) == 2:
+        BENCHMARKS[sys.argv[1]]()
+    else:
+        # A process each, so that none finds modules, fonts or memory left by another.
+        for name in sys.argv[1:] or BENCHMARKS:
+            subprocess.run([sys.executable, __file__, name], check=True)
