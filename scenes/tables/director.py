@@ -234,6 +234,7 @@ class Director:
     def _draw_curtain(self, seat: int) -> None:
         """The table turns to face the next person as the curtain falls."""
         self.viewer, self.curtain, self.table.home = ONLOOKER, seat, seat
+        self.offers = []
         self.table.view = self._view_on_show(ONLOOKER)
         self.table.board.reset(self.table.pieces(self.table.view))
         self._app.scenes.dissolve()
@@ -282,7 +283,7 @@ class Director:
 
     def _keep_beat(self, beat: Beat, seconds: float, real_seconds: float) -> None:
         if beat.caller is not None:
-            beat.held, self.offers = True, []
+            beat.held = True
             self._draw_curtain(beat.caller)
         elif beat.waits and (box := beat.opening.button):
             beat.held, keys = True, (pygame.K_SPACE,)

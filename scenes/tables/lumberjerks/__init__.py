@@ -1,6 +1,6 @@
 """The table of LumberJerks."""
 
-from scenes.tables.box import GameBox
+from scenes.tables.box import GameBox, Preference
 from scenes.words import lumberjerks as words
 
 BOX = GameBox(
@@ -11,4 +11,8 @@ BOX = GameBox(
     note=words.OUR_CARDS,
     starter_question=words.STARTER_QUESTION,
     option_labels={"hippies": words.HIPPIES},
+    preferences=(
+        Preference("ask", words.ASK_SETTING, words.ASK_CHOICES),
+        Preference("beat", words.BEAT_SETTING, words.BEAT_CHOICES),
+    ),
 )

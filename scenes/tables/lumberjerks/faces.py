@@ -1,0 +1,144 @@
+"""The faces of LumberJerks' cards, and the figures that sit at its trees."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from game.narration.lumberjerks import card_name
+from game.rules.lumberjerks.cards import (
+    CARDS,
+    FREE_JERKS,
+    GROWTH,
+    JERKS,
+    SUPER_AXE,
+    WILDLIFE,
+    Card,
+)
+from game.rules.lumberjerks.odds import SUPER_AXE_BONUS
+from scenes.kit import theme
+from scenes.kit.canvas import Drawing, Sheet
+from scenes.kit.cards import CARD, CardFace, CardShaped, Sign, Vignette
+from scenes.kit.die.look import DiePicture
+from scenes.kit.die.solid import PIPS
+from scenes.kit.geometry import Box, Point
+from scenes.kit.pictures import Picture
+from scenes.kit.pieces import Tip
+from scenes.kit.text import body, title
+from scenes.words import lumberjerks as words
+
+_WILDLIFE_BLUE = "#1f5f8b"
+
+
+@dataclass(frozen=True)
+class Captioned(CardShaped):
+    """A face with one line on what it does, large enough to be read in the hand."""
+
+    face: CardFace
+    caption: str
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.draw(replace(self.face, caption=" "), CARD.center)
+        sheet.text(self.caption, Box(3, 116, 94, 18), body(12, theme.INK))
+
+
+@cache
+def face(card: Card) -> Captioned:
+    family = "jerk" if card in JERKS else "wildlife" if card in WILDLIFE else card
+    badge, colour = _badge(card)
+    caption = words.WILDLIFE_CAPTION if card in WILDLIFE else words.CAPTIONS[card]
+    plain = CardFace(
+        backdrop=f"lumberjerks/backdrop-{family}",
+        portrait=f"lumberjerks/{card}",
+        name=card_name(card),
+        badge=badge,
+        badge_colour=colour,
+        edge=(Sign(f"lumberjerks/family-{family}", size=21, plate=theme.CREAM),),
+    )
+    return Captioned(plain, caption.format(penalty=WILDLIFE.get(card)))
+
+
+@cache
+def tip(card: Card) -> Tip:
+    name = card_name(card)
+    if card in WILDLIFE:
+        return Tip(name, words.WILDLIFE_RULE.format(penalty=WILDLIFE[card]))
+    rule = words.RULES[card]
+    return Tip(
+        words.JERK_NAME.format(name=name) if card in JERKS else name,
+        words.FREE_JERK_RULE.format(rule=rule) if card in FREE_JERKS else rule,
+    )
+
+
+def gallery() -> list[tuple[Picture, Tip]]:
+    return [(face(card), tip(card)) for card in Card]
+
+
+def specimen(name: str) -> Picture:
+    """A card by its notation, or the die as "die-4"."""
+    return face(CARDS[name]) if name in CARDS else DiePicture(int(name.removeprefix("die-")))
+
+
+def _badge(card: Card) -> tuple[str, str]:
+    if card in WILDLIFE:
+        return words.MINUS.format(amount=WILDLIFE[card]), _WILDLIFE_BLUE
+    if card in GROWTH:
+        return str(GROWTH[card]), theme.GREEN
+    return words.PLUS.format(amount=SUPER_AXE_BONUS) if card is SUPER_AXE else "", theme.RED
+
+
+@dataclass(frozen=True)
+class TreeCard(Drawing):
+    """One of the seven that make a tree, counted from 1 at its foot."""
+
+    level: int
+    chopped: bool
+
+    @property
+    def size(self) -> Point:
+        return 120, 39
+
+    @property
+    def corner(self) -> float:
+        return 5
+
+    def paint(self, sheet: Sheet) -> None:
+        art = f"lumberjerks/{'chopped' if self.chopped else 'tree'}-{self.level}"
+        sheet.panel(sheet.box, theme.CREAM, self.corner)
+        sheet.draw(Vignette(117, 37.4, 4, art), sheet.box.center)
+
+
+@dataclass(frozen=True)
+class Figure(Drawing):
+    """What a card leaves at a tree, with what it takes off a roll."""
+
+    card: Card
+
+    @property
+    def size(self) -> Point:
+        return 64, 64
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.art(f"lumberjerks/{self.card}-figure", sheet.box)
+        if self.card in WILDLIFE:
+            disc = Box(36, 0, 28, 24)
+            sheet.panel(disc, _WILDLIFE_BLUE, 12, theme.CREAM, 1.5)
+            sheet.text(_badge(self.card)[0], disc, title(16, theme.WHITE))
+
+
+@dataclass(frozen=True)
+class FlatFace(Drawing):
+    """A face of the die in the table of odds: hollow if it would miss."""
+
+    number: int
+    hits: bool
+
+    @property
+    def size(self) -> Point:
+        return 24, 24
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.panel(
+            sheet.box, "#2b9c4d" if self.hits else None, 5, None if self.hits else "#9c8a7c", 1
+        )
+        for x, y in PIPS[self.number]:
+            pip = Box.around((12 + 6 * x, 12 + 6 * y), 4.6)
+            sheet.panel(pip, theme.WHITE if self.hits else "#9c8a7c", 3)

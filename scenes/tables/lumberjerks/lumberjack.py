@@ -1,0 +1,68 @@
+"""A lumberjack and the swing of the axe."""
+
+from collections import deque
+from collections.abc import Callable
+
+from scenes.kit import timing
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, mix
+from scenes.kit.pictures import Art
+
+STRIKE = 0.14
+"""Seconds from the top of the swing to the wood."""
+
+_FISTS = 190 / 300
+_RESTING, _RAISED, _IN_THE_WOOD, _IN_THE_GROUND = 22, -62, 82, 150
+"""The axe's angle, clockwise from upright."""
+_LUNGE = 0.1
+"""How far the body follows the axe, in stage units a degree."""
+
+_Move = tuple[float, float, Callable[[float], float]]
+"""The angle to reach, the seconds, and the curve."""
+
+
+class Lumberjack:
+    def __init__(self, seat: int, box: Box) -> None:
+        self._box = box
+        self._body = Art(f"lumberjerks/jack-{seat}", box.w, box.h)
+        self._axe = Art("lumberjerks/axe-held", box.w, box.h)
+        self._angle = self._from = float(_RESTING)
+        self._moves: deque[_Move] = deque()
+        self._elapsed = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._moves)
+
+    def wind_up(self, seconds: float) -> None:
+        self._start((_RAISED, seconds, timing.ease_in_out))
+
+    def strike(self) -> None:
+        self._swing(_IN_THE_WOOD, (_IN_THE_WOOD - 4, 0.25, timing.ease_out))
+
+    def miss(self) -> None:
+        self._swing(_IN_THE_GROUND, (_IN_THE_GROUND - 8, 0.3, timing.ease_out))
+
+    def bounce(self) -> None:
+        wobble = [(angle, 0.11, timing.ease_in_out) for angle in (-50, 40, -25, 25)]
+        self._swing(_IN_THE_WOOD, *wobble)
+
+    def update(self, seconds: float) -> None:
+        self._elapsed += seconds
+        while self._moves and self._elapsed >= self._moves[0][1]:
+            self._from, took, _ = self._moves.popleft()
+            self._angle, self._elapsed = self._from, self._elapsed - took
+        if self._moves:
+            goal, takes, curve = self._moves[0]
+            self._angle = mix(self._from, goal, curve(self._elapsed / takes))
+
+    def paint(self, canvas: Canvas) -> None:
+        box = self._box.moved((self._angle - _RESTING) * _LUNGE, 0)
+        canvas.draw(self._axe, box.at(_FISTS, _FISTS), angle=self._angle)
+        canvas.draw(self._body, box.center)
+
+    def _swing(self, angle: float, *then: _Move) -> None:
+        self._start((angle, STRIKE, timing.ease_in), *then, (_RESTING, 0.3, timing.ease_in_out))
+
+    def _start(self, *moves: _Move) -> None:
+        self._from, self._moves, self._elapsed = self._angle, deque(moves), 0

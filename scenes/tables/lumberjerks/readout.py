@@ -1,0 +1,53 @@
+"""The sign over the die: what the next roll needs, or how the last one adds up."""
+
+from itertools import groupby
+
+from game.narration.lumberjerks import odds, roll_sum
+from game.rules.lumberjerks.odds import FACES
+from game.rules.lumberjerks.view import LumberJerksView, Phase
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box
+from scenes.kit.text import bold
+from scenes.tables.lumberjerks.faces import FlatFace
+from scenes.words import lumberjerks as words
+
+_SIGN = "#2a190f"
+_WORTH_COLOURS = ("#c9b8a8", theme.CREAM, theme.GOLD)
+
+
+def sum_of(view: LumberJerksView) -> str:
+    """The roll that lies on the table: "4 − 2 fox = 2: miss"."""
+    assert view.die
+    if view.rubber_axe:
+        return words.BOUNCED.format(die=view.die)
+    total = roll_sum(view.die, view.swing, view.wildlife[view.chopper])
+    return words.SUMS[view.swing.chops(view.die)].format(sum=total)
+
+
+def odds_of(view: LumberJerksView) -> str:
+    rolled = view.phase not in (Phase.START, Phase.ROLL)
+    return (words.ANOTHER_ROLL if rolled else words.NEXT_ROLL).format(odds=odds(view.swing))
+
+
+def paint(canvas: Canvas, box: Box, view: LumberJerksView, kept_sum: str) -> None:
+    if view.phase in (Phase.ROLLED, Phase.SHOO):
+        paint_line(canvas, box, kept_sum or sum_of(view))
+        return
+    canvas.panel(box, _SIGN, 14, theme.TAN, 2)
+    faces, line = box.inset(10, 4).cut_right(180, 4)
+    canvas.text(odds_of(view), line.inset(2, 0), bold(20, align="left"))
+    pictures, labels = faces.cut_top(27)
+    cells = dict(zip(FACES, pictures.columns(len(FACES)), strict=True))
+    for cards, group in groupby(FACES, view.swing.chops):
+        numbers = list(group)
+        for number in numbers:
+            canvas.draw(FlatFace(number, cards > 0), cells[number].center)
+        left, right = cells[numbers[0]].x, cells[numbers[-1]].right
+        label = Box(left, labels.y, right - left, labels.h).inset(-4, -1)
+        canvas.text(words.WORTH[cards], label, bold(15, _WORTH_COLOURS[cards]))
+
+
+def paint_line(canvas: Canvas, box: Box, line: str) -> None:
+    canvas.panel(box, theme.CREAM, 14, theme.INK, 2)
+    canvas.text(line, box.inset(12, 2), bold(27, theme.INK))
