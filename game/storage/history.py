@@ -1,0 +1,180 @@
+"""The games that have ended or were given up, and the index that makes them quick to list.
+
+Who won is known only by replaying a record, so what a replay finds is kept in an index. The
+records stay the truth: an index that is missing, damaged or stale costs time and nothing else.
+"""
+
+import os
+import zlib
+from contextlib import suppress
+from datetime import UTC, datetime
+from math import inf
+from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple
+
+import msgspec
+
+from game import __version__
+from game.record import Record, RecordError, read_record
+from game.rules import NOBODY, RulesError
+from game.seating import Seat
+from game.storage.folder import Folder
+from game.words import history as words
+
+_FOLDER = "history"
+# Each release has its own, because another may read the same files differently.
+INDEX = f"cache/history-{__version__}.index"
+
+
+class Stamp(NamedTuple):
+    """One state of one file."""
+
+    modified: int
+    size: int
+    name: bytes
+    """Not text, which a file's name need not be."""
+
+    @property
+    def path(self) -> str:
+        return f"{_FOLDER}/{os.fsdecode(self.name)}"
+
+
+class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """All that lists and statistics need of one record."""
+
+    stamp: Stamp
+    game: str
+    when: datetime
+    seats: tuple[Seat, ...]
+    deal: str
+    """The deal number, if the record has one."""
+    assisted: bool
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    """Nobody, if the game was given up."""
+    rolls: tuple[tuple[int, ...], ...]
+    """By seat, how often each face came up. Empty in a game without a die."""
+
+
+class History:
+    """Knows at once what the index knows, and learns the rest through `catch_up`."""
+
+    def __init__(self, root: Path) -> None:
+        # A folder of its own gathers the notices, which would otherwise come file by file.
+        self._folder = Folder(root)
+        indexed = _read_index(root / INDEX)
+        stamps = _stamps(root / _FOLDER)
+        self.entries = _newest_first([indexed[stamp] for stamp in stamps if stamp in indexed])
+        self._unread = sorted(stamp for stamp in stamps if stamp not in indexed)
+        self._files = len(stamps)
+        self._index_is_stale = len(self.entries) < len(indexed)
+
+    @property
+    def complete(self) -> bool:
+        return not self._unread
+
+    @property
+    def progress(self) -> float:
+        return 1 - len(self._unread) / max(1, self._files)
+
+    @property
+    def trouble(self) -> str:
+        """One sentence on the files that could not be used, if there were any."""
+        notices = self._folder.notices
+        return words.UNUSABLE.format(count=len(notices)) if len(notices) > 1 else "".join(notices)
+
+    def hurry(self, game: str) -> None:
+        """Lets the files that are named after this game be read before the others."""
+        prefix = game.encode()
+        self._unread.sort(key=lambda stamp: (stamp.name.startswith(prefix), stamp.modified))
+
+    def catch_up(self, seconds: float = inf) -> None:
+        """Reads files that the index lacks, newest first, until the time is up."""
+        deadline, found = perf_counter() + seconds, []
+        while self._unread:
+            if entry := self._read(self._unread.pop()):
+                found.append(entry)
+            if perf_counter() >= deadline:
+                break
+        if found:
+            self.entries = _newest_first(self.entries + found)
+            self._index_is_stale = True
+        if self.complete:
+            self.keep_index()
+
+    def keep_index(self) -> None:
+        """Failing to is not worth a notice: the next visit reads the records again."""
+        if self._index_is_stale:
+            self._index_is_stale = False
+            # Compression brings a checksum, so no damage to the index goes unseen.
+            content = zlib.compress(msgspec.json.encode(self.entries), 1)
+            Folder(self._folder.root).write(INDEX, content)
+
+    def record(self, entry: Entry) -> Record | None:
+        """The entry's record, sound to its last step. If it no longer is, the entry goes."""
+        record = self._folder.read(entry.stamp.path, _read_sound_record)
+        if record is None:
+            self.entries = [each for each in self.entries if each is not entry]
+        return record
+
+    def _read(self, stamp: Stamp) -> Entry | None:
+        return self._folder.read(stamp.path, lambda path: _summarise(read_record(path), stamp))
+
+
+def _stamps(folder: Path) -> list[Stamp]:
+    stamps = []
+    with suppress(OSError), os.scandir(folder) as files:
+        for file in files:
+            # Another copy of the app may take a file away at any moment.
+            with suppress(OSError):
+                if file.name.endswith(".json") and not file.name.startswith(".") and file.is_file():
+                    status = file.stat()
+                    stamps.append(Stamp(status.st_mtime_ns, status.st_size, os.fsencode(file.name)))
+    return stamps
+
+
+def _read_index(path: Path) -> dict[Stamp, Entry]:
+    try:
+        entries = msgspec.json.decode(zlib.decompress(path.read_bytes()), type=list[Entry])
+    except (OSError, zlib.error, msgspec.DecodeError):
+        return {}
+    return {entry.stamp: entry for entry in entries}
+
+
+def _newest_first(entries: list[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: (entry.when, entry.stamp), reverse=True)
+
+
+def _read_sound_record(path: Path) -> Record:
+    record = read_record(path)
+    record.end()
+    return record
+
+
+def _summarise(record: Record, stamp: Stamp) -> Entry:
+    """Checks every step as a replay does, but builds no events, which is three times quicker."""
+    state, game, details = record.start(), record.rules, record.details
+    die = game.die
+    rolls = [dict.fromkeys(die.faces, 0) for _ in range(record.players)] if die else []
+    try:
+        for step in map(game.parse, record.steps):
+            state.check(step)
+            if die and (throw := die.throw(state, step)):
+                rolls[throw[0]][throw[1]] += 1
+            state.advance(step)
+    except RulesError as error:
+        raise RecordError(str(error)) from error
+    when = details.finished or details.started
+    when = when or datetime.fromtimestamp(stamp.modified // 10**9).astimezone()
+    return Entry(
+        stamp,
+        record.game,
+        when if when.tzinfo else when.replace(tzinfo=UTC),
+        record.seats,
+        "" if details.seed is None else str(details.seed),
+        details.assisted,
+        tuple(state.scores),
+        state.winners if state.actor == NOBODY else (),
+        tuple(tuple(counts.values()) for counts in rolls),
+    )

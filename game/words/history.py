@@ -1,0 +1,3 @@
+"""What is said about the history's files."""
+
+UNUSABLE = "{count} files in the history are damaged, unreadable or too new; all have been kept."

@@ -1,0 +1,176 @@
+"""The list of finished games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from game.storage.history import Entry
+from scenes.afterwards.album import PAGE, AlbumScene, cover
+from scenes.afterwards.playback import PlaybackScene
+from scenes.app import App
+from scenes.kit import theme
+from scenes.kit.avatar import Avatar
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box, clamp
+from scenes.kit.inputs import Input, Key, Scrolled
+from scenes.kit.screen import Screen
+from scenes.kit.slider import Slider
+from scenes.kit.text import body, bold, title
+from scenes.kit.widgets import Control, Mood
+from scenes.tables.catalogue import BOXES
+from scenes.words import afterwards as words
+
+_BAR, _LIST = PAGE.inset(0, 4).cut_right(30, 6)
+_ROWS = _LIST.rows(6, 7)
+_WIDEST_SEAT = 128
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Row(Control):
+    entry: Entry
+
+    def paint(self, canvas: Canvas, mood: Mood) -> None:
+        super().paint(canvas, mood)
+        entry, lit = self.entry, mood.hover > 0.5
+        canvas.panel(self.box, theme.WHITE if lit else theme.SAND, 14, theme.GOLD if lit else None)
+        picture, rest = self.box.inset(6).cut_left(self.box.h - 12, 12)
+        about, rest = rest.cut_left(178, 6)
+        arrow, rest = rest.cut_right(30, 4)
+        outcome, seats = rest.cut_right(190, 8)
+        canvas.draw(cover(entry.game, picture.w, picture.h), picture.center)
+        name, date = about.cut_top(34)
+        canvas.text(BOXES[entry.game].rules.title, name, title(22, theme.INK, "left"))
+        canvas.text(_date(entry), date, body(16, theme.SOFT_INK, "left"))
+        width = min(seats.w, _WIDEST_SEAT * len(entry.seats))
+        for seat, box in enumerate(seats._replace(w=width).columns(len(entry.seats), 2)):
+            _paint_seat(canvas, entry, seat, box)
+        result, deal = outcome.cut_top(34)
+        by_person = any(entry.seats[winner].level is None for winner in entry.winners)
+        canvas.text(self.label, result, bold(20, theme.GREEN if by_person else theme.INK, "right"))
+        canvas.text(_deal(entry), deal, body(16, theme.SOFT_INK, "right"))
+        canvas.art("icons/right", Box.around(arrow.center, 20), theme.SOFT_INK)
+
+
+class HistoryScene(AlbumScene):
+    heading = words.HISTORY
+    invitation = words.NO_GAMES_NOTE
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, (None, *BOXES))
+        self.listed: list[Entry] = []
+        self.first = 0
+        """The index of the top row's game."""
+        self._bar = Slider(_BAR, lambda share: self._scroll_to(round(share * self._last_first)))
+
+    @property
+    def empty(self) -> bool:
+        return not self.listed
+
+    def refresh(self, entries: list[Entry]) -> None:
+        self.listed = [entry for entry in entries if entry.winners]
+        self._scroll_to(self.first)
+
+    def open_tab(self, game: str | None) -> None:
+        self.first = 0
+        super().open_tab(game)
+
+    def page_controls(self) -> Sequence[Control]:
+        shown = self.listed[self.first : self.first + len(_ROWS)]
+        return [
+            _Row(box, partial(self._open, entry), label=_result(entry), default=True, entry=entry)
+            for box, entry in zip(_ROWS, shown, strict=False)
+        ]
+
+    def handle(self, event: Input) -> None:
+        if self._last_first and self._bar.handle(event):
+            return
+        if (rows := self._rows_to_scroll(event)) is not None:
+            self._scroll_to(self.first + rows)
+        elif not self._move_focus(event):
+            super().handle(event)
+
+    def paint_page(self, screen: Screen) -> str:
+        if self._last_first:
+            self._bar.paint(screen, self.first / self._last_first)
+        count = len(self.listed)
+        last = min(count, self.first + len(_ROWS))
+        return words.SHOWN_GAMES.format(first=self.first + 1, last=last, count=count)
+
+    @property
+    def _last_first(self) -> int:
+        return max(0, len(self.listed) - len(_ROWS))
+
+    def _rows_to_scroll(self, event: Input) -> int | None:
+        match event:
+            case Scrolled(down):
+                return down
+            case Key(code):
+                page, everything = len(_ROWS), len(self.listed)
+                return {
+                    pygame.K_PAGEUP: -page,
+                    pygame.K_PAGEDOWN: page,
+                    pygame.K_HOME: -everything,
+                    pygame.K_END: everything,
+                }.get(code)
+        return None
+
+    def _move_focus(self, event: Input) -> bool:
+        """At the list's edges the arrows scroll, and from the tabs they lead to its top."""
+        if not (isinstance(event, Key) and self.focus.visible and self.listed):
+            return False
+        focused = self.focus.current(self.controls())
+        box = focused.box if focused else None
+        if event.code == pygame.K_DOWN and box == _ROWS[-1]:
+            self._scroll_to(self.first + 1)
+        elif event.code == pygame.K_UP and box == _ROWS[0] and self.first:
+            self._scroll_to(self.first - 1)
+        elif event.code == pygame.K_DOWN and box not in _ROWS:
+            self.focus.box = _ROWS[0]
+        else:
+            return False
+        return True
+
+    def _scroll_to(self, first: int) -> None:
+        self.first = int(clamp(first, 0, self._last_first))
+
+    def _open(self, entry: Entry) -> None:
+        if record := self.history.record(entry):
+            self.app.scenes.push(PlaybackScene(self.app, record))
+        else:
+            self.shown()
+
+
+def _paint_seat(canvas: Canvas, entry: Entry, seat: int, box: Box) -> None:
+    """A portrait and a score over a name. A winner stands on gold, by a trophy."""
+    if seat in entry.winners:
+        canvas.panel(box, theme.GOLD, 10)
+    name, top = box.inset(2, 1).cut_bottom(21)
+    side = min(top.h, top.w * 0.5)
+    face, score = Box.around(top.center, 2 * side, top.h).cut_left(side, 1)
+    canvas.draw(Avatar(seat, entry.seats[seat].level, side), face.center)
+    canvas.text(str(entry.scores[seat]), score, title(min(22, side * 0.52), theme.INK))
+    canvas.text(entry.seats[seat].name, name, bold(15, theme.INK))
+    if seat in entry.winners:
+        canvas.art("common/trophy", Box.around((box.x + 4, box.y + 6), side * 0.7))
+
+
+def _result(entry: Entry) -> str:
+    if len(entry.winners) > 1:
+        return words.SHARED_WIN.format(count=len(entry.winners))
+    return words.WON.format(name=entry.seats[entry.winners[0]].name)
+
+
+def _deal(entry: Entry) -> str:
+    if not entry.deal:
+        return words.ASSISTED if entry.assisted else ""
+    return (words.ASSISTED_DEAL if entry.assisted else words.DEAL).format(number=entry.deal)
+
+
+def _date(entry: Entry) -> str:
+    when = entry.when
+    month = words.MONTHS[when.month - 1]
+    return words.DATE.format(
+        day=when.day, month=month, year=when.year, hour=when.hour, minute=when.minute
+    )
