@@ -65,7 +65,8 @@ class Course:
 
     def __init__(self, lesson: Lesson, learner: str) -> None:
         seats = [Seat(learner), *(Seat(level=level) for level in lesson.rivals)]
-        self.match = Match.new(lesson.game, seats, lesson.options)
+        # With a starter named, no table stages a contest for the start that the script has won.
+        self.match = Match.new(lesson.game, seats, lesson.options, starter=LEARNER)
         self.cues = lesson.cues
         self.number = 0
         self.start = 0, self.match.view(LEARNER)

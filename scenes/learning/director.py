@@ -25,7 +25,7 @@ class LessonDirector(Director):
 
     @property
     def performing(self) -> bool:
-        return self._performer.busy or self.performed < self.course.stop
+        return bool(self.beat) or self._performer.busy or self.performed < self.course.stop
 
     @property
     def waiting(self) -> bool:
@@ -53,11 +53,8 @@ class LessonDirector(Director):
     def _let_others_act(self) -> None:
         """Their steps come with each cue."""
 
-    def _opening(self, index: int) -> None:
-        """The script says who cuts in, so there is no secret to wait out."""
-
     def _perform_next(self) -> None:
-        if self.performing:
+        if self.performed < self.course.stop:
             super()._perform_next()
 
     def _settle(self) -> None:

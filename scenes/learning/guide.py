@@ -88,13 +88,24 @@ def place_bubble(
         *((box, _RATHER_NOT) for box in busy),
     ]
 
-    def cost(place: Box) -> float:
-        away = dist(place.center, (subject or STAGE).center)
-        return away + sum(overlap(place, box) * price for box, price in prices)
+    return Bubble(sentence, _cheapest_place(height, (subject or STAGE).center, prices), subject)
 
-    places = [
-        Box(x, y, _WIDTH, height)
-        for x in range(int(_ROOM.x), int(_ROOM.right - _WIDTH) + 1, _PITCH)
-        for y in range(int(_ROOM.y), int(_ROOM.bottom - height) + 1, _PITCH)
-    ]
-    return Bubble(sentence, min(places, key=cost), subject)
+
+def _cheapest_place(height: float, near: Point, prices: Sequence[tuple[Box, float]]) -> Box:
+    costs: dict[Box, float] = {}
+    for y in range(int(_ROOM.y), int(_ROOM.bottom - height) + 1, _PITCH):
+        # Within one strip only widths differ, which makes a thousand places quick to price.
+        strip = Box(STAGE.x, y, STAGE.w, height)
+        spans = [
+            (box.x, box.right, price * area / box.w)
+            for box, price in prices
+            if (area := overlap(strip, box))
+        ]
+        for x in range(int(_ROOM.x), int(_ROOM.right - _WIDTH) + 1, _PITCH):
+            place, end = Box(x, y, _WIDTH, height), x + _WIDTH
+            costs[place] = dist(place.center, near) + sum(
+                (min(end, right) - max(x, left)) * price
+                for left, right, price in spans
+                if left < end and x < right
+            )
+    return min(costs, key=costs.__getitem__)

@@ -55,7 +55,7 @@ class LessonScene(TableScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        situation = self.course.number, id(self.director.offers), self.app.screen.text_scale
+        situation = self.course.number, self.app.screen.text_scale
         if not self.director.waiting:
             self.bubble = self._spoken = None
         elif situation != self._spoken:
@@ -82,10 +82,9 @@ class LessonScene(TableScene):
         ]
         plates = [table.spot("seat", seat) for seat in range(len(table.names))]
         busy = [*plates, *(piece.box for piece in table.board.pieces)]
-        if not self.bubble:
-            self.deafen()
-            # A pointer left resting on a card would enlarge it over the new sentence.
-            self.handling.pointer = None
+        self.deafen()
+        # A pointer left resting on a card would enlarge it over the new sentence.
+        self.handling.pointer = None
         self.bubble = place_bubble(self.app.screen, cue.say, self.lit, buttons, busy)
 
     def _go_on(self) -> None:

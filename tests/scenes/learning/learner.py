@@ -5,10 +5,11 @@ import pygame
 from scenes.learning.lesson import LessonScene
 
 
-def begin(driver, game):
+def begin(driver, game, wait=True):
     scene = LessonScene(driver.app, game, driver.app.scenes.unwind)
     driver.app.scenes.push(scene)
-    driver.wait()
+    if wait:
+        driver.wait()
     return scene
 
 

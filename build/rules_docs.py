@@ -1,0 +1,46 @@
+"""Write docs/rules/ from the text and the card tips that the app shows."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from game.rulebook import rulebook
+from scenes.learning.figures import faces
+from scenes.tables.box import GameBox
+from scenes.tables.catalogue import BOXES
+from scenes.words import learning as words
+
+FOLDER = Path(__file__).resolve().parents[1] / "docs" / "rules"
+NOTICE = "<!-- Made by `python build/rules_docs.py` from assets/rules/. Edit it there. -->"
+
+
+def documents() -> dict[str, str]:
+    """The text of each file, by its name."""
+    return {f"{game}.md": "\n\n".join(_blocks(box)) + "\n" for game, box in BOXES.items()}
+
+
+def _blocks(box: GameBox) -> Iterator[str]:
+    book = rulebook(box.key)
+    yield NOTICE
+    yield f"# {box.rules.title}"
+    yield f'<img src="../../assets/art/{box.folder}/cover.svg" alt="" width="240">'
+    yield f"{box.blurb} {box.credit}"
+    for chapter in book.chapters:
+        yield f"## {chapter.title}"
+        for point in chapter.points:
+            yield f"### {point.head}"
+            yield point.text
+    yield f"## {words.GALLERY}"
+    yield _table([tip for _, tip in faces(box).gallery()], "Card", "What it does")
+    yield f"## {words.OURS}"
+    yield words.OURS_NOTE
+    yield _table([(point.head, point.text) for point in book.ours], "About", "Ruling")
+
+
+def _table(rows: Sequence[tuple[str, str]], *columns: str) -> str:
+    lines = (" | ".join(row).replace("\n", " ") for row in (columns, ("---", "---"), *rows))
+    return "\n".join(f"| {line} |" for line in lines)
+
+
+if __name__ == "__main__":
+    for name, text in documents().items():
+        (FOLDER / name).write_text(text, encoding="utf-8", newline="\n")

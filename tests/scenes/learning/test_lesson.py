@@ -1,0 +1,116 @@
+import pygame
+import pytest
+
+from game.rules import GAMES
+from scenes.kit.geometry import STAGE
+from scenes.learning.lights import boxes_named, overlap
+from scenes.learning.rules import RulesScene
+from scenes.menus.home import HomeScene
+from scenes.words import learning as words
+from tests.scenes.learning.learner import attend, begin
+
+
+def first_move(driver, game="awimbawe", nth=1):
+    """Sits through the lesson until the learner is asked for the nth time."""
+    asking = (scene for scene in attend(driver, game, driver.by_click) if scene.course.cue.asks)
+    return [next(asking) for _ in range(nth)][-1]
+
+
+def card(scene, name):
+    return next(piece for piece in scene.table.board.pieces if str(piece.about) == name)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("means", "text_scale"), [("by_drag", 1), ("by_keyboard", 1.2)])
+def test_a_lesson_plays_to_its_end_with_all_that_it_speaks_of_lit_and_uncovered(
+    driver, home, game, means, text_scale
+):
+    driver.app.screen.text_scale = text_scale
+    heard = []
+    for scene in attend(driver, game, getattr(driver, means)):
+        cue, bubble = scene.course.cue, scene.bubble
+        heard.append(cue)
+        assert bubble.sentence == cue.say
+        assert [name for name in cue.light if not boxes_named(scene.table, name)] == [], cue.say
+        assert bool(driver.legal_offers()) == cue.asks, cue.say
+        assert not any(overlap(bubble.box, box) for box in scene.lit), cue.say
+        assert bubble.box.kept_within(STAGE) == bubble.box
+    assert tuple(heard) == scene.course.cues
+    assert isinstance(driver.top, HomeScene)
+    assert list(home.rglob("*.json")) == []
+
+
+def test_what_is_lit_keeps_its_colours_and_the_rest_is_dimmed(driver):
+    scene = begin(driver, "awimbawe")
+    lit, unlit = (scene.table.spot("heir", seat).at(0.03, 0.5) for seat in (0, 1))
+    picture = driver.picture()
+    assert picture.get_at(lit).r > 240
+    assert picture.get_at(unlit).r < 160
+
+
+def test_another_legal_move_is_gently_turned_back(driver):
+    scene = first_move(driver, nth=2)
+    before = scene.course.number, scene.match.record
+    driver.click(driver.grip(card(scene, "G1")))
+    assert scene.handling.notice == words.TURNED_BACK
+    assert (scene.course.number, scene.match.record) == before
+
+
+def test_an_illegal_move_gets_the_reason_that_the_rules_give(driver):
+    scene = first_move(driver)
+    driver.click(driver.grip(card(scene, "G1")))
+    assert scene.handling.notice == scene.match.refusal(scene.match.game.parse("play G1"))
+
+
+def test_a_card_dropped_on_the_wrong_place_is_turned_back(driver):
+    scene = first_move(driver, "jungle-brunch")
+    driver.drag(driver.grip(card(scene, "E9")), scene.table.layout["down-0"].center)
+    assert scene.handling.notice == words.TURNED_BACK
+    assert scene.table.draft.cards == {}
+
+
+def test_a_card_that_was_laid_cannot_be_taken_back_from_under_the_script(driver):
+    scene = first_move(driver, "jungle-brunch", nth=2)
+    driver.key(pygame.K_ESCAPE)
+    driver.click(STAGE.center, button=pygame.BUTTON_RIGHT)
+    assert [str(animal) for animal in scene.table.draft.cards.values()] == ["E9"]
+
+
+def test_a_click_anywhere_or_space_goes_on_but_a_double_click_counts_once(driver):
+    scene = begin(driver, "awimbawe")
+    driver.click(STAGE.center)
+    driver.click(STAGE.center)
+    driver.wait()
+    assert scene.course.number == 1
+    driver.key(pygame.K_SPACE)
+    assert scene.course.number == 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_can_be_skipped_while_the_cards_are_being_dealt(driver, game):
+    driver.app.speed_override = "relaxed"
+    scene = begin(driver, game, wait=False)
+    driver.step(8)
+    assert scene.director.performing
+    driver.choose(words.SKIP)
+    assert isinstance(driver.top, HomeScene)
+
+
+def test_escape_points_at_skip_before_it_skips(driver):
+    scene = first_move(driver)
+    driver.key(pygame.K_ESCAPE)
+    assert scene.focus.current(scene.controls()).label == words.SKIP
+    driver.key(pygame.K_ESCAPE)
+    assert isinstance(driver.top, HomeScene)
+
+
+def test_a_lesson_offers_the_rules_but_no_hint_and_no_undo(driver, home):
+    scene = first_move(driver, nth=2)
+    for key in (pygame.K_h, pygame.K_u, pygame.K_F1):
+        driver.key(key)
+    assert isinstance(driver.top, RulesScene)
+    driver.key(pygame.K_F1)
+    driver.wait()
+    assert driver.top is scene
+    assert driver.legal_offers()
+    assert list(home.rglob("*.json")) == []
