@@ -96,7 +96,7 @@ class Director:
             return self.table.prompt(view)
         if not self.performing and view.actor >= 0 and view.actor not in self.match.people:
             return words.THINKING.format(name=self.match.names[view.actor])
-        return self._caption
+        return self.table.remark or self._caption
 
     def log(self) -> list[str]:
         events = (moment.event(self.viewer) for moment in self.match.moments[: self.performed])

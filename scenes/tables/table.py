@@ -65,6 +65,8 @@ class Table(ABC, Generic[ViewT]):
         """What is on show. It changes when the cards land, so that cause comes before effect."""
         self.home = 0
         """The seat at the near side of the table."""
+        self.remark = ""
+        """Said in place of an event's own line, while its scene has yet to reveal it."""
         self.wish: Act | None = None
         """Set by a table's own toy, and carried out if it is among the `allowed`."""
         # The director keeps these up to date.

@@ -61,6 +61,7 @@ ANOTHER_ROLL = "Chop Again {odds}"
 SUMS = ("{sum}: miss", "{sum}: hit!", "{sum}: critical chop!")
 BOUNCED = "{die}, but the Rubber Axe bounces off"
 ROLL_OFF = "The highest roll starts."
+ROLLS_OFF = "{name} rolls for the start."
 WORTH = ("miss", "hit", "×2")
 
 CHOP = "Chop!"

@@ -95,7 +95,7 @@ class LumberJerksLayout(Table[LumberJerksView]):
         canvas.art(self.art("slab"), self.layout["tray"])
         if self.roller is not None and not self.starter_chosen:
             readout.paint_line(canvas, self.layout["readout"], words.ROLL_OFF)
-        elif view.phase not in _BEFORE_PLAY:
+        else:
             readout.paint(canvas, self.layout["readout"], view, self.sum)
         if CHOP in self.allowed and not self.die.moving:
             canvas.halo(self.die.box.inset(-10), "#fff3b0", 60, 22)

@@ -3,6 +3,8 @@
 from collections import deque
 from collections.abc import Callable
 
+from pygame import Vector2
+
 from scenes.kit import timing
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, mix
@@ -12,10 +14,10 @@ STRIKE = 0.14
 """Seconds from the top of the swing to the wood."""
 
 _FISTS = 190 / 300
-_RESTING, _RAISED, _IN_THE_WOOD, _IN_THE_GROUND = 22, -62, 82, 150
+_RESTING, _RAISED, _IN_THE_WOOD, _IN_THE_GROUND = 22, -22, 82, 150
 """The axe's angle, clockwise from upright."""
-_LUNGE = 0.1
-"""How far the body follows the axe, in stage units a degree."""
+_LEAN_BACK, _LEAN_IN = 0.26, 0.06
+"""How much of the axe's turn the body follows."""
 
 _Move = tuple[float, float, Callable[[float], float]]
 """The angle to reach, the seconds, and the curve."""
@@ -23,7 +25,7 @@ _Move = tuple[float, float, Callable[[float], float]]
 
 class Lumberjack:
     def __init__(self, seat: int, box: Box) -> None:
-        self._box = box
+        self._box = box = Box.around(box.center, box.h)
         self._body = Art(f"lumberjerks/jack-{seat}", box.w, box.h)
         self._axe = Art("lumberjerks/axe-held", box.w, box.h)
         self._angle = self._from = float(_RESTING)
@@ -44,7 +46,7 @@ class Lumberjack:
         self._swing(_IN_THE_GROUND, (_IN_THE_GROUND - 8, 0.3, timing.ease_out))
 
     def bounce(self) -> None:
-        wobble = [(angle, 0.11, timing.ease_in_out) for angle in (-50, 40, -25, 25)]
+        wobble = [(angle, 0.11, timing.ease_in_out) for angle in (-20, 55, 0, 35)]
         self._swing(_IN_THE_WOOD, *wobble)
 
     def update(self, seconds: float) -> None:
@@ -57,9 +59,12 @@ class Lumberjack:
             self._angle = mix(self._from, goal, curve(self._elapsed / takes))
 
     def paint(self, canvas: Canvas) -> None:
-        box = self._box.moved((self._angle - _RESTING) * _LUNGE, 0)
-        canvas.draw(self._axe, box.at(_FISTS, _FISTS), angle=self._angle)
-        canvas.draw(self._body, box.center)
+        box, swung = self._box, self._angle - _RESTING
+        lean, feet = swung * (_LEAN_IN if swung > 0 else _LEAN_BACK), Vector2(box.at(0.45, 1))
+        parts = (self._axe, box.at(_FISTS, _FISTS), self._angle), (self._body, box.center, lean)
+        for picture, upright, angle in parts:
+            x, y = feet + (upright - feet).rotate(lean)
+            canvas.draw(picture, (x, y), angle=angle)
 
     def _swing(self, angle: float, *then: _Move) -> None:
         self._start((angle, STRIKE, timing.ease_in), *then, (_RESTING, 0.3, timing.ease_in_out))

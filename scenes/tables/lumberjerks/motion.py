@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.rules import Event
 from game.rules.events import GameEnded, StarterChosen
 from game.rules.lumberjerks import events
-from game.rules.lumberjerks.cards import CHAINSAW, JERKS, RAIN_DANCE
+from game.rules.lumberjerks.cards import CHAINSAW, JERKS, RAIN_DANCE, TREE
 from game.rules.lumberjerks.events import Outcome
 from game.rules.lumberjerks.odds import FACES
 from game.rules.lumberjerks.view import LumberJerksView
@@ -20,10 +20,10 @@ from scenes.tables.lumberjerks.layout import HEAP, LumberJerksLayout
 from scenes.tables.lumberjerks.lumberjack import STRIKE
 from scenes.words import lumberjerks as words
 
-WIND_UP = 0.55
+WIND_UP = 0.5
 SUM = 0.6
 """How long a roll's sum is shown before the axe falls."""
-FLIGHT = 0.8
+FLIGHT = 0.85
 """Of a card to a rival's tree."""
 
 
@@ -74,7 +74,6 @@ class LumberJerksMotion(LumberJerksLayout):
                 self._bury_discards(view)
                 yield from self.show(view, seconds=1.4 * timing.MOVE)
                 self.sound("place")
-                yield timing.BEAT
             case events.WildlifeLeft():
                 self.sound("slide")
                 yield from self._send_off(view, discards)
@@ -95,14 +94,14 @@ class LumberJerksMotion(LumberJerksLayout):
             best = rng.choice(FACES[3:])
             for seat in range(len(self.names)):
                 die = best if seat == starter else rng.randrange(FACES[0], best)
-                self.roller = seat
+                self.roller, self.remark = seat, words.ROLLS_OFF.format(name=self.names[seat])
                 self.die.wind_up(timing.MOVE, calm=True)
                 yield timing.MOVE
                 self.die.roll(die, self.board.calm)
                 yield lambda: not self.die.moving
                 self.roll_off[seat] = die
                 yield timing.BEAT
-        self.roller = starter
+        self.roller, self.remark = starter, ""
         self.sound("trick")
         self.add(shout(words.STARTS, self.spot("tree", starter).center, 40))
         yield timing.READ
@@ -162,7 +161,7 @@ class LumberJerksMotion(LumberJerksLayout):
             scores = (*view.scores[:seat], chopped, *view.scores[seat + 1 :])
             yield from self.show(replace(view, scores=scores), seconds=1.3 * timing.MOVE)
         self.view = view
-        yield timing.READ if change.after == change.before else timing.BEAT
+        yield timing.READ if change.after == change.before else timing.BEAT / 2
 
     def _play(self, played: events.Played, view: LumberJerksView) -> Script:
         """Held up for all to read, unless the only person there has played it."""
@@ -191,6 +190,9 @@ class LumberJerksMotion(LumberJerksLayout):
         tree = self.spot("tree", winner)
         way = 1 if tree.right + tree.h < STAGE.right else -1
         self.view = view
+        if not self.board.calm:
+            trunk = {("tree", winner, level) for level in range(2, TREE + 1)}
+            self.board.arrange(piece for piece in self.pieces(view) if piece.zone not in trunk)
         self.add(spectacle.timber(tree, way))
         self.add(shout(words.TIMBER, _on_stage(tree.at(0.5, 0.2), 190), 84, seconds=2.4))
         yield spectacle.STANDS
@@ -199,6 +201,7 @@ class LumberJerksMotion(LumberJerksLayout):
         for along in (0.3, 0.6, 0.9):
             self.add(spectacle.leaves((tree.center[0] + way * tree.h * along, tree.bottom), 9, 130))
         yield 1.2 * timing.READ
+        yield from self.show(view)
 
     def _bury_discards(self, view: LumberJerksView) -> None:
         """Takes away the lowest discard unseen, or the board would lift it to the top."""

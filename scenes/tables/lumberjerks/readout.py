@@ -3,7 +3,8 @@
 from itertools import groupby
 
 from game.narration.lumberjerks import odds, roll_sum
-from game.rules.lumberjerks.odds import FACES
+from game.rules.lumberjerks.cards import AGAIN
+from game.rules.lumberjerks.odds import FACES, Swing
 from game.rules.lumberjerks.view import LumberJerksView, Phase
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
@@ -25,21 +26,23 @@ def sum_of(view: LumberJerksView) -> str:
     return words.SUMS[view.swing.chops(view.die)].format(sum=total)
 
 
-def odds_of(view: LumberJerksView) -> str:
-    rolled = view.phase not in (Phase.START, Phase.ROLL)
-    return (words.ANOTHER_ROLL if rolled else words.NEXT_ROLL).format(odds=odds(view.swing))
-
-
 def paint(canvas: Canvas, box: Box, view: LumberJerksView, kept_sum: str) -> None:
-    if view.phase in (Phase.ROLLED, Phase.SHOO):
+    phase = view.theft.resume if view.theft else view.phase
+    if phase is Phase.ROLLED and not view.winners:
         paint_line(canvas, box, kept_sum or sum_of(view))
-        return
+    elif phase in (Phase.START, Phase.ROLL):
+        _paint_odds(canvas, box, words.NEXT_ROLL, view.swing)
+    elif phase is Phase.CARD and AGAIN in view.hands[view.chopper]:
+        _paint_odds(canvas, box, words.ANOTHER_ROLL, view.swing)
+
+
+def _paint_odds(canvas: Canvas, box: Box, sentence: str, swing: Swing) -> None:
     canvas.panel(box, _SIGN, 14, theme.TAN, 2)
     faces, line = box.inset(10, 4).cut_right(180, 4)
-    canvas.text(odds_of(view), line.inset(2, 0), bold(20, align="left"))
+    canvas.text(sentence.format(odds=odds(swing)), line.inset(2, 0), bold(20, align="left"))
     pictures, labels = faces.cut_top(27)
     cells = dict(zip(FACES, pictures.columns(len(FACES)), strict=True))
-    for cards, group in groupby(FACES, view.swing.chops):
+    for cards, group in groupby(FACES, swing.chops):
         numbers = list(group)
         for number in numbers:
             canvas.draw(FlatFace(number, cards > 0), cells[number].center)
