@@ -45,8 +45,9 @@ FACE_DOWN = "Face down"
 HERD = "Safe herd"
 DRAINED = "Bat: {before} → {after}"
 LEGEND = (
-    "Animals act from left to right: bats and snakes, then the strongest (the number in the "
-    "corner) down to the weakest, then warthogs and vultures. “Lone” means not in a herd."
+    "Animals act from left to right: bats, snakes, the rest by strength (the top number), "
+    "warthogs, vultures. Two of a kind from one player are a herd, which is safe and has "
+    "the lower strength. Others are “lone”."
 )
 
 CONFIRM = "Send to lunch"
@@ -59,21 +60,22 @@ HERD_READY = "These two make a herd of strength {strength}: safe from harm, but 
 
 FORECAST = "From the cards on show"
 WOULD_EAT = "It would eat {food}."
+WOULD_HAVE_EATEN = "Left alone, it would eat {food}."
 WOULD_CATCH = "It would catch the {prey}."
 WOULD_LOSE_OWN = "It would catch its own player’s {prey}, for no points."
 WOULD = {
     "UNFED": "It would find nothing to eat.",
     "FLED": "It would run away unfed.",
-    "TAKEN_BY_TIGER": "It would be caught by a tiger.",
-    "TAKEN_BY_VULTURE": "It would be taken by a vulture.",
+    "TAKEN_BY_TIGER": "A tiger would catch it.",
+    "TAKEN_BY_VULTURE": "A vulture would take it.",
     "LOST_MEAL": "Its parent would get no meal, so neither would it.",
 }
 THREATS = {
-    "BAT": "Bats could weaken it: {names}.",
-    "SNAKE": "Snakes scare it: {names}.",
-    "TIGER": "Tigers hunt it: {names}.",
-    "VULTURE": "Vultures watch it: {names}.",
-    "EATS_FIRST": "Ahead of it for that food: {names}.",
+    "BAT": "A bat could weaken it ({names}).",
+    "SNAKE": "A snake would scare it ({names}).",
+    "TIGER": "A tiger is hunting ({names}).",
+    "VULTURE": "A vulture is watching ({names}).",
+    "EATS_FIRST": "Others get to its food first ({names}).",
 }
 NO_THREAT = "Nothing on show threatens it."
 ITS_MEAL = "Its meal"
@@ -88,18 +90,18 @@ PLANS = {
     "buffalo": "Wants grass, or else bananas.",
     "monkey": "Wants bananas, or else nuts, or else grass.",
     "snake": "Will scare off the strongest lone animals.",
-    "vulture": "Wants a rival’s weak, lone buffalo or monkey.",
+    "vulture": "Wants a rival’s lone buffalo or monkey that got no real meal.",
     "warthog": "Wants two leftovers: bananas or grass.",
     "bat": "Will land on a lone animal, and weaken it.",
     "cub": "Will eat right after its parent, the {parent}.",
 }
-ONE_MEAL = "{reason} A herd gets one meal."
+ONE_MEAL = "{reason} One meal per herd."
 ATE = "Ate {kind}"
 ATE_HUNGER = "Hunger card"
-BEST_FAVOURITE = "Took the best of its favourite, {kind}."
-CHOSE_FAVOURITE = "Chose from its favourite, {kind}."
+BEST_FAVOURITE = "Its menu starts with {kind}: it took the best."
+CHOSE_FAVOURITE = "Its menu starts with {kind}: it chose this."
 ATE_INSTEAD = "Found no {missed} left, so ate {kind}."
-ONLY_HUNGER = "Had to eat {kind}, and only this was left."
+ONLY_HUNGER = "Its menu starts with {kind}, and only this empty card was left."
 CHOSE_HUNGER = "Chose this, which counts as {kind}."
 CUB_FOLLOWED = "Ate after its parent, from the {parent}’s menu."
 DUG = {1: "Dug once", 2: "Dug twice"}
@@ -123,7 +125,9 @@ HISSED = "Hissed"
 SCARED = "A snake eats nothing, but scares off the strongest lone animals."
 SCARED_NOBODY = "No lone animal with strength was there to scare."
 LANDED = "Landed"
-DRAINED_HOST = "Weakened {name}’s {host} from {before} to {after}."
+DRAINED_HOST = (
+    "A bat eats nothing. It cut the strength of {name}’s {host} from {before} to {after}."
+)
 HARMLESS = "Sits on {name}’s warthog, which has no strength to lose."
 FLEW_ON = "Flew on"
 NO_HOST = "No lone plant eater was free to land on."
@@ -133,15 +137,15 @@ SOME_TIGER = "a tiger"
 CAUGHT_STRONGEST = "Took the strongest lone prey: {prey}."
 CAUGHT_OWN = "The strongest lone prey was its own {prey}: no points."
 CAUGHT_UNFED = "Took {prey}, which had gone hungry."
-CAUGHT_STARVED = "Took {prey} and the hunger card that it ate."
-CAUGHT_LAST = "Took the last prey to feed, {prey}, and its plant."
+CAUGHT_STARVED = "Took {prey} (+{points}) and its hunger card (+{bonus})."
+CAUGHT_LAST = "With two players it takes the last prey to feed, {prey}, and its plant."
 EATEN = "Was caught"
 ATE_THEN_EATEN = "Ate, then caught"
 EATEN_FIRST = "Taken by {hunter} before its turn to eat."
-EATEN_UNFED = "Taken by {hunter}, with nothing eaten."
+EATEN_UNFED = "Got no meal, and was taken by {hunter}."
 EATEN_AFTER = "Its meal scores, but then {hunter} took it."
-SCAVENGED_UNFED = "Found no food, so {hunter} took it."
-SCAVENGED_STARVED = "Ate a hunger card, so {hunter} took it."
+SCAVENGED_UNFED = "Found no food left, so {hunter} took it."
+SCAVENGED_STARVED = "Got only a hunger card for {kind}, so {hunter} took it."
 SCAVENGED_LAST = "Fed last, so {hunter} took it and its plant."
 SCAVENGED = "Got no real meal, so a vulture took it."
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.rules.jungle_brunch.cards import Kind, Plant
+from game.rules.jungle_brunch.cards import BANANAS, GRASS, NUTS, Kind, Plant
 from game.rules.jungle_brunch.view import JungleBrunchView
 from game.words.jungle_brunch import KINDS
 from scenes.kit import theme
@@ -14,10 +14,11 @@ from scenes.kit.pieces import Dressed, Piece, placed, row
 from scenes.kit.text import body, bold
 from scenes.kit.tiled import Layout
 from scenes.tables.jungle_brunch.faces import art, plant_face, plant_tip
-from scenes.tables.jungle_brunch.signs import Copies
+from scenes.tables.jungle_brunch.signs import Blanket, Copies
 from scenes.words import jungle_brunch as words
 
-_LABEL_WIDTH = 68
+_STRIPES = {GRASS: "#3f9d4f55", BANANAS: "#f0a81e55", NUTS: "#c9553055"}
+_LABEL_WIDTH = 76
 _ABUNDANCE_GAP = 10
 _MOST_SIDE_BY_SIDE = 8
 """Any more would cover each other's values, so then equal cards are stacked."""
@@ -32,13 +33,15 @@ def plant_pieces(layout: Layout, view: JungleBrunchView) -> Iterator[Piece]:
 
 def paint_clearing(canvas: Canvas, layout: Layout, view: JungleBrunchView, back: Picture) -> None:
     for kind in Kind:
-        canvas.panel(layout[kind], "#1f120da6", 14, theme.FAINT, 1)
-        label, room = layout[kind].inset(3, 14).cut_left(_LABEL_WIDTH)
-        icon, name = label.cut_top(48)
+        box = layout[kind]
+        canvas.draw(Dressed(Blanket(box.w, box.h, _STRIPES[kind])), box.center)
+        label, room = box.inset(5, 14).cut_left(_LABEL_WIDTH - 5)
+        canvas.panel(label, theme.CREAM, 14, theme.TAN)
+        icon, name = label.inset(0, 2).cut_top(46)
         canvas.art(art(f"menu-{kind}"), icon.inset(4))
-        canvas.text(KINDS[kind].capitalize(), name, bold(16))
+        canvas.text(KINDS[kind].capitalize(), name, bold(16, theme.INK))
         if all(plant.kind is not kind for plant in view.plants):
-            canvas.text(words.NONE_LEFT, room, body(18))
+            canvas.pill(words.NONE_LEFT, room, body(18, theme.INK), theme.CREAM, theme.TAN)
     deck = layout["plant-deck"]
     canvas.panel(deck, theme.HOLLOW, 8, theme.FAINT)
     if view.plants_left:

@@ -33,7 +33,7 @@ from scenes.kit.text import title
 from scenes.words import jungle_brunch as words
 
 _DECKS = ("red", "yellow", "green", "blue", "purple")
-DECK_INKS = ("#a82a24", "#855c00", "#236b35", "#1f5aa8", "#63389c")
+_BADGES = ("#a82a24", "#855c00", "#236b35", "#1f5aa8", "#63389c")
 """Each seat's colour, dark enough to carry white writing."""
 _MENUS = {**MENUS, WARTHOG: WARTHOG_MENU, TIGER: PREY, VULTURE: PREY}
 
@@ -54,28 +54,32 @@ class AnimalFace(CardShaped):
     seat: int
 
     def paint(self, sheet: Sheet) -> None:
-        species, strength, _ = self.animal
+        species, strength, points = self.animal
         face = CardFace(
             backdrop=art(f"deck-{_DECKS[self.seat]}"),
             portrait=art(species),
             name=SPECIES[species].capitalize(),
             badge=str(strength or ""),
-            badge_colour=DECK_INKS[self.seat],
+            badge_colour=_BADGES[self.seat],
             edge=tuple(self._edge()),
         )
         sheet.draw(face, CARD.center)
         sheet.art(f"common/seat-{self.seat}", Box.around((84, 16), 19))
+        if points:
+            tag = Box(2, 94, 38, 21)
+            sheet.panel(tag, theme.GOLD, 7, theme.INK, 1.4)
+            meat, worth = tag.inset(2, 0).cut_left(19)
+            sheet.art(art("meat"), meat)
+            sheet.text(str(points), worth, title(18, theme.INK))
 
     def _edge(self) -> Iterator[Sign]:
-        species, _, points = self.animal
+        species = self.animal.species
         if species is BAT:
             yield Sign(text=words.LOSS.format(points=BAT_DRAIN), size=28)
         if species is VULTURE:
             yield Sign(art("hungry"), size=24)
         for food in _MENUS.get(species, ()):
             yield Sign(art(f"menu-{food}"), size=21, step=19)
-        if points:
-            yield Sign(art("meat"), str(points), size=27)
 
 
 @dataclass(frozen=True)
@@ -95,7 +99,7 @@ class FoodFace(CardShaped):
         else:
             backdrop, name = art(f"plant-{card.kind}"), KINDS[card.kind].capitalize()
         sheet.draw(CardFace(backdrop, portrait(card), name), CARD.center)
-        tag = Box(1.5, 1.5, 40, 36)
+        tag = Box(1.5, 1.5, 42, 36)
         sheet.panel(tag, theme.GOLD if points else theme.SAND, 8, theme.INK, 2)
         sheet.text(gain(points), tag, title(25, theme.INK))
 

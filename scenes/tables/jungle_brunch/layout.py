@@ -53,7 +53,7 @@ class JungleBrunchLayout(Table[JungleBrunchView]):
                 self._paint_mat(canvas, view, seat)
         if view.diners:
             canvas.panel(self.layout["legend"], theme.PLATE, 16, theme.FAINT, 1)
-            canvas.text(words.LEGEND, self.layout["legend"].inset(12, 4), body(16, align="left"))
+            canvas.text(words.LEGEND, self.layout["legend"].inset(12, 4), body(15, align="left"))
 
     def foresee(self) -> Iterable[tuple[Picture, float]]:
         plant = placed(self.back, self.layout["grass"].inset(5)).zoom

@@ -35,9 +35,13 @@ def front(view: JungleBrunchView, place: Place) -> Place:
     return Place(place.seat, False) if view.diner(place).herd else place
 
 
+def suspects(view: JungleBrunchView, prey: Diner) -> list[Diner]:
+    return [hunter for hunter in lineup(view) if _may_have_caught(hunter, prey)]
+
+
 def hunter_of(view: JungleBrunchView, prey: Diner) -> Diner | None:
     """None if look-alike animals were caught, so that the table no longer shows by whom."""
-    return _only([hunter for hunter in lineup(view) if _may_have_caught(hunter, prey)])
+    return _only(suspects(view, prey))
 
 
 def prey_of(view: JungleBrunchView, hunter: Diner) -> Diner | None:

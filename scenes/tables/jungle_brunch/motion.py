@@ -48,7 +48,7 @@ class JungleBrunchMotion(JungleBrunchLayout):
                 yield from self._reveal(view)
             case events.RoundEnded():
                 yield from self.show(view)
-                yield 2 * timing.READ
+                yield (1 + len(view.shown) / 2) * timing.READ
             case events.TableCleared():
                 self.sound("slide")
                 yield from self.show(view, seconds=_STRIDE)

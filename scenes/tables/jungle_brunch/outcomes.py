@@ -8,6 +8,7 @@ from game.rules.jungle_brunch.cards import (
     BAT,
     CUB,
     MENUS,
+    SCAVENGED_HUNGER_POINTS,
     SNAKE,
     TIGER,
     VULTURE,
@@ -20,7 +21,7 @@ from game.rules.jungle_brunch.diners import Diner, Fate
 from game.rules.jungle_brunch.view import JungleBrunchView
 from game.words.jungle_brunch import KINDS, SPECIES
 from scenes.tables.jungle_brunch.faces import art, portrait
-from scenes.tables.jungle_brunch.lineup import hunter_of, lineup, partner, prey_of
+from scenes.tables.jungle_brunch.lineup import hunter_of, lineup, partner, prey_of, suspects
 from scenes.words import jungle_brunch as words
 
 
@@ -123,7 +124,8 @@ class Outcomes:
         else:
             reason = words.CAUGHT_UNFED
         who = self._narrator.who(prey) if prey else words.SOME_PREY.format(species=species)
-        return _with_meal(hunter, Tone.FED, words.CAUGHT, reason.format(prey=who))
+        reason = reason.format(prey=who, points=points, bonus=SCAVENGED_HUNGER_POINTS)
+        return _with_meal(hunter, Tone.FED, words.CAUGHT, reason)
 
     def _caught(self, prey: Diner) -> Outcome:
         tiger = hunter_of(self._view, prey)
@@ -131,18 +133,20 @@ class Outcomes:
         if prey.meal:
             reason = words.EATEN_AFTER.format(hunter=who)
             return _with_meal(prey, Tone.HARMED, words.ATE_THEN_EATEN, reason)
-        first = tiger and self._lineup.index(tiger) < self._lineup.index(prey)
+        first = suspects(self._view, prey)[-1] in self._lineup[: self._lineup.index(prey)]
         return _eaten((words.EATEN_FIRST if first else words.EATEN_UNFED).format(hunter=who))
 
     def _scavenged(self, prey: Diner) -> Outcome:
         vulture = hunter_of(self._view, prey)
         if vulture is None:
             return _eaten(words.SCAVENGED)
+        who = self._narrator.who(vulture)
         if len(vulture.meal) == 1:
-            reason = words.SCAVENGED_UNFED
-        else:
-            reason = words.SCAVENGED_STARVED if _plant(vulture).is_hunger else words.SCAVENGED_LAST
-        return _eaten(reason.format(hunter=self._narrator.who(vulture)))
+            return _eaten(words.SCAVENGED_UNFED.format(hunter=who))
+        plant = _plant(vulture)
+        reason = words.SCAVENGED_STARVED if plant.is_hunger else words.SCAVENGED_LAST
+        outcome = _eaten(reason.format(hunter=who, kind=KINDS[plant.kind]))
+        return outcome._replace(icons=(portrait(plant),))
 
     def _took_the_best(self, diner: Diner, plant: Plant) -> bool:
         later = self._lineup[self._lineup.index(diner) + 1 :]

@@ -26,7 +26,7 @@ from scenes.tables.jungle_brunch.signs import (
 from scenes.words import jungle_brunch as words
 
 _GAP = 5
-_NOTE_HEIGHT = 154
+_NOTE_HEIGHT = 164
 _HERD_SPREAD = 14
 _STAMPS = {
     Fate.FLED: "snake-striking",
@@ -54,7 +54,7 @@ def stalls(box: Box, view: JungleBrunchView) -> dict[Place, Box]:
 
 
 def standing_room(stall: Box) -> Box:
-    return stall.cut_top(NAME_HEIGHT)[1].cut_bottom(_NOTE_HEIGHT)[1].inset(4)
+    return stall.cut_top(NAME_HEIGHT)[1].cut_bottom(_NOTE_HEIGHT)[1].inset(3)
 
 
 def queue_pieces(

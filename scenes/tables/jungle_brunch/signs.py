@@ -7,14 +7,25 @@ from scenes.kit.canvas import Drawing, Sheet
 from scenes.kit.cards import CARD, CardShaped
 from scenes.kit.geometry import Box, Point
 from scenes.kit.pictures import Picture
-from scenes.kit.text import body, bold, title
-from scenes.tables.jungle_brunch.faces import DECK_INKS, art, gain
+from scenes.kit.text import SMALLEST, Style, body, bold, title
+from scenes.tables.jungle_brunch.faces import art, gain
 from scenes.tables.jungle_brunch.outcomes import Outcome, Tone
 from scenes.words import jungle_brunch as words
 
-NAME_HEIGHT = 28
+NAME_HEIGHT = 26
 BAT_INK = "#4b2a7a"
 HERD_INK = "#12615f"
+_BANNERS = (
+    ("#b8322b", theme.WHITE),
+    ("#f5c542", theme.INK),
+    ("#2b7a43", theme.WHITE),
+    ("#2a68bd", theme.WHITE),
+    ("#7445b0", theme.WHITE),
+)
+"""By seat: its colour, and writing that stands out on it."""
+_CHECK = 17
+_HEADLINE_HEIGHT = 22
+_ICONS_HEIGHT = 32
 _TONES = {
     Tone.WAITING: theme.SOFT_INK,
     Tone.FED: theme.GREEN,
@@ -46,12 +57,28 @@ class Stall(_Board):
     name: str
 
     def paint(self, sheet: Sheet) -> None:
-        sheet.panel(sheet.box, "#1f120db8", 0)
+        colour, writing = _BANNERS[self.seat]
+        sheet.panel(sheet.box, "#0f2117", 0)
         band = sheet.box.cut_top(NAME_HEIGHT)[0]
-        sheet.panel(band, DECK_INKS[self.seat], 0)
-        shape, name = band.inset(4, 0).cut_left(18, 3)
-        sheet.art(f"common/seat-{self.seat}", shape)
-        sheet.text(self.name, name, bold(17, theme.WHITE, "left"))
+        sheet.panel(band, colour, 0)
+        shape, name = band.inset(3, 0).cut_left(20, 3)
+        sheet.panel(Box.around(shape.center, shape.w), theme.CREAM, shape.w)
+        sheet.art(f"common/seat-{self.seat}", shape.inset(2.5))
+        sheet.text(self.name, name, bold(17, writing, "left"))
+        sheet.round_corners(self.corner)
+
+
+@dataclass(frozen=True)
+class Blanket(_Board):
+    """A picnic cloth, checked in a see-through colour."""
+
+    stripe: theme.Colour
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.panel(sheet.box, theme.CREAM, 0)
+        columns, rows = (2 * round(side / _CHECK / 2) + 1 for side in self.size)
+        for stripe in (*sheet.box.columns(columns)[::2], *sheet.box.rows(rows)[::2]):
+            sheet.panel(stripe, self.stripe, 0)
         sheet.round_corners(self.corner)
 
 
@@ -64,19 +91,24 @@ class Note(_Board):
     def paint(self, sheet: Sheet) -> None:
         tone, headline, reason, icons, points = self.outcome
         sheet.panel(sheet.box, theme.SAND if tone is Tone.WAITING else theme.CREAM, 0)
-        band, rest = sheet.box.cut_top(23, 1)
+        band, rest = sheet.box.cut_top(_HEADLINE_HEIGHT, 2)
         sheet.panel(band, _TONES[tone], 0)
         sheet.text(headline, band, bold(16, theme.WHITE))
         if icons:
-            strip, rest = rest.cut_top(36)
+            strip = rest.cut_top(_ICONS_HEIGHT)[0]
             count = len(icons) + (points is not None)
             cells = Box.around(strip.center, 38 * count, strip.h).columns(count)
             for icon, cell in zip(icons, cells, strict=False):
-                sheet.art(icon, cell.inset(1))
+                sheet.art(icon, cell)
             if points is not None:
                 sheet.text(gain(points), cells[-1].inset(-3, 0), title(24, _TONES[tone]))
-        sheet.text(reason, rest.inset(3, 1), body(17 if self.w > 150 else 15, theme.INK))
+        sheet.text(reason, *self.reason_room())
         sheet.round_corners(self.corner)
+
+    def reason_room(self) -> tuple[Box, Style]:
+        above = _HEADLINE_HEIGHT + (_ICONS_HEIGHT if self.outcome.icons else 0)
+        room = Box(0, 0, self.w, self.h).cut_top(above)[1].inset(4, 1)
+        return room, body(max(SMALLEST, self.w // 11), theme.INK)
 
 
 @dataclass(frozen=True)
@@ -137,4 +169,6 @@ class Ghost(CardShaped):
     def paint(self, sheet: Sheet) -> None:
         sheet.draw(self.face, CARD.center)
         sheet.multiply("#a39a94")
-        sheet.art(art(self.stamp), Box(30, 42, 70, 70))
+        stamp = Box(44, 58, 54, 54)
+        sheet.panel(stamp, theme.CREAM, stamp.w, theme.RED, 3)
+        sheet.art(art(self.stamp), stamp.inset(5))

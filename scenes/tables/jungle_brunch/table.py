@@ -13,7 +13,7 @@ from game.rules.jungle_brunch.view import JungleBrunchView, Phase
 from scenes.kit.canvas import Canvas
 from scenes.kit.pieces import Piece
 from scenes.tables.jungle_brunch import PLANT_CHOICE
-from scenes.tables.jungle_brunch.forecast import forecast, paint_forecast
+from scenes.tables.jungle_brunch.forecast import forecast
 from scenes.tables.jungle_brunch.lineup import front
 from scenes.tables.jungle_brunch.motion import JungleBrunchMotion
 from scenes.tables.jungle_brunch.queue import zone
@@ -52,7 +52,8 @@ class JungleBrunchTable(JungleBrunchMotion):
 
     def paint_over(self, canvas: Canvas, view: JungleBrunchView, pointed: Piece | None) -> None:
         if pointed and (seen := forecast(view, self.draft_in(view, view.actor), pointed)):
-            paint_forecast(canvas, self.layout["forecast"], seen, self.names, self.board.pieces)
+            seen.tag(canvas, self.board.pieces)
+            seen.paint(canvas, self.layout["forecast"], self.names)
 
     def summary(self, event: Event, view: JungleBrunchView) -> Summary | None:
         if isinstance(event, events.RoundEnded):
@@ -75,7 +76,7 @@ class JungleBrunchTable(JungleBrunchMotion):
         if step := draft.step:
             confirm, swap = self.layout["confirm"], self.layout["swap"]
             yield Choice(step, confirm, words.CONFIRM, icon="icons/check", primary=True)
-            yield Choice(draft.swap, swap, words.SWAP, icon="icons/swap", keys=(pygame.K_s,))
+            yield Choice(draft.swap, swap, words.SWAP, keys=(pygame.K_s,))
         for piece in self.lying(("hand", seat)):
             for place, target in targets.items():
                 yield Gesture(partial(draft.put, piece.about, place.down), piece, target)
