@@ -96,6 +96,10 @@ class JungleBrunchNarrator(Narrator[JungleBrunchView]):
                 return words.NO_HOST.format(bat=self.who(bat))
             case events.SnakesHissed(_, ()):
                 return words.NOBODY_SCARED
+            case events.SnakesHissed(snakes):
+                owners = [self.names[snake.seat] for snake in snakes]
+                line = words.SNAKES_HISSED if owners[1:] else words.SNAKE_HISSED
+                return line.format(names=listed(owners))
             case events.RanAway(runner):
                 return self._say(words.RAN_AWAY, runner, strength=runner.strength)
             case events.QueueFixed(queue) if queue:

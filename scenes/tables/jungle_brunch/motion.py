@@ -48,13 +48,13 @@ class JungleBrunchMotion(JungleBrunchLayout):
                 yield from self._reveal(view)
             case events.RoundEnded():
                 yield from self.show(view)
-                yield (1 + len(view.shown) / 2) * timing.READ
+                yield (1 + len(view.shown) / 3) * timing.READ
             case events.TableCleared():
                 self.sound("slide")
                 yield from self.show(view, seconds=_STRIDE)
             case _ if view.diners:
                 yield from self._lunch(event, view)
-                yield timing.READ
+                yield 0.7 * timing.READ
             case _:
                 yield from self.show(view, seconds=_STRIDE)
                 yield timing.FLOURISH
@@ -120,8 +120,8 @@ class JungleBrunchMotion(JungleBrunchLayout):
         (card,) = self.lying(zone(runner.place))
         self.sound("whoosh")
         self.add(burst([self._figure("dirt", 50)], card.at, 5, 70, gravity=20))
-        away = Pose((STAGE.right + 400, card.at[1] - 60), card.pose.zoom, 25)
-        yield from self._carry({card: replace(card, pose=away)}, 2 * timing.FLOURISH)
+        away = Pose((STAGE.right + 300, card.at[1] - 60), card.pose.zoom, 25)
+        yield from self._carry({card: replace(card, pose=away)}, 1.4 * timing.FLOURISH)
         yield from self.show(replace(view, acting=runner.place))
 
     def _eat(self, event: events.Ate, view: JungleBrunchView) -> Script:

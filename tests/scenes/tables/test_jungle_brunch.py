@@ -185,6 +185,7 @@ def test_a_score_changes_only_once_the_food_lies_on_its_pile(driver, calm):
             for number, score in enumerate(table.view.scores):
                 assert sum(p.picture.food.points for p in table.lying(("food", number))) == score
     assert table.view.scores[0] == 5
+    driver.wait()
     driver.choose("Carry on")
     assert_table_equals_its_view(driver.scene)
 
