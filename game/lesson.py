@@ -35,6 +35,7 @@ class Cue(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     until: str = ""
     """The table stops just after the next event of this class, instead of catching up."""
     say: str
+    """May name the rivals as {rival1}, {rival2} and so on."""
     light: tuple[str, ...] = ()
     """Each is a box of the table's map ("trick"), a zone or its first words ("pile 0"), a card
     ("G5"), or a card within a zone ("hand 0: G5"). A move lights its own card and target."""
@@ -78,6 +79,11 @@ class Course:
     @property
     def cue(self) -> Cue:
         return self.cues[self.number]
+
+    @property
+    def sentence(self) -> str:
+        rivals = enumerate(self.match.names[1:], 1)
+        return self.cue.say.format_map({f"rival{seat}": name for seat, name in rivals})
 
     @property
     def move(self) -> Step | None:

@@ -61,12 +61,17 @@ class LessonScene(TableScene):
         elif situation != self._spoken:
             self._spoken = situation
             self._speak()
+        if self.handling.dragging:
+            self.handling.notice = ""
+        if self._wanted_shade:
+            # An enlarged card would cover the sentence. The bar's eye still shows them all.
+            self._magnifier.update(0, None, at_once=False)
         step = 1 if self.app.settings.reduced_motion else seconds / timing.TRANSITION
         self._shade = clamp(self._shade + (step if self._wanted_shade else -step))
 
     @property
     def _reading(self) -> bool:
-        return self.bubble is not None and not self.course.cue.asks
+        return self.bubble is not None and not (self.course.cue.asks or self._looking)
 
     @property
     def _wanted_shade(self) -> float:
@@ -83,9 +88,7 @@ class LessonScene(TableScene):
         plates = [table.spot("seat", seat) for seat in range(len(table.names))]
         busy = [*plates, *(piece.box for piece in table.board.pieces)]
         self.deafen()
-        # A pointer left resting on a card would enlarge it over the new sentence.
-        self.handling.pointer = None
-        self.bubble = place_bubble(self.app.screen, cue.say, self.lit, buttons, busy)
+        self.bubble = place_bubble(self.app.screen, self.course.sentence, self.lit, buttons, busy)
 
     def _go_on(self) -> None:
         if self.course.at_last_cue:

@@ -25,6 +25,12 @@ def test_a_cue_can_stop_in_the_middle_of_a_step():
     assert len(course.match.moments[course.stop - 1].view(0).trick) == 2
 
 
+def test_a_sentence_calls_the_rivals_by_their_names():
+    course = course_of(Cue(say="Watch {rival1}."))
+    course.advance()
+    assert course.sentence == f"Watch {course.match.names[1]}."
+
+
 def test_unseen_steps_move_the_start_and_played_ones_do_not():
     course = course_of(Cue(unseen=("play D4",), steps=("play D6",), say="Look."))
     course.advance()

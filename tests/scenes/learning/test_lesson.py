@@ -30,7 +30,7 @@ def test_a_lesson_plays_to_its_end_with_all_that_it_speaks_of_lit_and_uncovered(
     for scene in attend(driver, game, getattr(driver, means)):
         cue, bubble = scene.course.cue, scene.bubble
         heard.append(cue)
-        assert bubble.sentence == cue.say
+        assert bubble.sentence == scene.course.sentence
         assert [name for name in cue.light if not boxes_named(scene.table, name)] == [], cue.say
         assert bool(driver.legal_offers()) == cue.asks, cue.say
         assert not any(overlap(bubble.box, box) for box in scene.lit), cue.say
@@ -54,6 +54,18 @@ def test_another_legal_move_is_gently_turned_back(driver):
     driver.click(driver.grip(card(scene, "G1")))
     assert scene.handling.notice == words.TURNED_BACK
     assert (scene.course.number, scene.match.record) == before
+    driver.press(driver.grip(card(scene, "M3")))
+    driver.move(STAGE.center)
+    assert scene.handling.notice == ""
+
+
+def test_a_card_under_the_pointer_is_not_enlarged_over_the_sentence(driver):
+    scene = first_move(driver, "lumberjerks", nth=2)
+    sentence = pygame.Rect(scene.bubble.box.inset(20))
+    before = pygame.image.tobytes(driver.picture().subsurface(sentence), "RGB")
+    driver.move(driver.grip(card(scene, "fox")))
+    driver.step(20)
+    assert pygame.image.tobytes(driver.picture().subsurface(sentence), "RGB") == before
 
 
 def test_an_illegal_move_gets_the_reason_that_the_rules_give(driver):
