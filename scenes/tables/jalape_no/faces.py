@@ -88,7 +88,7 @@ class Stub(Drawing):
     def paint(self, sheet: Sheet) -> None:
         rank, sign = sheet.box.cut_top(16)
         sheet.panel(sheet.box, theme.CREAM, 3, theme.SOFT_INK, 0.5)
-        sheet.panel(rank, _BADGES[self.card.colour], 3)
+        sheet.panel(rank, _BADGES[self.card.colour], 3, theme.CREAM, 0.7)
         sheet.text(str(self.card.rank), rank.inset(-4), bold(15, theme.WHITE))
         sheet.art(shape(self.card.colour), sign.inset(1))
 

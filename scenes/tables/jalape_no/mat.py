@@ -10,9 +10,10 @@ from scenes.kit.geometry import Box, Point
 from scenes.kit.text import bold
 from scenes.words import jalape_no as words
 
-_CLOTH, _WEAVE, _HEM = "#17504e", "#1a5755", "#0f3837"
+_CLOTH, _HEM = "#17504e", "#0f3837"
 _STITCHES = ("#e9b23c", "#d9563f", "#f3e6c4")
 _STITCH_PITCH = 16
+_MOTIF = 74
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,9 @@ class Mat(Drawing):
 
     def paint(self, sheet: Sheet) -> None:
         sheet.panel(sheet.box, _CLOTH, 0)
-        for stripe in sheet.box.rows(round(self.h / 12), 6):
-            sheet.panel(stripe, _WEAVE, 0)
+        for band in sheet.box.rows(round(self.h / _MOTIF)):
+            for cell in band.columns(round(self.w / _MOTIF)):
+                sheet.art("jalape_no/weave", Box.around(cell.center, _MOTIF - 4))
         sheet.round_corners(16)
         sheet.panel(sheet.box, None, 16, _HEM, 8)
         seam = sheet.box.inset(4)

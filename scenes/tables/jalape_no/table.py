@@ -21,7 +21,7 @@ from scenes.tables.table import Company
 from scenes.words import jalape_no as words
 
 # Seconds of each trick, shared out among the seats, so that a large table is not a slow one.
-_PAUSES = 0.75
+_PAUSES = 0.5
 _THINKING = 2.7
 
 
@@ -61,6 +61,9 @@ class JalapeNoTable(JalapeNoLayout):
             case events.LeftoversPiled():
                 yield from self._turn_up(view, event)
                 yield from self._hand_over(view, event.seat, "taken")
+            case events.RoundScored():
+                yield from self.show(view)
+                yield timing.BEAT
             case _:
                 yield from self.show(view)
                 yield timing.FLOURISH
@@ -82,7 +85,7 @@ class JalapeNoTable(JalapeNoLayout):
         self.sound("sizzle")
         fire = [Art(self.art("flame"), 34, 34), Art(self.art("smoke"), 30, 30)]
         self.add(burst(fire, self.spot("peppers", winner).center, 12, 80, timing.READ, -40))
-        yield timing.BEAT
+        yield 1.5 * timing.BEAT
 
     def _turn_up(self, view: JalapeNoView, event: events.LeftoversPiled) -> Script:
         """Shows a seat's leftovers on the mat, on their way to its pile."""
@@ -92,7 +95,7 @@ class JalapeNoTable(JalapeNoLayout):
         resting = self.pieces(replace(view, piles=self.view.piles))
         self.sound("flip")
         self.board.arrange([*resting, *shown], source=self.spot("hand", event.seat).center)
-        yield timing.MOVE + timing.BEAT
+        yield timing.MOVE + 3 * _PAUSES / view.players
 
     def _hand_over(self, view: JalapeNoView, seat: int, place: str) -> Script:
         """Slides cards to a seat. Its tallies turn over, and its cost is called, once they land."""
