@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -37,6 +38,7 @@ def main() -> None:
     pygame.image.save(pygame.image.load_sized_svg(EMBLEM, (ICON_SIDE, ICON_SIDE)), ICON)
     notices.gather(LICENCES)
     freeze()
+    check_left_out_modules()
     folder = DIST / FOLDER
     if SYSTEM != "macos":  # An app is signed by now, and must not change.
         (folder / "_internal" / LICENCES.name).rename(folder / LICENCES.name)
@@ -55,6 +57,14 @@ def freeze() -> None:
     command += ["--workpath", str(WORK), "--distpath", str(DIST), str(BUILD / "wildtable.spec")]
     if status := subprocess.call(command, env=os.environ | {"PYTHONPATH": search}):
         sys.exit(status)
+
+
+def check_left_out_modules() -> None:
+    """A screen that needs one would otherwise fail only when a player opens it."""
+    warnings = (WORK / "wildtable" / "warn-wildtable.txt").read_text(encoding="utf-8")
+    ours = r"^excluded module named (\S+) - imported by.* (?:game|scenes|assets)\b"
+    if needed := re.findall(ours, warnings, re.MULTILINE):
+        sys.exit(f"Wildtable imports {', '.join(needed)}, which build/wildtable.spec leaves out.")
 
 
 def strip_python(folder: Path) -> None:

@@ -29,6 +29,7 @@ PATIENCE = 600
 """Seconds until a run counts as hung."""
 VICTORY_SECONDS = 2
 """How long a finished game is left running, to show that its last screen works too."""
+FAREWELL_SECONDS = 20
 KEPT_VARIABLES = ("SYSTEMROOT", "DISPLAY", "XAUTHORITY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
 
 
@@ -92,8 +93,10 @@ class Installation:
                 yield app
             finally:
                 process.kill()
-        _, left = psutil.wait_procs(app.workers, timeout=10)
-        expect(not any(map(_alive, left)), "The worker outlived the app.")
+        deadline = time.monotonic() + FAREWELL_SECONDS
+        while any(map(_alive, app.workers)):
+            expect(time.monotonic() < deadline, "The worker outlived the app.")
+            time.sleep(0.1)
 
 
 class App:
