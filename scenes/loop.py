@@ -1,6 +1,7 @@
 """The window, and the loop that feeds the scenes with input and time."""
 
 import os
+import sys
 
 import pygame
 
@@ -49,6 +50,8 @@ def run_app(record: Record | None, speed: Speed | None) -> None:
 class Loop:
     def __init__(self, folder: Folder, worker: Worker) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        # The thread that draws pictures in the background must hand Python back promptly.
+        sys.setswitchinterval(0.0005)
         pygame.display.init()
         pygame.font.init()
         self.screen = Screen(Gallery(), pygame.Surface((1, 1)))

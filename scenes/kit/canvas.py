@@ -1,6 +1,9 @@
 """What scenes and cards are painted on. All positions are stage units."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Concatenate, ParamSpec
 
 import pygame
 from pygame import Surface
@@ -12,6 +15,20 @@ from scenes.kit.text import ALIGNMENT, Style, Text, fit
 from scenes.kit.theme import SHADOW, Colour
 
 
+_P = ParamSpec("_P")
+_Stroke = Callable[Concatenate["Canvas", _P], None]
+
+
+def _repeatable(stroke: _Stroke[_P]) -> _Stroke[_P]:
+    """Most strokes of a frame are those of the last one, and need not be worked out again."""
+
+    @wraps(stroke)
+    def repeat(canvas: "Canvas", /, *args: _P.args, **keywords: _P.kwargs) -> None:
+        canvas.reuse((stroke, args), keywords, lambda: stroke(canvas, *args, **keywords))
+
+    return repeat
+
+
 class Canvas(ABC):
     def __init__(self, gallery: Gallery, scale: float) -> None:
         self.gallery = gallery
@@ -19,6 +36,11 @@ class Canvas(ABC):
         self.origin: Point = (0, 0)
         self.text_scale = 1.0
 
+    def reuse(self, key: Hashable, state: object, paint: Callable[[], None]) -> None:
+        """Paints, unless the canvas still has what `key` painted in an equal state."""
+        paint()
+
+    @_repeatable
     def draw(
         self,
         picture: Picture,
@@ -50,9 +72,11 @@ class Canvas(ABC):
         y = self.origin[1] + at[1] * self.scale - surface.height / 2
         self._put(surface, round(x), round(y), min(255, round(alpha * 255)))
 
+    @_repeatable
     def art(self, name: str, box: Box, tint: Colour | None = None, alpha: float = 1) -> None:
         self.draw(Art(name, box.w, box.h, tint), box.center, alpha=alpha)
 
+    @_repeatable
     def panel(
         self,
         box: Box,
@@ -69,6 +93,7 @@ class Canvas(ABC):
     def fitted(self, words: str, box: Box, style: Style) -> Text:
         return fit(words, style._replace(size=style.size * self.text_scale), box.w, box.h)
 
+    @_repeatable
     def text(self, words: str, box: Box, style: Style, alpha: float = 1) -> None:
         """Writes in the box, centred from top to bottom."""
         if words:
@@ -76,6 +101,7 @@ class Canvas(ABC):
             x = box.x + text.w / 2 + (box.w - text.w) * ALIGNMENT[style.align]
             self.draw(text, (x, box.center[1]), alpha=alpha)
 
+    @_repeatable
     def pill(
         self, words: str, box: Box, style: Style, fill: Colour, border: Colour | None = None
     ) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from scenes.kit.canvas import Drawing, Sheet
@@ -52,7 +53,7 @@ class Piece:
     def at(self) -> Point:
         return self.pose.at
 
-    @property
+    @cached_property
     def box(self) -> Box:
         w, h = self.picture.size
         return Box.around(self.at, w * self.pose.zoom, h * self.pose.zoom)

@@ -1,12 +1,13 @@
 """The window's canvas. Scenes paint all of every frame; only what changed reaches the pixels."""
 
+from collections.abc import Callable, Hashable
 from time import perf_counter
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-from scenes.kit.canvas import Canvas
+from scenes.kit.canvas import Canvas, Drawing
 from scenes.kit.gallery import Gallery
 from scenes.kit.geometry import STAGE, Box, Point
 from scenes.kit.pictures import Picture, blank
@@ -33,11 +34,12 @@ class _Blit(NamedTuple):
 class Screen(Canvas):
     def __init__(self, gallery: Gallery, target: Surface) -> None:
         super().__init__(gallery, 1)
-        self.unfinished = False
-        """Whether the last frame had stand-ins, so that another must follow."""
+        self._stand_ins = 0
         self.bare = False
         """Whether the last frame lacked its scenery."""
         self._blits: list[_Blit] = []
+        self._strokes: dict[Hashable, tuple[object, list[_Blit]]] = {}
+        self._old_strokes = self._strokes
         self._poses: dict[tuple[Surface, float, float, float], Surface] = {}
         self._old_poses = self._poses
         self._last_scenery: tuple[str, Surface] | None = None
@@ -52,10 +54,16 @@ class Screen(Canvas):
         self._home = (w - STAGE.w * self.scale) / 2, (h - STAGE.h * self.scale) / 2
         self.origin = self._home
         self._shown: list[_Blit] | None = None
+        self._strokes = {}
         self._veil = blank((w, _STRIP))
         self._veil.fill(VEIL)
         self.gallery.cancel_orders()
         self.gallery.limit = max(24_000_000, _CACHED_WINDOWS * 4 * w * h)
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether the last frame had stand-ins, so that another must follow."""
+        return self.bare or self._stand_ins > 0
 
     @property
     def window(self) -> Box:
@@ -75,9 +83,23 @@ class Screen(Canvas):
     def begin(self) -> None:
         self._blits = []
         self._old_poses, self._poses = self._poses, {}
+        self._old_strokes, self._strokes = self._strokes, {}
         self._deadline = perf_counter() + _RENDER_BUDGET
-        self.unfinished = self.bare = False
+        self._stand_ins, self.bare = 0, False
         self.shift(0)
+
+    def reuse(self, key: Hashable, state: object, paint: Callable[[], None]) -> None:
+        state = state, self.origin, self.text_scale
+        kept = self._old_strokes.get(key)
+        if kept and kept[0] == state:
+            self._blits += kept[1]
+        else:
+            start, stand_ins = len(self._blits), self._stand_ins
+            paint()
+            if self._stand_ins > stand_ins:
+                return
+            kept = state, self._blits[start:]
+        self._strokes[key] = kept
 
     def scenery(self, name: str) -> None:
         """Fills the window with a map's tile layers."""
@@ -85,12 +107,10 @@ class Screen(Canvas):
         if surface:
             self._last_scenery = name, surface
         elif self._last_scenery and self._last_scenery[0] == name:
-            surface, self.unfinished = (
-                pygame.transform.scale(self._last_scenery[1], self.size),
-                True,
-            )
+            surface = pygame.transform.scale(self._last_scenery[1], self.size)
+            self._stand_ins += 1
         else:
-            self.unfinished = self.bare = True
+            self.bare = True
             return
         self._put(surface, 0, 0, 255)
 
@@ -145,8 +165,10 @@ class Screen(Canvas):
     def _fetch(self, picture: Picture, scale: float) -> tuple[Surface, float]:
         if surface := self.gallery.ready(picture, scale):
             return surface, scale
-        if perf_counter() > self._deadline and (stand_in := self.gallery.stand_in(picture)):
-            self.unfinished = True
+        slow = isinstance(picture, Drawing) or perf_counter() > self._deadline
+        if slow and (stand_in := self.gallery.stand_in(picture)):
+            self.gallery.order([(picture, scale)])
+            self._stand_ins += 1
             return stand_in
         return super()._fetch(picture, scale)
 

@@ -1,5 +1,6 @@
 """One piece on its way to where it belongs."""
 
+from functools import partial
 from math import dist
 
 from pygame import Vector2
@@ -72,7 +73,8 @@ class Sprite:
         self._elapsed, self.pose = self._duration, self.piece.pose
 
     def update(self, seconds: float, real_seconds: float) -> None:
-        self._nudge = _follow(self._nudge, self.wanted_nudge, real_seconds)
+        if self._nudge != self.wanted_nudge:
+            self._nudge = _follow(self._nudge, self.wanted_nudge, real_seconds)
         if self.held_at is not None:
             self._trail(self.held_at, real_seconds)
         elif self.travelling:
@@ -82,10 +84,18 @@ class Sprite:
     def covers(self, point: Point) -> bool:
         """At rest or nudged, so that a card does not slip from under a still pointer."""
         box = self.piece.box
+        if dist(point, self.piece.pose.at) > box.w + box.h:
+            return False
         local = (Vector2(point) - box.center).rotate(-self.piece.pose.angle) + box.center
         return box.holds((local.x, local.y)) or box.holds((local.x, local.y - self._nudge[1]))
 
     def paint(self, canvas: Canvas) -> None:
+        held = self.held_at is not None
+        state = self.piece, self.pose, self._elapsed, self._nudge, self.glow, self.dim, held
+        if self._elapsed > 0 or not self._fades_in:
+            canvas.reuse(self, state, partial(self._paint, canvas))
+
+    def _paint(self, canvas: Canvas) -> None:
         piece, t = self.piece, self._progress
         picture, (at, zoom, angle) = self._showing(), self.pose
         at = at[0] + self._nudge[0], at[1] + self._nudge[1]

@@ -124,7 +124,7 @@ class Handling:
         if self._notice_age > timing.NOTICE:
             self.notice = ""
         for sprite in self._board.sprites:
-            legal = bool(self._legal(sprite))
+            legal = sprite in self._gestures and bool(self._legal(sprite))
             focused = by_keyboard and sprite is pointed
             advised = sprite.piece in self.advised
             lit = sprite is self.chosen or (legal and not self.chosen and not self.advised)
