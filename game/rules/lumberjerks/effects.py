@@ -27,6 +27,9 @@ class Effects(Position):
         self.hands[seat].remove(card)
         if self.sure_jerks[seat] and card in JERKS:
             self.sure_jerks[seat] -= 1
+        if card in self.unshuffled:
+            place = self.unshuffled.index(card)
+            self.unshuffled = self.unshuffled[:place] + self.unshuffled[place + 1 :]
         if self.loot:
             self._lose_track(seat, card, range(self.players))
 

@@ -27,6 +27,7 @@ class Position(State):
         "super_axe",
         "sure_jerks",
         "theft",
+        "unshuffled",
         "wildlife",
         "with_hippies",
     )
@@ -49,6 +50,7 @@ class Position(State):
         self.theft: Theft | None = None
         self.loot: tuple[Loot, ...] = ()
         self.sure_jerks = [0] * players
+        self.unshuffled: tuple[Card, ...] = ()
 
     def copy(self) -> Self:
         twin = self._blank_copy()
@@ -68,6 +70,7 @@ class Position(State):
         twin.theft = self.theft
         twin.loot = self.loot
         twin.sure_jerks = self.sure_jerks[:]
+        twin.unshuffled = self.unshuffled
         return twin
 
     def view(self, viewer: int) -> LumberJerksView:
@@ -97,6 +100,7 @@ class Position(State):
             theft=self.theft,
             loot=tuple(loot for loot in self.loot if sees(viewer, loot.victim)),
             sure_jerks=tuple(self.sure_jerks),
+            unshuffled=self.unshuffled,
         )
 
     @property

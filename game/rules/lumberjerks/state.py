@@ -14,6 +14,7 @@ from game.rules.lumberjerks.cards import (
     RUBBER_AXE,
     SUPER_AXE,
     Card,
+    in_order,
     penalty,
 )
 from game.rules.lumberjerks.choices import hippy_targets, jerk_plays, turn_plays
@@ -112,6 +113,7 @@ class LumberJerksState(Turn):
 
     def _shuffle(self, cards: tuple[Card, ...]) -> None:
         self.deck, self.discards = list(reversed(cards)), []
+        self.unshuffled = in_order(card for hand in self.hands for card in hand)
         if self.watched:
             self._tell(events.Shuffled(len(cards)))
         self._fill_hand()

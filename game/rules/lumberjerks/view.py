@@ -84,6 +84,8 @@ class LumberJerksView(View):
     """What was stolen from the viewer."""
     sure_jerks: tuple[int, ...]
     """By seat: how many of its cards must be Jerk cards, because it ended a turn with `pass`."""
+    unshuffled: tuple[Card, ...]
+    """Cards that must be in someone's hand: they missed the last shuffle, and none was played."""
 
     @property
     def swing(self) -> Swing:
