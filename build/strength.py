@@ -39,12 +39,12 @@ class Table:
     """By the name of each match that is played."""
 
 
-_LADDER = {"easy": 1000, "medium": 1000, "hard": 200, "expert": 200}
+_LADDER = {"easy": 200, "medium": 200, "hard": 200, "expert": 200}
 TABLES = (
     Table("awimbawe", 2, 0.70, {"openspiel": 120, "openspiel-short": 100, **_LADDER}),
-    Table("jalape-no", 4, 0.40, {"openspiel": 60, "openspiel-short": 60, **_LADDER}),
-    Table("jungle-brunch", 4, 0.40, {"openspiel": 60, "openspiel-short": 60, **_LADDER}),
-    Table("lumberjerks", 2, 0.55, {"openspiel": 600, "expert-easy": 400, **_LADDER}),
+    Table("jalape-no", 4, 0.40, {"openspiel": 32, "openspiel-short": 32, **_LADDER, "hard": 160}),
+    Table("jungle-brunch", 4, 0.40, {"openspiel": 48, "openspiel-short": 48, **_LADDER}),
+    Table("lumberjerks", 2, 0.55, {"openspiel": 400, "easy": 400, "expert-easy": 400}),
 )
 
 EASY, MEDIUM, HARD, EXPERT = (Computer(level, SECONDS) for level in Level)

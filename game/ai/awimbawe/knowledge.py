@@ -28,7 +28,7 @@ class AwimbaweKnowledge(Knowledge[AwimbaweView, AwimbaweState]):
     efforts = MappingProxyType(
         {
             Level.EASY: Effort(0, whim=0.7),
-            Level.MEDIUM: Effort(1, whim=0.5, stubbornness=16),
+            Level.MEDIUM: Effort(1, whim=0.7, stubbornness=45),
             Level.HARD: Effort(30),
             Level.EXPERT: Effort(2400),
         }

@@ -2,9 +2,10 @@
 
 from math import sqrt
 from random import Random
+from statistics import fmean
 from types import MappingProxyType
 
-from game.ai.jalape_no.habits import Habits, Taste
+from game.ai.jalape_no.habits import Habits
 from game.ai.jalape_no.worlds import Worlds
 from game.ai.knowledge import Effort, Knowledge, Verdict
 from game.ai.levels import Level
@@ -15,40 +16,55 @@ from game.rules.jalape_no.state import JalapeNoState
 from game.rules.jalape_no.steps import PLAYS
 from game.rules.jalape_no.view import JalapeNoView
 
+_GLANCES = 4
+"""The guessed worlds on which instinct is based."""
+_SPREAD = 4.5
+"""The points that make the odds of winning e times better, with one round to play."""
+_POINT = 0.01
+"""What a point takes off a payoff, so that a settled game is still played well."""
+_USUAL_TABLE = 4
+
 
 class JalapeNoKnowledge(Knowledge[JalapeNoView, JalapeNoState]):
     efforts = MappingProxyType(
         {
-            Level.EASY: Effort(0, whim=1.5),
-            Level.MEDIUM: Effort(0, whim=0.3),
-            Level.HARD: Effort(40),
-            Level.EXPERT: Effort(1500),
+            Level.EASY: Effort(0, whim=0.7),
+            Level.MEDIUM: Effort(0, whim=0.15),
+            Level.HARD: Effort(30),
+            Level.EXPERT: Effort(1400),
         }
     )
-    trust = 0.05
-    taste = Taste()
-    noise = 1.5
-    spread = 4.5
-    point = 0.01
+    trust = 0.25
 
     def __init__(self, view: JalapeNoView) -> None:
         super().__init__(view)
         self._worlds = Worlds(view)
 
+    def effort(self, level: Level) -> Effort:
+        """At a bigger table a simulation takes longer, and Expert makes do with fewer."""
+        usual, players = self.efforts[level], self.view.players
+        if level is Level.EXPERT and players > _USUAL_TABLE:
+            return usual._replace(simulations=usual.simulations * _USUAL_TABLE // players)
+        return usual
+
     def guess(self, rng: Random) -> JalapeNoState:
         return self._worlds.guess(rng)
 
     def instinct(self, rng: Random) -> dict[Step, float]:
-        world = self.guess(rng)
-        cards = world.playable()
-        ratings = Habits(world, self.taste).ratings(cards)
-        return {PLAYS[card]: rating for card, rating in zip(cards, ratings, strict=True)}
+        worlds = [self.guess(rng) for _ in range(_GLANCES)]
+        cards = worlds[0].playable()
+        ratings = zip(*(Habits(world).ratings(cards) for world in worlds), strict=True)
+        # Among cards that are otherwise alike, a person would be rid of the highest.
+        return {
+            PLAYS[card]: fmean(each) + card.rank / 1000
+            for card, each in zip(cards, ratings, strict=True)
+        }
 
     def simulate(self, world: JalapeNoState, rng: Random) -> Verdict:
-        Habits(world, self.taste).play_out(self.noise, rng)
+        Habits(world).play_out(rng)
         points = [-total for total in world.scores]
         if world.winners:
             chances = shared_win(world)
         else:
-            chances = win_chances(points, self.spread * sqrt(ROUNDS - world.round))
-        return Verdict(with_margins(chances, points, self.point), chances[self.seat])
+            chances = win_chances(points, _SPREAD * sqrt(ROUNDS - world.round))
+        return Verdict(with_margins(chances, points, _POINT), chances[self.seat])

@@ -11,7 +11,7 @@ from game.rules.jalape_no.cards import Card
 from game.rules.jalape_no.state import JalapeNoState
 from game.rules.jalape_no.view import JalapeNoView
 
-_FIRST_STIRS = 12
+_FIRST_STIRS = 8
 
 
 class Worlds:

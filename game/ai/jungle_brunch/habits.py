@@ -4,17 +4,21 @@ A seat picks its pair by its own hand, the plants and the face-up cards, never b
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
+from math import inf
+from operator import attrgetter
 from random import Random
+from typing import NamedTuple
 
 from game.rules import Step
 from game.rules.jungle_brunch.cards import (
-    ANIMALS,
+    BAT,
+    BUFFALO,
     CUB,
     ELEPHANT,
     MENUS,
-    PREY,
+    MONKEY,
     SNAKE,
     TIGER,
     VULTURE,
@@ -24,7 +28,7 @@ from game.rules.jungle_brunch.cards import (
     Animal,
     Kind,
     Plant,
-    Species,
+    is_herd,
     may_pair,
 )
 from game.rules.jungle_brunch.diners import Fate, Place
@@ -32,125 +36,110 @@ from game.rules.jungle_brunch.state import JungleBrunchState
 from game.rules.jungle_brunch.steps import BATS, EATS, HUNTS
 from game.rules.jungle_brunch.view import Phase
 
-_INDEX = {species: index for index, species in enumerate(Species)}
+_NOISE = 6.0
+"""How far chance may sway the liking for a card."""
 
 
-@dataclass(frozen=True)
-class Taste:
-    """What makes a pair worth playing now, roughly in points. Tuples go by species."""
+class _Appetite(NamedTuple):
+    """What makes an animal worth playing now. These numbers were fitted by self-play."""
 
-    eager: tuple[float, ...] = (1.3, 2.3, -6.75, -2.64, 3.59, 1.16, -6.05, 1.11, 1.04)
-    strength: tuple[float, ...] = (0.05, -0.03, -0.03, -0.09)
-    food: tuple[float, ...] = (1.02, 0, 1.07, 0.77, 0, 0, 1.62, 0, 1.22)
-    """For each point that it can expect from the plants on the table."""
-    herd: tuple[float, ...] = (-9.53, -10.83, 14.86, 9.62)
-    late: tuple[float, ...] = (1.36, 1.95, 0.74, 0.36, -1.87, 0.7, -0.37, 1.3, 0.85)
+    base: float
+    per_seat: float
     """For each seat that has played before."""
-    tiger_sees_prey: float = -1.71
-    vulture_sees_prey: float = 1.09
-    snake_sees_elephant: float = 5.43
-    prey_sees_tiger: float = 0.4
-    giant_sees_snake: float = -12.49
-    prey_with_tiger: float = -6.54
-    giant_with_snake: float = -4.6
+    per_point: float = 0.0
+    """For each point that it can expect from the plants on the table."""
+    herd: float = 0.0
+
+
+_APPETITES = {
+    ELEPHANT: _Appetite(1.7, 1.4, per_point=1.0, herd=-9.5),
+    TIGER: _Appetite(2.1, 1.9, herd=-10.8),
+    BUFFALO: _Appetite(-6.9, 0.7, per_point=1.1, herd=14.9),
+    MONKEY: _Appetite(-2.8, 0.4, per_point=0.8, herd=9.6),
+    SNAKE: _Appetite(3.6, -1.9),
+    VULTURE: _Appetite(1.2, 0.7),
+    WARTHOG: _Appetite(-6.1, -0.4, per_point=1.6),
+    BAT: _Appetite(1.1, 1.3),
+    CUB: _Appetite(1.0, 0.8, per_point=1.2),
+}
+_ON_SEEING = {
+    ELEPHANT: {SNAKE: -12.5},
+    TIGER: {SNAKE: -12.5},
+    SNAKE: {ELEPHANT: 5.4},
+    VULTURE: {BUFFALO: 1.1, MONKEY: 1.1},
+}
+"""What a rival's face-up card adds to the liking for an animal."""
+_CLASHES = {
+    (TIGER, BUFFALO): -6.5,
+    (TIGER, MONKEY): -6.5,
+    (SNAKE, ELEPHANT): -4.6,
+    (SNAKE, TIGER): -4.6,
+}
+"""Pairs in which one card may eat or scare the other."""
 
 
 class Habits:
     """Holds for one round, because it remembers what the plants promise each animal."""
 
-    def __init__(self, plants: Sequence[Plant], taste: Taste) -> None:
-        self._taste = taste
+    def __init__(self, plants: Sequence[Plant]) -> None:
         self._plants = plants
-        self._likings: dict[tuple[Animal, ...], dict[Animal, float]] = {}
-        self._harmony = {
-            one: {other: self._together(one, other) for other in ANIMALS.values()}
-            for one in ANIMALS.values()
-        }
+        self._liking = cache(self._alone)
+        self._harmony = cache(self._together)
 
-    def play(self, world: JungleBrunchState, noise: float, rng: Random) -> None:
+    def play(self, world: JungleBrunchState, rng: Random) -> None:
         """Takes the acting seat's next step."""
         if world.acting is None:
-            world.play(*self._pair(world, noise, rng))
+            world.play(*self._pair(world, rng))
         elif world.phase is Phase.EAT:
-            world.eat(max(world.lunch.edible(world.acting, world.plants), key=_points))
+            world.eat(max(world.lunch.edible(world.acting, world.plants), key=attrgetter("points")))
         else:
             ratings = lunch_ratings(world, world.acting)
             world.advance(max(ratings, key=ratings.__getitem__))
 
     def rating(self, world: JungleBrunchState, one: Animal, other: Animal) -> float:
-        likings = self._liked(world)
-        return likings[one] + likings[other] + self._harmony[one][other]
+        shown = _face_up(world)
+        return self._liking(one, shown) + self._liking(other, shown) + self._harmony(one, other)
 
-    def _pair(self, world: JungleBrunchState, noise: float, rng: Random) -> tuple[Animal, Animal]:
-        likings, harmony, highest = self._liked(world), self._harmony, -1e9
-        hand = [(card, likings[card] + noise * rng.random()) for card in world.hands[world.actor]]
+    def _pair(self, world: JungleBrunchState, rng: Random) -> tuple[Animal, Animal]:
+        shown, highest = _face_up(world), -inf
+        hand = [
+            (card, self._liking(card, shown) + _NOISE * rng.random())
+            for card in world.hands[world.actor]
+        ]
         for (one, first), (other, second) in combinations(hand, 2):
-            rating = first + second + harmony[one][other]
+            rating = first + second + self._harmony(one, other)
             if rating > highest:
                 highest, best = rating, (one, other)
         return best if rng.random() < 0.5 else (best[1], best[0])
 
-    def _liked(self, world: JungleBrunchState) -> dict[Animal, float]:
-        shown = tuple([pair[0] for pair in world.pairs if pair])
-        if shown not in self._likings:
-            self._likings[shown] = _Likings(self._plants, shown, self._taste)
-        return self._likings[shown]
+    def _alone(self, animal: Animal, shown: tuple[Animal, ...]) -> float:
+        appetite, seen = _APPETITES[animal.species], {card.species for card in shown}
+        company = _ON_SEEING.get(animal.species, {})
+        liking = appetite.base + appetite.per_seat * len(shown)
+        liking += sum(worth for species, worth in company.items() if species in seen)
+        return liking + appetite.per_point * self._food(animal, shown)
 
     def _together(self, one: Animal, other: Animal) -> float:
-        taste = self._taste
         if not may_pair(one, other):
-            return -1e6
-        if one.species is other.species:
-            return taste.herd[_INDEX[one.species]] if one.strength else 0.0
-        for first, second in ((one, other), (other, one)):
-            if first.species is CUB:
-                return taste.food[_INDEX[CUB]] * _meal(self._plants, MENUS[second.species], 1)
-            if first.species is TIGER and second.species in PREY:
-                return taste.prey_with_tiger
-            if first.species is SNAKE and second.species in (ELEPHANT, TIGER):
-                return taste.giant_with_snake
-        return 0.0
+            return -inf
+        if is_herd(one, other):
+            return _APPETITES[one.species].herd
+        if CUB in (one.species, other.species):
+            parent = one if other.species is CUB else other
+            return _APPETITES[CUB].per_point * _meal(self._plants, MENUS[parent.species], 1)
+        pair = (one.species, other.species)
+        return _CLASHES.get(pair) or _CLASHES.get(pair[::-1], 0.0)
 
-
-class _Likings(dict[Animal, float]):
-    """How gladly each animal is played after these face-up cards."""
-
-    def __init__(self, plants: Sequence[Plant], shown: Sequence[Animal], taste: Taste) -> None:
-        self._plants = plants
-        self._shown = shown
-        self._taste = taste
-
-    def __missing__(self, animal: Animal) -> float:
-        taste, species, index = self._taste, animal.species, _INDEX[animal.species]
-        liking = taste.eager[index] + taste.late[index] * len(self._shown)
-        liking += taste.food[index] * self._food(animal) + self._company(species)
-        if animal.strength:
-            liking += taste.strength[index] * animal.strength
-        self[animal] = liking
-        return liking
-
-    def _food(self, animal: Animal) -> float:
-        if animal.species is WARTHOG:
+    def _food(self, animal: Animal, shown: Sequence[Animal]) -> float:
+        if animal.species is WARTHOG:  # It eats last, so the best plants may be gone.
             points = sorted(plant.points for plant in self._plants if plant.kind in WARTHOG_MENU)
             return sum(points[-2 * WARTHOG_MEALS :]) / 2
-        if animal.species not in MENUS:
-            return 0
-        ahead = [c for c in self._shown if c.species is animal.species and c >= animal]
-        return _meal(self._plants, MENUS[animal.species], len(ahead))
+        ahead = sum(card.species is animal.species and card >= animal for card in shown)
+        return _meal(self._plants, MENUS.get(animal.species, ()), ahead)
 
-    def _company(self, species: Species) -> float:
-        taste, seen = self._taste, [card.species for card in self._shown]
-        prey = any(each in PREY for each in seen)
-        if species in PREY:
-            return taste.prey_sees_tiger * (TIGER in seen)
-        if species is VULTURE:
-            return taste.vulture_sees_prey * prey
-        if species is SNAKE:
-            return taste.snake_sees_elephant * (ELEPHANT in seen)
-        if species in (ELEPHANT, TIGER):
-            hunting = taste.tiger_sees_prey * (prey and species is TIGER)
-            return hunting + taste.giant_sees_snake * (SNAKE in seen)
-        return 0.0
+
+def _face_up(world: JungleBrunchState) -> tuple[Animal, ...]:
+    return tuple([pair[0] for pair in world.pairs if pair])
 
 
 def lunch_ratings(world: JungleBrunchState, acting: Place) -> dict[Step, float]:
@@ -178,7 +167,3 @@ def _meal(plants: Sequence[Plant], menu: Sequence[Kind], ahead: int) -> float:
         for points in sorted((plant.points for plant in plants if plant.kind is kind), reverse=True)
     ]
     return sum(points[ahead : ahead + 2]) / 2
-
-
-def _points(plant: Plant) -> int:
-    return plant.points

@@ -5,7 +5,7 @@ from math import sqrt
 from random import Random
 from types import MappingProxyType
 
-from game.ai.jungle_brunch.habits import Habits, Taste, lunch_ratings
+from game.ai.jungle_brunch.habits import Habits, lunch_ratings
 from game.ai.jungle_brunch.worlds import Worlds
 from game.ai.knowledge import Effort, Knowledge, Verdict
 from game.ai.levels import Level
@@ -41,6 +41,12 @@ _WORTH = {ANIMALS[name]: worth for name, worth in _WORTH_BY_NAME.items()}
 """The points that a card brings, on average, when it is kept for a later round."""
 _PLANTS_EATEN = 1.0
 """By each seat in a round."""
+_PACK_LEADER = -0.3
+"""In points. The Pack Leader wins ties, but has to play before it has seen any card."""
+_SPREAD = 2.2
+"""The points that make the odds of winning e times better, with one round to play."""
+_POINT = 0.005
+"""What a point adds to a payoff, so that a settled game is still played well."""
 _LUNCH_SIMULATIONS = 60
 """Once the cards are revealed, little is left to chance."""
 
@@ -54,18 +60,12 @@ class JungleBrunchKnowledge(Knowledge[JungleBrunchView, JungleBrunchState]):
             Level.EXPERT: Effort(2400, whim=1.0),
         }
     )
-    trust = 0.01
-    taste = Taste()
-    noise = 6.0
-    worth = _WORTH
-    lead = -0.3
-    spread = 2.2
-    point = 0.005
+    trust = 0.002
 
     def __init__(self, view: JungleBrunchView) -> None:
         super().__init__(view)
         self._worlds = Worlds(view)
-        self._habits = Habits(view.plants, self.taste)
+        self._habits = Habits(view.plants)
 
     def effort(self, level: Level) -> Effort:
         usual = self.efforts[level]
@@ -98,9 +98,9 @@ class JungleBrunchKnowledge(Knowledge[JungleBrunchView, JungleBrunchState]):
 
     def simulate(self, world: JungleBrunchState, rng: Random) -> Verdict:
         while world.round == self.view.round and world.actor != NOBODY:
-            self._habits.play(world, self.noise, rng)
+            self._habits.play(world, rng)
         chances, prospects = self._standing(world)
-        return Verdict(with_margins(chances, prospects, self.point), chances[self.seat])
+        return Verdict(with_margins(chances, prospects, _POINT), chances[self.seat])
 
     def _standing(self, world: JungleBrunchState) -> tuple[list[float], Sequence[float]]:
         """Each seat's chance to win, and the points that it can expect to end with."""
@@ -112,7 +112,7 @@ class JungleBrunchKnowledge(Knowledge[JungleBrunchView, JungleBrunchState]):
         prospects = []
         for seat in seats:
             cards = [*world.hands[seat], *world.decks[seat][: 2 * rounds - 2]]
-            best = sorted(map(self.worth.__getitem__, cards))[-2 * rounds :]
+            best = sorted(map(_WORTH.__getitem__, cards))[-2 * rounds :]
             prospects.append(world.scores[seat] + sum(best))
-        prospects[world.leader] += self.lead
-        return win_chances(prospects, self.spread * sqrt(rounds)), prospects
+        prospects[world.leader] += _PACK_LEADER
+        return win_chances(prospects, _SPREAD * sqrt(rounds)), prospects

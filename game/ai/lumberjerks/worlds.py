@@ -1,5 +1,6 @@
 """Hands and decks of LumberJerks that agree with what one seat has seen."""
 
+from collections import Counter
 from random import Random
 
 from game.rules.lumberjerks.cards import JERKS
@@ -18,19 +19,43 @@ class Worlds:
         seen.aim, seen.theft, seen.loot = view.aim, view.theft, view.loot
         seen.discards, seen.sure_jerks = list(view.discards), list(view.sure_jerks)
         seen.hands = [[card for card in hand if card] for hand in view.hands]
-        seen.deck = list(view.unseen)
+        seen.unshuffled = view.unshuffled
         for thief, _, card in view.loot:
-            seen.deck.remove(card)
             seen.hands[thief].append(card)
+        placed = Counter(card for hand in seen.hands for card in hand)
+        held = Counter(view.unshuffled) - placed
+        self._held = list(held.elements())
+        """Sure to be in some hidden hand."""
+        loot = Counter(loot.card for loot in view.loot)
+        seen.deck = list((Counter(view.unseen) - loot - held).elements())
 
     def guess(self, rng: Random) -> LumberJerksState:
-        world = self._seen.copy()
-        deck = world.deck
-        for hand, sure in zip(world.hands, world.sure_jerks, strict=True):
-            while sum(card in JERKS for card in hand) < sure:
-                hand.append(rng.choice([card for card in deck if card in JERKS]))
-                deck.remove(hand[-1])
-        rng.shuffle(deck)
-        for hand, places in zip(world.hands, self._view.hands, strict=True):
-            hand += [deck.pop() for _ in range(len(places) - len(hand))]
-        return world
+        while True:
+            world = self._seen.copy()
+            if self._place_known(world, rng):
+                rng.shuffle(world.deck)
+                for seat in self._gaps(world):
+                    world.hands[seat].append(world.deck.pop())
+                return world
+
+    def _place_known(self, world: LumberJerksState, rng: Random) -> bool:
+        """Deals the cards about which something is known. False if they came to lie wrongly."""
+        seats = rng.sample(self._gaps(world), len(self._held))
+        for seat, card in zip(seats, self._held, strict=True):
+            world.hands[seat].append(card)
+        for hand, places, sure in zip(world.hands, self._view.hands, world.sure_jerks, strict=True):
+            while sure and sum(card in JERKS for card in hand) < sure:
+                jerks = [card for card in world.deck if card in JERKS]
+                if not jerks or len(hand) == len(places):
+                    return False
+                hand.append(rng.choice(jerks))
+                world.deck.remove(hand[-1])
+        return True
+
+    def _gaps(self, world: LumberJerksState) -> list[int]:
+        """Each seat, as often as its hand is short of a card."""
+        return [
+            seat
+            for seat, places in enumerate(self._view.hands)
+            for _ in range(len(places) - len(world.hands[seat]))
+        ]
