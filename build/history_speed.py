@@ -12,7 +12,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, process_time
 
 from msgspec.structs import replace
 
@@ -61,15 +61,19 @@ def measure(screen: str, home: Path) -> str:
 
     while loop.restless:
         frame()
-    began = perf_counter()
+    began, began_working = perf_counter(), process_time()
+
+    def elapsed() -> str:
+        return f"{perf_counter() - began:.2f} s ({process_time() - began_working:.2f} s of work)"
+
     SCREENS[screen](loop.app)
     frame()
-    opened = perf_counter() - began
+    opened = elapsed()
     while loop.app.scenes.top.restless:
         frame()
-    complete = perf_counter() - began
+    complete = elapsed()
     loop.close()
-    return f"opens in {opened:.2f} s, at rest after {complete:.2f} s"
+    return f"opens in {opened}, at rest after {complete}"
 
 
 def main() -> None:

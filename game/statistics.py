@@ -1,6 +1,6 @@
 """What the history adds up to: results against each level, and the rolls of the die."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
@@ -44,7 +44,7 @@ class Rolls(NamedTuple):
 
     seat: Seat
     place: int
-    """Where the player last sat."""
+    """A place where the player sat."""
     counts: tuple[int, ...]
 
     @property
@@ -73,14 +73,16 @@ def results(newest_first: Sequence[Entry]) -> dict[Level | None, Results]:
     return found
 
 
-def rolls(newest_first: Iterable[Entry]) -> list[Rolls]:
+def rolls(newest_first: Sequence[Entry]) -> list[Rolls]:
     """Of everyone who has rolled, known by name: people first, then whoever rolled most."""
     places: dict[Seat, int] = {}
     games: dict[Seat, list[tuple[int, ...]]] = {}
-    for entry in newest_first:
+    # One deal number always rolls the same: counted twice, its luck would look like a loaded die.
+    deals = {entry.deal or entry.stamp: entry for entry in reversed(newest_first)}
+    for entry in deals.values():
         for place, (seat, counts) in enumerate(zip(entry.seats, entry.rolls, strict=False)):
             if any(counts):
-                places.setdefault(seat, place)
+                places[seat] = place
                 games.setdefault(seat, []).append(counts)
     found = [
         Rolls(seat, places[seat], tuple(map(sum, zip(*counts, strict=True))))

@@ -64,7 +64,7 @@ class History:
         # A folder of its own gathers the notices, which would otherwise come file by file.
         self._folder = Folder(root)
         indexed = _read_index(root / INDEX)
-        stamps = _stamps(root / _FOLDER)
+        stamps = self._list_files()
         self.entries = _newest_first([indexed[stamp] for stamp in stamps if stamp in indexed])
         self._unread = sorted(stamp for stamp in stamps if stamp not in indexed)
         self._files = len(stamps)
@@ -118,13 +118,22 @@ class History:
             self.entries = [each for each in self.entries if each is not entry]
         return record
 
+    def _list_files(self) -> list[Stamp]:
+        try:
+            return _stamps(self._folder.root / _FOLDER)
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        except OSError:
+            self._folder.notices.append(words.CANNOT_LIST)
+            return []
+
     def _read(self, stamp: Stamp) -> Entry | None:
         return self._folder.read(stamp.path, lambda path: _summarise(read_record(path), stamp))
 
 
 def _stamps(folder: Path) -> list[Stamp]:
     stamps = []
-    with suppress(OSError), os.scandir(folder) as files:
+    with os.scandir(folder) as files:
         for file in files:
             # Another copy of the app may take a file away at any moment.
             with suppress(OSError):

@@ -31,7 +31,7 @@ def paint_badge(canvas: Canvas, rank: int, at: Point) -> None:
 
 class ChanceChart:
     def __init__(self, box: Box, review: Review, headings: Mapping[int, str]) -> None:
-        """`headings` says for the number of each of the review's chances how far the game had come."""
+        """`headings` says how far the game had come, by each chance's number."""
         self.box = box
         self.review = review
         self.cursor: int | None = None

@@ -56,8 +56,7 @@ class ReviewScene(AppScene):
         controls: list[Control] = []
         if self._job:
             box, keys = Box.around(_PAGE.at(0.5, 0.86), 220, 56), (pygame.K_ESCAPE,)
-            leave = self.app.scenes.pop
-            controls.append(Button(box, leave, label=words.CANCEL, keys=keys, default=True))
+            controls.append(Button(box, self._give_up, label=words.CANCEL, keys=keys, default=True))
         for card in self.cards:
             controls += self._card_buttons(card)
         if chart := self.chart:
@@ -82,7 +81,7 @@ class ReviewScene(AppScene):
                 self._reviews[self.seat] = job.result
             except WorkerError as error:
                 self.app.notify(str(error))
-                self.app.scenes.pop()
+                self._give_up()
             else:
                 self.app.scenes.dissolve()
                 self.deafen()
@@ -115,6 +114,13 @@ class ReviewScene(AppScene):
         if self._job:
             self._job.cancel()
             self._job = None
+
+    def _give_up(self) -> None:
+        """Goes back to a review that is ready, if there is one."""
+        if self._reviews:
+            self._turn_to(next(reversed(self._reviews)))
+        else:
+            self.app.scenes.pop()
 
     def _turn_to(self, seat: int) -> None:
         if self._job and seat == self.seat and seat not in self._reviews:
