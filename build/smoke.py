@@ -132,7 +132,7 @@ class App:
             status = self._process.poll()
             expect(status is None, f"The app ended by itself, with status {status}.")
             expect(time.monotonic() < deadline, f"The game took more than {PATIENCE} seconds.")
-            with suppress(psutil.NoSuchProcess):
+            with suppress(psutil.Error, OSError):  # A process cannot be read while it is starting.
                 for child in psutil.Process(self._process.pid).children(recursive=True):
                     if "--multiprocessing-fork" in child.cmdline():
                         self.workers.add(child)
@@ -203,7 +203,7 @@ def main() -> None:
     arguments = parser.parse_args()
     if not ARCHIVE.exists():
         sys.exit(f"There is no {ARCHIVE}: run build/bundle.py first.")
-    with TemporaryDirectory() as root:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as root:
         try:
             bundle = Installation(Path(root), arguments.window)
             for name, outcome in checks(bundle, arguments.game or list(GAMES)):
