@@ -11,9 +11,6 @@ from typing import Any
 
 import pygame
 
-from game.ai.levels import Level
-from game.ai.player import choose
-from game.ai.worker import Job
 from game.match import Match
 from game.rules import CHANCE, ONLOOKER, IllegalStepError, Sight, Step, View
 from game.rules.errors import Refusal
@@ -21,15 +18,11 @@ from scenes.app import App
 from scenes.kit import timing
 from scenes.kit.script import Performer, Script
 from scenes.tables.beat import Beat, Opening, asks_in_secret, rehearse
+from scenes.tables.computer import Computer
 from scenes.tables.offers import Act, Choice, Offer
 from scenes.tables.results import Summary
 from scenes.tables.table import Table
 from scenes.words import table as words
-
-_UNWATCHED_THINK_SECONDS = 0.1
-_SECRET_THINK_SECONDS = 0.01
-"""A computer that is asked in secret answers within the frame."""
-_THINK_MARGIN = 0.08
 
 
 class Director:
@@ -52,10 +45,9 @@ class Director:
         self._app = app
         self._on_summary = on_summary
         self._performer = Performer()
-        self._thought: Job[Step] | None = None
+        self._computer = Computer(app, match, table)
         self._caption = ""
         self._settled = False
-        self._pondered = 0.0
         self._claims: dict[int, Step] = {}
         """What callers have chosen, until the rules get round to them."""
         self._decline: Step | None = None
@@ -66,8 +58,6 @@ class Director:
         table.board.reset(table.pieces(table.view))
         if asks_in_secret(match):
             self._open(self._opening(self.performed - 1))
-        if len(match.people) < len(match.seats):
-            app.worker.start()
 
     @property
     def performing(self) -> bool:
@@ -110,8 +100,7 @@ class Director:
         if self.beat and not self.beat.held and not self._performer.busy:
             self._keep_beat(self.beat, real_seconds * pace, real_seconds)
         self._let_others_act()
-        if not self._opening_ahead():
-            self._pondered += real_seconds
+        self._computer.update(real_seconds)
         self.table.update(real_seconds * pace, real_seconds)
         self._performer.update(real_seconds * pace)
         if not self._performer.busy and not self.beat:
@@ -147,14 +136,13 @@ class Director:
                 self._settle()
 
     def close(self) -> None:
-        if self._thought:
-            self._thought.cancel()
-            self._thought = None
+        self._computer.forget()
 
     def _take(self, step: Step) -> None:
         self.match.take(step)
         self._app.saves.keep(self.match)
-        self.offers, self._settled, self._pondered = [], False, 0
+        self._computer.forget()
+        self.offers, self.table.allowed, self._settled = [], (), False
 
     def _let_others_act(self) -> None:
         match = self.match
@@ -168,30 +156,9 @@ class Director:
         self._claims.clear()
         if match.over or (level := match.seats[match.actor].level) is None:
             return
-        legal = match.legal()
-        if len(legal) > 1 and self._thought is None:
-            self._thought = self._app.worker.submit(
-                choose, *self._problem(level), self._think_seconds()
-            )
-        ready = (not self._thought or self._thought.done) and self._pondered >= self._least_pause()
-        if ready and self.performed == len(match.moments):
-            step, self._thought = self._thought.result if self._thought else legal[0], None
+        if (step := self._computer.ponder(level)) and self.performed == len(match.moments):
             self._take(step)
             self._let_others_act()
-
-    def _problem(self, level: Level) -> tuple[str, View, Level, int]:
-        match = self.match
-        seed = hash((match.record.details.seed or 0, len(match.record.steps)))
-        return match.game.key, match.view(match.actor), level, seed
-
-    def _think_seconds(self) -> float:
-        hasty = self._app.speed == "instant" and (self.table.out_of_turn or not self.match.people)
-        return _UNWATCHED_THINK_SECONDS if hasty else self.table.think_seconds
-
-    def _least_pause(self) -> float:
-        """An answer that came at once would tell that there was no card to think about."""
-        watched = self.table.out_of_turn and self.match.people
-        return self._think_seconds() + _THINK_MARGIN if watched else 0
 
     def _perform_next(self) -> None:
         while self.performed < len(self.match.moments):
@@ -220,7 +187,8 @@ class Director:
         match, table, seat = self.match, self.table, self.match.actor
         self._settled = seat != CHANCE
         asked = seat in match.people
-        if asked and (step := table.automatic(match.view(seat), match.legal())):
+        fresh = asked and not self.offers
+        if fresh and (step := table.automatic(match.view(seat), match.legal())):
             self.act(step)
             return
         table.view = match.view(self.viewer)
@@ -320,7 +288,7 @@ class Director:
         """Takes no time. Only a person who has the screen to themselves is left to be asked."""
         seat = self.match.actor
         if level := self.match.seats[seat].level:
-            step: Step | None = choose(*self._problem(level), _SECRET_THINK_SECONDS)
+            step: Step | None = self._computer.answer_at_once(level)
         elif self.hot_seat:
             claim = self._claims.pop(seat, None)
             step = claim if claim in self.match.legal() else self._decline

@@ -87,6 +87,7 @@ WASTED = {
 }
 
 CALLED = "{name}, play a Jerk card, or pass."
+CALLED_LATER = "{name}, play a Jerk card, or pass. Earlier seats may still call first."
 WAITS = {
     "ROLL": "{name} is about to roll. Call “Jerk!” now, or carry on.",
     "ROLLED": "{name} rolled {die}. Call “Jerk!” now, or carry on.",

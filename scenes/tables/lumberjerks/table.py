@@ -58,7 +58,8 @@ class LumberJerksTable(LumberJerksMotion):
         if not self.beat:
             line = super().prompt(view)
         elif self.beat.caller is not None:
-            line = words.CALLED.format(name=self.names[self.beat.caller])
+            called = words.CALLED if self.beat.goes_first(self.beat.caller) else words.CALLED_LATER
+            line = called.format(name=self.names[self.beat.caller])
         else:
             name, target = self.names[view.chopper], view.aim and self.names[view.aim.target]
             line = words.WAITS[view.phase.name].format(name=name, die=view.die, target=target)
@@ -70,7 +71,7 @@ class LumberJerksTable(LumberJerksMotion):
     def automatic(self, view: LumberJerksView, legal: Sequence[Step]) -> Step | None:
         if view.phase in jerks.ASKING:
             wanted = self.preference("ask") == "always" or self._asks_once()
-            return None if wanted or jerks.matters(view) else PASS
+            return None if (wanted or jerks.matters(view)) and not self.hot_seat else PASS
         # At a shared screen, not being asked would tell that there was no Jerk card to play.
         public = view.phase is Phase.SHOO or not self.hot_seat
         only = legal[0] if len(legal) == 1 and public else None
@@ -129,6 +130,8 @@ class LumberJerksTable(LumberJerksMotion):
 
     def update(self, seconds: float, real_seconds: float) -> None:
         super().update(seconds, real_seconds)
+        if CHOP in self.allowed and self.die.stance.lift and not (self.die.moving or self.wish):
+            self.die.put_back(self.view.die or 1)
         if PASS in self.allowed and self.view.phase in jerks.ASKING:
             self._ask_once = False
 
