@@ -73,6 +73,7 @@ def written(driver, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(screen, "draw", spy)
+        patch.setattr(screen, "reuse", lambda key, state, paint: paint())
         driver.loop.paint()
     return found
 
@@ -150,6 +151,16 @@ def test_a_hand_of_twelve_shows_the_left_edge_of_every_card(driver):
     table = driver.scene.table
     for each in table.lying(("hand", 0)):
         assert table.board.sprite_at(each.box.at(0.33, 0.5)).piece == each
+
+
+def test_a_card_that_is_pointed_at_stays_clear_of_the_prompt(driver):
+    driver.open(position(first=0))
+    table, middle = driver.scene.table, piece(driver, "G5")
+    driver.move(driver.grip(middle))
+    driver.wait()
+    lift = table.board.sprite_of(middle).wanted_nudge[1]
+    assert lift < 0
+    assert middle.box.y + lift >= table.layout["prompt"].bottom - 1
 
 
 def test_a_pepper_is_dragged_from_in_front_of_its_owner(driver):
@@ -236,6 +247,21 @@ def test_the_last_trick_is_one_key_away(driver):
     assert [(each.seat, each.won) for each in cards] == [(1, False), (2, False), (0, True)]
     driver.key(pygame.K_t)
     assert isinstance(driver.top, LastTrickScene)
+
+
+def test_leftovers_are_turned_up_on_the_mat_before_the_sheet(driver):
+    record = first_position(3, lambda view: view.ends_round and view.to_play == (0,))
+    hidden = {card for hand in Match(record).view(ALL_SEEING).hands[1:] for card in hand}
+    driver.open(record)
+    driver.app.speed_override = Speed.FAST
+    driver.by_click(driver.legal_offers()[0])
+    shown = set()
+    for _ in range(200):
+        driver.step()
+        shown.update(each.about for each in driver.scene.table.lying("leftovers"))
+    assert isinstance(driver.top, SummaryScene)
+    assert hidden
+    assert hidden <= shown
 
 
 def test_the_sheet_shows_the_leftovers_and_adds_up(driver, monkeypatch):
