@@ -59,7 +59,7 @@ NO_PREY = {
     "tiger": "{who} goes hungry: no lone buffalo or monkey is left.",
     "vulture": "{who} circles in vain: no rival’s lone buffalo or monkey is weak.",
 }
-FIERCE_HUNTER = "{name} ate first, takes the Fierce Hunter, and will lead the next round."
+FIERCE_HUNTER = "{name} is first to eat, and takes the Fierce Hunter, which wins the lead."
 ROUND_ENDED = "Round {round} feeds {gains}."
 GAIN = "{name} +{points}"
 NOBODY_ATE = "Nobody ate in round {round}, so the Pack Leader stays."

@@ -45,9 +45,9 @@ FACE_DOWN = "Face down"
 HERD = "Safe herd"
 DRAINED = "Bat: {before} → {after}"
 LEGEND = (
-    "Animals act from left to right: bats, snakes, the rest by strength (the top number), "
-    "warthogs, vultures. Two of a kind from one player are a herd, which is safe and has "
-    "the lower strength. Others are “lone”."
+    "Animals act from left to right: bats, snakes, the rest by strength (the top number; equals "
+    "in turn from the Pack Leader), then warthogs and vultures. One player’s two of a kind are "
+    "a herd, which is safe and has the lower strength. All others are “lone”."
 )
 
 CONFIRM = "Send to lunch"
@@ -95,6 +95,7 @@ PLANS = {
     "bat": "Will land on a lone animal, and weaken it.",
     "cub": "Will eat right after its parent, the {parent}.",
 }
+DUEL_VULTURE_PLAN = "Wants a rival’s lone buffalo or monkey: a starving one, or the last to feed."
 ONE_MEAL = "{reason} One meal per herd."
 ATE = "Ate {kind}"
 ATE_HUNGER = "Hunger card"
@@ -111,7 +112,7 @@ HUNGRY = "Went hungry"
 NOTHING_LEFT = "Found no {menu} left."
 NO_PREY = {
     "tiger": "No lone buffalo or monkey was left.",
-    "vulture": "No rival’s lone buffalo or monkey was starving.",
+    "vulture": "No rival had a lone buffalo or monkey weak enough to take.",
 }
 NO_PARENT = {
     "FLED": "A cub eats only after its parent, which ran away.",
@@ -168,4 +169,5 @@ ATE_OWN = "The {animal} ate {food} from its own side, for no points."
 PREY = "the {animal}"
 RESULT = "Points: {points}, food cards: {cards}"
 TIE_BROKEN = "Points are equal, so the most food cards win."
+OUT_OF_PLANTS = "The plants ran out before the last lunch."
 TIE_SHARED = "Points and food cards are equal, so the win is shared."

@@ -50,6 +50,8 @@ class Outcomes:
     def of(self, diner: Diner) -> Outcome:
         species = diner.animal.species
         match diner.fate:
+            case Fate.WAITING if species is VULTURE and self._view.players == 2:
+                return Outcome(Tone.WAITING, words.WAITING, words.DUEL_VULTURE_PLAN)
             case Fate.WAITING if not diner.meal:
                 plan = words.PLANS[species].format(parent=self._parent(diner))
                 return Outcome(Tone.WAITING, words.WAITING, _for_herd(diner, plan))

@@ -26,11 +26,12 @@ from scenes.tables.jungle_brunch.signs import (
 from scenes.words import jungle_brunch as words
 
 _GAP = 5
-_NOTE_HEIGHT = 164
-_HERD_SPREAD = 14
+_ROOMY = 180
+"""A stall this wide says as much in fewer lines, which leaves room for a larger card."""
+_HERD_SPREAD = 0.125
 _STAMPS = {
     Fate.FLED: "snake-striking",
-    Fate.TAKEN_BY_TIGER: "claws",
+    Fate.TAKEN_BY_TIGER: "tiger-pouncing",
     Fate.TAKEN_BY_VULTURE: "vulture-flying",
 }
 HERD_MARKS = (Sticker("herd", 34), Ribbon(words.HERD, HERD_INK))
@@ -54,7 +55,7 @@ def stalls(box: Box, view: JungleBrunchView) -> dict[Place, Box]:
 
 
 def standing_room(stall: Box) -> Box:
-    return stall.cut_top(NAME_HEIGHT)[1].cut_bottom(_NOTE_HEIGHT)[1].inset(3)
+    return stall.cut_top(NAME_HEIGHT)[1].cut_bottom(_note_height(stall))[1].inset(3)
 
 
 def queue_pieces(
@@ -69,17 +70,21 @@ def queue_pieces(
             kind="stall",
             glow=theme.GOLD if place == view.acting else None,
         )
-        note = Note(stall.w, _NOTE_HEIGHT, outcomes.of(view.diner(place)))
+        note = Note(stall.w, _note_height(stall), outcomes.of(view.diner(place)))
         pose = Pose(stall.cut_bottom(note.h)[0].center)
         yield Piece(note, pose, ("note", place), kind="note")
     for place, stall in boxes.items():
         diner, room = view.diner(place), standing_room(stall)
         if diner.herd:
             pair = sorted((diner, partner(view, diner)), key=lambda each: each.animal.strength)
-            yield _animal(pair[1], room.moved(-_HERD_SPREAD, 0), ())
-            yield _animal(pair[0], room.moved(_HERD_SPREAD, 0), HERD_MARKS)
+            yield _animal(pair[1], room.moved(-_HERD_SPREAD * room.w, 0), ())
+            yield _animal(pair[0], room.moved(_HERD_SPREAD * room.w, 0), HERD_MARKS)
         else:
             yield _animal(diner, room, _bat_marks(diner))
+
+
+def _note_height(stall: Box) -> float:
+    return 130 if stall.w >= _ROOMY else 164
 
 
 def _animal(diner: Diner, room: Box, marks: tuple[Picture, ...]) -> Piece:

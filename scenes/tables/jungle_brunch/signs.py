@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from scenes.kit import theme
 from scenes.kit.canvas import Drawing, Sheet
 from scenes.kit.cards import CARD, CardShaped
-from scenes.kit.geometry import Box, Point
+from scenes.kit.geometry import Box, Point, clamp
 from scenes.kit.pictures import Picture
-from scenes.kit.text import SMALLEST, Style, body, bold, title
+from scenes.kit.text import SMALLEST, Style, body, bold, fit, title
 from scenes.tables.jungle_brunch.faces import art, gain
 from scenes.tables.jungle_brunch.outcomes import Outcome, Tone
 from scenes.words import jungle_brunch as words
@@ -58,13 +58,18 @@ class Stall(_Board):
 
     def paint(self, sheet: Sheet) -> None:
         colour, writing = _BANNERS[self.seat]
-        sheet.panel(sheet.box, "#0f2117", 0)
+        sheet.panel(sheet.box, "#1a1512", 0)
+        sheet.panel(sheet.box, f"{colour}38", 0)
         band = sheet.box.cut_top(NAME_HEIGHT)[0]
         sheet.panel(band, colour, 0)
         shape, name = band.inset(3, 0).cut_left(20, 3)
-        sheet.panel(Box.around(shape.center, shape.w), theme.CREAM, shape.w)
-        sheet.art(f"common/seat-{self.seat}", shape.inset(2.5))
-        sheet.text(self.name, name, bold(17, writing, "left"))
+        if fit(self.name, bold(SMALLEST)).w > name.w:
+            # The cards bear the shape too, so a long name may have its room.
+            sheet.text(self.name, band.inset(2, 0), bold(SMALLEST, writing))
+        else:
+            sheet.panel(Box.around(shape.center, shape.w), theme.CREAM, shape.w)
+            sheet.art(f"common/seat-{self.seat}", shape.inset(2.5))
+            sheet.text(self.name, name, bold(17, writing, "left"))
         sheet.round_corners(self.corner)
 
 
@@ -108,7 +113,7 @@ class Note(_Board):
     def reason_room(self) -> tuple[Box, Style]:
         above = _HEADLINE_HEIGHT + (_ICONS_HEIGHT if self.outcome.icons else 0)
         room = Box(0, 0, self.w, self.h).cut_top(above)[1].inset(4, 1)
-        return room, body(max(SMALLEST, self.w // 11), theme.INK)
+        return room, body(clamp(self.w // 10, SMALLEST, 18), theme.INK)
 
 
 @dataclass(frozen=True)

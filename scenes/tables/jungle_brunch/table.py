@@ -7,7 +7,7 @@ import pygame
 
 from game.rules import Event, Step
 from game.rules.jungle_brunch import events, steps
-from game.rules.jungle_brunch.cards import Kind
+from game.rules.jungle_brunch.cards import ROUNDS, Kind
 from game.rules.jungle_brunch.diners import PLACES, Place
 from game.rules.jungle_brunch.view import JungleBrunchView, Phase
 from scenes.kit.canvas import Canvas
@@ -68,7 +68,9 @@ class JungleBrunchTable(JungleBrunchMotion):
     def verdict(self, view: JungleBrunchView) -> str:
         if view.scores.count(max(view.scores)) > len(view.winners):
             return words.TIE_BROKEN
-        return words.TIE_SHARED if len(view.winners) > 1 else ""
+        if len(view.winners) > 1:
+            return words.TIE_SHARED
+        return words.OUT_OF_PLANTS if len(view.spent[0]) < 2 * ROUNDS else ""
 
     def _pairings(self, seat: int) -> Iterator[Offer]:
         draft, (up, down) = self.draft, PLACES[seat]
@@ -88,7 +90,7 @@ class JungleBrunchTable(JungleBrunchMotion):
     def _plants(self, view: JungleBrunchView, eater: Place) -> Iterator[Gesture]:
         for kind in Kind:
             for piece in dict.fromkeys(self.lying(("plants", kind))):
-                yield Gesture(steps.Eat(piece.about), piece, self.stall(view, eater))
+                yield Gesture(steps.Eat(piece.about), piece, self.stall(view, eater).inset(-4))
 
     def _victims(
         self, view: JungleBrunchView, actor: Place, step: Callable[[Place], Step]
@@ -100,7 +102,7 @@ class JungleBrunchTable(JungleBrunchMotion):
                     yield Gesture(step(place), piece)
                 if stands == place:
                     hunter = self.lying(zone(actor))[0]
-                    yield Gesture(step(place), hunter, self.stall(view, place))
+                    yield Gesture(step(place), hunter, self.stall(view, place).inset(-4))
 
 
 TABLE = JungleBrunchTable

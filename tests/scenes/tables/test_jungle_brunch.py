@@ -205,4 +205,5 @@ def test_the_final_screen_shows_the_tie_break_only_when_points_are_equal(table):
     assert table.verdict(tied) == words.TIE_BROKEN
     assert table.result(tied, 0) == "Points: 9, food cards: 3"
     assert table.verdict(replace(tied, winners=(0, 1))) == words.TIE_SHARED
-    assert table.verdict(replace(tied, scores=(9, 8))) == ""
+    assert table.verdict(replace(tied, scores=(9, 8))) == words.OUT_OF_PLANTS
+    assert table.verdict(replace(tied, scores=(9, 8), spent=(ANIMAL_DECK[:20],) * 2)) == ""
