@@ -39,12 +39,28 @@ class Table:
     """By the name of each match that is played."""
 
 
-_LADDER = {"easy": 200, "medium": 200, "hard": 200, "expert": 200}
+def _ladder(*games: int) -> dict[str, int]:
+    """The games that each level plays against the one below it."""
+    return dict(zip(Level, games, strict=True))
+
+
 TABLES = (
-    Table("awimbawe", 2, 0.70, {"openspiel": 120, "openspiel-short": 100, **_LADDER}),
-    Table("jalape-no", 4, 0.40, {"openspiel": 32, "openspiel-short": 32, **_LADDER, "hard": 160}),
-    Table("jungle-brunch", 4, 0.40, {"openspiel": 48, "openspiel-short": 48, **_LADDER}),
-    Table("lumberjerks", 2, 0.55, {"openspiel": 400, "easy": 400, "expert-easy": 400}),
+    Table(
+        "awimbawe",
+        2,
+        0.70,
+        {"openspiel": 120, "openspiel-short": 100, **_ladder(1000, 1000, 200, 200)},
+    ),
+    Table(
+        "jalape-no", 4, 0.40, {"openspiel": 24, "openspiel-short": 32, **_ladder(60, 100, 100, 100)}
+    ),
+    Table(
+        "jungle-brunch",
+        4,
+        0.40,
+        {"openspiel": 32, "openspiel-short": 48, **_ladder(60, 300, 100, 160)},
+    ),
+    Table("lumberjerks", 2, 0.55, {"openspiel": 400, "easy": 400, "expert-easy": 200}),
 )
 
 EASY, MEDIUM, HARD, EXPERT = (Computer(level, SECONDS) for level in Level)

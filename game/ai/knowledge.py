@@ -36,7 +36,7 @@ class Knowledge(ABC, Generic[ViewT, StateT]):
     """One decision, as the acting seat sees it. It is built from that seat's view alone."""
 
     efforts: ClassVar[Mapping[Level, Effort]]
-    trust: ClassVar[float]
+    trust: float
     """The payoff, summed over all simulations, that outweighs one unit of instinct."""
     curiosity: ClassVar[float] = 0.0
     """The tree's exploration constant."""

@@ -27,8 +27,8 @@ class Habits:
         """By colour and seat, a bit for each rank in the hand."""
         for seat, hand in enumerate(world.hands):
             hand.sort()
-            for colour, rank in hand:
-                self._held[colour][seat] |= 1 << rank
+            for card in hand:
+                self._held[card.colour][seat] |= 1 << card.rank
 
     def play_out(self, rng: Random) -> None:
         world, held, random = self._world, self._held, rng.random
@@ -42,14 +42,15 @@ class Habits:
             held[card.colour][seat] &= ~(1 << card.rank)
             world.play(card)
 
-    def ratings(self, cards: list[Card], chance: Callable[[], float] = float) -> list[float]:
+    def ratings(self, cards: list[Card], chance: Callable[[], float] = lambda: 0) -> list[float]:
         """How much the acting seat likes each playable card, swayed by `chance` from 0 to 1."""
         world, seat = self._world, self._world.actor
         taste = TASTES[min(map(len, world.hands))]
         led = world.best.colour if world.trick else None
         plenty = taste.plenty if led else taste.led_plenty
         peppers, ratings, latest = world.peppers[seat], [], None
-        for colour, rank in cards:
+        for card in cards:
+            colour, rank = card.colour, card.rank
             if rank == PEPPER:
                 ratings.append(self._shedding(colour, led, taste) + _NOISE * chance())
                 continue

@@ -39,6 +39,8 @@ class JalapeNoKnowledge(Knowledge[JalapeNoView, JalapeNoState]):
     def __init__(self, view: JalapeNoView) -> None:
         super().__init__(view)
         self._worlds = Worlds(view)
+        if view.may_end_round:  # So near the end, even a few simulations are close to exact.
+            self.trust /= 20
 
     def effort(self, level: Level) -> Effort:
         """At a bigger table a simulation takes longer, and Expert makes do with fewer."""

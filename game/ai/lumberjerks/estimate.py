@@ -23,7 +23,9 @@ class Worth:
     """How much more all but the chopped cards count, for each card that the seat has chopped."""
 
 
-_CARDS_IN_HAND = {  # Card: its worth against one rival, and against more.
+# A card's worth against one rival, and against more. The Rubber Axe, Fertilizer and Rain Dance
+# stand above their fitted worth, so that they are kept until a rival is well on its way.
+_CARDS_IN_HAND = {
     "again": (-0.05, 0.03),
     "grow": (-0.03, -0.02),
     "squirrel": (-0.09, -0.03),
@@ -32,11 +34,11 @@ _CARDS_IN_HAND = {  # Card: its worth against one rival, and against more.
     "bear": (0.15, -0.01),
     "hippy": (0.0, -0.02),
     "super-axe": (0.24, 0.13),
-    "rubber-axe": (0.16, 0.03),
+    "rubber-axe": (0.28, 0.05),
     "butterfingers": (0.22, 0.08),
     "back-at-ya": (0.41, 0.06),
-    "fertilizer": (0.41, 0.03),
-    "rain-dance": (0.18, 0.04),
+    "fertilizer": (0.58, 0.06),
+    "rain-dance": (0.28, 0.06),
     "stampede": (0.4, 0.08),
     "sticky-fingers": (0.03, 0.0),
     "chainsaw": (0.19, 0.07),
