@@ -1,9 +1,10 @@
 """Measures the computer players, row by row. docs/opponents.md has the method and the figures.
 
-Needs the `benchmark` extra. With no arguments it runs every row, which takes about an hour.
+Needs the `benchmark` extra. With no arguments it runs every row.
 """
 
 import argparse
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatch
@@ -17,8 +18,9 @@ from outsider import OpenSpiel, think
 from game.ai.arena import Computer, Contest, Player, at_random, shares
 from game.ai.games import KNOWLEDGE
 from game.ai.levels import Level
+from game.ai.player import choose
 from game.ai.search import Budget, search
-from game.rules import CHANCE, GAMES
+from game.rules import CHANCE, GAMES, NOBODY, ONLOOKER
 
 SECONDS = 0.05
 """Of processor time, for each move of each player."""
@@ -27,6 +29,9 @@ SEED = 7001
 SPEED_DEALS = 20
 SPEED_SECONDS = 0.5
 SPEED_TARGET = 10
+DELAY_MOVES = 25
+DELAY_SAMPLE = 0.08
+"""The part of the open moves that is timed. Every secret answer is."""
 
 
 @dataclass(frozen=True)
@@ -104,12 +109,34 @@ def speed(table: Table, arguments: argparse.Namespace) -> str:
     return f"{rates}, {ratio:.1f} times; target {SPEED_TARGET}: {verdict}"
 
 
+def delay(table: Table, arguments: argparse.Namespace) -> str:
+    """Expert's slowest move at the game's biggest table, with no limit but its fixed amount."""
+    slowest = {"move": 0.0, "secret answer": 0.0}
+    rng, game = Random(arguments.seed), GAMES[table.game]
+    timed: Counter[str] = Counter()
+    while timed["move"] < DELAY_MOVES:
+        state = game.start(game.players[-1], dict.fromkeys(game.options, True))
+        while (actor := state.actor) != NOBODY:
+            if actor == CHANCE:
+                state.advance(state.draw(rng))
+                continue
+            kind = "move" if state.view(ONLOOKER).actor == actor else "secret answer"
+            if len(state.legal()) > 1 and (kind != "move" or rng.random() < DELAY_SAMPLE):
+                began = process_time()
+                choose(table.game, state.view(actor), Level.EXPERT, rng.getrandbits(32))
+                slowest[kind] = max(slowest[kind], process_time() - began)
+                timed[kind] += 1
+            state.advance(rng.choice(state.legal()))
+    return ", ".join(f"{slowest[k] * 1000:.0f} ms, the slowest {k} of {timed[k]}" for k in timed)
+
+
 def rows() -> Iterator[tuple[str, Callable[[argparse.Namespace], str]]]:
     for table in TABLES:
         for name in table.games:
             yield f"{table.game}/{name}", partial(match, table, name)
         if table.game != "lumberjerks":  # It sums over the die instead of playing games out.
             yield f"{table.game}/speed", partial(speed, table)
+        yield f"{table.game}/delay", partial(delay, table)
 
 
 def main() -> None:
