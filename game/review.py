@@ -42,7 +42,7 @@ class Thoroughness(NamedTuple):
     """Shared among all the decisions."""
     duel: int = 2_000
     """For each suspect."""
-    seconds: float = 16
+    seconds: float = 15
 
 
 USUAL = Thoroughness()

@@ -19,7 +19,7 @@ from scenes.kit.pieces import Piece
 from scenes.kit.screen import Screen
 from scenes.kit.slider import Slider
 from scenes.kit.text import bold
-from scenes.kit.widgets import Button, Control, Look
+from scenes.kit.widgets import Button, Control, Look, Mood
 from scenes.menus.dialog import AppScene
 from scenes.tables.handling import Hotspot
 from scenes.tables.log import LogScene
@@ -126,7 +126,8 @@ class PlaybackScene(AppScene):
         screen.panel(_SLIDER.inset(0, 4), theme.PLATE, 19)
         self._slider.paint(screen, self.projector.share)
         if self._looking:
-            self.focus.paint(screen, self._buttons())
+            for button in self._buttons():
+                button.paint(screen, Mood())
         super().paint(screen)
         self._magnifier.paint(screen)
 
@@ -136,25 +137,32 @@ class PlaybackScene(AppScene):
         return mark is not None and projector.position == projector.timeline.before(mark.number)
 
     def _buttons(self) -> list[Control]:
-        projector, (first, back, run, on, last) = self.projector, _TRANSPORT
         view, look, log, review, close = _TOOLS
-        behind, ahead = not projector.at_start, not projector.at_end
-        label, icon = (words.PAUSE, "pause") if projector.running else (words.PLAY, "play")
         return [
-            _tool(first, words.FIRST, "first", partial(self._jump, 0), pygame.K_HOME, behind),
-            _tool(back, words.STEP_BACK, "left", projector.step_back, pygame.K_LEFT, behind),
-            replace(_tool(run, label, icon, self._run, pygame.K_SPACE), look=Look.PRIMARY),
-            replace(
-                _tool(on, words.STEP_ON, "right", self._step_on, pygame.K_RIGHT, ahead),
-                default=True,
-            ),
-            _tool(last, words.LAST, "last", partial(self._jump, 1), pygame.K_END, ahead),
+            *self._transport(),
             self._view_button(view),
             _tool(look, table_words.LOOK, "eye", self._toggle_looking, pygame.K_z),
             _tool(log, table_words.LOG, "log", self._open_log, pygame.K_l),
             _tool(review, words.REVIEW_TOOL, "statistics", self._review, pygame.K_r),
             _tool(close, words.CLOSE, "close", self.app.scenes.pop, pygame.K_ESCAPE),
         ]
+
+    def _transport(self) -> list[Button]:
+        projector, (first, back, run, on, last) = self.projector, _TRANSPORT
+        behind, ahead = not projector.at_start, not projector.at_end
+        label, icon = (words.PAUSE, "pause") if projector.running else (words.PLAY, "play")
+        step_on = _tool(on, words.STEP_ON, "right", self._step_on, pygame.K_RIGHT, ahead)
+        buttons = [
+            _tool(first, words.FIRST, "first", partial(self._jump, 0), pygame.K_HOME, behind),
+            _tool(back, words.STEP_BACK, "left", projector.step_back, pygame.K_LEFT, behind),
+            replace(_tool(run, label, icon, self._run, pygame.K_SPACE), look=Look.PRIMARY),
+            replace(step_on, default=True),
+            _tool(last, words.LAST, "last", partial(self._jump, 1), pygame.K_END, ahead),
+        ]
+        # The pointer rests here all through a game, and a label would hang over the cards.
+        return (
+            [replace(button, label="", compact=False) for button in buttons] if behind else buttons
+        )
 
     def _view_button(self, box: Box) -> Button:
         plain = _tool(box, words.VIEW, "cards", self._choose_view, pygame.K_v)
