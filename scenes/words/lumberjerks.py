@@ -86,6 +86,7 @@ WASTED = {
     "grow": "That tree is still whole, so nothing would grow.",
 }
 
+MAY_LOOK = "{prompt} “Jerk!” shows the hand first."
 CALLED = "{name}, play a Jerk card, or pass."
 CALLED_LATER = "{name}, play a Jerk card, or pass. Earlier seats may still call first."
 WAITS = {

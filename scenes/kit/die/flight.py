@@ -55,10 +55,10 @@ def throw(
     """
     points, heading = [start.at], push.normalize()
     for _, _, share in _HOPS:
-        heading = _rebound(points[-1], heading, push.length() * share, tray)
+        heading = _rebound(points[-1], heading, half, tray)
         points.append(_within(points[-1] + heading * push.length() * share, tray))
         heading = heading.rotate(rng.uniform(-32, 32))
-    heading = _rebound(points[-1], heading, 2 * half, tray)
+    heading = _rebound(points[-1], heading, half, tray)
     yaw = 90 * rng.randrange(4) - heading.as_polar()[1]
     rest = Stance(_within(points[-1] + heading * 2 * half, tray), Turn.showing(face, yaw))
 
@@ -122,7 +122,7 @@ def _axle(heading: Vector2) -> Vector3:
 
 
 def _rebound(at: Vector2, heading: Vector2, distance: float, tray: Box) -> Vector2:
-    """The heading, turned back by each rim that it would cross."""
+    """The heading, turned back by each rim that it would cross within this distance."""
     x, y = at + heading * distance
     flip_x = (x < tray.x and heading.x < 0) or (x > tray.right and heading.x > 0)
     flip_y = (y < tray.y and heading.y < 0) or (y > tray.bottom and heading.y > 0)

@@ -142,7 +142,7 @@ def _daylight(normal: Vector3) -> float:
 
 
 def _green(normal: Vector3) -> Color:
-    shine = 0.7 * max(0.0, normal.dot(_GLINT)) ** 36
+    shine = 0.5 * max(0.0, normal.dot(_GLINT)) ** 36
     return _DARK.lerp(_LIT, _daylight(normal)).lerp(_SHINE, clamp(shine))
 
 

@@ -19,7 +19,7 @@ _RESTING_YAW = 22
 _HELD_LIFT = 2.2
 _NEARER = 0.045
 """How much larger it looks for each half side that it is lifted."""
-_SHORTEST_THROW, _LONGEST_THROW = 240, 480
+_SHORTEST_THROW, _LONGEST_THROW = 200, 420
 _FLICK = 150
 """A hand that moves more slowly, in units a second, drops the die and does not throw it."""
 

@@ -119,7 +119,7 @@ class Figure(Drawing):
     def paint(self, sheet: Sheet) -> None:
         sheet.art(f"lumberjerks/{self.card}-figure", sheet.box)
         if self.card in WILDLIFE:
-            disc = Box(36, 0, 28, 24)
+            disc = Box(36, 41, 28, 23)
             sheet.panel(disc, _WILDLIFE_BLUE, 12, theme.CREAM, 1.5)
             sheet.text(_badge(self.card)[0], disc, title(16, theme.WHITE))
 

@@ -8,7 +8,7 @@ import pygame
 from game.narration.lumberjerks import odds
 from game.rules import Event, Step
 from game.rules.lumberjerks import events
-from game.rules.lumberjerks.cards import TARGETED
+from game.rules.lumberjerks.cards import BACK_AT_YA, CHAINSAW, RUBBER_AXE, TARGETED
 from game.rules.lumberjerks.steps import CHOP, SKIP, Play, Shoo
 from game.rules.lumberjerks.view import LumberJerksView, Phase
 from game.rules.steps import PASS
@@ -29,7 +29,7 @@ _ASK_KEY = pygame.K_j
 
 
 class LumberJerksTable(LumberJerksMotion):
-    think_seconds = 0.35
+    think_seconds = 0.25
     out_of_turn = True
 
     _peeking = False
@@ -46,6 +46,8 @@ class LumberJerksTable(LumberJerksMotion):
         for piece in self.lying(("hand", seat)):
             if piece.about:
                 yield from self._plays(view, piece)
+            elif self._may_peek(view):
+                yield Gesture(self._peek, piece)
         if view.phase is Phase.START:
             yield from self._chop_or_skip(view, choices)
         elif PASS in legal:
@@ -53,6 +55,8 @@ class LumberJerksTable(LumberJerksMotion):
             yield Choice(PASS, choices.inset(110, 0), words.PASS, note, keys=(pygame.K_p,))
 
     def prompt(self, view: LumberJerksView) -> str:
+        if self._may_peek(view):
+            return words.MAY_LOOK.format(prompt=super().prompt(view))
         if view.phase not in jerks.ASKING:
             return super().prompt(view)
         if not self.beat:
@@ -137,11 +141,13 @@ class LumberJerksTable(LumberJerksMotion):
 
     def _plays(self, view: LumberJerksView, piece: Piece) -> Iterator[Gesture]:
         card, seat = piece.about, view.actor
+        felt_by = {RUBBER_AXE: view.chopper, BACK_AT_YA: view.chopper, CHAINSAW: seat}
         # Its own tree comes last, so that a click on a dimmed card gives a more telling reason.
         seats = sorted(range(view.players), key=lambda target: target == seat)
         for target in seats if card in TARGETED else (None,):
             step = Play(card, target)
-            box = self.layout["tray"] if target is None else self.spot("camp", target)
+            tree = felt_by.get(card, target)
+            box = self.layout["tray"] if tree is None else self.spot("camp", tree)
             yield Gesture(step, piece, box, words.WASTED[card] if view.is_wasted(step) else "")
 
     def _chop_or_skip(self, view: LumberJerksView, box: Box) -> Iterator[Choice]:
@@ -154,7 +160,7 @@ class LumberJerksTable(LumberJerksMotion):
         else:
             axe = self.art("axe")
             yield Choice(CHOP, box.inset(95, 0), words.CHOP, words.CHOP_NOTE, axe, space, True)
-        if self.hot_seat and not self._peeking:
+        if self._may_peek(view):
             note, keys = words.JERK_KEY.format(key=seat + 1), (pygame.K_1 + seat,)
             yield Choice(self._peek, self.spot("call", seat), words.JERK, note, keys=keys)
 
@@ -172,6 +178,9 @@ class LumberJerksTable(LumberJerksMotion):
     def _call(self, seat: int) -> None:
         if self.beat:
             self.beat.call(seat)
+
+    def _may_peek(self, view: LumberJerksView) -> bool:
+        return self.hot_seat and view.phase is Phase.START and not self._peeking
 
     def _peek(self) -> None:
         self._peeking = True
