@@ -22,6 +22,7 @@ jobs:
       run:
         shell: bash
     steps:
+      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
