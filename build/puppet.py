@@ -11,7 +11,7 @@ import pygame
 from game.ai.levels import Level
 from game.ai.worker import Worker
 from game.match import Match
-from game.rules import GAMES
+from game.rules import GAMES, Step
 from game.seating import Seat
 from game.storage.folder import Folder
 from scenes.kit.geometry import Point, between
@@ -53,14 +53,15 @@ class Puppet:
                 yield from (None for _ in range(_PAUSE_FRAMES))
                 offers = [each for each in self.table_scene.director.offers if not each.refusal]
                 if offers and top is self.table_scene:
-                    yield from self.taking(self.rng.choice(offers))
+                    steps = [each for each in offers if isinstance(each.act, Step)]
+                    yield from self.taking(self.rng.choice(steps or offers))
                 elif button := top.focus.current(top.controls()):
                     yield from self.dragging(button.box.center, button.box.center, 1)
 
     def taking(self, offer: Offer) -> Iterator[None]:
         if isinstance(offer, Choice):
             return self.dragging(offer.box.center, offer.box.center, 1)
-        grip = offer.piece.box.at(0.15, 0.4)
+        grip = offer.piece.box.at(self.rng.uniform(0.15, 0.5), 0.4)
         return self.dragging(grip, offer.target.center if offer.target else grip, _DRAG_FRAMES)
 
     def dragging(self, start: Point, end: Point, frames: int) -> Iterator[None]:

@@ -66,8 +66,10 @@ class Board:
         """
         wanted = list(pieces)
         found = self._recognise(wanted)
-        for sprite in set(self.sprites) - set(found.values()):
-            self._dismiss(sprite, sink, seconds)
+        kept = set(found.values())
+        for sprite in self.sprites:
+            if sprite not in kept:
+                self._dismiss(sprite, sink, seconds)
         newcomers = len(wanted) - len(found)
         stagger = 0 if self.calm else min(timing.STAGGER, _LONGEST_DEAL / max(1, newcomers))
         self.sprites, delay = [], 0.0

@@ -46,13 +46,11 @@ class Magnifier:
 
 
 def _beside(piece: Box, height: float) -> Box:
-    """On the side nearer the window's edge if there is room, so that the middle stays in view."""
+    """At the nearer edge of the stage, so that the cards being judged stay in view."""
     stage = STAGE.inset(8)
-    left, right = piece.x - 14 - _WIDTH, piece.right + 14
-    outward = left if piece.center[0] < stage.center[0] else right
-    fits = stage.x <= outward <= stage.right - _WIDTH
-    if piece.center[1] > stage.h * 0.72:
-        x = piece.center[0] - _WIDTH / 2
-        return Box(x, piece.y - height - 44, _WIDTH, height).kept_within(stage)
-    x = outward if fits else left + right - outward
-    return Box(x, piece.center[1] - height / 2, _WIDTH, height).kept_within(stage)
+    y = piece.y - height - 30 if piece.y > stage.h * 0.65 else piece.center[1] - height / 2
+    on_left = piece.center[0] < stage.center[0]
+    sheet = Box(stage.x if on_left else stage.right - _WIDTH, y, _WIDTH, height).kept_within(stage)
+    if sheet.inset(-piece.w / 2, -piece.h / 2).holds(piece.center):
+        return sheet._replace(x=piece.right + 14 if on_left else piece.x - 14 - _WIDTH)
+    return sheet

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pygame
 
 from game.match import Match
+from game.rules import Step
 from game.seating import Seat
 from game.storage.folder import Folder, data_folder
 from game.storage.settings import Speed
@@ -127,6 +128,11 @@ class Driver:
     def legal_offers(self):
         return [offer for offer in self.scene.director.offers if not offer.refusal]
 
+    def decisive_offers(self):
+        """Steps, if any are on offer: random changes to a half-made choice can dither for long."""
+        offers = self.legal_offers()
+        return [offer for offer in offers if isinstance(offer.act, Step)] or offers
+
     def by_drag(self, offer):
         if isinstance(offer, Choice) or not offer.target:
             self.by_click(offer)
@@ -165,5 +171,5 @@ class Driver:
                     self.click(button.box.center)
             else:
                 yield self.scene
-                means(rng.choice(self.legal_offers()))
+                means(rng.choice(self.decisive_offers()))
         raise AssertionError("the game does not end")

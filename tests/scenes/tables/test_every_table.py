@@ -76,6 +76,8 @@ def test_after_its_motion_the_picture_is_that_of_a_resumed_game(driver, game):
     driver.sit_down(game, sitters(game, 1))
     for scene in islice(driver.play_on(driver.by_drag, Random(0)), 7):
         record = scene.match.record
+    while scene.table.take_back():
+        scene.director.refresh()
     driver.post(pygame.WINDOWFOCUSLOST)
     driver.wait()
     played = driver.picture()
