@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.narration.jungle_brunch import animal_name, diner_name, plant_name
+from game.narration.jungle_brunch import diner_name, plant_name
 from game.narration.narrator import listed
 from game.rules.jungle_brunch.cards import Animal
 from game.rules.jungle_brunch.diners import Diner, Fate
 from game.rules.jungle_brunch.events import RoundEnded
+from game.words.jungle_brunch import SPECIES
 from scenes.tables.jungle_brunch.faces import AnimalFace, FoodFace, gain
 from scenes.tables.results import Item, Row, Summary
 from scenes.words import jungle_brunch as words
@@ -41,7 +42,7 @@ def _story(diner: Diner) -> str:
     if diner.fate is Fate.WORKED:
         return words.WORKED[diner.animal.species]
     foods = [
-        words.PREY.format(animal=animal_name(card))
+        words.SOME_PREY.format(species=SPECIES[card.species])
         if isinstance(card, Animal)
         else plant_name(card)
         for card, _ in diner.meal
