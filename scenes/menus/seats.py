@@ -9,7 +9,7 @@ import pygame
 from game.ai.levels import Level
 from game.match import Match
 from game.seating import Seat, clean_name, default_seats, named
-from game.words.common import LEVELS, PERSON
+from game.words.common import CHARACTERS, LEVELS, PERSON
 from scenes import routes
 from scenes.app import App
 from scenes.kit import theme
@@ -31,6 +31,7 @@ _COVER, _ABOUT = _ABOUT.cut_top(290, 8)
 _HEADING, _FORM = _FORM.cut_top(46, 6)
 _ACTIONS, _FORM = _FORM.cut_bottom(60, 10)
 _TALLEST_ROW = 68
+_LEAST_RIVAL_HEIGHT, _GREATEST_RIVAL_HEIGHT = 130, 240
 _LONGEST_DEAL_NUMBER = 12
 
 
@@ -96,7 +97,27 @@ class SeatsScene(AppScene):
             if seat.level:
                 about = words.CHARACTERS[seat.level].format(name=seat.name)
                 screen.text(about, name, bold(18, theme.INK, "left"))
+        self._paint_rivals(screen)
         super().paint(screen)
+
+    def _paint_rivals(self, screen: Screen) -> None:
+        """Introduces the four characters, in the room that the seats leave."""
+        rules = self._box.rules
+        top = self._line(min(len(self.seats) + 1, rules.players[-1])).y + 10
+        bottom = _FORM.bottom - (80 if self._box.starter_question or rules.options else 10)
+        if bottom - top < _LEAST_RIVAL_HEIGHT:
+            return
+        height = min(bottom - top, _GREATEST_RIVAL_HEIGHT)
+        room = Box(_FORM.x, (top + bottom - height) / 2, _FORM.w, height)
+        for level, box in zip(Level, room.columns(len(Level), 12), strict=True):
+            seated = any(seat.level == level for seat in self.seats)
+            screen.panel(box, theme.SAND, 16, theme.GREEN if seated else None, 3)
+            label, above = box.inset(10).cut_bottom(30, 4)
+            side = min(above.w, above.h)
+            portrait = Vignette(side, side, side, theme.CREAM, f"common/opponent-{level}")
+            screen.draw(portrait, above.center)
+            rival = words.RIVAL.format(name=CHARACTERS[level], level=LEVELS[level])
+            screen.text(rival, label, bold(20, theme.INK))
 
     def _line(self, number: int) -> Box:
         pitch = min(_TALLEST_ROW, _FORM.h / self._box.rules.players[-1])

@@ -25,6 +25,7 @@ RULES = "Rules"
 DEAL_NUMBER = "Any deal number"
 BY_CHANCE = "Leave it to chance"
 OPTION_NEEDS = "Needs {fewest} or more players."
+RIVAL = "{name}: {level}"
 CHARACTERS = {
     "easy": "{name} is still learning.",
     "medium": "{name} plays a fair game.",

@@ -1,0 +1,162 @@
+"""Renders every screen at five window sizes, and the README's pictures, from the real app.
+
+python build/screenshots.py FOLDER [WxH...]    every screen, and each table in greyscale too
+python build/screenshots.py --readme           docs/pictures/
+"""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+import pygame
+from PIL import Image, ImageDraw
+from puppet import FRAME, Puppet, person_against, puppet
+
+from game.ai.levels import Level
+from game.rules import GAMES
+from game.seating import MAX_NAME_LENGTH, Seat
+from game.storage.settings import Speed
+from scenes import routes
+from scenes.tables.offers import Gesture
+
+SIZES = [(960, 540), (1280, 720), (1920, 1080), (1024, 768), (2560, 1080)]
+README = Path(__file__).parents[1] / "docs" / "pictures"
+_LONGEST_NAME = "W" * MAX_NAME_LENGTH
+_SHOWCASE = {
+    "awimbawe": (2, 14),
+    "jungle-brunch": (4, 30),
+    "lumberjerks": (4, 40),
+    "jalape-no": (5, 22),
+}
+"""For the README: each game's seats, and the steps after which it is pictured."""
+
+
+def screens(player: Puppet) -> Iterator[str]:
+    """Brings up each screen in turn, and yields its name."""
+    app = player.app
+    for key, game in GAMES.items():
+        fewest, most = game.players[0], game.players[-1]
+        crowd = [Seat(_LONGEST_NAME)] * most
+        app.settings.of(key).seats = tuple(crowd)
+        routes.to_seats(app, key)
+        yield f"{key}-seats"
+        routes.to_rules(app, key)
+        yield f"{key}-rules"
+        routes.to_lesson(app, key)
+        yield f"{key}-lesson"
+        player.sit_down(key, crowd)
+        yield f"{key}-curtain"
+        for players in sorted({fewest, most}):
+            player.sit_down(key, person_against(Level.EASY, players, _LONGEST_NAME))
+            _play_until(player, _asked_after(player, 7 * players))
+            yield f"{key}-table-{players}"
+        yield from (f"{key}-{name}" for name in _dialogs(player))
+    for route in (routes.to_history, routes.to_statistics, routes.to_settings):
+        app.scenes.unwind()
+        route(app)
+        yield route.__name__.removeprefix("to_")
+    app.scenes.unwind()
+    yield "home"
+
+
+def _dialogs(player: Puppet) -> Iterator[str]:
+    scenes, table = player.app.scenes, player.table_scene
+    for name, key in (("log", pygame.K_l), ("last-trick", pygame.K_t), ("pause", pygame.K_ESCAPE)):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
+        player.frame()
+        if scenes.top is not table:
+            yield name
+            scenes.pop()
+    _play_until(player, lambda: scenes.top is not table)
+    if not table.director.finished:
+        yield "summary"
+        _play_until(player, lambda: False)
+    yield "victory"
+    routes.to_review(player.app, table.match)
+    yield "review"
+
+
+def _asked_after(player: Puppet, steps: int) -> Callable[[], bool]:
+    scene = player.table_scene
+
+    def asked() -> bool:
+        cards = any(isinstance(offer, Gesture) for offer in scene.director.offers)
+        return cards and len(scene.match.record.steps) >= steps
+
+    return asked
+
+
+def _play_until(player: Puppet, reached: Callable[[], bool]) -> None:
+    player.app.speed_override = Speed.INSTANT
+    for _ in player.playing():
+        player.loop.advance(3 * FRAME)
+        if reached():
+            break
+    player.post(pygame.MOUSEMOTION, (640, 2))
+
+
+def _at_rest(player: Puppet) -> Image.Image:
+    player.frame()
+    while player.loop.restless:
+        player.app.screen.gallery.finish_orders()
+        player.frame(3 * FRAME)
+    return _picture(player)
+
+
+def _picture(player: Puppet) -> Image.Image:
+    target = player.app.screen.target
+    return Image.frombytes("RGB", target.size, pygame.image.tobytes(target, "RGB"))
+
+
+def every_screen(folder: Path, sizes: list[tuple[int, int]]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    with puppet(sizes[0]) as player:
+        player.app.speed_override = Speed.INSTANT
+        for name in screens(player):
+            for w, h in sizes:
+                player.loop.window.size = w, h
+                picture = _at_rest(player)
+                picture.save(folder / f"{w}x{h}-{name}.png", compress_level=1)
+                if "-table-" in name and (w, h) == sizes[0]:
+                    picture.convert("L").save(folder / f"grey-{name}.png")
+
+
+def readme_pictures() -> None:
+    README.mkdir(exist_ok=True)
+    with puppet((1280, 720)) as player:
+        for key, (players, steps) in _SHOWCASE.items():
+            rivals = [
+                Seat(level=level) for level in (Level.HARD, Level.EASY, Level.MEDIUM, Level.EXPERT)
+            ]
+            player.sit_down(key, [Seat(), *rivals[: players - 1]], seed=3)
+            _play_until(player, _asked_after(player, steps))
+            _at_rest(player).save(README / f"{key}.jpg", quality=88)
+        player.loop.window.size = 960, 540
+        player.sit_down("lumberjerks", person_against(Level.EASY, 3), seed=3)
+        _at_rest(player)
+        player.app.speed_override = Speed.NORMAL
+        first, *rest = _filmed(player, 7 * 60)
+        first.save(README / "play.webp", save_all=True, append_images=rest, duration=33, quality=70)
+
+
+def _filmed(player: Puppet, frames: int) -> Iterator[Image.Image]:
+    for frame, _ in enumerate(islice(player.playing(), frames)):
+        player.app.screen.gallery.finish_orders()
+        player.frame()
+        if frame % 2:
+            picture, (x, y) = _picture(player), player.app.screen.to_pixel(player.pointer)
+            arrow = [(x, y), (x, y + 20), (x + 6, y + 15), (x + 14, y + 14)]
+            ImageDraw.Draw(picture).polygon(arrow, "white", "black")
+            yield picture
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["--readme"]:
+        readme_pictures()
+    else:
+        asked = [(int(w), int(h)) for w, h in (size.split("x") for size in sys.argv[2:])]
+        every_screen(Path(sys.argv[1]), asked or SIZES)
