@@ -30,7 +30,7 @@ class AwimbaweKnowledge(Knowledge[AwimbaweView, AwimbaweState]):
             Level.EASY: Effort(0, whim=0.7),
             Level.MEDIUM: Effort(1, whim=0.7, stubbornness=45),
             Level.HARD: Effort(30),
-            Level.EXPERT: Effort(2400),
+            Level.EXPERT: Effort(1500),
         }
     )
     trust = 0.005
