@@ -46,17 +46,19 @@ class Puppet:
 
     def playing(self) -> Iterator[None]:
         """Yields once a frame, and between frames makes random legal moves, until the end."""
-        while not self.table_scene.director.finished:
-            yield
+        scene, waited = self.table_scene, 0
+        while not scene.director.finished:
             top = self.app.scenes.top
-            if top is not self.table_scene or self.table_scene.director.waiting:
-                yield from (None for _ in range(_PAUSE_FRAMES))
-                offers = [each for each in self.table_scene.director.offers if not each.refusal]
-                if offers and top is self.table_scene:
+            waited = waited + 1 if top is not scene or scene.director.waiting else 0
+            if waited > _PAUSE_FRAMES:
+                waited = 0
+                offers = [each for each in scene.director.offers if not each.refusal]
+                if offers and top is scene:
                     steps = [each for each in offers if isinstance(each.act, Step)]
                     yield from self.taking(self.rng.choice(steps or offers))
                 elif button := top.focus.current(top.controls()):
                     yield from self.dragging(button.box.center, button.box.center, 1)
+            yield
 
     def taking(self, offer: Offer) -> Iterator[None]:
         if isinstance(offer, Choice):

@@ -36,13 +36,13 @@ class SceneManager:
     def pop(self) -> None:
         self._change(len(self.stack) - 1)
 
-    def replace(self, scene: Scene, rising: bool = True) -> None:
+    def replace(self, scene: Scene) -> None:
         self._change(len(self.stack) - 1, scene)
-        self._rising = rising
 
-    def unwind(self, then: Scene | None = None) -> None:
+    def unwind(self, then: Scene | None = None, rising: bool = True) -> None:
         """Goes back to the bottom scene, and perhaps on to another."""
         self._change(1, then)
+        self._rising &= rising
 
     def dissolve(self) -> None:
         """Fades from the picture now on screen to whatever is painted next."""

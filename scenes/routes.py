@@ -10,10 +10,10 @@ from game.match import Match
 from scenes.app import App
 
 
-def to_table(app: App, match: Match) -> None:
+def to_table(app: App, match: Match, rising: bool = True) -> None:
     from scenes.tables.scene import TableScene
 
-    app.scenes.unwind(TableScene(app, match))
+    app.scenes.unwind(TableScene(app, match), rising)
 
 
 def to_saved_game(app: App, game: str) -> None:

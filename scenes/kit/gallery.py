@@ -21,6 +21,7 @@ class Gallery:
         self._bytes = 0
         self._lock = Lock()
         self._painter = ThreadPoolExecutor(1, "painter")
+        self._foreseen: list[_Key] = []
         self._ordered: dict[_Key, Future[Surface]] = {}
 
     def ready(self, picture: Picture, scale: float) -> Surface | None:
@@ -54,6 +55,15 @@ class Gallery:
         for key in wanted:
             if key not in self._ordered:
                 self._ordered[key] = self._painter.submit(self.surface, *key)
+
+    def foresee(self, wanted: Iterable[_Key]) -> None:
+        """Renders these one by one, whenever nothing that is on screen is waiting."""
+        self._foreseen = list(wanted)
+
+    def work_ahead(self) -> None:
+        """Call this once a frame."""
+        if self._foreseen and all(job.done() for job in self._ordered.values()):
+            self.order([self._foreseen.pop()])
 
     def cancel_orders(self) -> None:
         self._ordered = {key: job for key, job in self._ordered.items() if not job.cancel()}

@@ -134,6 +134,7 @@ class Screen(Canvas):
                 self._blit(self._blits[index])
         self.target.set_clip(None)
         self._shown = self._blits
+        self.gallery.work_ahead()
         return bool(damage)
 
     def _blit(self, blit: _Blit) -> None:

@@ -8,14 +8,14 @@ from game.lesson import Course
 from game.rules import Step
 from scenes.app import App
 from scenes.learning.lights import pieces_named
-from scenes.tables.director import Director
+from scenes.tables.beat_director import BeatDirector
 from scenes.tables.offers import Act, Gesture, Offer
 from scenes.tables.results import Summary
 from scenes.tables.table import Table
 from scenes.words import learning as words
 
 
-class LessonDirector(Director):
+class LessonDirector(BeatDirector):
     def __init__(
         self, app: App, course: Course, table: Table[Any], on_summary: Callable[[Summary], None]
     ) -> None:

@@ -1,6 +1,7 @@
 """A lesson on the real table: Tuck says one sentence at a time, and the learner makes the moves."""
 
 from collections.abc import Callable, Hashable
+from typing import Any
 
 import pygame
 
@@ -15,8 +16,10 @@ from scenes.kit.widgets import Button, Control, Look
 from scenes.learning.director import LessonDirector
 from scenes.learning.guide import Bubble, place_bubble
 from scenes.learning.lights import Spotlight, boxes_named, boxes_offered
+from scenes.tables.display import Tool
 from scenes.tables.offers import Choice
-from scenes.tables.scene import TableScene, Tool
+from scenes.tables.scene import TableScene
+from scenes.tables.table import Table
 from scenes.words import learning as words
 
 _SKIP = Box(STAGE.right - 328, 6, 168, 46)
@@ -36,15 +39,15 @@ class LessonScene(TableScene):
         self._spoken: Hashable = None
         self._shade = 0.0
 
-    def make_director(self) -> LessonDirector:
-        return LessonDirector(self.app, self.course, self.table, self._show_summary)
+    def make_director(self, table: Table[Any]) -> LessonDirector:
+        return LessonDirector(self.app, self.course, table, self._show_summary)
 
     @property
     def restless(self) -> bool:
         return super().restless or self._shade != self._wanted_shade
 
     def tools(self) -> list[Tool]:
-        return [tool for tool in super().tools() if tool[2] in _KEPT_TOOLS]
+        return [tool for tool in super().tools() if tool.key in _KEPT_TOOLS]
 
     def handle(self, event: Input) -> None:
         match event:
@@ -65,17 +68,17 @@ class LessonScene(TableScene):
             self.handling.notice = ""
         if self._wanted_shade:
             # An enlarged card would cover the sentence. The bar's eye still shows them all.
-            self._magnifier.update(0, None, at_once=False)
+            self.magnifier.update(0, None, at_once=False)
         step = 1 if self.app.settings.reduced_motion else seconds / timing.TRANSITION
         self._shade = clamp(self._shade + (step if self._wanted_shade else -step))
 
     @property
     def _reading(self) -> bool:
-        return self.bubble is not None and not (self.course.cue.asks or self._looking)
+        return self.bubble is not None and not (self.course.cue.asks or self.looking)
 
     @property
     def _wanted_shade(self) -> float:
-        return float(self.bubble is not None and not (self.handling.dragging or self._looking))
+        return float(self.bubble is not None and not (self.handling.dragging or self.looking))
 
     def _speak(self) -> None:
         table, cue, offers = self.table, self.course.cue, self.director.offers
@@ -97,12 +100,12 @@ class LessonScene(TableScene):
             self.director.go_on()
             self.bubble = self.focus.box = None
 
-    def _buttons(self) -> list[Control]:
+    def buttons(self) -> list[Control]:
         skip = Button(
             _SKIP, self._on_done, label=words.SKIP, icon="icons/last", look=Look.DARK, size=18
         )
         if not (self.bubble and self._reading):
-            return [*super()._buttons(), skip]
+            return [*super().buttons(), skip]
         go_on = Button(
             self.bubble.button,
             self._go_on,
@@ -112,13 +115,13 @@ class LessonScene(TableScene):
             keys=(pygame.K_SPACE,),
             default=True,
         )
-        return [go_on, *super()._buttons(), skip]
+        return [go_on, *super().buttons(), skip]
 
-    def _paint_line(self, screen: Screen) -> None:
+    def paint_line(self, screen: Screen) -> None:
         """While Tuck speaks, his is the one sentence on the table."""
         Spotlight(screen.window, self.lit).paint(screen, self._shade)
         if not self.bubble or not self._wanted_shade:
-            super()._paint_line(screen)
+            super().paint_line(screen)
             return
         self.bubble.paint(screen)
         if self.handling.notice:
@@ -130,7 +133,7 @@ class LessonScene(TableScene):
 
     def _take_back(self) -> bool:
         """A card can be put down again, but what was laid stays: the script has gone on."""
-        return bool(self._looking or self.handling.chosen) and super()._take_back()
+        return bool(self.looking or self.handling.chosen) and super()._take_back()
 
     def _pause(self) -> None:
         """Escape points at Skip first, so that one too many does not end the lesson."""

@@ -1,25 +1,19 @@
 """Runs a match on a table: takes each step from chance, computer or person, and has it performed.
 
 The match runs a little ahead of the picture, so that the computer thinks while cards still fly.
-Where seats may cut in out of turn, how far ahead it is would tell who holds what, so nothing that
-is shown or timed depends on the match until the picture has passed that opening.
 """
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-import pygame
-
 from game.match import Match
-from game.rules import CHANCE, ONLOOKER, IllegalStepError, Sight, Step, View
-from game.rules.errors import Refusal
+from game.rules import CHANCE, ONLOOKER, Sight, Step, View
 from scenes.app import App
 from scenes.kit import timing
 from scenes.kit.script import Performer, Script
-from scenes.tables.beat import Beat, Opening, asks_in_secret, rehearse
 from scenes.tables.computer import Computer
-from scenes.tables.offers import Act, Choice, Offer
+from scenes.tables.offers import Act, Offer
 from scenes.tables.results import Summary
 from scenes.tables.table import Table
 from scenes.words import table as words
@@ -39,8 +33,6 @@ class Director:
         """Not empty while a person is being asked."""
         self.curtain: int | None = None
         """The person who must pass the curtain before play goes on."""
-        self.beat: Beat | None = None
-        """While there is one, the match may be ahead of the picture, and its actor is a secret."""
         self.hurried = False
         self._app = app
         self._on_summary = on_summary
@@ -48,27 +40,20 @@ class Director:
         self._computer = Computer(app, match, table)
         self._caption = ""
         self._settled = False
-        self._claims: dict[int, Step] = {}
-        """What callers have chosen, until the rules get round to them."""
-        self._decline: Step | None = None
         table.keys_down = app.keys_down
         table.starter_chosen = match.record.details.starter is not None
         table.home = next(iter(match.people), 0)
         table.view = match.view(self.viewer)
         table.board.reset(table.pieces(table.view))
-        if asks_in_secret(match):
-            self._open(self._opening(self.performed - 1))
 
     @property
     def performing(self) -> bool:
-        if self.beat:
-            return not self.beat.held
         return self._performer.busy or self.performed < len(self.match.moments)
 
     @property
     def finished(self) -> bool:
         """Whether the game is over on the table too."""
-        return self.match.over and not self.performing and not self.beat
+        return self.match.over and not self.performing
 
     @property
     def waiting(self) -> bool:
@@ -97,26 +82,14 @@ class Director:
         pace = timing.SPEEDS[self._app.speed] * (timing.HURRY if self.hurried else 1)
         self.table.board.calm = self._app.settings.reduced_motion
         self._grant_wish()
-        if self.beat and not self.beat.held and not self._performer.busy:
-            self._keep_beat(self.beat, real_seconds * pace, real_seconds)
-        self._let_others_act()
-        self._computer.update(real_seconds)
-        self.table.update(real_seconds * pace, real_seconds)
-        self._performer.update(real_seconds * pace)
-        if not self._performer.busy and not self.beat:
-            self._perform_next()
-        if not self.performing and not self._settled and not self.beat:
-            self._settle()
-        self.table.allowed = [offer.act for offer in self.offers if not offer.refusal]
+        self._pass_time(real_seconds * pace, real_seconds)
 
     def act(self, act: Act) -> None:
         """Carries out a person's offer."""
-        if isinstance(act, Step) and self.beat:
-            self._end_call(self.beat, act)
-        elif isinstance(act, Step):
+        if isinstance(act, Step):
             self._take(act)
             self._let_others_act()
-            if self.hot_seat and (self._opening_ahead() or not self._needs_secret(self.viewer)):
+            if self.hot_seat and not self._needs_secret(self.viewer):
                 self.viewer = ONLOOKER
         else:
             act()
@@ -124,19 +97,27 @@ class Director:
 
     def refresh(self) -> None:
         """Lays out the table and its offers again, after a change that was not a step."""
-        if self._settled and not self.beat:
+        if self._settled:
             self._settle()
 
     def lift_curtain(self) -> None:
         if self.curtain is not None:
             self.viewer, self.curtain = self.curtain, None
-            if self.beat:
-                self._hear_call(self.beat, self.viewer)
-            else:
-                self._settle()
+            self._settle()
 
     def close(self) -> None:
         self._computer.forget()
+
+    def _pass_time(self, seconds: float, real_seconds: float) -> None:
+        self._let_others_act()
+        self._computer.update(real_seconds)
+        self.table.update(seconds, real_seconds)
+        self._performer.update(seconds)
+        if not self._performer.busy:
+            self._perform_next()
+        if not self.performing and not self._settled:
+            self._settle()
+        self.table.allowed = [offer.act for offer in self.offers if not offer.refusal]
 
     def _take(self, step: Step) -> None:
         self.match.take(step)
@@ -148,12 +129,10 @@ class Director:
         match = self.match
         while match.actor == CHANCE:
             self._take(match.chance())
-        if self._opening_ahead():
-            return
-        if self.table.out_of_turn and asks_in_secret(match):
-            self._answer_in_secret()
-            return
-        self._claims.clear()
+        self._let_computer_act()
+
+    def _let_computer_act(self) -> None:
+        match = self.match
         if match.over or (level := match.seats[match.actor].level) is None:
             return
         if (step := self._computer.ponder(level)) and self.performed == len(match.moments):
@@ -165,7 +144,6 @@ class Director:
             sight = self.match.moments[self.performed].seen_by(self.viewer)
             self.performed += 1
             if sight:
-                self._open(self._opening(self.performed - 1))
                 self._performer.start(self._script(sight))
                 self._performer.update(0)
                 return
@@ -221,79 +199,4 @@ class Director:
             self.act(wish)
 
     def _view_on_show(self, viewer: int) -> View:
-        if self.beat:
-            return self.match.moments[self.performed - 1].view(viewer)
         return self.match.view(viewer)
-
-    # Cutting in out of turn.
-
-    def _opening(self, index: int) -> Opening | None:
-        if not self.table.out_of_turn:
-            return None
-        moments = self.match.moments
-        past = (moments[each].event(ONLOOKER) for each in range(index, -1, -1))
-        return self.table.opening(moments[index].view(ONLOOKER), past)
-
-    def _opening_ahead(self) -> bool:
-        coming = range(self.performed, len(self.match.moments))
-        return self.beat is not None or any(map(self._opening, coming))
-
-    def _open(self, opening: Opening | None) -> None:
-        people = self.match.people if self.hot_seat else ()
-        self.beat = self.table.beat = Beat(opening, people) if opening else None
-        if opening:
-            self._decline = opening.decline
-
-    def _close_beat(self) -> None:
-        self.beat = self.table.beat = None
-        self.offers = []
-        self._let_others_act()
-
-    def _keep_beat(self, beat: Beat, seconds: float, real_seconds: float) -> None:
-        if beat.caller is not None:
-            beat.held = True
-            self._draw_curtain(beat.caller)
-        elif beat.waits and (box := beat.opening.button):
-            beat.held, keys = True, (pygame.K_SPACE,)
-            self.offers = [Choice(self._close_beat, box, words.CARRY_ON, keys=keys, primary=True)]
-        else:
-            beat.run(seconds, real_seconds)
-            if beat.over:
-                self._close_beat()
-
-    def _hear_call(self, beat: Beat, seat: int) -> None:
-        """A caller sees their hand and is asked, whether or not the rules would ask them."""
-        caught_up = self.performed == len(self.match.moments)
-        trial = rehearse(self.match, seat, beat.opening.decline) if caught_up else None
-        legal = trial.legal() if trial else [beat.opening.decline]
-        self.table.view = view = replace(self._view_on_show(seat), actor=seat)
-        self.table.board.arrange(self.table.pieces(view))
-        for offer in self.table.offers(view, legal):
-            if isinstance(offer.act, Step) and offer.act not in legal:
-                why = trial.refusal(offer.act) if trial else str(IllegalStepError(Refusal.NOT_NOW))
-                offer = replace(offer, refusal=why)
-            self.offers = [*self.offers, offer]
-
-    def _end_call(self, beat: Beat, step: Step) -> None:
-        seat, self.viewer, self.offers = self.viewer, ONLOOKER, []
-        self._claims[seat] = step
-        if step != beat.opening.decline and beat.goes_first(seat):
-            self._close_beat()
-        else:
-            self.table.view = self._view_on_show(ONLOOKER)
-            self.table.board.arrange(self.table.pieces(self.table.view))
-            beat.resume()
-
-    def _answer_in_secret(self) -> None:
-        """Takes no time. Only a person who has the screen to themselves is left to be asked."""
-        seat = self.match.actor
-        if level := self.match.seats[seat].level:
-            step: Step | None = self._computer.answer_at_once(level)
-        elif self.hot_seat:
-            claim = self._claims.pop(seat, None)
-            step = claim if claim in self.match.legal() else self._decline
-        else:
-            return
-        assert step
-        self._take(step)
-        self._let_others_act()

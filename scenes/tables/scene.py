@@ -1,81 +1,76 @@
 """The scene that every game is played in: its table, the bar above it, and the input to both."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 import pygame
 
 from game.match import Match
-from game.rules import ONLOOKER, Step, View
+from game.rules import ONLOOKER
 from scenes import routes
 from scenes.app import App
-from scenes.kit import theme
-from scenes.kit.geometry import STAGE, Box
+from scenes.kit.geometry import STAGE, Box, Point
 from scenes.kit.inputs import Input, Key, Moved, Pressed, RightClicked, Typed
-from scenes.kit.pieces import Dressed
 from scenes.kit.screen import Screen
-from scenes.kit.sprite import Sprite
-from scenes.kit.text import bold
 from scenes.kit.widgets import Button, Control, Look
-from scenes.menus.dialog import AppScene
+from scenes.tables.assistance import Assistance
+from scenes.tables.beat_director import BeatDirector
 from scenes.tables.catalogue import BOXES
 from scenes.tables.curtain import Curtain
-from scenes.tables.director import Director
+from scenes.tables.display import TableDisplay, Tone, Tool
 from scenes.tables.handling import Handling, Hotspot
-from scenes.tables.hint import Hint
 from scenes.tables.log import LastTrickScene, LogScene
-from scenes.tables.magnifier import Magnifier
 from scenes.tables.offers import Act, Choice
 from scenes.tables.pause import PauseScene
 from scenes.tables.results import Summary
 from scenes.tables.summary import SummaryScene
-from scenes.tables.table import Company
+from scenes.tables.table import Company, Table
 from scenes.tables.victory import VictoryScene
 from scenes.words import table as words
 
-_HEADING = Box(10, 8, 290, 40)
 _TOOL = Box(STAGE.right - 54, 6, 44, 46)
 _TOOL_PITCH = 49
 
-Tool = tuple[str, str, int, Callable[[], object], bool]
-"""A button of the bar: label, icon, key, action, and whether it can be used now."""
 
-
-class TableScene(AppScene):
+class TableScene(TableDisplay):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.match = match
         self.box = BOXES[match.game.key]
         preferences = app.settings.of(self.box.key).preferences
         company = Company(self.box, match.seats, match.narrator, app.sounds, preferences)
-        self.table = self.box.table(company, match.view(ONLOOKER))
-        self.director = self.make_director()
+        self.director = self.make_director(self.box.table(company, match.view(ONLOOKER)))
         self.handling = Handling(self.table.board, app.sounds, self._act)
-        self._magnifier = Magnifier()
-        self._looking = False
-        """Whether the keyboard is going from card to card, to enlarge them."""
-        self._hint: Hint | None = None
-        self._undo_point: tuple[int, int | None] = -1, None
-        """For how many steps it was worked out, and the result."""
+        self._assistance = Assistance(app, self.director)
         self._celebrated = False
-        self._foreseen_scale = 0.0
 
-    def make_director(self) -> Director:
-        return Director(self.app, self.match, self.table, self._show_summary)
+    def make_director(self, table: Table[Any]) -> BeatDirector:
+        return BeatDirector(self.app, self.match, table, self._show_summary)
+
+    @property
+    def table(self) -> Table[Any]:
+        return self.director.table
+
+    @property
+    def pointer(self) -> Point | None:
+        at = None if self.focus.visible else self.handling.pointer
+        veiled = at and self.director.curtain is not None and self.table.layout["curtain"].holds(at)
+        return None if veiled else at
 
     @property
     def restless(self) -> bool:
-        moving = self.table.restless or self._magnifier.restless or bool(self.handling.notice)
-        advising = self._hint is not None and not self.handling.advised and not self._hint.step
-        return super().restless or moving or advising or not self.director.waiting
+        pending = self._assistance.restless or bool(self.handling.notice)
+        return super().restless or pending or not self.director.waiting
+
+    @property
+    def buttons_are_idle(self) -> bool:
+        return self.looking or self.handling.chosen is not None
 
     def controls(self) -> Sequence[Control]:
-        if self._looking:
-            pieces = [piece for piece in self.table.board.pieces if piece.tip]
-            return [Hotspot(p.box, self._toggle_looking, piece=p, default=True) for p in pieces]
-        if self.handling.chosen:
-            return self.handling.hotspots()
-        return [*self.handling.hotspots(), *self._buttons()]
+        if self.looking:
+            return super().controls()
+        return [*self.handling.hotspots(), *([] if self.handling.chosen else self.buttons())]
 
     def handle(self, event: Input) -> None:
         if self.table.handle(event):
@@ -86,11 +81,10 @@ class TableScene(AppScene):
                     self._pause()
             case RightClicked(at):
                 if not self._take_back():
-                    sprite = self.table.board.sprite_at(at)
-                    self.handling.pointer = at
-                    self._magnifier.update(0, sprite.piece if sprite else None, at_once=True)
-            case Key(pygame.K_z) if self._looking:
-                self._toggle_looking()
+                    self.handling.pointer, self.focus.visible = at, False
+                    self.enlarge_at_once()
+            case Key(pygame.K_z) if self.looking:
+                self.toggle_looking()
             case Key(pygame.K_SPACE):
                 self._press_space()
             case Key() | Typed():
@@ -105,86 +99,52 @@ class TableScene(AppScene):
         if (hurried and self.director.offers) or curtain != self.director.curtain:
             self.deafen()
         self.handling.offer(self.director.offers)
-        if self._hint and self._hint.stale:
-            self._drop_hint()
-        self.handling.advised = self._hint.pieces(self.director.offers) if self._hint else []
-        pointed = self._pointed()
+        self._assistance.keep_up()
+        self.handling.advised = self._assistance.advised_pieces
+        pointed = self.pointed()
         self.handling.update(seconds, pointed, self.focus.visible)
         enlarged = pointed.piece if pointed and not self.handling.chosen else None
-        steady = self._looking or not self.focus.visible
-        self._magnifier.update(seconds, enlarged if steady else None, self._looking)
+        steady = self.looking or not self.focus.visible
+        self.magnifier.update(seconds, enlarged if steady else None, self.looking)
         if self.director.finished and not self._celebrated:
             self._celebrate()
 
-    def paint(self, screen: Screen) -> None:
-        table, pointed = self.table, self._pointed()
-        screen.scenery(self.box.folder)
-        self._foresee(screen)
-        table.paint(screen, table.view)
-        screen.pill(table.heading(table.view), _HEADING, bold(19, align="left"), theme.PLATE)
+    def paint_under_pieces(self, screen: Screen) -> None:
         self.handling.paint_targets(screen)
-        if self._hint:
-            self._hint.paint(screen, self.director.offers)
-        table.board.paint(screen)
-        table.paint_over(screen, table.view, pointed.piece if pointed else None)
-        for effect in table.effects:
-            effect.paint(screen, effect.elapsed / effect.seconds)
-        if self.handling.chosen or self._looking:
-            self.focus.paint(screen, self._buttons())
-        self._paint_line(screen)
-        super().paint(screen)
-        self._magnifier.paint(screen)
+        self._assistance.paint(screen)
+
+    def line(self) -> tuple[str, Tone]:
+        if self.handling.notice:
+            return self.handling.notice, Tone.REFUSAL
+        if advice := self._assistance.line:
+            return advice, Tone.ADVICE
+        if self.handling.chosen and not self.handling.dragging:
+            return words.CHOOSE_TARGET, Tone.PROMPT
+        return self.director.line, Tone.PROMPT if self.director.offers else Tone.NEWS
 
     def shown(self) -> None:
         self.director.refresh()
 
     def closed(self) -> None:
         self.director.close()
-        self._drop_hint()
+        self._assistance.drop_hint()
 
     def tools(self) -> list[Tool]:
         """The bar's buttons, from the right."""
-        tools: list[Tool] = [
-            (words.MENU, "menu", pygame.K_m, self._pause, True),
-            (words.RULES, "rules", pygame.K_F1, self._open_rules, True),
-            (words.LOG, "log", pygame.K_l, self._open_log, True),
-            (words.LOOK, "eye", pygame.K_z, self._toggle_looking, True),
+        rules = partial(routes.to_rules, self.app, self.box.key, offer_lesson=False)
+        tools = [
+            Tool(words.MENU, "menu", pygame.K_m, self._pause),
+            Tool(words.RULES, "rules", pygame.K_F1, rules),
+            Tool(words.LOG, "log", pygame.K_l, self._open_log),
+            self.look_tool(),
         ]
         if self.table.has_tricks:
-            played = bool(self.table.last_trick(self.table.view))
-            tools.append(
-                (words.LAST_TRICK, "last-trick", pygame.K_t, self._open_last_trick, played)
-            )
-        if self.match.people:
-            # In a beat the match is ahead of the picture, and whom it asks is a secret.
-            plain = self.director.beat is None
-            undoable = plain and self._find_undo_point() is not None
-            tools += [
-                (
-                    words.HINT,
-                    "hint",
-                    pygame.K_h,
-                    self._ask_hint,
-                    plain and bool(self.director.offers),
-                ),
-                (words.UNDO, "undo", pygame.K_u, self._undo, undoable),
-            ]
-        return tools
+            show, played = self._open_last_trick, bool(self.table.last_trick(self.table.view))
+            tools.append(Tool(words.LAST_TRICK, "last-trick", pygame.K_t, show, played))
+        return tools + self._assistance.tools()
 
-    def _buttons(self) -> list[Control]:
-        bar = [
-            Button(
-                _TOOL.moved(-_TOOL_PITCH * place, 0),
-                action,
-                label=label,
-                icon=f"icons/{icon}",
-                keys=(key,),
-                enabled=enabled,
-                look=Look.DARK,
-                compact=True,
-            )
-            for place, (label, icon, key, action, enabled) in enumerate(self.tools())
-        ]
+    def buttons(self) -> list[Control]:
+        bar = [tool.at(_TOOL.moved(-_TOOL_PITCH * n, 0)) for n, tool in enumerate(self.tools())]
         choices = [self._button(each) for each in self.director.offers if isinstance(each, Choice)]
         return [*choices, *self._curtain(), *self.table.buttons(), *reversed(bar)]
 
@@ -223,10 +183,10 @@ class TableScene(AppScene):
             super().handle(event)
 
     def _handle_pointer(self, event: Input) -> None:
-        buttons = [] if self.handling.chosen else self._buttons()
+        buttons = [] if self.handling.chosen else self.buttons()
         if isinstance(event, Pressed):
-            self._looking = False
-        elif isinstance(event, Moved) and not self._looking:
+            self.looking = False
+        elif isinstance(event, Moved) and not self.looking:
             self.focus.visible = False
         if control := self.focus.handle(event, buttons):
             self.activate(control)
@@ -249,48 +209,18 @@ class TableScene(AppScene):
     def _act(self, act: Act) -> None:
         self.director.act(act)
         self.handling.offer(self.director.offers)
+        self._assistance.keep_up()
         self.focus.box = None
         self.deafen()
 
     def _take_back(self) -> bool:
-        if self._looking:
-            self._toggle_looking()
+        if self.looking:
+            self.toggle_looking()
         elif not self.handling.put_down():
             if not (self.director.offers and self.table.take_back()):
                 return False
             self.director.refresh()
         return True
-
-    def _pointed(self) -> Sprite | None:
-        if self.focus.visible:
-            spot = self.focus.current(self.controls())
-            return self.table.board.sprite_of(spot.piece) if isinstance(spot, Hotspot) else None
-        at = self.handling.pointer
-        veiled = at and self.director.curtain is not None and self.table.layout["curtain"].holds(at)
-        return self.table.board.sprite_at(at) if at and not veiled else None
-
-    def _paint_line(self, screen: Screen) -> None:
-        box = self.table.layout["prompt"]
-        if self.handling.notice:
-            screen.pill(self.handling.notice, box, bold(20, theme.WHITE), theme.RED, theme.CREAM)
-        elif self._looking:
-            screen.pill(words.LOOKING, box, bold(20), theme.PLATE)
-        elif self._hint and self.director.offers:
-            screen.pill(self._hint.line, box, bold(20, theme.INK), theme.ADVICE, theme.INK)
-        elif self.director.offers:
-            picked = self.handling.chosen and not self.handling.dragging
-            line = words.CHOOSE_TARGET if picked else self.director.line
-            screen.pill(line, box, bold(20, theme.INK), theme.CREAM, theme.GOLD)
-        else:
-            screen.pill(self.director.line, box, bold(20), theme.PLATE)
-
-    def _foresee(self, screen: Screen) -> None:
-        if self._foreseen_scale != screen.scale and not screen.unfinished:
-            self._foreseen_scale = screen.scale
-            screen.gallery.order(
-                (Dressed(picture), round(screen.scale * zoom, 3))
-                for picture, zoom in self.table.foresee()
-            )
 
     def _lift_curtain(self) -> None:
         self.app.sounds.play("flip")
@@ -299,43 +229,11 @@ class TableScene(AppScene):
         self.focus.box = None
         self.deafen()
 
-    def _toggle_looking(self) -> None:
-        self._looking = not self._looking
-        self.focus.visible, self.focus.box = self._looking, None
-
     def _pause(self) -> None:
-        if self.match.over and self._celebrated:
+        if self._celebrated:
             self._celebrate()
         else:
             self.app.scenes.push(PauseScene(self.app, self.match))
-
-    def _open_rules(self) -> None:
-        routes.to_rules(self.app, self.box.key, offer_lesson=False)
-
-    def _ask_hint(self) -> None:
-        if not self._hint:
-            self._hint = Hint(self.app.worker, self.match)
-            self.match.mark_assisted()
-            self.app.saves.keep(self.match)
-
-    def _drop_hint(self) -> None:
-        if self._hint:
-            self._hint.cancel()
-            self._hint = None
-
-    def _find_undo_point(self) -> int | None:
-        def was_asked(view: View, legal: Sequence[Step]) -> bool:
-            return self.table.automatic(view, legal) is None
-
-        if self._undo_point[0] != (length := len(self.match.record.steps)):
-            self._undo_point = length, self.match.undo_point(was_asked)
-        return self._undo_point[1]
-
-    def _undo(self) -> None:
-        if (length := self._find_undo_point()) is not None:
-            earlier = self.match.rewound(length)
-            self.app.saves.keep(earlier)
-            self.app.scenes.replace(TableScene(self.app, earlier), rising=False)
 
     def _open_log(self) -> None:
         self.app.scenes.push(LogScene(self.app, self.director.log()))

@@ -1,0 +1,105 @@
+"""Hints and undo. Either marks the game as assisted."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.ai.levels import Level
+from game.ai.player import LONGEST_THOUGHT, Estimate, assess
+from game.ai.worker import Job
+from game.rules import Step, View
+from game.words.common import CHARACTERS
+from scenes import routes
+from scenes.app import App
+from scenes.kit import theme
+from scenes.kit.canvas import Canvas
+from scenes.kit.pieces import Piece
+from scenes.tables.director import Director
+from scenes.tables.display import Tool
+from scenes.tables.offers import Choice, pieces_of
+from scenes.words import table as words
+
+_EXPERT = CHARACTERS[Level.EXPERT]
+
+
+class Assistance:
+    def __init__(self, app: App, director: Director) -> None:
+        self._app = app
+        self._director = director
+        self._match = director.match
+        self._position = -1
+        """The number of steps for which the hint and the undo point hold."""
+        self._hint: Job[list[Estimate]] | None = None
+        self._undo_point: int | None = None
+
+    @property
+    def restless(self) -> bool:
+        return self._hint is not None and not self._hint.done
+
+    @property
+    def line(self) -> str:
+        """The hint in words, if one was asked for."""
+        if not (self._hint and self._director.offers):
+            return ""
+        if not self._hint.done:
+            return words.HINT_COMING.format(expert=_EXPERT)
+        (best, *others), match = self._hint.result, self._match
+        advice = match.narrator.suggest(best.step, match.view(match.actor))
+        sentence = words.HINT_GIVEN if others else words.ONLY_MOVE
+        return sentence.format(advice=advice, expert=_EXPERT, chance=best.chance)
+
+    @property
+    def advised_pieces(self) -> list[Piece]:
+        return pieces_of(step, self._director.offers) if (step := self._advised_step()) else []
+
+    def tools(self) -> list[Tool]:
+        if not self._match.people:
+            return []
+        # In a beat the match is ahead of the picture, and whom it asks is a secret.
+        plain = self._director.table.beat is None
+        asked, undoable = bool(self._director.offers), self._undo_point is not None
+        return [
+            Tool(words.HINT, "hint", pygame.K_h, self._ask_hint, plain and asked),
+            Tool(words.UNDO, "undo", pygame.K_u, self._undo, plain and undoable),
+        ]
+
+    def keep_up(self) -> None:
+        """Call this whenever the match may have moved on."""
+        if self._position != len(self._match.record.steps):
+            self._position = len(self._match.record.steps)
+            self._undo_point = self._match.undo_point(self._was_asked)
+            self.drop_hint()
+
+    def drop_hint(self) -> None:
+        if self._hint:
+            self._hint.cancel()
+            self._hint = None
+
+    def paint(self, canvas: Canvas) -> None:
+        """Outlines the advised target or button."""
+        for offer in self._director.offers if (step := self._advised_step()) else ():
+            box = offer.box.inset(-6) if isinstance(offer, Choice) else offer.target
+            if box and offer.act == step:
+                canvas.panel(box, None, 18, theme.ADVICE, 4)
+
+    def _advised_step(self) -> Step | None:
+        return self._hint.result[0].step if self._hint and self._hint.done else None
+
+    def _ask_hint(self) -> None:
+        match = self._match
+        if not self._hint:
+            view = match.view(match.actor)
+            self._hint = self._app.worker.submit(
+                assess, match.game.key, view, self._position, LONGEST_THOUGHT
+            )
+            match.mark_assisted()
+            self._app.saves.keep(match)
+
+    def _was_asked(self, view: View, legal: Sequence[Step]) -> bool:
+        return self._director.table.automatic(view, legal) is None
+
+    def _undo(self) -> None:
+        if self._undo_point is not None:
+            earlier = self._match.rewound(self._undo_point)
+            self._app.saves.keep(earlier)
+            routes.to_table(self._app, earlier, rising=False)

@@ -1,0 +1,166 @@
+"""Directs games in which seats may cut in out of turn, as well as those in which they never do.
+
+How far the match has run ahead of the picture would tell who holds what, so nothing that is shown
+or timed depends on the match until the picture has passed such an opening.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import pygame
+
+from game.match import Match
+from game.rules import ONLOOKER, IllegalStepError, Sight, Step, View
+from game.rules.errors import Refusal
+from scenes.app import App
+from scenes.kit.script import Script
+from scenes.tables.beat import Beat, Opening, asks_in_secret, rehearse
+from scenes.tables.director import Director
+from scenes.tables.offers import Act, Choice
+from scenes.tables.results import Summary
+from scenes.tables.table import Table
+from scenes.words import table as words
+
+
+class BeatDirector(Director):
+    def __init__(
+        self, app: App, match: Match, table: Table[Any], on_summary: Callable[[Summary], None]
+    ) -> None:
+        super().__init__(app, match, table, on_summary)
+        self._claims: dict[int, Step] = {}
+        """What callers have chosen, until the rules get round to them."""
+        self._decline: Step | None = None
+        if asks_in_secret(match):
+            self._open(self._opening(self.performed - 1))
+
+    @property
+    def beat(self) -> Beat | None:
+        """While there is one, the match may be ahead of the picture, and its actor is a secret."""
+        return self.table.beat
+
+    @property
+    def performing(self) -> bool:
+        return not self.beat.held if self.beat else super().performing
+
+    @property
+    def finished(self) -> bool:
+        return super().finished and not self.beat
+
+    def act(self, act: Act) -> None:
+        if isinstance(act, Step) and self.beat:
+            self._end_call(self.beat, act)
+        else:
+            super().act(act)
+
+    def lift_curtain(self) -> None:
+        if self.beat and self.curtain is not None:
+            self.viewer, self.curtain = self.curtain, None
+            self._hear_call(self.beat, self.viewer)
+        else:
+            super().lift_curtain()
+
+    def _pass_time(self, seconds: float, real_seconds: float) -> None:
+        if self.beat and not self.beat.held and not self._performer.busy:
+            self._keep_beat(self.beat, seconds, real_seconds)
+        super()._pass_time(seconds, real_seconds)
+
+    def _let_computer_act(self) -> None:
+        if self._opening_ahead():
+            return
+        if self.table.out_of_turn and asks_in_secret(self.match):
+            self._answer_in_secret()
+        else:
+            self._claims.clear()
+            super()._let_computer_act()
+
+    def _perform_next(self) -> None:
+        if not self.beat:
+            super()._perform_next()
+
+    def _script(self, sight: Sight) -> Script:
+        self._open(self._opening(self.performed - 1))
+        return super()._script(sight)
+
+    def _settle(self) -> None:
+        if not self.beat:
+            super()._settle()
+
+    def _needs_secret(self, seat: int) -> bool:
+        return not self._opening_ahead() and super()._needs_secret(seat)
+
+    def _view_on_show(self, viewer: int) -> View:
+        if self.beat:
+            return self.match.moments[self.performed - 1].view(viewer)
+        return super()._view_on_show(viewer)
+
+    def _opening(self, index: int) -> Opening | None:
+        if not self.table.out_of_turn:
+            return None
+        moments = self.match.moments
+        past = (moments[each].event(ONLOOKER) for each in range(index, -1, -1))
+        return self.table.opening(moments[index].view(ONLOOKER), past)
+
+    def _opening_ahead(self) -> bool:
+        coming = range(self.performed, len(self.match.moments))
+        return self.beat is not None or any(map(self._opening, coming))
+
+    def _open(self, opening: Opening | None) -> None:
+        people = self.match.people if self.hot_seat else ()
+        self.table.beat = Beat(opening, people) if opening else None
+        if opening:
+            self._decline = opening.decline
+
+    def _close_beat(self) -> None:
+        self.table.beat = None
+        self.offers = []
+        self._let_others_act()
+
+    def _keep_beat(self, beat: Beat, seconds: float, real_seconds: float) -> None:
+        if beat.caller is not None:
+            beat.held = True
+            self._draw_curtain(beat.caller)
+        elif beat.waits and (box := beat.opening.button):
+            beat.held, keys = True, (pygame.K_SPACE,)
+            self.offers = [Choice(self._close_beat, box, words.CARRY_ON, keys=keys, primary=True)]
+        else:
+            beat.run(seconds, real_seconds)
+            if beat.over:
+                self._close_beat()
+
+    def _hear_call(self, beat: Beat, seat: int) -> None:
+        """A caller sees their hand and is asked, whether or not the rules would ask them."""
+        caught_up = self.performed == len(self.match.moments)
+        trial = rehearse(self.match, seat, beat.opening.decline) if caught_up else None
+        legal = trial.legal() if trial else [beat.opening.decline]
+        self.table.view = view = replace(self._view_on_show(seat), actor=seat)
+        self.table.board.arrange(self.table.pieces(view))
+        for offer in self.table.offers(view, legal):
+            if isinstance(offer.act, Step) and offer.act not in legal:
+                why = trial.refusal(offer.act) if trial else str(IllegalStepError(Refusal.NOT_NOW))
+                offer = replace(offer, refusal=why)
+            self.offers = [*self.offers, offer]
+
+    def _end_call(self, beat: Beat, step: Step) -> None:
+        seat, self.viewer, self.offers = self.viewer, ONLOOKER, []
+        self._claims[seat] = step
+        if step != beat.opening.decline and beat.goes_first(seat):
+            self._close_beat()
+        else:
+            self.table.view = self._view_on_show(ONLOOKER)
+            self.table.board.arrange(self.table.pieces(self.table.view))
+            beat.resume()
+
+    def _answer_in_secret(self) -> None:
+        """Takes no time. Only a person who has the screen to themselves is left to be asked."""
+        seat = self.match.actor
+        if level := self.match.seats[seat].level:
+            step: Step | None = self._computer.answer_at_once(level)
+        elif self.hot_seat:
+            claim = self._claims.pop(seat, None)
+            step = claim if claim in self.match.legal() else self._decline
+        else:
+            return
+        assert step
+        self._take(step)
+        self._let_others_act()

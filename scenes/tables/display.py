@@ -1,0 +1,147 @@
+"""A table on screen, whether it is being played or played back."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import Any, NamedTuple
+
+import pygame
+
+from scenes.app import App
+from scenes.kit import theme
+from scenes.kit.geometry import Box, Point
+from scenes.kit.pieces import Dressed
+from scenes.kit.screen import Screen
+from scenes.kit.sprite import Sprite
+from scenes.kit.text import bold
+from scenes.kit.widgets import Button, Control, Look, Mood
+from scenes.menus.dialog import AppScene
+from scenes.tables.handling import Hotspot
+from scenes.tables.magnifier import Magnifier
+from scenes.tables.table import Table
+from scenes.words import table as words
+
+_HEADING = Box(10, 8, 290, 40)
+
+
+class Tone(Enum):
+    """The lettering, plate and border of the one sentence."""
+
+    NEWS = (theme.CREAM, theme.PLATE, None)
+    PROMPT = (theme.INK, theme.CREAM, theme.GOLD)
+    ADVICE = (theme.INK, theme.ADVICE, theme.INK)
+    REFUSAL = (theme.WHITE, theme.RED, theme.CREAM)
+
+
+class Tool(NamedTuple):
+    """A button of the bar above the table."""
+
+    label: str
+    icon: str
+    key: int
+    action: Callable[[], object]
+    enabled: bool = True
+
+    def at(self, box: Box) -> Button:
+        return Button(
+            box,
+            self.action,
+            label=self.label,
+            icon=f"icons/{self.icon}",
+            keys=(self.key,),
+            enabled=self.enabled,
+            look=Look.DARK,
+            compact=True,
+        )
+
+
+class TableDisplay(AppScene, ABC):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.magnifier = Magnifier()
+        self.looking = False
+        """Whether the keyboard is going from card to card, to enlarge them."""
+        self._foreseen_scale = 0.0
+
+    @property
+    @abstractmethod
+    def table(self) -> Table[Any]: ...
+
+    @property
+    @abstractmethod
+    def pointer(self) -> Point | None:
+        """Where the pointer is, if it is free to point at pieces."""
+
+    @abstractmethod
+    def buttons(self) -> list[Control]: ...
+
+    @abstractmethod
+    def line(self) -> tuple[str, Tone]:
+        """The one sentence on what is happening, or on what to do now."""
+
+    @property
+    def restless(self) -> bool:
+        return super().restless or self.table.restless or self.magnifier.restless
+
+    def controls(self) -> Sequence[Control]:
+        if not self.looking:
+            return self.buttons()
+        pieces = [piece for piece in self.table.board.pieces if piece.tip]
+        return [Hotspot(p.box, self.toggle_looking, piece=p, default=True) for p in pieces]
+
+    def look_tool(self) -> Tool:
+        return Tool(words.LOOK, "eye", pygame.K_z, self.toggle_looking)
+
+    def toggle_looking(self) -> None:
+        self.looking = not self.looking
+        self.focus.visible, self.focus.box = self.looking, None
+
+    def pointed(self) -> Sprite | None:
+        """The piece under the keyboard's focus, or else under the pointer."""
+        spot = self.focus.current(self.controls()) if self.focus.visible else None
+        if isinstance(spot, Hotspot):
+            return self.table.board.sprite_of(spot.piece)
+        return self.table.board.sprite_at(self.pointer) if self.pointer else None
+
+    def enlarge_at_once(self) -> None:
+        sprite = self.pointed()
+        self.magnifier.update(0, sprite.piece if sprite else None, at_once=True)
+
+    def paint(self, screen: Screen) -> None:
+        table, pointed = self.table, self.pointed()
+        screen.scenery(table.company.box.folder)
+        self._foresee(screen)
+        table.paint(screen, table.view)
+        screen.pill(table.heading(table.view), _HEADING, bold(19, align="left"), theme.PLATE)
+        self.paint_under_pieces(screen)
+        table.board.paint(screen)
+        table.paint_over(screen, table.view, pointed.piece if pointed else None)
+        for effect in table.effects:
+            effect.paint(screen, effect.elapsed / effect.seconds)
+        if self.buttons_are_idle:
+            for button in self.buttons():
+                button.paint(screen, Mood())
+        self.paint_line(screen)
+        super().paint(screen)
+        self.magnifier.paint(screen)
+
+    @property
+    def buttons_are_idle(self) -> bool:
+        """Whether they are only to be seen, because the pieces have the keyboard."""
+        return self.looking
+
+    def paint_under_pieces(self, screen: Screen) -> None:
+        """What the scene itself lays on the table."""
+
+    def paint_line(self, screen: Screen) -> None:
+        sentence, tone = (words.LOOKING, Tone.NEWS) if self.looking else self.line()
+        ink, plate, border = tone.value
+        screen.pill(sentence, self.table.layout["prompt"], bold(20, ink), plate, border)
+
+    def _foresee(self, screen: Screen) -> None:
+        if self._foreseen_scale != screen.scale and not screen.bare:
+            self._foreseen_scale = screen.scale
+            screen.gallery.foresee(
+                (Dressed(picture), round(screen.scale * zoom, 3))
+                for picture, zoom in self.table.foresee()
+            )
