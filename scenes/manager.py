@@ -9,6 +9,8 @@ from scenes.kit.scene import Scene
 from scenes.kit.screen import Screen
 
 _RISE = 22
+_LONGEST_WAIT = 1.0
+"""The old picture stays until the new scenery has been drawn, but no longer than this."""
 
 
 class SceneManager:
@@ -19,7 +21,7 @@ class SceneManager:
         self.calm = False
         self._screen = screen
         self._snapshot: Surface | None = None
-        self._progress = 0.0
+        self._progress = self._waited = 0.0
         self._rising = False
 
     @property
@@ -46,7 +48,8 @@ class SceneManager:
 
     def dissolve(self) -> None:
         """Fades from the picture now on screen to whatever is painted next."""
-        self._snapshot, self._progress, self._rising = self._screen.target.copy(), 0, False
+        self._snapshot, self._rising = self._screen.target.copy(), False
+        self._progress = self._waited = 0
 
     def close(self) -> None:
         while self.stack:
@@ -57,7 +60,8 @@ class SceneManager:
             self.top.handle(event)
 
     def update(self, seconds: float) -> None:
-        if self._snapshot and not self._screen.bare:
+        self._waited += seconds
+        if self._snapshot and (not self._screen.bare or self._waited > _LONGEST_WAIT):
             self._progress += seconds / timing.TRANSITION
         if self._snapshot and (self._progress >= 1 or self._snapshot.size != self._screen.size):
             self._snapshot = None

@@ -87,6 +87,8 @@ class Handling:
     def handle(self, event: Input) -> None:
         match event:
             case Pressed(at):
+                if self.dragging:  # The release was lost, outside the window.
+                    self.put_down()
                 self.pointer, self._press = at, (self._board.sprite_at(at), at)
             case Moved(at):
                 self.pointer = at

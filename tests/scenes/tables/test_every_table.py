@@ -110,7 +110,9 @@ def test_every_player_count_has_a_layout_on_the_stage(driver, game):
         driver.picture()
 
 
-@pytest.mark.parametrize("mishap", ["outside", "focus", "resize", "escape", "right click"])
+@pytest.mark.parametrize(
+    "mishap", ["outside", "focus", "resize", "escape", "right click", "lost release"]
+)
 def test_a_drag_that_is_broken_off_takes_no_step_and_the_card_glides_home(driver, game, mishap):
     offer = first_drag(driver, game)
     record, target = driver.scene.match.record, offer.target.center
@@ -126,6 +128,10 @@ def test_a_drag_that_is_broken_off_takes_no_step_and_the_card_glides_home(driver
             driver.resize((1000, 700))
         case "escape":
             driver.key(pygame.K_ESCAPE)
+        case "lost release":
+            driver.press(driver.grip(driver.scene.table.board.pieces[-1]))
+            assert not driver.scene.handling.dragging
+            driver.move(target := (-400, -400))
         case "right click":
             driver.click(target, button=3)
     driver.release(target)

@@ -1,0 +1,185 @@
+"""Seeded random input through the real loop, mixed with enough legal play to finish games.
+
+For a long run: python -m tests.scenes.monkey EVENTS [SEED]
+"""
+
+import os
+import sys
+import tempfile
+from collections import Counter
+from functools import partial
+from random import Random
+from unittest.mock import patch
+
+import pygame
+
+from game.ai.levels import Level
+from game.record import read_record
+from game.review import Thoroughness, review
+from game.rules import GAMES, ONLOOKER
+from game.storage.settings import Speed
+from scenes import routes
+from scenes.kit.cards import CardBack
+from scenes.tables.scene import TableScene
+from tests.scenes.checks import assert_table_equals_its_view
+from tests.scenes.driver import Driver
+
+KEYS = [
+    getattr(pygame, f"K_{name}")
+    for name in [
+        *("LEFT", "RIGHT", "UP", "DOWN", "TAB", "TAB", "RETURN", "RETURN", "SPACE", "SPACE"),
+        *("ESCAPE", "BACKSPACE", "PAGEUP", "PAGEDOWN", "HOME", "END", "F1", "LSHIFT"),
+        *"hjlmrtuzcs123",
+    ]
+]
+SIZES = [(960, 540), (1024, 768), (1280, 720), (1261, 541)]
+HASTY = Thoroughness(seconds=0.3)
+TEXTS = ["a", "Зоя", "{0}", "%s", "../x", "游戏", "\x00", "7", " ", "W" * 40]
+
+
+class Monkey(Driver):
+    def __init__(self, seed):
+        self.rng = Random(seed)
+        self.events = 0
+        self.seen = Counter()
+        super().__init__(SIZES[0])
+
+    def post(self, kind, **fields):
+        self.events += 1
+        super().post(kind, **fields)
+
+    def run(self, events):
+        antics = {
+            self.play_legally: 30,
+            self.use_a_control: 8,
+            self.click_anywhere: 10,
+            self.half_a_drag: 12,
+            self.press_a_key: 20,
+            self.let_time_pass: 15,
+            self.disturb: 4,
+            self.check_at_rest: 5,
+            self.loop.paint: 2,
+            self.change_table: 0.15,
+            self.wander: 0.15,
+        }
+        with (
+            patch("secrets.choice", self.rng.choice),
+            patch("scenes.tables.assistance.LONGEST_THOUGHT", 0.01),
+            patch("scenes.afterwards.review.review", partial(review, effort=HASTY)),
+        ):
+            while self.events < events:
+                self.rng.choices(list(antics), list(antics.values()))[0]()
+                self.seen[type(self.top).__name__] += 1
+                self.check_secrets()
+        assert not list(self.app.folder.root.rglob("*.damaged-*"))
+        return self.seen
+
+    def anywhere(self):
+        if isinstance(self.top, TableScene) and (pieces := self.top.table.board.pieces):
+            return self.rng.choice([self.rng.choice(pieces).at, self.in_or_near_the_window()])
+        return self.in_or_near_the_window()
+
+    def in_or_near_the_window(self):
+        return self.rng.uniform(-60, 1340), self.rng.uniform(-60, 780)
+
+    def play_legally(self):
+        self.step(6)
+        if isinstance(self.top, TableScene) and (offers := self.decisive_offers()):
+            offer = self.rng.choice(offers)
+            if hasattr(offer, "piece") and offer.target:
+                self.drag(offer.piece.box.at(0.12, 0.3), offer.target.center)
+            else:
+                self.click((offer.piece if hasattr(offer, "piece") else offer).box.center)
+        elif control := self.top.focus.current(self.top.controls()):
+            self.click(control.box.center)
+
+    def use_a_control(self):
+        if controls := self.top.controls():
+            self.click(self.rng.choice(controls).box.center)
+
+    def click_anywhere(self):
+        at = self.anywhere()
+        for _ in range(self.rng.choice([1, 1, 2])):
+            self.click(at, self.rng.choice([1, 1, 1, 2, 3]))
+
+    def half_a_drag(self):
+        self.rng.choice([self.press, self.move, self.move, self.release])(self.anywhere())
+
+    def press_a_key(self):
+        key, mod = self.rng.choice(KEYS), self.rng.choice([0, 0, pygame.KMOD_LSHIFT])
+        for _ in range(self.rng.choice([1, 1, 1, 4])):
+            self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.post(pygame.KEYUP, key=key, mod=mod)
+
+    def let_time_pass(self):
+        self.step(self.rng.randint(1, 8), self.rng.choice([0, 0.016, 0.05, 30]))
+
+    def disturb(self):
+        match self.rng.randrange(40):
+            case 0:
+                self.resize(self.rng.choice(SIZES))
+            case n if n < 10:
+                self.post(pygame.WINDOWFOCUSLOST)
+            case n if n < 20:
+                self.post(pygame.MOUSEWHEEL, y=self.rng.randint(-9, 9))
+            case n if n < 25:
+                self.app.speed_override = self.rng.choice([*Speed, Speed.INSTANT, Speed.INSTANT])
+            case _:
+                self.type(self.rng.choice(TEXTS))
+
+    def change_table(self):
+        game = self.rng.choice(list(GAMES.values()))
+        count = self.rng.choice(game.players)
+        sitters = self.rng.choices([None, Level.EASY], k=count)
+        options = {name: self.rng.random() < 0.5 for name, n in game.options.items() if count >= n}
+        self.sit_down(game.key, sitters, self.rng.randrange(1000), options)
+
+    def wander(self):
+        """To the screens that random input seldom finds."""
+        game = self.rng.choice(list(GAMES))
+        self.app.scenes.unwind()
+        self.rng.choice(
+            [
+                partial(routes.to_lesson, game=game),
+                partial(routes.to_seats, game=game),
+                partial(routes.to_saved_game, game=game),
+                routes.to_history,
+                routes.to_statistics,
+                routes.to_settings,
+            ]
+        )(self.app)
+
+    def check_secrets(self):
+        """A table is drawn from its view alone, so it is enough that the view is the right one."""
+        if isinstance(scene := self.top, TableScene):
+            people, view = scene.match.people, scene.table.view
+            assert view.viewer in (ONLOOKER, *people)
+            if scene.director.curtain is not None:
+                assert view.viewer == ONLOOKER
+            backs = (p for p in scene.table.board.pieces if isinstance(p.picture, CardBack))
+            assert not any(piece.about for piece in backs)
+
+    def check_at_rest(self):
+        self.post(pygame.WINDOWFOCUSLOST)
+        self.wait()
+        assert any(control.enabled for control in self.top.controls()), "no way on"
+        if type(scene := self.top) is TableScene:
+            director = scene.director
+            assert director.finished or director.curtain is not None or self.can_act(), "stuck"
+            if not director.performing and not director.beat:
+                assert_table_equals_its_view(scene)
+            if not scene.match.over:
+                saved = read_record(self.app.folder.root / "saves" / f"{scene.box.key}.json")
+                assert saved.end().view(0) == scene.match.view(0)
+
+    def can_act(self):
+        return self.legal_offers() or self.scene.table.buttons()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", WILDTABLE_HOME=home)
+        monkey = Monkey(int(sys.argv[2]) if sys.argv[2:] else 0)
+        print(dict(monkey.run(int(sys.argv[1]))))
+        ended = [read_record(path) for path in monkey.app.folder.root.glob("history/*.json")]
+        print(dict(Counter(record.game for record in ended if record.details.finished)))
