@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Self
 
 from game.rules.awimbawe import events
 from game.rules.awimbawe.cards import (
@@ -22,6 +21,8 @@ from game.rules.awimbawe.cards import (
     hyenas,
 )
 from game.rules.awimbawe.events import Edge
+from game.rules.awimbawe.objections import objection
+from game.rules.awimbawe.position import Position
 from game.rules.awimbawe.refusals import Why
 from game.rules.awimbawe.side import Side
 from game.rules.awimbawe.steps import (
@@ -40,78 +41,15 @@ from game.rules.awimbawe.steps import (
     Play,
     Push,
 )
-from game.rules.awimbawe.view import AwimbaweView, Laid, Phase
-from game.rules.errors import IllegalStepError, Refusal
+from game.rules.awimbawe.view import Laid, Phase
+from game.rules.errors import IllegalStepError
 from game.rules.events import StarterChosen
-from game.rules.seats import ALL_SEEING, CHANCE, sees
-from game.rules.state import State
+from game.rules.seats import CHANCE
 from game.rules.steps import PASS, Deal, First, Pass, Step, check_shuffle
 
 
-class AwimbaweState(State):
-    __slots__ = (
-        "last_winner",
-        "next_leader",
-        "phase",
-        "played",
-        "round",
-        "round_loser",
-        "sides",
-        "trick",
-    )
-
-    def __init__(self, players: int = 2) -> None:
-        super().__init__(players)
-        self.phase = Phase.DEAL
-        self.round = 0
-        self.sides = (Side(), Side())
-        self.trick: tuple[Laid, ...] = ()
-        self.played: tuple[Laid, ...] = ()
-        self.last_winner: int | None = None
-        self.next_leader: int | None = None
-        self.round_loser: int | None = None
-
-    def copy(self) -> Self:
-        twin = self._blank_copy()
-        twin.phase = self.phase
-        twin.round = self.round
-        twin.sides = (self.sides[0].copy(), self.sides[1].copy())
-        twin.trick = self.trick
-        twin.played = self.played
-        twin.last_winner = self.last_winner
-        twin.next_leader = self.next_leader
-        twin.round_loser = self.round_loser
-        return twin
-
-    def view(self, viewer: int) -> AwimbaweView:
-        return AwimbaweView(
-            viewer=viewer,
-            actor=self.actor,
-            scores=tuple(self.scores),
-            winners=self.winners,
-            phase=self.phase,
-            round=self.round,
-            hands=tuple(side.hand_seen(sees(viewer, seat)) for seat, side in enumerate(self.sides)),
-            piles=tuple(side.piles_seen(viewer == ALL_SEEING) for side in self.sides),
-            trick=self.trick,
-            played=self.played,
-            taken=tuple(side.taken for side in self.sides),
-            last_winner=self.last_winner,
-            next_leader=self.next_leader,
-            round_loser=self.round_loser,
-        )
-
-    def playable(self) -> list[Card]:
-        """The cards that the acting seat may play."""
-        cards = self.sides[self.actor].usable()
-        if not self.trick:
-            return cards
-        led = self.trick[0].card.suit
-        return (
-            [card for card in cards if card.suit is led]
-            or [card for card in cards if card.suit is SKY]
-            or cards
-        )
+class AwimbaweState(Position):
+    __slots__ = ()
 
     def legal(self) -> Sequence[Step]:
         if self.actor < 0:
@@ -302,27 +240,4 @@ class AwimbaweState(State):
                 raise IllegalStepError(Why.NOT_PICKABLE, card=card)
 
     def _why_not(self, step: Step) -> IllegalStepError:
-        match self.phase, step:
-            case Phase.PLAY, Play(card):
-                return self._why_not_card(card)
-            case Phase.OPENING, Play():
-                return IllegalStepError(Why.LEADER_FIRST)
-            case _, Play():
-                return IllegalStepError(Why.POWER_FIRST)
-            case Phase.OPENING | Phase.CHEETAH, Lead(seat):
-                return IllegalStepError(Refusal.NO_SUCH_SEAT, seat=seat)
-            case Phase.RHINOCEROS, Push(source, target):
-                return IllegalStepError(Why.SAME_PILE if source == target else Why.EMPTY_PILE)
-            case Phase.SNAKE, Block():
-                return IllegalStepError(Why.NOTHING_TO_BLOCK)
-        return IllegalStepError(Refusal.NOT_NOW)
-
-    def _why_not_card(self, card: Card) -> IllegalStepError:
-        side = self.sides[self.actor]
-        if card not in side.usable():
-            return IllegalStepError(Why.BLOCKED if card in side.blocked else Why.NOT_AVAILABLE)
-        led = self.trick[0].card.suit
-        if led is SKY:
-            return IllegalStepError(Why.MUST_FOLLOW_EAGLE)
-        reason = Why.MUST_FOLLOW if self.playable()[0].suit is led else Why.MUST_PLAY_EAGLE
-        return IllegalStepError(reason, land=led.name.lower())
+        return objection(self, step)
