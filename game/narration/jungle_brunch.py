@@ -8,7 +8,6 @@ from game.rules.jungle_brunch import events, steps
 from game.rules.jungle_brunch.cards import CUB, WARTHOG, Animal, Kind, Plant
 from game.rules.jungle_brunch.diners import Diner, Quarry
 from game.rules.jungle_brunch.view import JungleBrunchView, Phase
-from game.words import common
 from game.words import jungle_brunch as words
 
 _PROMPTS = {Phase.BAT: words.PROMPT_BAT, Phase.EAT: words.PROMPT_EAT, Phase.HUNT: words.PROMPT_HUNT}
@@ -32,9 +31,7 @@ def plant_name(plant: Plant) -> str:
 
 
 def any_of(kinds: Sequence[Kind]) -> str:
-    *others, last = [words.KINDS[kind] for kind in kinds]
-    first = common.LIST_SEPARATOR.join(others)
-    return words.EITHER.format(first=first, last=last) if others else last
+    return listed([words.KINDS[kind] for kind in kinds], words.EITHER)
 
 
 class JungleBrunchNarrator(Narrator[JungleBrunchView]):

@@ -31,7 +31,9 @@ def roll_sum(die: int, swing: Swing, wildlife: Sequence[Card]) -> str:
         name = words.ANIMALS[wildlife[0]] if len(wildlife) == 1 else words.WILDLIFE
         text = words.MINUS_WILDLIFE.format(sum=text, penalty=swing.penalty, wildlife=name)
     if swing.super_axe or wildlife:
-        text = words.EQUALS.format(sum=text, result=swing.result(die)).replace("= -", "= −")
+        result = swing.result(die)
+        line = words.EQUALS_NEGATIVE if result < 0 else words.EQUALS
+        text = line.format(sum=text, result=abs(result))
     return text
 
 

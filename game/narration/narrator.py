@@ -11,11 +11,11 @@ from game.words import common
 ViewT = TypeVar("ViewT", bound=View)
 
 
-def listed(items: Sequence[str]) -> str:
-    """Joins words as a sentence does: "a, b and c"."""
+def listed(items: Sequence[str], pair: str = common.PAIR) -> str:
+    """Joins words as a sentence does: "a, b and c". `pair` joins the last to the others."""
     if len(items) < 2:
         return "".join(items)
-    return common.PAIR.format(first=common.LIST_SEPARATOR.join(items[:-1]), last=items[-1])
+    return pair.format(first=common.LIST_SEPARATOR.join(items[:-1]), last=items[-1])
 
 
 class Narrator(ABC, Generic[ViewT]):

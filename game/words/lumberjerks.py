@@ -29,6 +29,7 @@ ODDS_NONE = "cannot hit"
 PLUS_AXE = "{sum} + {bonus} axe"
 MINUS_WILDLIFE = "{sum} − {penalty} {wildlife}"
 EQUALS = "{sum} = {result}"
+EQUALS_NEGATIVE = "{sum} = −{result}"
 
 DEALT = "Everyone is dealt two cards."
 SKIPS = "{name} skips the turn to be rid of the wildlife."
