@@ -24,10 +24,10 @@ from scenes.menus.dialog import AppScene
 from scenes.tables.catalogue import BOXES
 from scenes.words import afterwards as words
 
-TITLE = Box(220, 8, 840, 66)
+_TITLE = Box(220, 8, 840, 66)
 BACK = Box(40, 16, 150, 52)
-PAPER = Box(40, 146, 1200, 556)
-FOOT, PAGE = PAPER.inset(20, 14).cut_bottom(32, 4)
+_PAPER = Box(40, 146, 1200, 556)
+_FOOT, PAGE = _PAPER.inset(20, 14).cut_bottom(32, 4)
 _TABS = Box(40, 80, 1200, 58)
 
 _OPENING_SECONDS = 0.15
@@ -37,6 +37,12 @@ _FRAME_SECONDS = 0.04
 
 def cover(game: str, w: float, h: float) -> Vignette:
     return Vignette(w, h, min(w, h) * 0.16, f"{BOXES[game].folder}/cover")
+
+
+def paint_titled_paper(screen: Screen, heading: str, paper: Box) -> None:
+    screen.scenery("home")
+    screen.text(heading, _TITLE, title(48, theme.GOLD, outline=theme.INK))
+    paint_paper(screen, paper)
 
 
 def back_button(app: App) -> Button:
@@ -120,9 +126,7 @@ class AlbumScene(AppScene, ABC):
             self.shown()
 
     def paint(self, screen: Screen) -> None:
-        screen.scenery("home")
-        screen.text(self.heading, TITLE, title(48, theme.GOLD, outline=theme.INK))
-        paint_paper(screen, PAPER)
+        paint_titled_paper(screen, self.heading, _PAPER)
         self._paint_foot(screen, "" if self.empty else self.paint_page(screen))
         if self.empty and self.history.complete:
             self._paint_invitation(screen)
@@ -158,10 +162,10 @@ class AlbumScene(AppScene, ABC):
 
     def _paint_foot(self, screen: Screen, line: str) -> None:
         if self.history.trouble:
-            screen.pill(self.history.trouble, FOOT, bold(16, theme.WHITE), theme.RED)
+            screen.pill(self.history.trouble, _FOOT, bold(16, theme.WHITE), theme.RED)
         elif self.history.complete:
-            screen.text(line, FOOT, body(17, theme.SOFT_INK))
+            screen.text(line, _FOOT, body(17, theme.SOFT_INK))
         else:
-            label, meter = FOOT.inset(300, 0).columns(2, 14)
+            label, meter = _FOOT.inset(300, 0).columns(2, 14)
             screen.text(words.READING, label, bold(17, theme.SOFT_INK, "right"))
             paint_meter(screen, meter.inset(0, 10), self.history.progress)

@@ -8,8 +8,9 @@ from game.rules import Step
 from game.words.common import CHARACTERS
 from scenes.afterwards.chances import paint_badge
 from scenes.kit import theme
+from scenes.kit.avatar import portrait
 from scenes.kit.canvas import Canvas
-from scenes.kit.cards import Vignette, zoom_to_fit
+from scenes.kit.cards import zoom_to_fit
 from scenes.kit.geometry import Box
 from scenes.kit.pictures import Picture
 from scenes.kit.pieces import Dressed
@@ -76,7 +77,7 @@ class MistakeCard:
 
 
 def expert_portrait(side: float) -> Picture:
-    return Vignette(side, side, side, theme.TAN, f"common/opponent-{Level.EXPERT}")
+    return portrait(Level.EXPERT, side, theme.TAN)
 
 
 def _paint_option(canvas: Canvas, option: _Option, box: Box, width: float) -> None:

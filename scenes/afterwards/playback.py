@@ -50,7 +50,7 @@ class PlaybackScene(TableDisplay):
         people = (number for number, seat in enumerate(record.seats) if seat.level is None)
         seat = bookmark.seat if bookmark else next(people, 0)
         self.projector = projector = Projector(app, record, seat, self._show_summary)
-        self._record, self._seats, self._bookmark = record, record.seats, bookmark
+        self._record, self._bookmark = record, bookmark
         self._slider = Slider(_SLIDER, projector.slide_to)
         self._pointer: Point | None = None
         self._advised: list[Piece] = []
@@ -151,15 +151,15 @@ class PlaybackScene(TableDisplay):
             Tool(words.LAST, "last", pygame.K_END, partial(self._jump, 1), ahead).at(last),
         ]
         # The pointer rests here all through a game, and a label would hang over the cards.
-        return (
-            [replace(button, label="", compact=False) for button in buttons] if behind else buttons
-        )
+        if behind:
+            return [replace(button, label="", compact=False) for button in buttons]
+        return buttons
 
     def _view_button(self, box: Box) -> Button:
         plain = Tool(words.VIEW, "cards", pygame.K_v, self._choose_view).at(box)
         if (viewer := self.projector.viewer) == ALL_SEEING:
             return plain
-        return SeatButton(**vars(plain), seat=viewer, sitter=self._seats[viewer])
+        return SeatButton(**vars(plain), seat=viewer, sitter=self._record.seats[viewer])
 
     def _step_on(self) -> None:
         self.projector.running = False
@@ -177,7 +177,7 @@ class PlaybackScene(TableDisplay):
 
     def _choose_view(self) -> None:
         projector = self.projector
-        scene = ViewpointScene(self.app, self._seats, projector.viewer, projector.look_as)
+        scene = ViewpointScene(self.app, self._record.seats, projector.viewer, projector.look_as)
         self.app.scenes.push(scene)
 
     def _open_log(self) -> None:

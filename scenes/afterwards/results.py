@@ -6,8 +6,8 @@ from game.ai.levels import Level
 from game.statistics import Results
 from game.words.common import CHARACTERS, LEVELS
 from scenes.kit import theme
+from scenes.kit.avatar import portrait
 from scenes.kit.canvas import Canvas
-from scenes.kit.cards import Vignette
 from scenes.kit.geometry import Box
 from scenes.kit.slider import paint_meter
 from scenes.kit.text import body, bold, title
@@ -68,8 +68,7 @@ def _paint_row(canvas: Canvas, row: Box, level: Level | None, results: Results) 
 
 def _paint_opponent(canvas: Canvas, box: Box, level: Level | None) -> None:
     face, names = box.cut_left(box.h, 12)
-    portrait = f"common/opponent-{level}" if level else "common/person"
-    canvas.draw(Vignette(face.w, face.h, face.h, theme.CREAM, portrait), face.center)
+    canvas.draw(portrait(level, face.h, theme.CREAM), face.center)
     if level:
         character, names = Box.around(names.center, names.w, 56).cut_bottom(23)
         canvas.text(CHARACTERS[level], character, body(17, theme.SOFT_INK, "left"))

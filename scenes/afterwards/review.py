@@ -10,7 +10,7 @@ from game.record import Record
 from game.review import MOST_MISTAKES, Decision, Review, branch, review
 from game.rules import Step
 from scenes import routes
-from scenes.afterwards.album import BACK, TITLE, back_button, cover
+from scenes.afterwards.album import BACK, back_button, cover, paint_titled_paper
 from scenes.afterwards.chances import ChanceChart
 from scenes.afterwards.mistakes import EXPERT, MistakeCard, expert_portrait
 from scenes.afterwards.playback import Bookmark, PlaybackScene
@@ -24,7 +24,7 @@ from scenes.kit.screen import Screen
 from scenes.kit.slider import paint_meter
 from scenes.kit.text import body, bold, title
 from scenes.kit.timing import follow
-from scenes.kit.widgets import Button, Control, Look, paint_paper
+from scenes.kit.widgets import Button, Control, Look
 from scenes.menus.dialog import AppScene
 from scenes.menus.start_over import StartOverScene
 from scenes.words import afterwards as words
@@ -42,7 +42,7 @@ class ReviewScene(AppScene):
         self.seat = seat
         self.chart: ChanceChart | None = None
         self.cards: list[MistakeCard] = []
-        self._record, self._seats = record, record.seats
+        self._record = record
         self._reviews: dict[int, Review] = {}
         self._job: Job[Review] | None = None
         self._progress = 0.0
@@ -88,11 +88,9 @@ class ReviewScene(AppScene):
                 self._turn_to(self.seat)
 
     def paint(self, screen: Screen) -> None:
-        screen.scenery("home")
-        screen.text(words.REVIEW, TITLE, title(48, theme.GOLD, outline=theme.INK))
-        paint_paper(screen, _PAPER)
+        paint_titled_paper(screen, words.REVIEW, _PAPER)
         picture, rest = _HEAD.cut_left(_HEAD.h, 12)
-        heading, note = rest.cut_right(_SEAT_BUTTON * len(self._seats), 8)[1].cut_top(31)
+        heading, note = rest.cut_right(_SEAT_BUTTON * len(self._record.seats), 8)[1].cut_top(31)
         screen.draw(cover(self._record.game, picture.w, picture.h), picture.center)
         line = words.REVIEW_OF.format(name=self._name, title=self._record.rules.title)
         screen.text(line, heading, bold(24, theme.INK, "left"))
@@ -108,7 +106,7 @@ class ReviewScene(AppScene):
 
     @property
     def _name(self) -> str:
-        return self._seats[self.seat].name
+        return self._record.seats[self.seat].name
 
     def _cancel(self) -> None:
         if self._job:
@@ -135,10 +133,8 @@ class ReviewScene(AppScene):
     def _lay_out(self, found: Review) -> None:
         if not found.chances:
             return
-        lay, headings = (
-            partial(lay_table, self.app, self._record, home=self.seat),
-            self._headings(found),
-        )
+        lay = partial(lay_table, self.app, self._record, home=self.seat)
+        headings = self._headings(found)
         self.chart = ChanceChart(_CHART, found, headings)
         places = zip(_CARDS.columns(MOST_MISTAKES, 12), found.mistakes, strict=False)
         self.cards = [
@@ -180,7 +176,7 @@ class ReviewScene(AppScene):
         ]
 
     def _seat_buttons(self) -> list[Button]:
-        count = len(self._seats)
+        count = len(self._record.seats)
         boxes = _HEAD.inset(0, 2).cut_right(_SEAT_BUTTON * count)[0].columns(count, 4)
         return [
             SeatButton(
@@ -192,7 +188,7 @@ class ReviewScene(AppScene):
                 seat=seat,
                 sitter=sitter,
             )
-            for seat, (sitter, box) in enumerate(zip(self._seats, boxes, strict=True))
+            for seat, (sitter, box) in enumerate(zip(self._record.seats, boxes, strict=True))
         ]
 
     def _paint_waiting(self, screen: Screen) -> None:

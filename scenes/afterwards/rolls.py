@@ -6,6 +6,7 @@ from game.statistics import Rolls
 from scenes.kit import theme
 from scenes.kit.avatar import Avatar
 from scenes.kit.canvas import Canvas
+from scenes.kit.die.solid import PIPS
 from scenes.kit.geometry import Box
 from scenes.kit.text import body, bold
 from scenes.words import afterwards as words
@@ -13,11 +14,7 @@ from scenes.words import afterwards as words
 _COLUMNS = 3
 MOST_CHARTS = 2 * _COLUMNS
 _BAND = "#5fd4ff55"
-_PIP_PAIRS = (
-    ((0.27, 0.73), (0.73, 0.27)),
-    ((0.27, 0.27), (0.73, 0.73)),
-    ((0.27, 0.5), (0.73, 0.5)),
-)
+_PIP_PITCH = 0.23
 
 
 def paint_rolls(canvas: Canvas, box: Box, rolls: Sequence[Rolls], faces: Sequence[int]) -> None:
@@ -56,6 +53,6 @@ def _paint_chart(canvas: Canvas, box: Box, rolls: Rolls, faces: Sequence[int]) -
 
 def _paint_face(canvas: Canvas, box: Box, face: int) -> None:
     canvas.panel(box, theme.GREEN, 7)
-    pips = [pip for pair in _PIP_PAIRS[: face // 2] for pip in pair] + [(0.5, 0.5)] * (face % 2)
-    for pip in pips:
-        canvas.panel(Box.around(box.at(*pip), 5.5), theme.WHITE, 3)
+    for x, y in PIPS[face]:
+        pip = box.at(0.5 + _PIP_PITCH * x, 0.5 - _PIP_PITCH * y)
+        canvas.panel(Box.around(pip, 5.5), theme.WHITE, 3)

@@ -8,6 +8,17 @@ from scenes.kit.cards import Vignette
 from scenes.kit.geometry import Box, Point
 
 
+def portrait(level: str | None, side: float, backdrop: theme.Colour) -> Vignette:
+    """The character of a computer's level, or with no level a person, on a disc."""
+    art = f"common/opponent-{level}" if level else "common/person"
+    return Vignette(side, side, side, backdrop, art)
+
+
+def seat_shape(seat: int) -> str:
+    """The art that tells a seat from the others without its colour."""
+    return f"common/seat-{seat}"
+
+
 @dataclass(frozen=True)
 class Avatar(Drawing):
     """Ringed in the seat's colour and badged with its shape."""
@@ -21,8 +32,6 @@ class Avatar(Drawing):
         return self.side, self.side
 
     def paint(self, sheet: Sheet) -> None:
-        portrait = f"common/opponent-{self.level}" if self.level else "common/person"
-        inner = self.side - 2
-        sheet.draw(Vignette(inner, inner, inner, theme.SAND, portrait), sheet.box.center)
+        sheet.draw(portrait(self.level, self.side - 2, theme.SAND), sheet.box.center)
         sheet.panel(sheet.box, None, self.side, theme.SEATS[self.seat], self.side * 0.06)
-        sheet.art(f"common/seat-{self.seat}", Box.around(sheet.box.at(0.8, 0.8), self.side * 0.4))
+        sheet.art(seat_shape(self.seat), Box.around(sheet.box.at(0.8, 0.8), self.side * 0.4))

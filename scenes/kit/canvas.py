@@ -10,10 +10,19 @@ from pygame import Surface
 
 from scenes.kit.gallery import Gallery
 from scenes.kit.geometry import Box, Point
-from scenes.kit.pictures import Art, Halo, Panel, Picture, art_size, blank, pixels, round_corners
+from scenes.kit.pictures import (
+    Art,
+    Halo,
+    Panel,
+    Picture,
+    SizedPicture,
+    art_size,
+    blank,
+    pixels,
+    round_corners,
+)
 from scenes.kit.text import ALIGNMENT, Style, Text, fit
 from scenes.kit.theme import SHADOW, Colour
-
 
 _P = ParamSpec("_P")
 _Stroke = Callable[Concatenate["Canvas", _P], None]
@@ -166,3 +175,7 @@ class Drawing(Picture):
         sheet = Sheet(gallery, scale, self.size)
         self.paint(sheet)
         return sheet.surface
+
+
+class SizedDrawing(SizedPicture, Drawing):
+    """A drawing that fills whatever width and height it is given."""

@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scenes.kit.canvas import Drawing, Sheet
-from scenes.kit.geometry import Box, Point
+from scenes.kit.canvas import Canvas, Drawing, Sheet, SizedDrawing
+from scenes.kit.geometry import Box
 from scenes.kit.pictures import Picture
 from scenes.kit.text import body, title
-from scenes.kit.theme import CREAM, INK, SOFT_INK, TAN, WHITE, Colour
+from scenes.kit.theme import CREAM, FAINT, GOLD, HOLLOW, INK, TAN, WHITE, Colour
 
 CARD = Box(0, 0, 100, 140)
 _CORNER = 9
 _EDGE_X = 17
+_CAPTION = Box(3, 116, 94, 18)
 
 
 class Sign(NamedTuple):
@@ -26,29 +27,18 @@ class Sign(NamedTuple):
 
 
 class CardShaped(Drawing):
-    @property
-    def size(self) -> Point:
-        return CARD.w, CARD.h
-
-    @property
-    def corner(self) -> float:
-        return _CORNER
+    size = CARD.w, CARD.h
+    corner = _CORNER
 
 
 @dataclass(frozen=True)
-class Vignette(Drawing):
+class Vignette(SizedDrawing):
     """A portrait standing on the bottom edge of a rounded backdrop of art or plain colour."""
 
-    w: float
-    h: float
     radius: float
     backdrop: str
     portrait: str = ""
     nudge: float = 0
-
-    @property
-    def size(self) -> Point:
-        return self.w, self.h
 
     @property
     def corner(self) -> float:
@@ -75,7 +65,7 @@ class CardFace(CardShaped):
     badge_colour: Colour = INK
     edge: tuple[Sign, ...] = ()
     caption: str = ""
-    """A few words under the name. The full rule belongs in the piece's tip."""
+    """One line under the name. The full rule belongs in the piece's tip."""
 
     def paint(self, sheet: Sheet) -> None:
         sheet.panel(CARD, CREAM, _CORNER, TAN, 0.6)
@@ -84,10 +74,10 @@ class CardFace(CardShaped):
         scene = Vignette(window.w, window.h, 6, self.backdrop, self.portrait, nudge)
         sheet.draw(scene, window.center)
         sheet.panel(Box(window.x, window.bottom - 1, window.w, 1.6), INK, 0.8)
-        name, caption = foot.moved(0, 2).cut_top(17 if self.caption else 20)
+        name = foot.moved(0, 2).cut_top(17 if self.caption else 20)[0]
         longest = max(len(self.name), 11)
         sheet.text(self.name, name, title(14.5 * 11 / longest, INK))
-        sheet.text(self.caption, caption, body(8.5, SOFT_INK))
+        sheet.text(self.caption, _CAPTION, body(12, INK))
         self._paint_edge(sheet)
 
     def _paint_edge(self, sheet: Sheet) -> None:
@@ -122,3 +112,8 @@ class CardBack(CardShaped):
 def zoom_to_fit(picture: Picture, box: Box) -> float:
     w, h = picture.size
     return min(box.w / w, box.h / h)
+
+
+def paint_empty_place(canvas: Canvas, box: Box, lit: bool = False, radius: float = 10) -> None:
+    """Shows where a card or a pile belongs."""
+    canvas.panel(box, HOLLOW, radius, GOLD if lit else FAINT)

@@ -37,6 +37,18 @@ class Picture(ABC):
 
 
 @dataclass(frozen=True)
+class SizedPicture(Picture):
+    """A picture whose first two fields are its size."""
+
+    w: float
+    h: float
+
+    @property
+    def size(self) -> Point:
+        return self.w, self.h
+
+
+@dataclass(frozen=True)
 class Art(Picture):
     """An SVG from `assets/art`, named without its ending, as large as fits in w by h."""
 
@@ -58,19 +70,13 @@ class Art(Picture):
 
 
 @dataclass(frozen=True)
-class Panel(Picture):
+class Panel(SizedPicture):
     """A rounded rectangle."""
 
-    w: float
-    h: float
     fill: Colour | None
     radius: float
     border: Colour | None = None
     border_width: float = 2
-
-    @property
-    def size(self) -> Point:
-        return self.w, self.h
 
     @property
     def corner(self) -> float:

@@ -9,7 +9,7 @@ from scenes.kit.canvas import Drawing, Sheet
 from scenes.kit.cards import CARD, CardBack, zoom_to_fit
 from scenes.kit.geometry import Box, Point
 from scenes.kit.pictures import Halo, Picture
-from scenes.kit.theme import SHADOW, Colour
+from scenes.kit.theme import DIM, SHADOW, Colour
 
 _MARGIN = 12
 
@@ -84,7 +84,7 @@ class Dressed(Drawing):
             sheet.draw(Halo(w, h, SHADOW, corner, 8), (center[0], center[1] + 2))
         sheet.draw(self.picture, center)
         if self.dim:
-            sheet.multiply("#a39a94")
+            sheet.multiply(DIM)
         for mark in self.marks:
             sheet.draw(mark, center)
 
@@ -110,12 +110,6 @@ def fan(box: Box, count: int, overlap: float = 0.2, downward: bool = False) -> l
         sag = (lean * lean - 0.7) * box.h * 0.06
         poses.append(Pose((x, box.center[1] + sign * sag), zoom, sign * lean * 7))
     return poses
-
-
-def heap(box: Box, count: int) -> list[Pose]:
-    """Cards dropped on one another, a little askew."""
-    zoom = min(box.w / CARD.w, box.h / CARD.h)
-    return [Pose(box.center, zoom, (index * 7) % 11 - 5) for index in range(count)]
 
 
 def _spread(box: Box, count: int, zoom: float, gap: float, align: float) -> Iterator[float]:

@@ -47,7 +47,7 @@ class Slider:
         return True
 
     def paint(self, canvas: Canvas, share: float) -> None:
-        box, rail, fill = self.box, self._rail, "#ffd966" if self.held else theme.GOLD
+        box, rail, fill = self.box, self._rail, theme.LIGHT_GOLD if self.held else theme.GOLD
         if self._upright:
             canvas.panel(Box.around(box.center, _THICKNESS, box.h), theme.SAND, _THICKNESS)
             knob = Box.around(rail.at(0.5, share), 18, _LONG_KNOB)

@@ -9,6 +9,7 @@ SAND = "#f1e2bf"
 TAN = "#d3b883"
 WHITE = "#ffffff"
 GOLD = "#ffc83d"
+LIGHT_GOLD = "#ffd966"
 DARK_GOLD = "#c98a12"
 GREEN = "#2b7a43"
 DARK_GREEN = "#1b5230"
@@ -23,6 +24,8 @@ HOLLOW = "#00000033"
 FAINT = "#fff8e740"
 SHADOW = "#00000090"
 VEIL = "#0c0705b0"
+DIM = "#a39a94"
+"""Multiplies the colours of a card that is out of play."""
 
 SEATS = (
     "#d9433b",

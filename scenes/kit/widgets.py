@@ -50,7 +50,7 @@ class Control:
 class Look(Enum):
     """A button's face, its face under the pointer, its lip and its lettering."""
 
-    PRIMARY = (theme.GOLD, "#ffd966", theme.DARK_GOLD, theme.INK)
+    PRIMARY = (theme.GOLD, theme.LIGHT_GOLD, theme.DARK_GOLD, theme.INK)
     PLAIN = (theme.SAND, "#fbefd2", theme.TAN, theme.INK)
     CHOSEN = (theme.GREEN, "#2f8249", theme.DARK_GREEN, theme.WHITE)
     DARK = ("#33201a", "#553629", "#170d09", theme.CREAM)

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import dist
 
+from game.ai.levels import Level
 from scenes.kit import theme
+from scenes.kit.avatar import portrait
 from scenes.kit.canvas import Canvas
-from scenes.kit.cards import Vignette
 from scenes.kit.geometry import STAGE, Box, Point, clamp
 from scenes.kit.pictures import Panel
+from scenes.kit.slider import paint_meter
 from scenes.kit.text import bold
-from scenes.learning.lights import overlap
 
-_PORTRAIT = Vignette(88, 88, 44, "#cfe8b8", "common/opponent-expert")
+_PORTRAIT = portrait(Level.EXPERT, 88, "#cfe8b8")
 _WIDTH, _PADDING, _FOOT = 470, 14, 44
 _TEXT_WIDTH = _WIDTH - 3 * _PADDING - _PORTRAIT.w
 _SENTENCE = bold(20, theme.INK, "left")
@@ -40,7 +41,7 @@ class Bubble:
         return self.foot.cut_right(132)[0]
 
     def paint(self, canvas: Canvas) -> None:
-        portrait, text, _ = self._parts()
+        face, text, _ = self._parts()
         tail = self._tail()
         canvas.halo(self.box.moved(0, 5), radius=22)
         if tail:
@@ -48,19 +49,18 @@ class Bubble:
         canvas.panel(self.box, theme.CREAM, 22, theme.GREEN, 3)
         if tail:
             canvas.draw(Panel(22, 22, theme.CREAM, 2), tail, angle=45)
-        canvas.draw(_PORTRAIT, portrait.center)
-        canvas.panel(Box.around(portrait.center, _PORTRAIT.w + 2), None, 45, theme.GREEN, 3)
+        canvas.draw(_PORTRAIT, face.center)
+        canvas.panel(Box.around(face.center, _PORTRAIT.w + 2), None, 45, theme.GREEN, 3)
         canvas.text(self.sentence, text.inset(0, -2), _SENTENCE)
 
     def paint_progress(self, canvas: Canvas, share: float) -> None:
         bar = Box.around(self.foot.cut_right(self.button.w, 18)[1].center, self.foot.w - 150, 10)
-        canvas.panel(bar, theme.TAN, 5)
-        canvas.panel(bar._replace(w=max(bar.h, bar.w * share)), theme.GREEN, 5)
+        paint_meter(canvas, bar, share)
 
     def _parts(self) -> tuple[Box, Box, Box]:
-        portrait, rest = self.box.inset(_PADDING).cut_left(_PORTRAIT.w, _PADDING)
+        face, rest = self.box.inset(_PADDING).cut_left(_PORTRAIT.w, _PADDING)
         foot, text = rest.cut_bottom(_FOOT, 6)
-        return portrait, text, foot
+        return face, text, foot
 
     def _tail(self) -> Point | None:
         if not self.subject:
@@ -87,7 +87,6 @@ def place_bubble(
         *((box.inset(-6), _NEVER) for box in buttons),
         *((box, _RATHER_NOT) for box in busy),
     ]
-
     return Bubble(sentence, _cheapest_place(height, (subject or STAGE).center, prices), subject)
 
 
@@ -99,7 +98,7 @@ def _cheapest_place(height: float, near: Point, prices: Sequence[tuple[Box, floa
         spans = [
             (box.x, box.right, price * area / box.w)
             for box, price in prices
-            if (area := overlap(strip, box))
+            if (area := strip.overlap(box))
         ]
         for x in range(int(_ROOM.x), int(_ROOM.right - _WIDTH) + 1, _PITCH):
             place, end = Box(x, y, _WIDTH, height), x + _WIDTH

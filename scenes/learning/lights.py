@@ -50,13 +50,6 @@ def boxes_offered(table: Table[Any], offers: Sequence[Offer]) -> Iterator[Box]:
             yield offer.box
 
 
-def overlap(one: Box, other: Box) -> float:
-    """The area that two boxes share."""
-    w = min(one.right, other.right) - max(one.x, other.x)
-    h = min(one.bottom, other.bottom) - max(one.y, other.y)
-    return max(0, w) * max(0, h)
-
-
 @dataclass(frozen=True)
 class Spotlight(Picture):
     """A shade over the whole window, with a gold-rimmed opening for each group of boxes."""
@@ -92,6 +85,6 @@ def _zone_name(piece: Piece) -> str:
 def _visible_part(table: Table[Any], piece: Piece) -> Box:
     """In a fan or a row, the next card covers the right of this one."""
     box, zone = piece.box, table.lying(piece.zone)
-    edges = [above.box.x for above in zone[zone.index(piece) + 1 :] if overlap(above.box, box)]
+    edges = [above.box.x for above in zone[zone.index(piece) + 1 :] if above.box.overlap(box)]
     right = min([box.right, *(edge for edge in edges if edge > box.x + _MARGIN)])
     return box._replace(w=right - box.x)

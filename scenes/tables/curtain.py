@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from scenes.kit import theme
 from scenes.kit.avatar import Avatar
-from scenes.kit.canvas import Canvas, Drawing, Sheet
-from scenes.kit.geometry import Box, Point
+from scenes.kit.canvas import Canvas, Sheet, SizedDrawing
+from scenes.kit.geometry import Box
 from scenes.kit.text import bold
 from scenes.kit.widgets import Button, Control, Look, Mood
 from scenes.words import table as words
@@ -13,15 +13,7 @@ from scenes.words import table as words
 _FOLD = 40
 
 
-@dataclass(frozen=True)
-class _Drape(Drawing):
-    w: float
-    h: float
-
-    @property
-    def size(self) -> Point:
-        return self.w, self.h
-
+class _Drape(SizedDrawing):
     def paint(self, sheet: Sheet) -> None:
         rod, cloth = sheet.box.cut_top(12, -6)
         cloth = cloth.inset(10, 0)

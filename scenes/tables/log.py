@@ -8,6 +8,7 @@ import pygame
 
 from scenes.app import App
 from scenes.kit import theme
+from scenes.kit.cards import CARD
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.inputs import Input, Key, Scrolled
 from scenes.kit.pieces import Dressed, row
@@ -71,7 +72,7 @@ class LogScene(Dialog):
 class LastTrickScene(Dialog):
     def __init__(self, app: App, table: Table[Any], cards: Sequence[PlayedCard]) -> None:
         self._card_height = min(230, 1560 / len(cards))
-        width = max(520, len(cards) * (self._card_height / 1.4 + 10) + 60)
+        width = max(520, len(cards) * (self._card_height * CARD.w / CARD.h + 10) + 60)
         super().__init__(app, words.LAST_TRICK_TITLE, width, self._card_height + 240)
         self._table, self._cards = table, cards
 
@@ -88,7 +89,7 @@ class LastTrickScene(Dialog):
             screen.draw(Dressed(picture, glow=theme.GOLD if won else None), pose.at, zoom=pose.zoom)
             screen.draw(self._table.avatar(seat, 44), (x, below.y + 24))
             screen.text(
-                name, Box.around((x, below.y + 62), 100 * pose.zoom, 26), bold(19, theme.INK)
+                name, Box.around((x, below.y + 62), CARD.w * pose.zoom, 26), bold(19, theme.INK)
             )
             if won:
                 screen.text(words.TRICK_WINNER.format(name=name), outcome, bold(22, theme.GREEN))

@@ -16,11 +16,11 @@ from scenes.kit import theme, timing
 from scenes.kit.avatar import Avatar
 from scenes.kit.board import Board
 from scenes.kit.canvas import Canvas
-from scenes.kit.cards import CardBack
+from scenes.kit.cards import CardBack, zoom_to_fit
 from scenes.kit.effects import Effect
 from scenes.kit.geometry import Box, Point
 from scenes.kit.inputs import Input
-from scenes.kit.pictures import Picture
+from scenes.kit.pictures import Art, Picture
 from scenes.kit.pieces import Piece
 from scenes.kit.script import Script
 from scenes.kit.sound import Sounds
@@ -154,6 +154,13 @@ class Table(ABC, Generic[ViewT]):
     def art(self, name: str) -> str:
         return f"{self.company.box.folder}/{name}"
 
+    def figure(self, name: str, side: float) -> Art:
+        return Art(self.art(name), side, side)
+
+    def card_zoom(self, box: Box) -> float:
+        """The zoom at which a card fills the box."""
+        return zoom_to_fit(self.back, box)
+
     def preference(self, key: str) -> str:
         (found,) = (each for each in self.company.box.preferences if each.key == key)
         return found.value(self.company.preferences)
@@ -172,6 +179,10 @@ class Table(ABC, Generic[ViewT]):
         if not (effect.decorative and self.board.calm):
             self.effects.append(effect)
 
+    def landed(self) -> bool:
+        """A script yields this to wait until every piece has arrived."""
+        return not self.board.travelling
+
     def show(
         self,
         view: ViewT,
@@ -183,19 +194,19 @@ class Table(ABC, Generic[ViewT]):
         """Moves the pieces to where `view` has them. See `Board.arrange`."""
         back = self.back if source else None
         self.board.arrange(self.pieces(view), seconds=seconds, source=source, back=back, sink=sink)
-        yield lambda: not self.board.travelling
+        yield self.landed
         self.view = view
 
     def deal(self, view: ViewT, source: Point) -> Script:
         """Gathers any cards on the table at `source`, and deals those of `view` from there."""
         self.board.arrange((p for p in self.board.pieces if p.kind != "card"), sink=source)
-        yield lambda: not self.board.travelling
+        yield self.landed
         self.view = view
         self.board.arrange(self.pieces(view), seconds=0.4, source=source, back=self.back)
         for _ in range(8):
             self.sound("deal")
             yield 3 * timing.STAGGER
-        yield lambda: not self.board.travelling
+        yield self.landed
 
     def avatar(self, seat: int, side: float = 48) -> Avatar:
         return Avatar(seat, self.company.seats[seat].level, side)

@@ -16,6 +16,7 @@ from game.rules.awimbawe.cards import (
 from game.rules.awimbawe.view import AwimbaweView, Held, Phase
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
+from scenes.kit.cards import paint_empty_place
 from scenes.kit.geometry import Box
 from scenes.kit.pictures import Art, Picture
 from scenes.kit.pieces import Piece, Pose, Tip, fan, placed, row
@@ -65,7 +66,7 @@ class AwimbaweLayout(Table[AwimbaweView]):
             yield Piece(paw, placed(paw, self.spot("lead", leader)), "lead", kind="paw", tip=about)
 
     def foresee(self) -> Iterable[tuple[Picture, float]]:
-        zoom = placed(self.back, self.layout["played-0"]).zoom
+        zoom = self.card_zoom(self.layout["played-0"])
         return [(face(card), zoom) for card in DECK]
 
     def paint(self, canvas: Canvas, view: AwimbaweView) -> None:
@@ -74,7 +75,7 @@ class AwimbaweLayout(Table[AwimbaweView]):
             self._paint_standing(canvas, view, seat)
             for pile in range(PILES):
                 box = self.spot(f"pile{pile}", seat)
-                canvas.panel(box, theme.HOLLOW, 10, theme.FAINT)
+                paint_empty_place(canvas, box)
                 canvas.text(str(pile + 1), box, title(30, "#d9c3ad"))
 
     def _paint_standing(self, canvas: Canvas, view: AwimbaweView, seat: int) -> None:

@@ -8,9 +8,9 @@ from game.rules.awimbawe.cards import FATAL_HYENAS, PILES, crowns, hyenas
 from game.rules.awimbawe.view import AwimbaweView, Phase
 from game.rules.steps import PASS
 from scenes.kit import theme, timing
+from scenes.kit.avatar import seat_shape
 from scenes.kit.effects import burst, pop, shout, travel
-from scenes.kit.geometry import Point
-from scenes.kit.pictures import Art
+from scenes.kit.pieces import Piece
 from scenes.kit.script import Script
 from scenes.tables.awimbawe.faces import face
 from scenes.tables.awimbawe.layout import AwimbaweLayout
@@ -39,7 +39,7 @@ class AwimbaweTable(AwimbaweLayout):
             case _:
                 for leader, box in ((1 - seat, upper), (seat, lower)):
                     label = words.LEADS.format(name=self.names[leader])
-                    yield Choice(steps.Lead(leader), box, label, icon=f"common/seat-{leader}")
+                    yield Choice(steps.Lead(leader), box, label, icon=seat_shape(leader))
 
     def perform(self, event: Event, view: AwimbaweView) -> Script:
         match event:
@@ -102,23 +102,25 @@ class AwimbaweTable(AwimbaweLayout):
         return words.ROUNDS_WON.format(rounds=view.scores[seat])
 
     def _plays(self, seat: int) -> Iterator[Gesture]:
-        tops = [top for pile in range(PILES) for top in self.lying(("pile", seat, pile))[-1:]]
-        for piece in (*tops, *self.lying(("hand", seat))):
+        for piece in (*self._tops(seat).values(), *self.lying(("hand", seat))):
             if piece.about:
                 yield Gesture(steps.Play(piece.about), piece, self.layout["trick"].inset(-30, -8))
 
     def _pushes(self, rival: int) -> Iterator[Gesture]:
-        for source in range(PILES):
-            for top in self.lying(("pile", rival, source))[-1:]:
-                for target in range(PILES):
-                    yield Gesture(steps.Push(source, target), top, self.pile_area(rival, target))
+        for source, top in self._tops(rival).items():
+            for target in range(PILES):
+                yield Gesture(steps.Push(source, target), top, self.pile_area(rival, target))
 
     def _blocks(self, rival: int) -> Iterator[Gesture]:
-        for pile in range(PILES):
-            for top in self.lying(("pile", rival, pile))[-1:]:
-                yield Gesture(steps.Block(pile), top)
+        for pile, top in self._tops(rival).items():
+            yield Gesture(steps.Block(pile), top)
         for piece in self.lying(("hand", rival)):
             yield Gesture(steps.BLOCK_HAND, piece)
+
+    def _tops(self, seat: int) -> dict[int, Piece]:
+        """The top card of each pile that has one."""
+        piles = (self.lying(("pile", seat, pile)) for pile in range(PILES))
+        return {pile: cards[-1] for pile, cards in enumerate(piles) if cards}
 
     def _shove(self, event: events.Pushed, view: AwimbaweView) -> Script:
         rival = 1 - event.seat
@@ -132,7 +134,7 @@ class AwimbaweTable(AwimbaweLayout):
         )
         yield 0.6
         self.sound("thud")
-        self._dust((x, y))
+        self.add(burst([self.figure("dust", 60)], (x, y), 6, 80, gravity=10))
         yield from self.show(view, seconds=2 * timing.MOVE)
         yield timing.BEAT
 
@@ -151,7 +153,7 @@ class AwimbaweTable(AwimbaweLayout):
         self.winning = None
         self.sound("trick")
         if event.edge is events.Edge.MOUSE_OVER_ELEPHANT:
-            mouse = Art(self.art("mouse-cheering"), 150, 150)
+            mouse = self.figure("mouse-cheering", 150)
             self.add(pop(mouse, self.layout["trick"].at(0.5, 0.2)))
         yield timing.READ
 
@@ -164,14 +166,9 @@ class AwimbaweTable(AwimbaweLayout):
             warning = words.FOURTH_HYENA if event.hyenas == FATAL_HYENAS else words.THIRD_HYENA
             middle = self.layout["trick"]
             self.sound("roar")
-            self.add(
-                pop(Art(self.art("hyena-token"), 120, 120), middle.at(0.5, 0.35), 2 * timing.READ)
-            )
+            self.add(pop(self.figure("hyena-token", 120), middle.at(0.5, 0.35), 2 * timing.READ))
             self.add(shout(warning, middle.at(0.5, 0.85), 44, theme.CREAM, 2 * timing.READ))
             yield 1.6 * timing.READ
-
-    def _dust(self, at: Point) -> None:
-        self.add(burst([Art(self.art("dust"), 60, 60)], at, 6, 80, gravity=10))
 
 
 TABLE = AwimbaweTable

@@ -81,9 +81,7 @@ class Stub(Drawing):
 
     card: Card
 
-    @property
-    def size(self) -> Point:
-        return 18, 31
+    size = 18, 31
 
     def paint(self, sheet: Sheet) -> None:
         rank, sign = sheet.box.cut_top(16)
@@ -145,7 +143,7 @@ class Helping(Drawing):
         for place, picture in enumerate(self.faces):
             box = CARD.moved(pitch * place, 0)
             sheet.draw(picture, box.center)
-            sheet.panel(box, None, 9, theme.SOFT_INK, 1)
+            sheet.panel(box, None, CardShaped.corner, theme.SOFT_INK, 1)
 
 
 def _art(kind: str, colour: Colour) -> str:

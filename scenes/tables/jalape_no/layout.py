@@ -9,6 +9,7 @@ from game.rules.jalape_no.view import JalapeNoView, Laid, Phase
 from game.words.jalape_no import COLOURS
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
+from scenes.kit.cards import paint_empty_place
 from scenes.kit.geometry import Box
 from scenes.kit.pictures import Picture
 from scenes.kit.pieces import Piece, Pose, fan, placed, row
@@ -47,7 +48,7 @@ class JalapeNoLayout(Table[JalapeNoView]):
         return Piece(face(card, len(self.names)), pose, zone, card, tip=tip(card), fanned=fanned)
 
     def foresee(self) -> Iterable[tuple[Picture, float]]:
-        zoom, players = placed(self.back, self.layout["played-0"]).zoom, len(self.names)
+        zoom, players = self.card_zoom(self.layout["played-0"]), len(self.names)
         return [(face(card, players), zoom) for card in cards.DECKS[players]]
 
     def paint(self, canvas: Canvas, view: JalapeNoView) -> None:
@@ -99,7 +100,7 @@ class JalapeNoLayout(Table[JalapeNoView]):
         canvas.draw(Mat(mat.w, mat.h), mat.center)
         for seat in range(view.players):
             place, active = self.spot("played", seat).inset(2), seat == view.actor
-            canvas.panel(place, theme.HOLLOW, 10, theme.GOLD if active else theme.FAINT)
+            paint_empty_place(canvas, place, lit=active)
             canvas.draw(self.avatar(seat, 52), place.center, alpha=1 if active else 0.35)
         if view.led:
             name, sign = self.layout["led"].cut_bottom(28, 2)

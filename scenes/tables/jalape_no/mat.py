@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from scenes.kit import theme
 from scenes.kit.avatar import Avatar
-from scenes.kit.canvas import Drawing, Sheet
+from scenes.kit.canvas import Drawing, Sheet, SizedDrawing
 from scenes.kit.cards import CARD
-from scenes.kit.geometry import Box, Point
+from scenes.kit.geometry import Box
 from scenes.kit.text import bold
 from scenes.words import jalape_no as words
 
@@ -16,15 +16,7 @@ _STITCH_PITCH = 16
 _MOTIF = 74
 
 
-@dataclass(frozen=True)
-class Mat(Drawing):
-    w: float
-    h: float
-
-    @property
-    def size(self) -> Point:
-        return self.w, self.h
-
+class Mat(SizedDrawing):
     def paint(self, sheet: Sheet) -> None:
         sheet.panel(sheet.box, _CLOTH, 0)
         for band in sheet.box.rows(round(self.h / _MOTIF)):
@@ -51,9 +43,7 @@ class Label(Drawing):
     name: str
     highest: bool
 
-    @property
-    def size(self) -> Point:
-        return CARD.w + 12, CARD.h
+    size = CARD.w + 12, CARD.h
 
     def paint(self, sheet: Sheet) -> None:
         foot, head = sheet.box.cut_bottom(25)[0], sheet.box.cut_top(self.avatar.side)[0]

@@ -9,7 +9,6 @@ from game.rules.jalape_no.steps import Play
 from game.rules.jalape_no.view import JalapeNoView
 from scenes.kit import timing
 from scenes.kit.effects import burst, shout
-from scenes.kit.pictures import Art
 from scenes.kit.pieces import row
 from scenes.kit.script import Script
 from scenes.tables.jalape_no.faces import face
@@ -83,7 +82,7 @@ class JalapeNoTable(JalapeNoLayout):
 
     def _sizzle(self, winner: int) -> Script:
         self.sound("sizzle")
-        fire = [Art(self.art("flame"), 34, 34), Art(self.art("smoke"), 30, 30)]
+        fire = [self.figure("flame", 34), self.figure("smoke", 30)]
         self.add(burst(fire, self.spot("peppers", winner).center, 12, 80, timing.READ, -40))
         yield 1.5 * timing.BEAT
 
@@ -105,7 +104,7 @@ class JalapeNoTable(JalapeNoLayout):
         cards = [piece for piece in self.pieces(view) if piece.kind != TALLY]
         self.sound("slide")
         self.board.arrange([*tallies, *cards], seconds=1.4 * timing.MOVE, sink=goal)
-        yield lambda: not self.board.travelling
+        yield self.landed
         self.view = view
         self.board.arrange(self.pieces(view))
         if cost:

@@ -8,9 +8,10 @@ from game.rules.jungle_brunch.view import JungleBrunchView
 from game.words.jungle_brunch import KINDS
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
+from scenes.kit.cards import paint_empty_place, zoom_to_fit
 from scenes.kit.geometry import Box
 from scenes.kit.pictures import Picture
-from scenes.kit.pieces import Dressed, Piece, placed, row
+from scenes.kit.pieces import Dressed, Piece, row
 from scenes.kit.text import body, bold
 from scenes.kit.tiled import Layout
 from scenes.tables.jungle_brunch.faces import art, plant_face, plant_tip
@@ -43,9 +44,9 @@ def paint_clearing(canvas: Canvas, layout: Layout, view: JungleBrunchView, back:
         if all(plant.kind is not kind for plant in view.plants):
             canvas.pill(words.NONE_LEFT, room, body(18, theme.INK), theme.CREAM, theme.TAN)
     deck = layout["plant-deck"]
-    canvas.panel(deck, theme.HOLLOW, 8, theme.FAINT)
+    paint_empty_place(canvas, deck, radius=8)
     if view.plants_left:
-        canvas.draw(Dressed(back), deck.center, zoom=placed(back, deck).zoom)
+        canvas.draw(Dressed(back), deck.center, zoom=zoom_to_fit(back, deck))
     count = deck.cut_bottom(26)[0].inset(-5, 0)
     canvas.panel(count, theme.RED if view.plants_left < _FEW_PLANTS else theme.INK, 12, theme.CREAM)
     canvas.text(words.PLANTS_LEFT.format(count=view.plants_left), count, bold(17))

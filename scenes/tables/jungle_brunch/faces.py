@@ -24,6 +24,7 @@ from game.rules.jungle_brunch.cards import (
 )
 from game.words.jungle_brunch import KINDS, SPECIES
 from scenes.kit import theme
+from scenes.kit.avatar import seat_shape
 from scenes.kit.canvas import Sheet
 from scenes.kit.cards import CARD, CardFace, CardShaped, Sign
 from scenes.kit.geometry import Box
@@ -64,7 +65,7 @@ class AnimalFace(CardShaped):
             edge=tuple(self._edge()),
         )
         sheet.draw(face, CARD.center)
-        sheet.art(f"common/seat-{self.seat}", Box.around((84, 16), 19))
+        sheet.art(seat_shape(self.seat), Box.around((84, 16), 19))
         if points:
             tag = Box(2, 94, 38, 21)
             sheet.panel(tag, theme.GOLD, 7, theme.INK, 1.4)

@@ -8,6 +8,7 @@ from game.rules.jungle_brunch.diners import PLACES, Place
 from game.rules.jungle_brunch.view import JungleBrunchView
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
+from scenes.kit.cards import paint_empty_place
 from scenes.kit.geometry import Box
 from scenes.kit.pictures import Picture
 from scenes.kit.pieces import Piece, Pose, fan, placed, row
@@ -56,8 +57,8 @@ class JungleBrunchLayout(Table[JungleBrunchView]):
             canvas.text(words.LEGEND, self.layout["legend"].inset(12, 4), body(15, align="left"))
 
     def foresee(self) -> Iterable[tuple[Picture, float]]:
-        plant = placed(self.back, self.layout["grass"].inset(5)).zoom
-        animal = placed(self.back, self.layout["up-0"]).zoom
+        plant = self.card_zoom(self.layout["grass"].inset(5))
+        animal = self.card_zoom(self.layout["up-0"])
         yield from ((faces.plant_face(each), plant) for each in PLANTS.values())
         for seat in range(len(self.names)):
             yield from ((faces.AnimalFace(each, seat), animal) for each in ANIMALS.values())
@@ -80,9 +81,9 @@ class JungleBrunchLayout(Table[JungleBrunchView]):
             canvas.panel(mat.inset(-3), None, 13, theme.GOLD, 3)
         for place, label in zip(PLACES[seat], (words.FACE_UP, words.FACE_DOWN), strict=True):
             box = self.place_box(place)
-            canvas.panel(box, theme.HOLLOW, 10, theme.FAINT)
+            paint_empty_place(canvas, box)
             if place.down:
-                canvas.draw(self.back, box.center, zoom=placed(self.back, box).zoom, alpha=0.12)
+                canvas.draw(self.back, box.center, zoom=self.card_zoom(box), alpha=0.12)
             canvas.text(label, box, bold(18, theme.SAND))
 
     def _pair(self, view: JungleBrunchView, seat: int) -> Iterator[Piece]:

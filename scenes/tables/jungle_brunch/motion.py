@@ -64,7 +64,7 @@ class JungleBrunchMotion(JungleBrunchLayout):
             case events.HerdFormed(herd):
                 self.sound("slide")
                 yield from self.show(replace(view, acting=herd.place), seconds=2 * timing.MOVE)
-                self.add(pop(self._figure("herd", 90), self._at(herd.place)))
+                self.add(pop(self.figure("herd", 90), self._at(herd.place)))
             case events.BatLanded(bat, host):
                 yield from self._land(bat, host, view)
             case events.NoHost(bat):
@@ -109,7 +109,7 @@ class JungleBrunchMotion(JungleBrunchLayout):
         yield from self._call(first)
         self.sound("hiss")
         for snake in snakes:
-            self.add(pop(self._figure("snake-striking", 150), self._at(snake), timing.BEAT * 2))
+            self.add(pop(self.figure("snake-striking", 150), self._at(snake), timing.BEAT * 2))
         yield timing.BEAT * 2
         for place in scared:
             self.add(travel(self.art("snake-striking"), self._at(first), self._at(place), hops=3))
@@ -119,7 +119,7 @@ class JungleBrunchMotion(JungleBrunchLayout):
         yield from self._call(runner.place)
         (card,) = self.lying(zone(runner.place))
         self.sound("whoosh")
-        self.add(burst([self._figure("dirt", 50)], card.at, 5, 70, gravity=20))
+        self.add(burst([self.figure("dirt", 50)], card.at, 5, 70, gravity=20))
         away = Pose((STAGE.right + 300, card.at[1] - 60), card.pose.zoom, 25)
         yield from self._carry({card: replace(card, pose=away)}, 1.4 * timing.FLOURISH)
         yield from self.show(replace(view, acting=runner.place))
@@ -137,7 +137,7 @@ class JungleBrunchMotion(JungleBrunchLayout):
         elif species is WARTHOG:
             yield from self._dash("warthog-digging", place, plant.at, hops=4)
             self.sound("thud")
-            self.add(burst([self._figure("dirt", 56)], plant.at, 7, 80))
+            self.add(burst([self.figure("dirt", 56)], plant.at, 7, 80))
             yield timing.BEAT
         yield from self._swallow([plant], event.eater, event.plant.points, view)
 
@@ -156,7 +156,7 @@ class JungleBrunchMotion(JungleBrunchLayout):
             )
             yield dive * 0.9
         self.sound("thud")
-        self.add(pop(self._figure("claws", 130), card.at, timing.FLOURISH, rise=0))
+        self.add(pop(self.figure("claws", 130), card.at, timing.FLOURISH, rise=0))
         yield timing.FLOURISH * 0.6
         for stolen, _ in hunter.meal[1:]:
             catch.append(
@@ -189,7 +189,7 @@ class JungleBrunchMotion(JungleBrunchLayout):
             yield from self._circle(diner.place)
         yield from self._call(diner.place)
         self.sound("bounce")
-        self.add(pop(self._figure("hungry", 96), self._at(diner.place), 1.4 * timing.READ))
+        self.add(pop(self.figure("hungry", 96), self._at(diner.place), 1.4 * timing.READ))
         yield from self.show(replace(view, acting=diner.place))
         yield timing.BEAT
 
@@ -220,16 +220,13 @@ class JungleBrunchMotion(JungleBrunchLayout):
             sprite.send(moved, seconds, arc=not self.board.calm)
             others.remove(piece)
         self.board.arrange([*others, *moves.values()])
-        yield lambda: not self.board.travelling
+        yield self.landed
 
     def _at(self, place: Place) -> Point:
         return standing_room(self.stall(self.view, front(self.view, place))).center
 
     def _sky(self) -> Point:
         return self.layout["plants"].at(0.5, 0.3)
-
-    def _figure(self, name: str, size: float) -> Art:
-        return Art(self.art(name), size, size)
 
 
 def _circling(art: str, start: Point, seconds: float) -> Effect:

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from scenes.kit import theme
-from scenes.kit.canvas import Drawing, Sheet
+from scenes.kit.avatar import seat_shape
+from scenes.kit.canvas import Sheet, SizedDrawing
 from scenes.kit.cards import CARD, CardShaped
-from scenes.kit.geometry import Box, Point, clamp
+from scenes.kit.geometry import Box, clamp
 from scenes.kit.pictures import Picture
 from scenes.kit.text import SMALLEST, Style, body, bold, fit, title
 from scenes.tables.jungle_brunch.faces import art, gain
@@ -16,9 +17,9 @@ NAME_HEIGHT = 26
 BAT_INK = "#4b2a7a"
 HERD_INK = "#12615f"
 _BANNERS = (
-    ("#b8322b", theme.WHITE),
+    (theme.RED, theme.WHITE),
     ("#f5c542", theme.INK),
-    ("#2b7a43", theme.WHITE),
+    (theme.GREEN, theme.WHITE),
     ("#2a68bd", theme.WHITE),
     ("#7445b0", theme.WHITE),
 )
@@ -35,18 +36,8 @@ _TONES = {
 }
 
 
-@dataclass(frozen=True)
-class _Board(Drawing):
-    w: float
-    h: float
-
-    @property
-    def size(self) -> Point:
-        return self.w, self.h
-
-    @property
-    def corner(self) -> float:
-        return 10
+class _Board(SizedDrawing):
+    corner = 10
 
 
 @dataclass(frozen=True)
@@ -68,7 +59,7 @@ class Stall(_Board):
             sheet.text(self.name, band.inset(2, 0), bold(SMALLEST, writing))
         else:
             sheet.panel(Box.around(shape.center, shape.w), theme.CREAM, shape.w)
-            sheet.art(f"common/seat-{self.seat}", shape.inset(2.5))
+            sheet.art(seat_shape(self.seat), shape.inset(2.5))
             sheet.text(self.name, name, bold(17, writing, "left"))
         sheet.round_corners(self.corner)
 
@@ -173,7 +164,7 @@ class Ghost(CardShaped):
 
     def paint(self, sheet: Sheet) -> None:
         sheet.draw(self.face, CARD.center)
-        sheet.multiply("#a39a94")
+        sheet.multiply(theme.DIM)
         stamp = Box(44, 58, 54, 54)
         sheet.panel(stamp, theme.CREAM, stamp.w, theme.RED, 3)
         sheet.art(art(self.stamp), stamp.inset(5))

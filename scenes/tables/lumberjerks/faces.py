@@ -1,6 +1,6 @@
 """The faces of LumberJerks' cards, and the figures that sit at its trees."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
 from game.narration.lumberjerks import card_name
@@ -16,44 +16,32 @@ from game.rules.lumberjerks.cards import (
 from game.rules.lumberjerks.odds import SUPER_AXE_BONUS
 from scenes.kit import theme
 from scenes.kit.canvas import Drawing, Sheet
-from scenes.kit.cards import CARD, CardFace, CardShaped, Sign, Vignette
+from scenes.kit.cards import CardFace, Sign, Vignette
 from scenes.kit.die.look import DiePicture
 from scenes.kit.die.solid import PIPS
-from scenes.kit.geometry import Box, Point
+from scenes.kit.geometry import Box
 from scenes.kit.pictures import Picture
 from scenes.kit.pieces import Tip
-from scenes.kit.text import body, title
+from scenes.kit.text import title
 from scenes.words import lumberjerks as words
 
 _WILDLIFE_BLUE = "#1f5f8b"
 
 
-@dataclass(frozen=True)
-class Captioned(CardShaped):
-    """A face with one line on what it does, large enough to be read in the hand."""
-
-    face: CardFace
-    caption: str
-
-    def paint(self, sheet: Sheet) -> None:
-        sheet.draw(replace(self.face, caption=" "), CARD.center)
-        sheet.text(self.caption, Box(3, 116, 94, 18), body(12, theme.INK))
-
-
 @cache
-def face(card: Card) -> Captioned:
+def face(card: Card) -> CardFace:
     family = "jerk" if card in JERKS else "wildlife" if card in WILDLIFE else card
     badge, colour = _badge(card)
     caption = words.WILDLIFE_CAPTION if card in WILDLIFE else words.CAPTIONS[card]
-    plain = CardFace(
+    return CardFace(
         backdrop=f"lumberjerks/backdrop-{family}",
         portrait=f"lumberjerks/{card}",
         name=card_name(card),
         badge=badge,
         badge_colour=colour,
         edge=(Sign(f"lumberjerks/family-{family}", size=21, plate=theme.CREAM),),
+        caption=caption.format(penalty=WILDLIFE.get(card)),
     )
-    return Captioned(plain, caption.format(penalty=WILDLIFE.get(card)))
 
 
 @cache
@@ -92,13 +80,8 @@ class TreeCard(Drawing):
     level: int
     chopped: bool
 
-    @property
-    def size(self) -> Point:
-        return 120, 39
-
-    @property
-    def corner(self) -> float:
-        return 5
+    size = 120, 39
+    corner = 5
 
     def paint(self, sheet: Sheet) -> None:
         art = f"lumberjerks/{'chopped' if self.chopped else 'tree'}-{self.level}"
@@ -112,9 +95,7 @@ class Figure(Drawing):
 
     card: Card
 
-    @property
-    def size(self) -> Point:
-        return 64, 64
+    size = 64, 64
 
     def paint(self, sheet: Sheet) -> None:
         sheet.art(f"lumberjerks/{self.card}-figure", sheet.box)
@@ -131,9 +112,7 @@ class FlatFace(Drawing):
     number: int
     hits: bool
 
-    @property
-    def size(self) -> Point:
-        return 24, 24
+    size = 24, 24
 
     def paint(self, sheet: Sheet) -> None:
         sheet.panel(

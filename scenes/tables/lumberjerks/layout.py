@@ -7,6 +7,7 @@ from game.rules.lumberjerks.steps import CHOP
 from game.rules.lumberjerks.view import LumberJerksView, Phase
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
+from scenes.kit.cards import paint_empty_place
 from scenes.kit.die.toy import Die
 from scenes.kit.geometry import Box
 from scenes.kit.pictures import Art, Picture
@@ -52,7 +53,7 @@ class LumberJerksLayout(Table[LumberJerksView]):
         return words.RESULT.format(chopped=view.scores[seat], tree=TREE)
 
     def foresee(self) -> Iterable[tuple[Picture, float]]:
-        zoom = placed(self.back, self.layout["spotlight"]).zoom
+        zoom = self.card_zoom(self.layout["spotlight"])
         return [(face(card), zoom) for card in Card]
 
     def pieces(self, view: LumberJerksView) -> Iterator[Piece]:
@@ -167,7 +168,7 @@ class LumberJerksLayout(Table[LumberJerksView]):
         deck, discards = self.layout["deck"], self.layout["discards"]
         piles = ((deck, words.DECK, view.deck_size), (discards, words.DISCARDS, len(view.discards)))
         for box, label, cards in piles:
-            canvas.panel(box, theme.HOLLOW, 10, theme.FAINT)
+            paint_empty_place(canvas, box)
             below = Box(box.x - 6, box.bottom + 6, box.w + 12, 26)
             canvas.pill(label.format(cards=cards), below, bold(15), theme.PLATE)
         at, zoom, _ = placed(self.back, deck)

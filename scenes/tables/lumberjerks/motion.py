@@ -11,8 +11,7 @@ from game.rules.lumberjerks.odds import FACES
 from game.rules.lumberjerks.view import LumberJerksView
 from scenes.kit import theme, timing
 from scenes.kit.effects import pop, shout, travel
-from scenes.kit.geometry import STAGE, Point
-from scenes.kit.pictures import Art
+from scenes.kit.geometry import STAGE, Point, clamp
 from scenes.kit.pieces import placed
 from scenes.kit.script import Script
 from scenes.tables.lumberjerks import readout, spectacle
@@ -38,7 +37,7 @@ class LumberJerksMotion(LumberJerksLayout):
             case events.ChopAnnounced(seat):
                 self.view = view
                 self._wind_up(seat)
-            case events.Rolled(seat, die):
+            case events.Rolled(_, die):
                 yield from self._roll(die, view)
             case events.ChopSettled():
                 yield from self._swing(event, view)
@@ -152,7 +151,7 @@ class LumberJerksMotion(LumberJerksLayout):
             self.add(spectacle.rain(tree.inset(-20, 0)))
             yield timing.BEAT
         if change.hippy:
-            self.add(pop(Art(self.art("family-hippy"), 70, 70), tree.at(0.5, 0.3)))
+            self.add(pop(self.figure("family-hippy", 70), tree.at(0.5, 0.3)))
         way = 1 if change.after > change.before else -1
         for chopped in range(change.before + way, change.after + way, way):
             at = self.tree_card(seat, max(chopped, chopped - way)).center
@@ -182,7 +181,7 @@ class LumberJerksMotion(LumberJerksLayout):
         """The figures run to the discards, and are cards again there."""
         staying = replace(view, discards=self.view.discards)
         self.board.arrange(self.pieces(staying), seconds=2 * timing.MOVE, sink=discards)
-        yield lambda: not self.board.travelling
+        yield self.landed
         self.board.reset(self.pieces(view))
         self.view = view
 
@@ -212,4 +211,4 @@ class LumberJerksMotion(LumberJerksLayout):
 
 
 def _on_stage(at: Point, margin: float) -> Point:
-    return min(max(at[0], margin), STAGE.right - margin), at[1]
+    return clamp(at[0], margin, STAGE.right - margin), at[1]

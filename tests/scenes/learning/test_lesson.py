@@ -3,7 +3,7 @@ import pytest
 
 from game.rules import GAMES
 from scenes.kit.geometry import STAGE
-from scenes.learning.lights import boxes_named, overlap
+from scenes.learning.lights import boxes_named
 from scenes.learning.rules import RulesScene
 from scenes.menus.home import HomeScene
 from scenes.words import learning as words
@@ -33,7 +33,7 @@ def test_a_lesson_plays_to_its_end_with_all_that_it_speaks_of_lit_and_uncovered(
         assert bubble.sentence == scene.course.sentence
         assert [name for name in cue.light if not boxes_named(scene.table, name)] == [], cue.say
         assert bool(driver.legal_offers()) == cue.asks, cue.say
-        assert not any(overlap(bubble.box, box) for box in scene.lit), cue.say
+        assert not any(bubble.box.overlap(box) for box in scene.lit), cue.say
         assert bubble.box.kept_within(STAGE) == bubble.box
     assert tuple(heard) == scene.course.cues
     assert isinstance(driver.top, HomeScene)

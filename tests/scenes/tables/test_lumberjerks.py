@@ -179,5 +179,5 @@ def test_the_start_is_rolled_off_unless_someone_wears_most_plaid(driver, starter
 
 def test_each_of_the_seventeen_cards_has_its_own_face_and_rule():
     faces, tips = zip(*gallery(), strict=True)
-    assert len({each.face.portrait for each in faces}) == len(set(tips)) == 17
+    assert len({each.portrait for each in faces}) == len(set(tips)) == 17
     assert tuple(map(specimen, Card)) == faces
