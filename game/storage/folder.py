@@ -2,6 +2,8 @@
 
 import os
 import secrets
+import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +15,9 @@ from game.documents import DocumentError, NewerFormatError, UnreadableError
 from game.words import files as words
 
 T = TypeVar("T")
+
+_RETRIES = 20 if sys.platform == "win32" else 0
+_RETRY_SECONDS = 0.005
 
 
 def data_folder() -> Path:
@@ -35,7 +40,7 @@ class Folder:
         path = self.root / name
         self._untouchable.discard(name)
         try:
-            return reader(path)
+            return _patiently(lambda: reader(path))
         except NewerFormatError:
             self._leave(name, words.LEFT_ALONE)
         except UnreadableError as error:
@@ -58,7 +63,7 @@ class Folder:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            _patiently(lambda: draft.replace(path))
         except OSError as error:
             self._notice(words.CANNOT_WRITE.format(file=name, cause=error.strerror))
             with suppress(OSError):
@@ -68,7 +73,7 @@ class Folder:
 
     def remove(self, name: str) -> None:
         try:
-            (self.root / name).unlink(missing_ok=True)
+            _patiently(lambda: (self.root / name).unlink(missing_ok=True))
         except OSError as error:
             self._notice(words.CANNOT_WRITE.format(file=name, cause=error.strerror))
 
@@ -89,3 +94,17 @@ class Folder:
         if sentence not in self._noticed:
             self._noticed.add(sentence)
             self.notices.append(sentence)
+
+
+def _patiently(action: Callable[[], T]) -> T:
+    """Windows denies access for a moment while a virus scanner or another copy has a file open."""
+    for _ in range(_RETRIES):
+        try:
+            return action()
+        except PermissionError:
+            pass
+        except UnreadableError as error:
+            if not isinstance(error.__cause__, PermissionError):
+                raise
+        time.sleep(_RETRY_SECONDS)
+    return action()
