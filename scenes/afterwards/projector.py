@@ -26,7 +26,7 @@ def lay_table(app: App, record: Record, view: View, home: int) -> Table[Any]:
     narrator = NARRATORS[record.game]([seat.name for seat in seats])
     preferences = app.settings.of(box.key).preferences
     table = box.table(Company(box, seats, narrator, app.sounds, preferences), view)
-    table.home = home
+    table.home, table.board.calm = home, app.settings.reduced_motion
     table.board.reset(table.pieces(view))
     return table
 
@@ -111,7 +111,6 @@ class Projector:
     def update(self, real_seconds: float) -> None:
         self.hurried = self.hurried and self.performing
         pace = timing.SPEEDS[self._app.speed] * (timing.HURRY if self.hurried else 1)
-        self.table.board.calm = self._app.settings.reduced_motion
         self.table.update(real_seconds * pace, real_seconds)
         self._performer.update(real_seconds * pace)
         self._rested = 0 if self.performing else self._rested + real_seconds

@@ -1,5 +1,6 @@
 import pygame
 import pytest
+from msgspec import structs
 
 from game.rules import ALL_SEEING
 from game.storage.settings import Speed
@@ -104,3 +105,15 @@ def test_keys_drummed_in_mid_flight_leave_a_true_table(driver, game):
     driver.wait()
     assert projector.position == projector.timeline.stops(0)[12]
     assert projector.table.board.pieces == at_rest(driver, game, projector)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_cards_that_step_back_fly_in_an_arc_only_without_reduced_motion(driver, calm):
+    driver.app.settings = structs.replace(driver.app.settings, reduced_motion=calm)
+    projector = watch(driver)
+    driver.key(pygame.K_RIGHT)
+    driver.wait()
+    driver.app.speed_override = Speed.NORMAL
+    driver.key(pygame.K_LEFT)
+    assert projector.table.board.travelling
+    assert any(sprite.airborne for sprite in projector.table.board.sprites) != calm
