@@ -56,7 +56,7 @@ def back_button(app: App) -> Button:
 class _Tab(Button):
     game: str | None
 
-    def _paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:
+    def paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:
         picture, name = face.inset(6).cut_left(face.h - 12, 4)
         if self.game:
             canvas.draw(cover(self.game, picture.w, picture.h), picture.center)

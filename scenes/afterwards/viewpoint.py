@@ -28,7 +28,7 @@ class SeatButton(Button):
     seat: int
     sitter: Seat
 
-    def _paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:
+    def paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:
         side = face.h - 8
         portrait, name = (face, None) if self.compact else face.inset(8, 0).cut_left(side, 10)
         canvas.draw(Avatar(self.seat, self.sitter.level, side), portrait.center)

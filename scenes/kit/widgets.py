@@ -74,11 +74,12 @@ class Button(Control):
         canvas.panel(face.moved(0, 4), lip, 13)
         face = face.moved(0, 3 if mood.pressed or not self.enabled else -1.5 * mood.hover)
         canvas.panel(face, lit if mood.hover > 0.5 else resting, 13)
-        self._paint_content(canvas, face, ink, 1 if self.enabled else 0.35)
+        self.paint_content(canvas, face, ink, 1 if self.enabled else 0.35)
         if self.compact and (mood.hover == 1 or mood.focused):
             self._paint_label_below(canvas)
 
-    def _paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:
+    def paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:
+        """The icon and the label. A subclass may show something else on the face."""
         tint = ink if self.icon.startswith("icons/") else None
         side = min(face.h * 0.6, 40)
         if self.compact or not self.label:
