@@ -3,8 +3,6 @@
 python build/speed.py [frames] [frames-4k] [launch] [opening] [memory] [idle]
 """
 
-import gc
-import multiprocessing
 import os
 import subprocess
 import sys
@@ -13,9 +11,9 @@ import time
 from collections.abc import Callable
 from functools import partial
 from itertools import cycle, islice
-from pathlib import Path
 from statistics import median, quantiles
 
+import psutil
 import pygame
 from puppet import FRAME, Puppet, person_against, puppet
 
@@ -103,9 +101,8 @@ def memory() -> None:
                 player.loop.advance(FRAME)
                 if frame % 12 == 0:
                     player.loop.paint()
-            gc.collect()
-            workers = [child.pid for child in multiprocessing.active_children() if child.pid]
-            sizes.append(sum(map(_resident_mebibytes, [os.getpid(), *workers])))
+            processes = [psutil.Process(), *psutil.Process().children(recursive=True)]
+            sizes.append(sum(process.memory_info().rss for process in processes) / 2**20)
         print("MiB after each of 20 games, worker included:", *(f"{size:.0f}" for size in sizes))
 
 
@@ -149,11 +146,6 @@ def _full_blit(player: Puppet) -> float:
         player.loop.window.flip()
 
     return median(_milliseconds(blit) for _ in range(30))
-
-
-def _resident_mebibytes(pid: int) -> float:
-    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
 BENCHMARKS: dict[str, Callable[[], None]] = {

@@ -14,7 +14,7 @@ from scenes import routes
 from scenes.app import App
 from scenes.commands.common import CommandError, load
 from scenes.crash import report_crash
-from scenes.kit import inputs, theme, timing
+from scenes.kit import inputs, memory, theme, timing
 from scenes.kit.gallery import Gallery
 from scenes.kit.geometry import Box, Point
 from scenes.kit.pictures import rasterise
@@ -52,6 +52,7 @@ class Loop:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         # The thread that draws pictures in the background must hand Python back promptly.
         sys.setswitchinterval(0.0005)
+        memory.keep_heap_small()
         pygame.display.init()
         pygame.font.init()
         self.screen = Screen(Gallery(), pygame.Surface((1, 1)))

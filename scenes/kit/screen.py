@@ -16,7 +16,7 @@ from scenes.kit.tiled import Scenery
 
 _RENDER_BUDGET = 0.006
 """Seconds of a frame after which pictures are stretched from another size, if there is one."""
-_CACHED_WINDOWS = 5
+_CACHED_WINDOWS = 4
 _STRIP = 64
 
 

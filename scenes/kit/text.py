@@ -128,7 +128,7 @@ def _width(line: str, face: Face) -> float:
     return _font(face, _MEASURING_SIZE).size(line)[0] / _MEASURING_SIZE
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=36)
 def _font(face: Face, size: int) -> pygame.Font:
     return pygame.Font(BytesIO(_font_file(face)), size)
 

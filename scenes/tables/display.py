@@ -84,10 +84,9 @@ class TableDisplay(AppScene, ABC):
         return super().restless or self.table.restless or self.magnifier.restless
 
     def controls(self) -> Sequence[Control]:
-        if not self.looking:
-            return self.buttons()
-        pieces = [piece for piece in self.table.board.pieces if piece.tip]
-        return [Hotspot(p.box, self.toggle_looking, piece=p, default=True) for p in pieces]
+        pieces = [piece for piece in self.table.board.pieces if self.looking and piece.tip]
+        spots = [Hotspot(p.box, self.toggle_looking, piece=p, default=True) for p in pieces]
+        return spots or self.buttons()
 
     def look_tool(self) -> Tool:
         return Tool(words.LOOK, "eye", pygame.K_z, self.toggle_looking)

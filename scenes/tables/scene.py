@@ -10,6 +10,7 @@ from game.match import Match
 from game.rules import ONLOOKER
 from scenes import routes
 from scenes.app import App
+from scenes.kit import memory
 from scenes.kit.geometry import STAGE, Box, Point
 from scenes.kit.inputs import Input, Key, Moved, Pressed, RightClicked, Typed
 from scenes.kit.screen import Screen
@@ -128,6 +129,7 @@ class TableScene(TableDisplay):
     def closed(self) -> None:
         self.director.close()
         self._assistance.drop_hint()
+        memory.give_back()
 
     def tools(self) -> list[Tool]:
         """The bar's buttons, from the right."""

@@ -1,0 +1,26 @@
+"""Makes glibc hand back the memory of dropped pictures, which would otherwise add 60 MiB."""
+
+import ctypes
+import sys
+from functools import cache
+
+_MMAP_THRESHOLD, _ARENA_MAX = -3, -8
+_LARGE = 512 * 1024
+
+
+def keep_heap_small() -> None:
+    """Large surfaces get pages of their own, and the painter's thread no heap of its own."""
+    if glibc := _glibc():
+        glibc.mallopt(_MMAP_THRESHOLD, _LARGE)
+        glibc.mallopt(_ARENA_MAX, 1)
+
+
+def give_back() -> None:
+    if glibc := _glibc():
+        glibc.malloc_trim(0)
+
+
+@cache
+def _glibc() -> ctypes.CDLL | None:
+    library = ctypes.CDLL(None) if sys.platform == "linux" else None
+    return library if hasattr(library, "gnu_get_libc_version") else None
