@@ -33,6 +33,8 @@ def to_seats(app: App, game: str) -> None:
 def to_lesson(app: App, game: str) -> None:
     from scenes.learning.lesson import LessonScene
 
+    app.settings.of(game).had_lesson = True
+    app.settings_changed()
     app.scenes.unwind(LessonScene(app, game, partial(to_seats, app, game)))
 
 

@@ -25,6 +25,7 @@ class Speed(StrEnum):
 class GameSettings(msgspec.Struct, kw_only=True):
     seats: tuple[Seat, ...] = ()
     options: dict[str, bool] = {}
+    had_lesson: bool = False
     preferences: dict[str, str] = {}
     """The game's own settings, such as when to be asked about Jerk cards."""
 

@@ -36,7 +36,7 @@ _FRAME_SECONDS = 0.04
 
 
 def cover(game: str, w: float, h: float) -> Vignette:
-    return Vignette(w, h, min(w, h) * 0.16, f"{BOXES[game].folder}/cover")
+    return Vignette(w, h, min(w, h) * 0.16, BOXES[game].cover)
 
 
 def paint_titled_paper(screen: Screen, heading: str, paper: Box) -> None:

@@ -110,7 +110,7 @@ class Projector:
 
     def update(self, real_seconds: float) -> None:
         self.hurried = self.hurried and self.performing
-        pace = timing.SPEEDS[self._app.speed] * (timing.HURRY if self.hurried else 1)
+        pace = timing.pace(self._app.speed, self.hurried)
         self.table.update(real_seconds * pace, real_seconds)
         self._performer.update(real_seconds * pace)
         self._rested = 0 if self.performing else self._rested + real_seconds

@@ -69,9 +69,6 @@ class Sprite:
         self.held_at = None
         self.send(self.piece, timing.MOVE)
 
-    def arrive(self) -> None:
-        self._elapsed, self.pose = self._duration, self.piece.pose
-
     def update(self, seconds: float, real_seconds: float) -> None:
         if self._nudge != self.wanted_nudge:
             self._nudge = _follow(self._nudge, self.wanted_nudge, real_seconds)

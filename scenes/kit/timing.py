@@ -26,6 +26,11 @@ LONGEST_FRAME = 0.05
 FOLLOW_RATE = 22.0
 
 
+def pace(speed: str, hurried: bool = False) -> float:
+    """How many seconds of the table's time pass in one real second."""
+    return SPEEDS[speed] * (HURRY if hurried else 1)
+
+
 def ease_out(t: float) -> float:
     return 1 - (1 - t) ** 3
 

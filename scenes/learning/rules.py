@@ -66,7 +66,7 @@ class RulesScene(Dialog):
         self.page.paint(screen, self._sheet)
         screen.text(self.box.credit, self._credit, body(16, theme.SOFT_INK, "left"))
         cover = self._side.cut_top(self._cover_height())[0]
-        screen.draw(Vignette(cover.w, cover.h, 14, f"{self.box.folder}/cover"), cover.center)
+        screen.draw(Vignette(cover.w, cover.h, 14, self.box.cover), cover.center)
 
     def _open(self, game: str) -> None:
         self.box = BOXES[game]

@@ -7,9 +7,9 @@ from functools import partial
 from scenes import routes
 from scenes.app import App
 from scenes.kit import theme
-from scenes.kit.canvas import Canvas, Drawing, Sheet
+from scenes.kit.canvas import Canvas, Sheet, SizedDrawing
 from scenes.kit.cards import Vignette
-from scenes.kit.geometry import Box, Point
+from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.text import body, bold, title
 from scenes.kit.widgets import Button, Control, Look, Mood
@@ -24,20 +24,14 @@ _FOOTER = Box(74, 650, 1132, 52)
 
 
 @dataclass(frozen=True)
-class _Cover(Drawing):
+class _Cover(SizedDrawing):
     game: str
-    w: float
-    h: float
-
-    @property
-    def size(self) -> Point:
-        return self.w, self.h
 
     def paint(self, sheet: Sheet) -> None:
         box = BOXES[self.game]
         sheet.panel(sheet.box, theme.CREAM, 20)
         picture, rest = sheet.box.inset(9).cut_top(272, 6)
-        sheet.draw(Vignette(picture.w, picture.h, 13, f"{box.folder}/cover"), picture.center)
+        sheet.draw(Vignette(picture.w, picture.h, 13, box.cover), picture.center)
         name, rest = rest.cut_top(40)
         players, blurb = rest.cut_bottom(26)
         fewest, most = box.rules.players[0], box.rules.players[-1]
@@ -56,7 +50,7 @@ class _Tile(Button):
         canvas.halo(self.box.moved(0, 6), radius=20, blur=18)
         if mood.focused or mood.hover > 0.5:
             canvas.panel(box.inset(-5), theme.FOCUS if mood.focused else theme.GOLD, 25)
-        canvas.draw(_Cover(self.game, box.w, box.h), box.center)
+        canvas.draw(_Cover(box.w, box.h, self.game), box.center)
 
 
 class HomeScene(AppScene):

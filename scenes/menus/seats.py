@@ -13,7 +13,7 @@ from game.words.common import CHARACTERS, LEVELS, PERSON
 from scenes import routes
 from scenes.app import App
 from scenes.kit import theme
-from scenes.kit.avatar import Avatar
+from scenes.kit.avatar import Avatar, portrait
 from scenes.kit.cards import Vignette
 from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
@@ -85,7 +85,7 @@ class SeatsScene(AppScene):
         box = self._box
         screen.scenery("home")
         paint_paper(screen, _PAPER)
-        screen.draw(Vignette(_COVER.w, _COVER.h, 16, f"{box.folder}/cover"), _COVER.center)
+        screen.draw(Vignette(_COVER.w, _COVER.h, 16, box.cover), _COVER.center)
         name, rest = _ABOUT.cut_top(48)
         screen.text(box.rules.title, name, title(36, theme.INK))
         for line, room in zip((box.blurb, box.credit, box.note), rest.rows(3), strict=True):
@@ -113,9 +113,7 @@ class SeatsScene(AppScene):
             seated = any(seat.level == level for seat in self.seats)
             screen.panel(box, theme.SAND, 16, theme.GREEN if seated else None, 3)
             label, above = box.inset(10).cut_bottom(30, 4)
-            side = min(above.w, above.h)
-            portrait = Vignette(side, side, side, theme.CREAM, f"common/opponent-{level}")
-            screen.draw(portrait, above.center)
+            screen.draw(portrait(level, min(above.w, above.h), theme.CREAM), above.center)
             rival = words.RIVAL.format(name=CHARACTERS[level], level=LEVELS[level])
             screen.text(rival, label, bold(20, theme.INK))
 
@@ -192,7 +190,7 @@ class SeatsScene(AppScene):
 
     def _lesson_button(self, box: Box) -> Button:
         start = partial(routes.to_lesson, self.app, self._box.key)
-        if self._remembered.seats:
+        if self._remembered.seats or self._remembered.had_lesson:
             return Button(box, start, label=words.LESSON, icon="icons/lesson")
         label, note = words.FIRST_LESSON, words.FIRST_LESSON_NOTE
         return Button(box, start, label=label, note=note, icon="icons/lesson", look=Look.CHOSEN)

@@ -49,6 +49,10 @@ class GameBox:
         return self.key.replace("-", "_")
 
     @property
+    def cover(self) -> str:
+        return f"{self.folder}/cover"
+
+    @property
     def table(self) -> "type[Table[Any]]":
         # Imported on demand, so that four tables do not slow the launch.
         table: type[Table[Any]] = import_module(f"scenes.tables.{self.folder}.table").TABLE

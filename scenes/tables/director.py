@@ -79,7 +79,7 @@ class Director:
 
     def update(self, real_seconds: float) -> None:
         self.hurried = self.hurried and self.performing
-        pace = timing.SPEEDS[self._app.speed] * (timing.HURRY if self.hurried else 1)
+        pace = timing.pace(self._app.speed, self.hurried)
         self.table.board.calm = self._app.settings.reduced_motion
         self._grant_wish()
         self._pass_time(real_seconds * pace, real_seconds)

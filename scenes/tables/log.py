@@ -71,7 +71,7 @@ class LogScene(Dialog):
 
 class LastTrickScene(Dialog):
     def __init__(self, app: App, table: Table[Any], cards: Sequence[PlayedCard]) -> None:
-        self._card_height = min(230, 1560 / len(cards))
+        self._card_height = min(230, 1480 / len(cards))
         width = max(520, len(cards) * (self._card_height * CARD.w / CARD.h + 10) + 60)
         super().__init__(app, words.LAST_TRICK_TITLE, width, self._card_height + 240)
         self._table, self._cards = table, cards

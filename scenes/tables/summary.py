@@ -60,7 +60,7 @@ class SummaryScene(Dialog):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._age += seconds * timing.SPEEDS[self.app.speed]
+        self._age += seconds * timing.pace(self.app.speed)
         if self._closes_itself and self._age > timing.SUMMARY:
             self.close()
 

@@ -10,6 +10,7 @@ from game.rules.events import GameEnded
 from scenes import routes
 from scenes.app import App
 from scenes.kit import theme
+from scenes.kit.avatar import seat_shape
 from scenes.kit.effects import burst
 from scenes.kit.geometry import Box
 from scenes.kit.pictures import Art
@@ -36,7 +37,7 @@ class VictoryScene(Dialog):
         self._rows = -(-len(self._standings) // self._columns)
         super().__init__(app, "", 920, 356 + _ROW * self._rows)
         self._match, self._table = match, table
-        confetti = [Art(f"common/seat-{seat}", 20, 20) for seat in range(len(theme.SEATS))]
+        confetti = [Art(seat_shape(seat), 20, 20) for seat in range(len(theme.SEATS))]
         self._confetti = burst(confetti, self.paper.at(0.5, 0.3), 45, 560, 2.4, 520)
         if app.settings.reduced_motion:
             self._confetti.elapsed = self._confetti.seconds

@@ -80,7 +80,6 @@ class Position(State):
             fierce_hunter=self.fierce_hunter,
             plants=tuple(sorted(self.plants, key=_PLANT_ORDER)),
             unseen_plants=tuple(sorted(self.plant_deck, key=_PLANT_ORDER)),
-            deck_sizes=tuple(map(len, self.decks)),
             hands=tuple(
                 tuple(sorted(hand, key=_ANIMAL_ORDER))
                 if sees(viewer, seat)

@@ -39,7 +39,6 @@ class JungleBrunchView(View):
     """On the table, sorted by kind and then by points, with abundance cards last."""
     unseen_plants: tuple[Plant, ...]
     """What the plant deck still holds, sorted."""
-    deck_sizes: tuple[int, ...]
     hands: tuple[tuple[Animal | None, ...], ...]
     """Sorted."""
     pairs: tuple[Pair | None, ...]

@@ -127,3 +127,11 @@ def test_rematch_deals_anew_and_same_deal_does_not(driver):
     assert driver.scene.match.record.steps[0] == deal
     driver.choose("Rematch")
     assert driver.scene.match.record.steps[0] != deal
+
+
+def test_the_lesson_is_offered_until_it_has_been_opened_and_stays_at_hand(driver):
+    driver.choose("Awimbawé")
+    driver.choose("New to this game?")
+    driver.choose("Skip lesson")
+    labels = [control.label for control in driver.top.controls()]
+    assert ("Lesson" in labels, "New to this game?" in labels) == (True, False)
