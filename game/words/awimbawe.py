@@ -35,8 +35,8 @@ TURNED_UP = "{name} turns up the {card}."
 WON_BY_CROWNS = "{name} wins the round, {crowns} crowns to {rival_crowns}."
 WON_BY_HYENAS = "{name} wins the round, because {rival} took all four hyenas."
 
-PROMPT_LEAD = "{name}, lead any card from the hand or the top of a pile."
-PROMPT_FOLLOW = "{name}, answer the {card}, with the same sign if possible."
+PROMPT_LEAD = "{name}, play any card from the hand or the top of a pile."
+PROMPT_FOLLOW = "{name}, answer the {card}, with a card of its colour if possible."
 PROMPTS = {
     "OPENING": "{name}, choose who leads this round.",
     "EAGLE": "{name}, does the eagle fight or flee?",

@@ -21,7 +21,7 @@ def seat_shape(seat: int) -> str:
 
 @dataclass(frozen=True)
 class Avatar(Drawing):
-    """Ringed in the seat's colour and badged with its shape."""
+    """On the seat's colour, and badged with its shape."""
 
     seat: int
     level: str | None
@@ -32,6 +32,6 @@ class Avatar(Drawing):
         return self.side, self.side
 
     def paint(self, sheet: Sheet) -> None:
-        sheet.draw(portrait(self.level, self.side - 2, theme.SAND), sheet.box.center)
-        sheet.panel(sheet.box, None, self.side, theme.SEATS[self.seat], self.side * 0.06)
+        sheet.draw(portrait(self.level, self.side - 2, theme.SEATS[self.seat]), sheet.box.center)
+        sheet.panel(sheet.box, None, self.side, theme.CREAM, self.side * 0.04)
         sheet.art(seat_shape(self.seat), Box.around(sheet.box.at(0.8, 0.8), self.side * 0.4))

@@ -98,7 +98,14 @@ class Board:
 
     def paint(self, canvas: Canvas) -> None:
         for sprite in sorted((*self.sprites, *self._leaving), key=lambda each: each.airborne):
-            sprite.paint(canvas)
+            if sprite.held_at is None:
+                sprite.paint(canvas)
+
+    def paint_held(self, canvas: Canvas) -> None:
+        """Apart from the rest, so that a dragged card passes over everything."""
+        for sprite in self.sprites:
+            if sprite.held_at is not None:
+                sprite.paint(canvas)
 
     def _recognise(self, wanted: list[Piece]) -> dict[int, Sprite]:
         """The sprite that becomes each wanted piece, by the piece's index."""

@@ -44,7 +44,7 @@ class Sprite:
     @property
     def airborne(self) -> bool:
         """Lifted over the others. It comes down early enough to slide under a card."""
-        return self.held_at is not None or (self._arc > 0 and 0 < self._progress < 0.5)
+        return self._arc > 0 and 0 < self._progress < 0.5
 
     @property
     def _progress(self) -> float:

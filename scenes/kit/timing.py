@@ -17,7 +17,7 @@ SUMMARY = 6.0
 
 # These do not.
 TRANSITION = 0.22
-TIP_DELAY = 0.55
+TIP_DELAY = 0.9
 NOTICE = 3.5
 DEAF = 0.25
 """After a move or a change of screen, so that a double click does not act twice."""

@@ -13,6 +13,7 @@ from scenes.kit.gallery import Gallery
 from scenes.kit.geometry import Box, Point
 from scenes.kit.pictures import Panel, Picture, blank, pixels
 from scenes.kit.pieces import Piece
+from scenes.tables.handling import POINTED_LIFT
 from scenes.tables.offers import Gesture, Offer
 from scenes.tables.table import Table
 
@@ -43,7 +44,9 @@ def boxes_offered(table: Table[Any], offers: Sequence[Offer]) -> Iterator[Box]:
         if offer.refusal:
             continue
         if isinstance(offer, Gesture):
-            yield _visible_part(table, offer.piece)
+            x, y, w, h = _visible_part(table, offer.piece)
+            lift = POINTED_LIFT if offer.piece.fanned else 0
+            yield Box(x, y - lift, w, h + lift)
             if offer.target and len(targets) > 1:
                 yield offer.target.inset(_MARGIN)
         else:

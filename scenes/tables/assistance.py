@@ -86,7 +86,10 @@ class Assistance:
         return self._hint.result[0].step if self._hint and self._hint.done else None
 
     def _ask_hint(self) -> None:
+        """The advice is for the whole move, so a half-made one is taken back."""
         match = self._match
+        while self._director.table.take_back():
+            self._director.refresh()
         if not self._hint:
             view = match.view(match.actor)
             self._hint = self._app.worker.submit(

@@ -17,7 +17,7 @@ from scenes.kit.text import bold
 from scenes.kit.widgets import Button, Control, Look, Mood
 from scenes.menus.dialog import AppScene
 from scenes.tables.handling import Hotspot
-from scenes.tables.magnifier import Magnifier
+from scenes.tables.magnifier import Clutter, Magnifier
 from scenes.tables.table import Table
 from scenes.words import table as words
 
@@ -117,17 +117,13 @@ class TableDisplay(AppScene, ABC):
         table.paint_over(screen, table.view, pointed.piece if pointed else None)
         for effect in table.effects:
             effect.paint(screen, effect.elapsed / effect.seconds)
-        if self.buttons_are_idle:
+        if self.looking:
             for button in self.buttons():
                 button.paint(screen, Mood())
         self.paint_line(screen)
         super().paint(screen)
-        self.magnifier.paint(screen)
-
-    @property
-    def buttons_are_idle(self) -> bool:
-        """Whether they are only to be seen, because the pieces have the keyboard."""
-        return self.looking
+        table.board.paint_held(screen)
+        self.magnifier.paint(screen, self._clutter)
 
     def paint_under_pieces(self, screen: Screen) -> None:
         """What the scene itself lays on the table."""
@@ -136,6 +132,15 @@ class TableDisplay(AppScene, ABC):
         sentence, tone = (words.LOOKING, Tone.NEWS) if self.looking else self.line()
         ink, plate, border = tone.value
         screen.pill(sentence, self.table.layout["prompt"], bold(20, ink), plate, border)
+
+    def _clutter(self) -> Clutter:
+        table = self.table
+        return [
+            *((piece.box, 0.2 if piece.face_down else 1) for piece in table.board.pieces),
+            *((table.spot("seat", seat), 1) for seat in range(len(table.names))),
+            *((button.box, 10) for button in self.buttons()),
+            (table.layout["prompt"], 1.5),
+        ]
 
     def _foresee(self, screen: Screen) -> None:
         if self._foreseen_scale != screen.scale and not screen.bare:

@@ -19,7 +19,8 @@ from scenes.tables.offers import Act, Gesture, Offer
 from scenes.words import table as words
 
 _DRAG_DISTANCE = 8
-_READY_LIFT, _POINTED_LIFT, _PARTING = 5, 20, 16
+POINTED_LIFT = 20
+_READY_LIFT, _PARTING = 5, 16
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +31,7 @@ class Hotspot(Control):
 
     def paint(self, canvas: Canvas, mood: Mood) -> None:
         if mood.focused:
-            at = self.box.center[0], self.box.y - (_POINTED_LIFT if self.piece.fanned else 8) - 8
+            at = self.box.center[0], self.box.y - (POINTED_LIFT if self.piece.fanned else 8) - 8
             canvas.draw(Art("icons/play", 34, 34, theme.INK), at, angle=90)
             canvas.draw(Art("icons/play", 25, 25, theme.FOCUS), at, angle=90)
 
@@ -200,7 +201,7 @@ class Handling:
         if sprite.held_at is not None:
             return 0, 0
         if sprite is pointed and (legal or piece.fanned):
-            return 0, -(_POINTED_LIFT if piece.fanned else 8)
+            return 0, -(POINTED_LIFT if piece.fanned else 8)
         lift = -_READY_LIFT if legal and piece.fanned else 0
         if pointed and piece.fanned and piece.zone == pointed.piece.zone and not self.dragging:
             return (_PARTING if piece.at[0] > pointed.piece.at[0] else -_PARTING / 3), lift

@@ -1,5 +1,8 @@
 """Shows the piece that is pointed at large, with its rule in a sentence."""
 
+from collections.abc import Callable, Sequence
+from math import dist
+
 from scenes.kit import theme, timing
 from scenes.kit.canvas import Canvas
 from scenes.kit.cards import zoom_to_fit
@@ -8,13 +11,22 @@ from scenes.kit.pieces import Piece
 from scenes.kit.text import body, bold
 
 _WIDTH = 236
-_PICTURE_HEIGHT = 250
+_PICTURE_HEIGHT = 220
+_LEGIBLE = 125
+_BAR = 48
+_GRID = 48
+_DISTANCE_COST = 25
+
+Clutter = Sequence[tuple[Box, float]]
+"""What should stay in view, each with the cost of covering a square unit of it."""
 
 
 class Magnifier:
     def __init__(self) -> None:
         self._piece: Piece | None = None
         self._age = 0.0
+        self._asked = False
+        self._sheet: Box | None = None
 
     @property
     def restless(self) -> bool:
@@ -22,20 +34,23 @@ class Magnifier:
 
     def update(self, seconds: float, piece: Piece | None, at_once: bool) -> None:
         piece = piece if piece and piece.tip else None
-        self._age = self._age + seconds if piece == self._piece else 0
-        self._piece = piece
-        if at_once:
-            self._age = timing.TIP_DELAY
+        self._age += seconds
+        if piece != self._piece:
+            self._piece, self._age, self._sheet, self._asked = piece, 0, None, False
+        if at_once and not self._asked:
+            self._age, self._sheet, self._asked = timing.TIP_DELAY, None, True
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: Canvas, clutter: Callable[[], Clutter]) -> None:
         piece = self._piece
         if not piece or not piece.tip or self._age < timing.TIP_DELAY:
             return
         room = Box(0, 0, _WIDTH - 28, _PICTURE_HEIGHT if piece.picture.corner else 110)
-        zoom = zoom_to_fit(piece.picture, room)
+        # A large card that is only pointed at needs no more than its rule, which hides less.
+        zoom = zoom_to_fit(piece.picture, room) if self._asked or piece.box.h < _LEGIBLE else 0
         height = piece.picture.size[1] * zoom
         rule = canvas.fitted(piece.tip.rule, room._replace(h=200), body(17, theme.INK))
-        sheet = _beside(piece.box, height + rule.size[1] + 62)
+        sheet = self._sheet or _clearest(piece.box, height + rule.size[1] + 62, clutter())
+        self._sheet = sheet
         canvas.panel(sheet.moved(0, 5), "#00000055", 18)
         canvas.panel(sheet, theme.SAND, 18, theme.INK)
         picture, rest = sheet.inset(14).cut_top(height, 4)
@@ -45,12 +60,15 @@ class Magnifier:
         canvas.draw(rule, rest.center)
 
 
-def _beside(piece: Box, height: float) -> Box:
-    """At the nearer edge of the stage, so that the cards being judged stay in view."""
-    stage = STAGE.inset(8)
-    y = piece.y - height - 30 if piece.y > stage.h * 0.65 else piece.center[1] - height / 2
-    on_left = piece.center[0] < stage.center[0]
-    sheet = Box(stage.x if on_left else stage.right - _WIDTH, y, _WIDTH, height).kept_within(stage)
-    if sheet.inset(-piece.w / 2, -piece.h / 2).holds(piece.center):
-        return sheet._replace(x=piece.right + 14 if on_left else piece.x - 14 - _WIDTH)
-    return sheet
+def _clearest(piece: Box, height: float, clutter: Clutter) -> Box:
+    """The place near the piece that hides the least."""
+    stage = STAGE.inset(8).cut_top(_BAR)[1]
+    xs = range(int(stage.x), int(stage.right), _GRID)
+    ys = range(int(stage.y), int(stage.bottom - height) + _GRID, _GRID)
+    weighted = [(piece.inset(-16, -24), 50), *clutter]
+
+    def cost(sheet: Box) -> float:
+        hidden = sum(weight * sheet.overlap(box) for box, weight in weighted)
+        return hidden + _DISTANCE_COST * dist(sheet.center, piece.center)
+
+    return min((Box(x, y, _WIDTH, height).kept_within(stage) for x in xs for y in ys), key=cost)

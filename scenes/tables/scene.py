@@ -64,14 +64,18 @@ class TableScene(TableDisplay):
         pending = self._assistance.restless or bool(self.handling.notice)
         return super().restless or pending or not self.director.waiting
 
-    @property
-    def buttons_are_idle(self) -> bool:
-        return self.looking or self.handling.chosen is not None
-
     def controls(self) -> Sequence[Control]:
         if self.looking:
             return super().controls()
-        return [*self.handling.hotspots(), *([] if self.handling.chosen else self.buttons())]
+        hotspots, buttons = self.handling.hotspots(), self.buttons()
+        # The first of them has the focus to begin with.
+        decided = any(isinstance(each, Choice) and each.primary for each in self.director.offers)
+        return buttons + hotspots if decided and not self.handling.chosen else hotspots + buttons
+
+    def activate(self, control: Control) -> None:
+        if isinstance(control, Button):
+            self.handling.put_down()
+        super().activate(control)
 
     def handle(self, event: Input) -> None:
         if self.table.handle(event):
@@ -117,10 +121,11 @@ class TableScene(TableDisplay):
     def line(self) -> tuple[str, Tone]:
         if self.handling.notice:
             return self.handling.notice, Tone.REFUSAL
+        chosen = None if self.handling.dragging else self.handling.chosen
+        if chosen and chosen.piece not in self.handling.advised:
+            return words.CHOOSE_TARGET, Tone.PROMPT
         if advice := self._assistance.line:
             return advice, Tone.ADVICE
-        if self.handling.chosen and not self.handling.dragging:
-            return words.CHOOSE_TARGET, Tone.PROMPT
         return self.director.line, Tone.PROMPT if self.director.offers else Tone.NEWS
 
     def shown(self) -> None:
@@ -185,7 +190,9 @@ class TableScene(TableDisplay):
             super().handle(event)
 
     def _handle_pointer(self, event: Input) -> None:
-        buttons = [] if self.handling.chosen else self.buttons()
+        buttons = (
+            [] if self.handling.dragging else [each for each in self.buttons() if each.enabled]
+        )
         if isinstance(event, Pressed):
             self.looking = False
         elif isinstance(event, Moved) and not self.looking:

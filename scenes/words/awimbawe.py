@@ -21,6 +21,8 @@ LEAD = "The lead"
 LEAD_RULE = "Whoever has the paw plays the first card of the trick."
 
 HEADING = "Round {round}, trick {trick} of {tricks}"
+PILE = "Pile {number}"
+CROWNS_LOST = "−{crowns}"
 CROWN_CHANGE = "{crowns:+}"
 HYENA_WARNING = "One more hyena loses!"
 THIRD_HYENA = "Three hyenas!"

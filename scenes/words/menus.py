@@ -22,7 +22,7 @@ LESSON = "Lesson"
 FIRST_LESSON = "New to this game?"
 FIRST_LESSON_NOTE = "Learn it in five minutes."
 RULES = "Rules"
-DEAL_NUMBER = "Any deal number"
+DEAL_NUMBER = "Deal no. (optional)"
 BY_CHANCE = "Leave it to chance"
 OPTION_NEEDS = "Needs {fewest} or more players."
 RIVAL = "{name}: {level}"
@@ -34,7 +34,7 @@ CHARACTERS = {
 }
 
 START_OVER = "Start a new game?"
-UNFINISHED = "There is an unfinished game of {title}. A new game moves it to the history."
+UNFINISHED = "A game of {title} is still unfinished. A new game moves it to the history."
 KEEP_GAME = "Continue it"
 NEW_GAME = "New game"
 

@@ -29,14 +29,17 @@ _BADGES = {
 @cache
 def face(card: Card) -> CardFace:
     land, eagle = card.suit.name.lower(), card.suit is SKY
-    crown = Sign("awimbawe/crown" if card.crowns > 0 else "awimbawe/crown-broken", size=20, step=17)
+    crowns = [Sign("awimbawe/crown", size=20, step=17)] * card.crowns
+    if card.crowns < 0:
+        lost = words.CROWNS_LOST.format(crowns=-card.crowns)
+        crowns = [Sign("awimbawe/crown-broken", step=16), Sign(text=lost, size=24)]
     return CardFace(
         backdrop=f"awimbawe/land-{land}",
         portrait=f"awimbawe/{'eagle' if eagle else _PORTRAITS[card.rank]}",
         name=words.EAGLE if eagle else ANIMALS[card.rank].capitalize(),
         badge=str(card.rank),
         badge_colour=_BADGES[card.suit],
-        edge=(Sign(f"awimbawe/suit-{land}", step=24), *[crown] * abs(card.crowns)),
+        edge=(Sign(f"awimbawe/suit-{land}", step=24), *crowns),
     )
 
 

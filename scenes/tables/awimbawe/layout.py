@@ -78,6 +78,16 @@ class AwimbaweLayout(Table[AwimbaweView]):
                 paint_empty_place(canvas, box)
                 canvas.text(str(pile + 1), box, title(30, "#d9c3ad"))
 
+    def paint_over(self, canvas: Canvas, view: AwimbaweView, pointed: Piece | None) -> None:
+        """Numbers the piles while a power is aimed at them, since hints and the log do."""
+        if view.phase in (Phase.RHINOCEROS, Phase.SNAKE) and view.trick:
+            for pile, cards in enumerate(view.piles[rival := 1 - view.trick[-1].seat]):
+                if cards:
+                    tab = Box.around(self.spot(f"pile{pile}", rival).at(0.5, 1), 60, 22).moved(0, 6)
+                    canvas.pill(
+                        words.PILE.format(number=pile + 1), tab.inset(-8, 0), bold(15), theme.INK
+                    )
+
     def _paint_standing(self, canvas: Canvas, view: AwimbaweView, seat: int) -> None:
         room = self.paint_seat(canvas, seat, self.spot("seat", seat), view.actor == seat)
         first, second, third = room.cut_left(self.spot("heir", seat).w, 14)[1].rows(3)
@@ -124,9 +134,7 @@ class AwimbaweLayout(Table[AwimbaweView]):
 
 
 def _leader(view: AwimbaweView) -> int | None:
-    """Who leads, or by a cheetah's choice will lead next."""
+    """Who is to lead, or by a cheetah's choice will lead next."""
     if view.next_leader is not None:
         return view.next_leader
-    if view.trick:
-        return view.trick[0].seat
-    return view.actor if view.phase is Phase.PLAY else None
+    return view.actor if view.phase is Phase.PLAY and not view.trick else None

@@ -52,7 +52,7 @@ def test_the_seats_screen_passes_on_the_starter_the_option_and_the_deal_number(d
     driver.choose("LumberJerks")
     driver.choose("Who is wearing most plaid?")
     driver.choose("Play with hippies")
-    driver.choose("Any deal number")
+    driver.choose("Deal no. (optional)")
     driver.type("4x2")
     driver.choose("Play")
     record = driver.scene.match.record

@@ -41,7 +41,7 @@ def faces(scene, seat):
 @pytest.mark.parametrize("means", ["by_drag", "by_click", "by_keyboard"])
 def test_an_illegal_card_is_dimmed_and_says_why(driver, means):
     def refused(scene):
-        return [each for each in scene.director.offers if "was led" in (each.refusal or "")]
+        return [each for each in scene.director.offers if "came first" in (each.refusal or "")]
 
     scene = reach(driver, refused)
     offer, record = refused(scene)[0], scene.match.record
@@ -160,3 +160,12 @@ def test_a_stall_and_a_resize_in_the_deal_skip_nothing(driver):
     driver.loop.paint()
     driver.wait()
     assert_table_equals_its_view(driver.scene)
+
+
+def test_a_hint_can_be_asked_for_with_a_card_picked_up(driver, monkeypatch):
+    monkeypatch.setattr("scenes.tables.assistance.LONGEST_THOUGHT", 0.02)
+    scene = reach(driver, in_phase(Phase.RHINOCEROS))
+    driver.click(driver.grip(driver.legal_offers()[0].piece))
+    assert scene.handling.chosen
+    driver.choose("Hint (H)")
+    assert "The chance to win" in scene.line()[0]
