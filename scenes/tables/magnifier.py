@@ -15,6 +15,7 @@ _PICTURE_HEIGHT = 220
 _LEGIBLE = 125
 _BAR = 48
 _GRID = 48
+_PLACES_TRIED = 100
 _DISTANCE_COST = 25
 
 Clutter = Sequence[tuple[Box, float]]
@@ -67,8 +68,12 @@ def _clearest(piece: Box, height: float, clutter: Clutter) -> Box:
     ys = range(int(stage.y), int(stage.bottom - height) + _GRID, _GRID)
     weighted = [(piece.inset(-16, -24), 50), *clutter]
 
+    def distance(sheet: Box) -> float:
+        return dist(sheet.center, piece.center)
+
     def cost(sheet: Box) -> float:
         hidden = sum(weight * sheet.overlap(box) for box, weight in weighted)
-        return hidden + _DISTANCE_COST * dist(sheet.center, piece.center)
+        return hidden + _DISTANCE_COST * distance(sheet)
 
-    return min((Box(x, y, _WIDTH, height).kept_within(stage) for x in xs for y in ys), key=cost)
+    places = {Box(x, y, _WIDTH, height).kept_within(stage) for x in xs for y in ys}
+    return min(sorted(places, key=distance)[:_PLACES_TRIED], key=cost)
