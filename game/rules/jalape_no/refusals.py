@@ -4,8 +4,8 @@ from game.rules.errors import Reason
 
 
 class Why(Reason):
-    NOT_HELD = "Only a card from one’s own hand or one’s own peppers can be played."
-    MUST_FOLLOW = "The trick is {colour}, so one of the hand’s {colour} cards must be played."
-    MUST_FOLLOW_OR_PEPPER = "The trick is {colour}: play that colour, or its pepper."
-    PEPPER_WHILE_FOLLOWING = "No other pepper can be shed while the hand can follow {colour}."
-    PEPPER_BARRED = "Whoever owns the {colour} pepper may play no other pepper on {colour}."
+    NOT_HELD = "That card is not this player’s to play."
+    MUST_FOLLOW = "This trick started with {colour}, so pick one of the {colour} cards."
+    MUST_FOLLOW_OR_PEPPER = "This trick started with {colour}: pick that colour, or its pepper."
+    PEPPER_WHILE_FOLLOWING = "That pepper has to wait: {colour} cards in the hand go first."
+    PEPPER_BARRED = "The {colour} pepper goes first: the other peppers have to wait."

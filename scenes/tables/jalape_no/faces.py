@@ -14,7 +14,7 @@ from scenes.kit.cards import CARD, CardFace, CardShaped, Sign
 from scenes.kit.geometry import Box, Point
 from scenes.kit.pictures import Picture
 from scenes.kit.pieces import Tip
-from scenes.kit.text import bold, title
+from scenes.kit.text import SMALLEST, bold, fit, title
 from scenes.words import jalape_no as words
 
 _BADGES = {
@@ -49,7 +49,7 @@ def tip(card: Card) -> Tip:
 
 def tally_tip(colour: Colour, ranks: Sequence[int], costly: bool) -> Tip:
     rule = words.TAKEN_COSTLY if costly else words.TAKEN_HARMLESS
-    name, taken = COLOURS[colour], listed([str(rank) for rank in ranks]) if ranks else words.NONE
+    name, taken = COLOURS[colour], listed([str(rank) for rank in ranks])
     return Tip(words.TAKEN.format(colour=name).capitalize(), rule.format(ranks=taken, colour=name))
 
 
@@ -108,10 +108,24 @@ class Tally(Drawing):
 
     def paint(self, sheet: Sheet) -> None:
         fill, ink = (theme.CREAM, theme.RED) if self.costly else ("#54392b", theme.CREAM)
-        sign, count = sheet.box.inset(1.5, 2).columns(2)
+        sign, room = sheet.box.inset(1.5, 2).cut_left(self.w * 0.4)
+        cost = words.COST.format(points=self.count)
+        priced = self.costly and fit(cost, bold(SMALLEST)).w <= room.w
         sheet.panel(sheet.box, fill, 7)
         sheet.art(shape(self.colour), sign)
-        sheet.text(str(self.count), count.inset(-0.5), bold(18, ink))
+        sheet.text(cost if priced else str(self.count), room.inset(-0.5), bold(18, ink))
+
+
+@dataclass(frozen=True)
+class Price(CardShaped):
+    """Lies on a card that costs its holder points, on the edge that a fan leaves in view."""
+
+    points: int
+
+    def paint(self, sheet: Sheet) -> None:
+        tag = Box(2, 78, 38, 30)
+        sheet.panel(tag, theme.RED, 9, theme.CREAM, 2)
+        sheet.text(words.COST.format(points=self.points), tag, title(23, theme.WHITE))
 
 
 @dataclass(frozen=True)

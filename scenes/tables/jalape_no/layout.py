@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 
 from game.rules.jalape_no import cards
-from game.rules.jalape_no.cards import HAND_SIZE, PEPPERS, ROUNDS, Card, Colour
+from game.rules.jalape_no.cards import HAND_SIZE, PEPPER_POINTS, PEPPERS, ROUNDS, Card, Colour
 from game.rules.jalape_no.view import JalapeNoView, Laid, Phase
 from game.words.jalape_no import COLOURS
 from scenes.kit import theme
@@ -14,7 +14,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.pictures import Picture
 from scenes.kit.pieces import Piece, Pose, fan, placed, row
 from scenes.kit.text import body, bold, title
-from scenes.tables.jalape_no.faces import HandCount, Stub, Tally, face, shape, tally_tip, tip
+from scenes.tables.jalape_no.faces import HandCount, Price, Stub, Tally, face, shape, tally_tip, tip
 from scenes.tables.jalape_no.mat import Label, Mat
 from scenes.tables.table import Table
 from scenes.words import jalape_no as words
@@ -38,7 +38,8 @@ class JalapeNoLayout(Table[JalapeNoView]):
             yield from self._hand(view, seat)
             poses = row(self.spot("peppers", seat), len(peppers), 4)
             for pepper, pose in zip(peppers, poses, strict=True):
-                yield self.card(pepper, pose, ("peppers", seat), fanned=seat == self.home)
+                piece = self.card(pepper, pose, ("peppers", seat), fanned=seat == self.home)
+                yield replace(piece, marks=(Price(PEPPER_POINTS),))
         for laid in view.trick:
             yield self._played(view, laid)
 
@@ -62,7 +63,9 @@ class JalapeNoLayout(Table[JalapeNoView]):
         hand, box, zone = view.hands[seat], self.spot("hand", seat), ("hand", seat)
         if seat == self.home:
             for card, pose in zip(hand, fan(box, len(hand)), strict=True):
-                yield self.card(card, pose, zone, fanned=True)
+                piece = self.card(card, pose, zone, fanned=True)
+                costly = card and PEPPERS[card.colour] in view.peppers[seat]
+                yield replace(piece, marks=(Price(1),)) if costly else piece
         elif None in hand:
             *under, top = fan(box, len(hand), overlap=0.7)
             yield from (Piece(self.back, pose, zone) for pose in under)
@@ -86,7 +89,7 @@ class JalapeNoLayout(Table[JalapeNoView]):
         for colour, box in self._tally_boxes(seat):
             ranks = sorted(card.rank for card in view.piles[seat] if card.colour is colour)
             costly = PEPPERS[colour] in view.peppers[seat]
-            if ranks or costly:
+            if ranks:
                 tally = Tally(seat, colour, len(ranks), costly, box.w)
                 about = tally_tip(colour, ranks, costly)
                 yield Piece(tally, Pose(box.center), ("taken", seat, colour), kind=TALLY, tip=about)
@@ -128,7 +131,7 @@ class JalapeNoLayout(Table[JalapeNoView]):
             canvas.text(words.NO_CARDS, self.spot("hand", seat), body(15, _QUIET))
         if not view.peppers[seat]:
             canvas.text(words.NO_PEPPERS, self.spot("peppers", seat), body(15, _QUIET))
-        points = view.points_with_hand(seat)
+        points = view.points_on_show[seat]
         now, total = bill.cut_top(bill.h * 0.56, 2)
         canvas.panel(now, theme.RED if points else theme.PLATE, 15, theme.FAINT, 1)
         canvas.panel(total, theme.SAND, 15)
@@ -141,7 +144,9 @@ class JalapeNoLayout(Table[JalapeNoView]):
         held = view.points_with_hand(seat) - view.points_on_show[seat]
         remark = words.IN_HAND_COSTLY if held else words.IN_HAND
         remark = remark.format(cards=len(view.hands[seat]), points=held)
-        canvas.text(remark, self.layout["remark"], body(18, align="left"))
+        goal, rest = self.layout["remark"].cut_top(22)
+        canvas.text(words.GOAL, goal, bold(18, align="left"))
+        canvas.text(remark, rest, body(16, theme.SAND, "left"))
 
 
 def _paint_figure(canvas: Canvas, box: Box, label: str, figure: str, ink: theme.Colour) -> None:

@@ -22,6 +22,7 @@ from scenes.words import jalape_no as words
 # Seconds of each trick, shared out among the seats, so that a large table is not a slow one.
 _PAUSES = 0.5
 _THINKING = 2.7
+_LOOKING = 7.0
 
 
 class JalapeNoTable(JalapeNoLayout):
@@ -51,7 +52,7 @@ class JalapeNoTable(JalapeNoLayout):
             case events.TrickDecided():
                 yield from self.show(view)
                 self.sound("trick")
-                yield timing.READ
+                yield max(timing.READ, _LOOKING / view.players)
             case events.PeppersWon(winner):
                 yield from self._hand_over(view, winner, "peppers")
                 yield from self._sizzle(winner)

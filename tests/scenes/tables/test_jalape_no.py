@@ -15,7 +15,7 @@ from game.seating import Seat
 from game.storage.settings import Speed
 from scenes.kit.geometry import Box
 from scenes.kit.tiled import Layout
-from scenes.tables.jalape_no.faces import HandCount, Stub, Tally, face, gallery
+from scenes.tables.jalape_no.faces import HandCount, Price, Stub, Tally, face, gallery
 from scenes.tables.log import LastTrickScene
 from scenes.tables.summary import SummaryScene
 from scenes.words import jalape_no as words
@@ -186,7 +186,7 @@ def test_the_trick_shows_its_players_its_colour_and_its_highest_card(driver, mon
     labels = [piece(driver, name).marks[0] for name in ("R3", "R8")]
     names = driver.scene.match.names
     assert [(each.name, each.highest) for each in labels] == [(names[1], False), (names[2], True)]
-    assert written_in(driver.scene.table.layout["led"], driver, monkeypatch) == ["Red is led"]
+    assert written_in(driver.scene.table.layout["led"], driver, monkeypatch) == ["Red trick"]
 
 
 def test_a_seat_shows_its_cards_its_tallies_and_what_the_round_would_cost(driver, monkeypatch):
@@ -199,16 +199,18 @@ def test_a_seat_shows_its_cards_its_tallies_and_what_the_round_would_cost(driver
     }
     assert tallies == {
         (0, "R"): (3, True),
-        (0, "Y"): (0, True),
-        (1, "G"): (0, True),
         (2, "G"): (1, False),
         (2, "B"): (2, True),
     }
     assert table.lying(("hand", 1))[-1].marks == (HandCount(9),)
-    # Seat 0's own red 2 counts. The blue cards hidden in seat 2's hand must not.
-    for seat, cost in enumerate(("+8", "+2", "+4")):
+    # No hand counts in a bill, so that it stays the same when a curtain lifts.
+    for seat, cost in enumerate(("+7", "+2", "+4")):
         bill = written_in(table.layout[f"bill-{seat}"], driver, monkeypatch)
         assert bill == [words.THIS_ROUND, cost, words.TOTAL, "0"]
+    priced = [each.about for each in table.lying(("hand", 0)) if each.marks == (Price(1),)]
+    assert priced == [CARDS["R2"]]
+    goal, remark = written_in(table.layout["remark"], driver, monkeypatch)
+    assert (goal, remark) == (words.GOAL, "Cards in hand: 8 If kept, they add 1 more.")
 
 
 @pytest.mark.parametrize(
