@@ -44,7 +44,6 @@ class LumberJerksNarrator(Narrator[LumberJerksView]):
             view.actor,
             view.aim.card if view.aim else None,
             view.chopper,
-            odds=odds(view.swing),
             penalty=view.swing.penalty,
             die=view.die,
         )

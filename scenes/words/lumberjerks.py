@@ -6,10 +6,10 @@ OUR_CARDS = "Most Jerk and Wildlife cards are our own design."
 STARTER_QUESTION = "Who is wearing most plaid?"
 HIPPIES = "Play with hippies"
 
-ASK_SETTING = "Against computers, stop for my Jerk cards"
-ASK_CHOICES = {"matters": "Only when it matters", "always": "Always"}
-BEAT_SETTING = "At a shared screen, the moment to call “Jerk!”"
-BEAT_CHOICES = {"short": "Is short", "waits": "Always waits"}
+ASK_SETTING = "When should the game ask for my Jerk card?"
+ASK_CHOICES = {"matters": "At the big moments", "always": "At every chance"}
+BEAT_SETTING = "With friends, how long do we get to call “Jerk!”?"
+BEAT_CHOICES = {"short": "A short moment", "waits": "As long as we like"}
 
 CAPTIONS = {
     "again": "Roll once more",
@@ -66,7 +66,7 @@ WORTH = ("miss", "hit", "×2")
 
 CHOP = "Chop!"
 CHOP_NOTE = "Throw the die, or press Space."
-CHOP_ODDS = "It {odds}."
+CHOP_HINDERED = "Wildlife takes {penalty} off the roll."
 SKIP = "Skip"
 SKIP_NOTE = "Wildlife leaves; the turn ends."
 PASS = "Pass"
@@ -78,8 +78,7 @@ PASS_NOTES = {
 }
 JERK = "Jerk!"
 JERK_KEY = "Key {key}"
-ASK_ME = "Ask me next time"
-ASK_ME_NOTE = "Or hold J for Jerk cards."
+ASK_ME = "Stop when I can play my Jerk card"
 WASTED = {
     "super-axe": "No roll is left that the Super Axe could help.",
     "again": "That roll could not hit.",

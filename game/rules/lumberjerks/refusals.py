@@ -8,7 +8,7 @@ class Why(Reason):
     NOT_PICKABLE = "The card {card} is not in the hand that is being robbed."
     FORCED_SKIP = "With wildlife at −{penalty} even a 6 would miss, so the turn must be skipped."
     NOTHING_TO_SKIP = "A turn can be skipped only to be rid of wildlife at the tree."
-    CHOP_FIRST = "The turn starts with a chop or a skip; only Jerk cards come before that."
+    CHOP_FIRST = "Chop first! That card has to wait until after the roll."
     ALREADY_CHOPPED = "This turn’s chop is over, and a card must be played."
     MUST_PLAY = "A Chop Again, Grow, Wildlife or Hippy card must be played while one is held."
     SHOO_FIRST = "The hippy must be sent to another tree first."

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from game.rules import Event
 from game.rules.lumberjerks import events
-from game.rules.lumberjerks.cards import HIPPY, RAIN_DANCE, RUBBER_AXE, TREE
+from game.rules.lumberjerks.cards import HIPPY, JERKS, RAIN_DANCE, RUBBER_AXE, SUPER_AXE, TREE
 from game.rules.lumberjerks.odds import FACES
 from game.rules.lumberjerks.view import LumberJerksView, Phase
 from game.rules.seats import clockwise
 
 ASKING = (Phase.ROLL, Phase.ROLLED, Phase.AIMED)
+OUT_OF_TURN = JERKS - {SUPER_AXE}
+"""The cards that the game can stop for."""
 
 
 def may_cut_in(view: LumberJerksView, past: Iterator[Event | None]) -> Sequence[int]:

@@ -5,7 +5,6 @@ from functools import partial
 
 import pygame
 
-from game.narration.lumberjerks import odds
 from game.rules import Event, Step
 from game.rules.lumberjerks import events
 from game.rules.lumberjerks.cards import BACK_AT_YA, CHAINSAW, RUBBER_AXE, TARGETED
@@ -22,6 +21,7 @@ from scenes.kit.widgets import Button, Control, Look
 from scenes.tables.beat import Opening
 from scenes.tables.lumberjerks import jerks
 from scenes.tables.lumberjerks.motion import FLIGHT, SUM, WIND_UP, LumberJerksMotion
+from scenes.tables.lumberjerks.tick_box import TickBox
 from scenes.tables.offers import Choice, Gesture, Offer
 from scenes.words import lumberjerks as words
 
@@ -106,9 +106,10 @@ class LumberJerksTable(LumberJerksMotion):
             return [self._jerk(seat, seat in calling) for seat in self.people if seat != own_turn]
         if not self.people or self.preference("ask") == "always":
             return ()
+        if jerks.OUT_OF_TURN.isdisjoint(self.view.hands[self.home]):
+            return ()
         look = Look.CHOSEN if self._asks_once() else Look.DARK
-        box, note = self.layout["ask"], words.ASK_ME_NOTE
-        return [Button(box, self._toggle_asking, label=words.ASK_ME, note=note, look=look, size=19)]
+        return [TickBox(self.layout["ask"], self._toggle_asking, label=words.ASK_ME, look=look)]
 
     def handle(self, event: Input) -> bool:
         match event:
@@ -154,7 +155,7 @@ class LumberJerksTable(LumberJerksMotion):
         seat, space = view.actor, (pygame.K_SPACE,)
         if view.wildlife[seat]:
             left, right = box.columns(2, 10)
-            note = words.CHOP_ODDS.format(odds=odds(view.swing))
+            note = words.CHOP_HINDERED.format(penalty=view.swing.penalty)
             yield Choice(CHOP, left, words.CHOP, note, keys=space, primary=True)
             yield Choice(SKIP, right, words.SKIP, words.SKIP_NOTE, keys=(pygame.K_s,))
         else:

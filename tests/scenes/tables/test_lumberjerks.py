@@ -5,12 +5,14 @@ import pytest
 
 from game.ai.levels import Level
 from game.match import Match
+from game.narration.lumberjerks import odds
 from game.rules.lumberjerks.cards import Card
 from game.rules.lumberjerks.view import Phase
 from game.seating import Seat
 from game.storage.settings import Speed
 from scenes.tables.lumberjerks import readout
 from scenes.tables.lumberjerks.faces import gallery, specimen
+from scenes.words import lumberjerks as words
 from tests.scenes.tables.lumberjerks_deals import dealt
 
 DUEL = [None, Level.MEDIUM]
@@ -69,7 +71,9 @@ def test_the_die_cannot_be_picked_up_when_a_card_is_due(driver):
 def test_the_odds_come_before_a_roll_and_the_sum_once_the_die_lies_still(driver):
     driver.open(dealt(DUEL, ["again again", "fox again"], FOX_ON_ME, first=1, rolls=[4]))
     table = driver.scene.table
-    assert "needs 5 or more: 33%" in driver.control("Chop!").note
+    assert odds(driver.scene.table.view.swing) == "needs 5 or more: 33%"
+    assert driver.control("Chop!").note == "Wildlife takes 2 off the roll."
+    assert "%" not in driver.scene.director.line
     assert driver.control("Skip").box.y == driver.control("Chop!").box.y
     driver.app.speed_override = Speed.NORMAL
     driver.key(pygame.K_SPACE)
@@ -147,7 +151,7 @@ def test_an_ordinary_roll_stops_the_game_only_on_request(driver, wish):
     if wish == "key":
         driver.post(pygame.KEYDOWN, key=pygame.K_j, mod=0)
     elif wish == "button":
-        driver.choose("Ask me next time")
+        driver.choose(words.ASK_ME)
     driver.click(driver.grip(held(driver, "again")))
     driver.wait()
     assert asked(driver) is (Phase.ROLL if wish else Phase.START)
@@ -159,6 +163,14 @@ def test_an_ordinary_roll_stops_the_game_only_on_request(driver, wish):
         assert asked(driver) is Phase.ROLL, "a look at the log must not answer for the person"
         driver.choose("Pass")
         assert asked(driver) is (Phase.ROLL if wish == "always" else Phase.START)
+
+
+@pytest.mark.parametrize(
+    ("card", "shown"), [("rubber-axe", True), ("super-axe", False), ("grow", False)]
+)
+def test_the_tick_box_shows_only_beside_a_card_that_can_cut_in(driver, card, shown):
+    driver.open(dealt(DUEL, [f"{card} again", PLAIN[0]]))
+    assert any(each.label == words.ASK_ME for each in driver.top.controls()) is shown
 
 
 @pytest.mark.parametrize("starter", [None, 2])
