@@ -89,19 +89,16 @@ class EngineRollouts(RandomRolloutEvaluator):  # type: ignore[misc]
 
 
 class ShortRollouts(RandomRolloutEvaluator):  # type: ignore[misc]
-    """Random rollouts that stop where our playouts do, and are valued by our payoffs."""
+    """Random rollouts that stop before the next deal, and are valued by our payoffs."""
 
     def __init__(self, knowledge: Knowledge[Any, Any]) -> None:
         super().__init__()
         self._knowledge = knowledge
 
     def evaluate(self, state: Adapter) -> Any:
-        world: Any = state.world
-        rng, this_round = state.rng, self._knowledge.view.round
-        while (actor := world.actor) != NOBODY and world.round == this_round:
-            if actor == CHANCE and world.chance_kind == "deal":
-                break
-            world.advance(world.draw(rng) if actor == CHANCE else rng.choice(world.legal()))
+        world, rng = state.world, state.rng
+        while world.actor >= 0 or (world.actor == CHANCE and world.chance_kind != "deal"):
+            world.advance(world.draw(rng) if world.actor == CHANCE else rng.choice(world.legal()))
         return self._knowledge.simulate(world, rng).payoffs
 
 

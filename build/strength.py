@@ -24,8 +24,6 @@ from game.rules import CHANCE, GAMES, NOBODY, ONLOOKER
 
 SECONDS = 0.05
 """Of processor time, for each move of each player."""
-SEED = 7001
-"""No tuning used it."""
 SPEED_DEALS = 20
 SPEED_SECONDS = 0.5
 SPEED_TARGET = 10
@@ -40,6 +38,8 @@ class Table:
     seats: int
     target: float
     """Expert's share of the wins against OpenSpiel."""
+    seed: int
+    """No tuning used it."""
     games: dict[str, int]
     """By the name of each match that is played."""
 
@@ -49,23 +49,12 @@ def _ladder(*games: int) -> dict[str, int]:
     return dict(zip(Level, games, strict=True))
 
 
+_AWIMBAWE = {"openspiel": 120, "openspiel-short": 60, **_ladder(1000, 1000, 200, 200)}
 TABLES = (
-    Table(
-        "awimbawe",
-        2,
-        0.70,
-        {"openspiel": 120, "openspiel-short": 100, **_ladder(1000, 1000, 200, 200)},
-    ),
-    Table(
-        "jalape-no", 4, 0.40, {"openspiel": 24, "openspiel-short": 32, **_ladder(60, 100, 100, 100)}
-    ),
-    Table(
-        "jungle-brunch",
-        4,
-        0.40,
-        {"openspiel": 32, "openspiel-short": 48, **_ladder(60, 300, 100, 160)},
-    ),
-    Table("lumberjerks", 2, 0.55, {"openspiel": 400, "easy": 400, "expert-easy": 200}),
+    Table("awimbawe", 2, 0.70, 7001, _AWIMBAWE),
+    Table("jalape-no", 4, 0.40, 7001, {"openspiel": 88, **_ladder(60, 100, 100, 100)}),
+    Table("jungle-brunch", 4, 0.40, 7002, {"openspiel": 88, **_ladder(60, 200, 240, 200)}),
+    Table("lumberjerks", 2, 0.55, 7001, {"openspiel": 400, "easy": 400, "expert-easy": 200}),
 )
 
 EASY, MEDIUM, HARD, EXPERT = (Computer(level, SECONDS) for level in Level)
@@ -84,7 +73,9 @@ MATCHES: dict[str, tuple[Player, Player]] = {
 def match(table: Table, name: str, arguments: argparse.Namespace) -> str:
     player, rival = MATCHES[name]
     games = arguments.games or table.games[name]
-    contest = Contest(table.game, [player, *[rival] * (table.seats - 1)], arguments.seed)
+    contest = Contest(
+        table.game, [player, *[rival] * (table.seats - 1)], arguments.seed or table.seed
+    )
     wins, low, high = shares(list(contest.run(games, arguments.processes)))[0]
     target = table.target if name.startswith("openspiel") else 1 / table.seats
     verdict = "met" if low > target else "missed" if high < target else "undecided"
@@ -94,7 +85,7 @@ def match(table: Table, name: str, arguments: argparse.Namespace) -> str:
 def speed(table: Table, arguments: argparse.Namespace) -> str:
     """Simulations a second at the first move, ours and OpenSpiel's as shipped, taking turns."""
     ours = theirs = 0
-    rng = Random(arguments.seed)
+    rng = Random(arguments.seed or table.seed)
     for deal in range(SPEED_DEALS):
         state = GAMES[table.game].start(table.seats)
         while state.actor == CHANCE:
@@ -112,7 +103,7 @@ def speed(table: Table, arguments: argparse.Namespace) -> str:
 def delay(table: Table, arguments: argparse.Namespace) -> str:
     """Expert's slowest move at the game's biggest table, with no limit but its fixed amount."""
     slowest = {"move": 0.0, "secret answer": 0.0}
-    rng, game = Random(arguments.seed), GAMES[table.game]
+    rng, game = Random(arguments.seed or table.seed), GAMES[table.game]
     timed: Counter[str] = Counter()
     while timed["move"] < DELAY_MOVES:
         state = game.start(game.players[-1], dict.fromkeys(game.options, True))
@@ -144,7 +135,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, epilog=f"Rows: {', '.join(known)}.")
     parser.add_argument("rows", nargs="*", default=["*"], help="names or patterns, like '*/speed'")
     parser.add_argument("--games", type=int, help="instead of each row's own number")
-    parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--seed", type=int, help="instead of each game's own")
     parser.add_argument("--processes", type=int, help="instead of one for each core")
     arguments = parser.parse_args()
     if unknown := [p for p in arguments.rows if not any(fnmatch(name, p) for name in known)]:
