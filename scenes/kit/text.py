@@ -5,6 +5,7 @@ from enum import Enum
 from functools import lru_cache
 from importlib.resources import files
 from io import BytesIO
+from math import ceil
 from typing import Literal, NamedTuple
 
 import pygame
@@ -84,6 +85,10 @@ class Text(Picture):
                     surface.blit(shadow, (x + round(dx), y + round(dy)))
             if font.size(line)[0]:
                 surface.blit(font.render(line, True, style.colour), (x, y))
+        # Small type is hinted to whole pixels, which can make a line wider than it was measured.
+        widest = ceil(self.w * scale) + 2 * rim + 2
+        if surface.width > widest:
+            return pygame.transform.smoothscale(surface, (widest, surface.height))
         return surface
 
 

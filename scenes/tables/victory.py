@@ -100,7 +100,7 @@ class VictoryScene(Dialog):
         for box, seat in zip(boxes, self._standings, strict=False):
             screen.panel(box, theme.GOLD if seat in winners else theme.SAND, 12)
             face, line = box.inset(8, 2).cut_left(38, 10)
-            name, result = line.cut_left(140, 6)
+            name, result = line.cut_left(line.w * 0.55, 6)
             screen.draw(table.avatar(seat, 38), face.center)
             screen.text(table.names[seat], name, bold(21, theme.INK, "left"))
             screen.text(table.result(table.view, seat), result, bold(19, theme.INK, "right"))

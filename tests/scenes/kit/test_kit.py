@@ -155,3 +155,9 @@ def luminance(colour):
 def test_lettering_has_enough_contrast(ink, ground):
     dark, light = sorted(map(luminance, (ink, ground)))
     assert light / dark >= 4.5
+
+
+@pytest.mark.parametrize("scale", [0.75, 0.8, 1, 1.5])
+def test_text_is_no_wider_on_screen_than_it_was_measured(scale):
+    text = fit("W" * 12 + ", answer the mountain cheetah if possible.", body(18))
+    assert text.render(scale, Gallery()).width <= text.w * scale + 3
