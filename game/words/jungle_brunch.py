@@ -15,7 +15,7 @@ KINDS = {"grass": "grass", "bananas": "bananas", "nuts": "nuts"}
 STRONG_ANIMAL = "{species} {strength}"
 HERD = "{species} herd"
 OWNED = "{name}’s {animal}"
-PLANT = "{kind} {points}"
+PLANT = "{kind} worth {points}"
 HUNGER = "a hunger card ({kind})"
 EITHER = "{first} or {last}"
 
@@ -32,7 +32,7 @@ SNAKES_HISSED = "The snakes of {names} hiss at the strongest lone animals."
 NOBODY_SCARED = "The hissing scares nobody: no lone animal has any strength."
 RAN_AWAY = "{who} runs from the snake: at {strength}, no lone animal is stronger."
 QUEUE_FIXED = "Lunch is served, from the strongest down."
-ATE_FAVOURITE = "{who} eats {plant}: its menu starts with {kind}."
+ATE_FAVOURITE = "{who} eats its favourite food: {plant}."
 ATE_INSTEAD = "{who} finds no {missed} left, and eats {plant}."
 ATE_HUNGER = "{who} takes a hunger card, which counts as {kind} on its menu."
 CUB_ATE = "{who} follows its parent, and eats {plant}."
@@ -49,7 +49,7 @@ CUB_LOST_MEAL = {
 }
 HUNTED = {
     "STRONGEST": "{who} takes the strongest prey, {prey}, after its meal: +{points}.",
-    "ATE_HUNGER": "{who} takes {prey}, which ate a hunger card: +{points}.",
+    "ATE_HUNGER": "{who} takes {prey}, and its hunger card as a bonus point: +{points}.",
     "WENT_UNFED": "{who} takes {prey}, which went hungry: +{points}.",
     "FED_LAST": "{who} takes {prey}, the last to feed, and its plant: +{points}.",
 }
@@ -59,7 +59,7 @@ NO_PREY = {
     "tiger": "{who} goes hungry: no lone buffalo or monkey is left.",
     "vulture": "{who} circles in vain: no rival’s lone buffalo or monkey is weak.",
 }
-FIERCE_HUNTER = "{name} is first to eat, and takes the Fierce Hunter, which wins the lead."
+FIERCE_HUNTER = "{name} eats first, wins the Fierce Hunter badge, and will lead next round."
 ROUND_ENDED = "Round {round} feeds {gains}."
 GAIN = "{name} +{points}"
 NOBODY_ATE = "Nobody ate in round {round}, so the Pack Leader stays."

@@ -19,6 +19,8 @@ class Item(NamedTuple):
     caption: str = ""
     faint: bool = False
     """For a thing that turned out not to count."""
+    story: str = ""
+    """A sentence beside the picture. Items with stories share their row in equal columns."""
 
 
 class Row(NamedTuple):

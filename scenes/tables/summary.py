@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from scenes.app import App
 from scenes.kit import theme, timing
+from scenes.kit.cards import zoom_to_fit
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.pieces import Dressed
 from scenes.kit.screen import Screen
@@ -20,6 +21,7 @@ _TALLEST_ROW = 150
 _FRAME = 226
 _NAME_WIDTH, _PRELUDE_WIDTH, _ARROW_WIDTH = 126, 104, 22
 _PRELUDE_HEIGHT = 62
+_STORY_WIDTH = 140
 _MOST_SHRUNK = 6
 """Up to so many items shrink to fit their row. More overlap, like a fan."""
 
@@ -100,7 +102,8 @@ class SummaryScene(Dialog):
             strip = line.prelude.inset(0, max(margin * 2, (box.h - _PRELUDE_HEIGHT) / 2))
             _paint_items(screen, strip, row.prelude, joined * 1.5)
             screen.art("icons/arrow", line.arrow, theme.SOFT_INK, clamp(joined * 3 - 2))
-        _paint_items(screen, room.inset(0, margin), row.items, counted * 1.25)
+        paint = _paint_stories if any(item.story for item in row.items) else _paint_items
+        paint(screen, room.inset(0, margin), row.items, counted * 1.25)
         self._paint_figures(screen, line.cells, row.cells, totalled)
 
     def _paint_figures(
@@ -117,6 +120,16 @@ class SummaryScene(Dialog):
             earlier = column < (current or 0)
             style = title(min(32, cell.h * 0.5), theme.SOFT_INK if earlier else theme.INK)
             screen.text(figure, cell, style, 1 if earlier else totalled)
+
+
+def _paint_stories(screen: Screen, box: Box, items: Sequence[Item], counted: float) -> None:
+    """One after another, each picture as large as leaves room for its sentence."""
+    for index, (item, cell) in enumerate(zip(items, box.columns(len(items), 18), strict=True)):
+        shown = clamp(counted * len(items) - index)
+        zoom = zoom_to_fit(item.picture, cell.cut_right(_STORY_WIDTH)[1])
+        picture, story = cell.cut_left(item.picture.size[0] * zoom, 10)
+        screen.draw(item.picture, picture.center, zoom=zoom * timing.overshoot(shown), sharp=zoom)
+        screen.text(item.story, story, body(18, theme.INK, "left"), shown)
 
 
 def _paint_items(screen: Screen, box: Box, items: Sequence[Item], counted: float) -> None:

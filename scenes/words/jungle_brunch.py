@@ -22,7 +22,10 @@ RULES = {
 }
 PREY_RULE = "{rule} As prey it is worth {points} points."
 PLANT_RULE = "It is worth {points} points to the player whose animal eats it."
-HUNGER_RULE = "It scores nothing, yet it counts as {kind} on a menu. Vultures watch who eats it."
+HUNGER_RULE = (
+    "It scores nothing, yet it counts as {kind} on a menu. "
+    "A vulture that takes its eater gets it too, as a bonus point."
+)
 ABUNDANCE_RULE = "An extra plant, worth {points} points. It does not count when the table is laid."
 EATEN_RULE = "It lies in a food pile. Points: {points}."
 HUNGER = "Hunger"
@@ -39,26 +42,24 @@ PLANTS_LEFT = "{count} left"
 NONE_LEFT = "None left"
 COPIES = "\N{MULTIPLICATION SIGN}{count}"
 GAIN = "+{points}"
-LOSS = "-{points}"
+LOSS = "−{points}"
+LEADS_NEXT = "Leads next round!"
 FACE_UP = "Face up"
 FACE_DOWN = "Face down"
 HERD = "Safe herd"
 DRAINED = "Bat: {before} → {after}"
-LEGEND = (
-    "Animals act from left to right: bats, snakes, the rest by strength (the top number; equals "
-    "in turn from the Pack Leader), then warthogs and vultures. One player’s two of a kind are "
-    "a herd, which is safe and has the lower strength. All others are “lone”."
-)
+LEGEND = "The animals take turns from left to right.\n“Lone” means not in a herd."
 
 CONFIRM = "Send to lunch"
 SWAP = "Swap"
 NEEDS_UP = "Now put an animal on the face-up place."
 NEEDS_DOWN = "Now put an animal on the face-down place."
 NEEDS_PARENT = "The cub needs an elephant, a buffalo or a monkey beside it."
+PLACE_TAKEN = "That place is taken. Use the free one, or take its card back first."
 PAIR_READY = "Send these two to lunch, or change them first."
 HERD_READY = "These two make a herd of strength {strength}: safe from harm, but with only one meal."
 
-FORECAST = "From the cards on show"
+FORECAST = "{animal}, as things stand"
 WOULD_EAT = "It would eat {food}."
 WOULD_HAVE_EATEN = "Left alone, it would eat {food}."
 WOULD_CATCH = "It would catch the {prey}."
@@ -138,7 +139,7 @@ SOME_TIGER = "a tiger"
 CAUGHT_STRONGEST = "Took the strongest lone prey: {prey}."
 CAUGHT_OWN = "The strongest lone prey was its own {prey}: no points."
 CAUGHT_UNFED = "Took {prey}, which had gone hungry."
-CAUGHT_STARVED = "Took {prey} (+{points}) and its hunger card (+{bonus})."
+CAUGHT_STARVED = "Took {prey}. Its hunger card is a bonus: +{bonus}."
 CAUGHT_LAST = "With two players it takes the last prey to feed, {prey}, and its plant."
 EATEN = "Was caught"
 ATE_THEN_EATEN = "Ate, then caught"
@@ -152,7 +153,8 @@ SCAVENGED = "Got no real meal, so a vulture took it."
 
 SUMMARY_TITLE = "Lunch {round} is over"
 COLUMNS = ("Lunch", "Total")
-NEXT_LEADER = "{name} ate first, and so has the Fierce Hunter."
+NEXT_LEADER = "{name} ate first and is the Fierce Hunter, who leads the next round."
+FIRST_TO_EAT = "{name} ate first and is the Fierce Hunter."
 NOBODY_ATE = "Nobody ate, so the Pack Leader stays."
 BECAME = {
     "FED": "The {animal} ate {food}.",

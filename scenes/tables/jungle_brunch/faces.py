@@ -36,6 +36,7 @@ from scenes.words import jungle_brunch as words
 _DECKS = ("red", "yellow", "green", "blue", "purple")
 _BADGES = ("#a82a24", "#855c00", "#236b35", "#1f5aa8", "#63389c")
 """Each seat's colour, dark enough to carry white writing."""
+BAT_INK = "#4b2a7a"
 _MENUS = {**MENUS, WARTHOG: WARTHOG_MENU, TIGER: PREY, VULTURE: PREY}
 
 
@@ -76,7 +77,7 @@ class AnimalFace(CardShaped):
     def _edge(self) -> Iterator[Sign]:
         species = self.animal.species
         if species is BAT:
-            yield Sign(text=words.LOSS.format(points=BAT_DRAIN), size=28)
+            yield Sign(text=words.LOSS.format(points=BAT_DRAIN), size=31, plate=BAT_INK)
         if species is VULTURE:
             yield Sign(art("hungry"), size=24)
         for food in _MENUS.get(species, ()):

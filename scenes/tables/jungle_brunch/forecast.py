@@ -46,7 +46,8 @@ class Forecast:
         sheet = box.cut_bottom(text.size[1] + box.h - room.h)[0]
         canvas.panel(sheet, theme.CREAM, 16, theme.INK)
         heading, rest = sheet.inset(12, 8).cut_top(_HEADING_HEIGHT)
-        canvas.text(words.FORECAST, heading, bold(17, theme.GREEN, "left"))
+        name = animal_name(self.diner.animal).capitalize()
+        canvas.text(words.FORECAST.format(animal=name), heading, bold(17, theme.GREEN, "left"))
         canvas.draw(text, (rest.x + text.w / 2, rest.center[1]))
 
     def tag(self, canvas: Canvas, pieces: Sequence[Piece]) -> None:

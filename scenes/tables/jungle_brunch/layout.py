@@ -54,7 +54,7 @@ class JungleBrunchLayout(Table[JungleBrunchView]):
                 self._paint_mat(canvas, view, seat)
         if view.diners:
             canvas.panel(self.layout["legend"], theme.PLATE, 16, theme.FAINT, 1)
-            canvas.text(words.LEGEND, self.layout["legend"].inset(12, 4), body(15, align="left"))
+            canvas.text(words.LEGEND, self.layout["legend"].inset(12, 4), body(21))
 
     def foresee(self) -> Iterable[tuple[Picture, float]]:
         plant = self.card_zoom(self.layout["grass"].inset(5))
@@ -98,15 +98,18 @@ class JungleBrunchLayout(Table[JungleBrunchView]):
             yield self._card(animal, seat, pose, zone(place), (_SECRET,) if secret else marks)
 
     def _hand(self, view: JungleBrunchView, seat: int) -> Iterator[Piece]:
-        hand, near = self.draft_in(view, seat).rest_of(view.hands[seat]), seat == self.home
+        draft = self.draft_in(view, seat)
+        hand, near = draft.rest_of(view.hands[seat]), seat == self.home
         if not near:
             poses = row(self.spot("hand", seat), len(hand), 2, align=0)
         elif view.diners:
             poses = row(self.layout["resting-hand"], len(hand))
+        elif draft.step:
+            poses = row(self.layout["spare-hand"], len(hand))
         else:
             poses = fan(self.spot("hand", seat), len(hand), overlap=0.08)
         for animal, pose in zip(hand, poses, strict=True):
-            fanned = near and animal is not None and not view.diners
+            fanned = near and animal is not None and not (view.diners or draft.step)
             yield self._card(animal, seat, pose, ("hand", seat), fanned=fanned)
 
     def _food(self, view: JungleBrunchView, seat: int) -> Iterator[Piece]:

@@ -13,10 +13,11 @@ from game.rules.jungle_brunch.view import JungleBrunchView
 from scenes.kit import theme, timing
 from scenes.kit.canvas import Canvas
 from scenes.kit.effects import Effect, burst, pop, shout, travel
-from scenes.kit.geometry import STAGE, Point
+from scenes.kit.geometry import STAGE, Box, Point
 from scenes.kit.pictures import Art
 from scenes.kit.pieces import Piece, Pose
 from scenes.kit.script import Script
+from scenes.kit.text import bold
 from scenes.tables.jungle_brunch.faces import gain
 from scenes.tables.jungle_brunch.layout import JungleBrunchLayout
 from scenes.tables.jungle_brunch.lineup import front
@@ -75,6 +76,11 @@ class JungleBrunchMotion(JungleBrunchLayout):
                 yield from self._hiss(snakes, scared, view)
             case events.RanAway(runner):
                 yield from self._run(runner, view)
+            case events.FierceHunterTaken(seat):
+                yield from self.show(view, seconds=2 * timing.MOVE)
+                at = self.spot("seat", seat).at(0.5, -0.2 if seat == self.home else 1.35)
+                self.add(_placard(words.LEADS_NEXT, at, 2 * timing.READ))
+                yield timing.READ
             case events.Ate():
                 yield from self._eat(event, view)
             case events.Hunted():
@@ -98,7 +104,7 @@ class JungleBrunchMotion(JungleBrunchLayout):
         perch = self._at(host.place)
         yield from self._dash("bat-flying", bat.place, perch, arc=130, hops=5)
         if host.strength is not None:
-            self.add(shout(words.LOSS.format(points=BAT_DRAIN), perch, 52, theme.CREAM))
+            self.add(shout(words.LOSS.format(points=BAT_DRAIN), perch, 72))
             yield timing.FLOURISH
         yield from self.show(view, seconds=2 * timing.MOVE)
 
@@ -227,6 +233,13 @@ class JungleBrunchMotion(JungleBrunchLayout):
 
     def _sky(self) -> Point:
         return self.layout["plants"].at(0.5, 0.3)
+
+
+def _placard(line: str, at: Point, seconds: float) -> Effect:
+    def paint(canvas: Canvas, _: float) -> None:
+        canvas.pill(line, Box.around(at, 260, 36), bold(21, theme.INK), theme.GOLD, theme.INK)
+
+    return Effect(seconds, paint)
 
 
 def _circling(art: str, start: Point, seconds: float) -> Effect:

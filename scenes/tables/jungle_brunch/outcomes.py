@@ -126,7 +126,7 @@ class Outcomes:
         else:
             reason = words.CAUGHT_UNFED
         who = self._narrator.who(prey) if prey else words.SOME_PREY.format(species=species)
-        reason = reason.format(prey=who, points=points, bonus=SCAVENGED_HUNGER_POINTS)
+        reason = reason.format(prey=who, bonus=SCAVENGED_HUNGER_POINTS)
         return _with_meal(hunter, Tone.FED, words.CAUGHT, reason)
 
     def _caught(self, prey: Diner) -> Outcome:

@@ -9,14 +9,14 @@ from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.pictures import Picture
 from scenes.kit.pieces import Piece, Pose, placed
-from scenes.tables.jungle_brunch.faces import AnimalFace, animal_tip
+from scenes.tables.jungle_brunch.faces import BAT_INK, AnimalFace, animal_tip
 from scenes.tables.jungle_brunch.lineup import lineup, partner
 from scenes.tables.jungle_brunch.outcomes import Outcomes
 from scenes.tables.jungle_brunch.signs import (
-    BAT_INK,
     HERD_INK,
     NAME_HEIGHT,
     Ghost,
+    Nameless,
     Note,
     Ribbon,
     Stall,
@@ -34,7 +34,7 @@ _STAMPS = {
     Fate.TAKEN_BY_TIGER: "tiger-pouncing",
     Fate.TAKEN_BY_VULTURE: "vulture-flying",
 }
-HERD_MARKS = (Sticker("herd", 34), Ribbon(words.HERD, HERD_INK))
+HERD_MARKS = (Sticker("herd", 34), Ribbon(words.HERD, HERD_INK, y=92))
 
 
 def side(down: bool) -> str:
@@ -68,7 +68,7 @@ def queue_pieces(
             Pose(stall.center),
             ("stall", place),
             kind="stall",
-            glow=theme.GOLD if place == view.acting else None,
+            glow=theme.WHITE if place == view.acting else None,
         )
         note = Note(stall.w, _note_height(stall), outcomes.of(view.diner(place)))
         pose = Pose(stall.cut_bottom(note.h)[0].center)
@@ -77,10 +77,16 @@ def queue_pieces(
         diner, room = view.diner(place), standing_room(stall)
         if diner.herd:
             pair = sorted((diner, partner(view, diner)), key=lambda each: each.animal.strength)
-            yield _animal(pair[1], room.moved(-_HERD_SPREAD * room.w, 0), ())
+            yield _animal(pair[1], room.moved(-_HERD_SPREAD * room.w, 0), (Nameless(),))
             yield _animal(pair[0], room.moved(_HERD_SPREAD * room.w, 0), HERD_MARKS)
         else:
             yield _animal(diner, room, _bat_marks(diner))
+
+
+def fated_face(diner: Diner) -> Picture:
+    """Its card, dimmed and stamped with the cause if it was caught or scared away."""
+    face, stamp = AnimalFace(diner.animal, diner.place.seat), _STAMPS.get(diner.fate)
+    return Ghost(face, stamp) if stamp else face
 
 
 def _note_height(stall: Box) -> float:
@@ -88,13 +94,13 @@ def _note_height(stall: Box) -> float:
 
 
 def _animal(diner: Diner, room: Box, marks: tuple[Picture, ...]) -> Piece:
-    face, stamp = AnimalFace(diner.animal, diner.place.seat), _STAMPS.get(diner.fate)
+    face = fated_face(diner)
     return Piece(
-        Ghost(face, stamp) if stamp else face,
+        face,
         placed(face, room),
         zone(diner.place),
         about=diner.animal,
-        kind="ghost" if stamp else "card",
+        kind="ghost" if diner.fate in _STAMPS else "card",
         tip=animal_tip(diner.animal),
         marks=marks,
     )

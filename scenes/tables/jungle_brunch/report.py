@@ -1,16 +1,55 @@
 """The summary of a round."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from game.narration.jungle_brunch import diner_name, plant_name
 from game.narration.narrator import listed
-from game.rules.jungle_brunch.cards import Animal
+from game.rules.jungle_brunch.cards import ROUNDS, Animal
 from game.rules.jungle_brunch.diners import Diner, Fate
 from game.rules.jungle_brunch.events import RoundEnded
 from game.words.jungle_brunch import SPECIES
-from scenes.tables.jungle_brunch.faces import AnimalFace, FoodFace, gain
+from scenes.kit import theme
+from scenes.kit.canvas import Drawing, Sheet
+from scenes.kit.cards import CARD, CardShaped
+from scenes.kit.geometry import Box, Point
+from scenes.kit.pictures import Picture
+from scenes.tables.jungle_brunch.faces import FoodFace, gain
+from scenes.tables.jungle_brunch.queue import fated_face
+from scenes.tables.jungle_brunch.signs import Nameless
 from scenes.tables.results import Item, Row, Summary
 from scenes.words import jungle_brunch as words
+
+_PITCH = 44
+_ARROW = 34
+
+
+@dataclass(frozen=True)
+class Course(Drawing):
+    """An animal or a herd, with an arrow to whatever it ate."""
+
+    animals: tuple[Picture, ...]
+    foods: tuple[Picture, ...]
+
+    @property
+    def size(self) -> Point:
+        return _spread(self.animals) + (_ARROW + _spread(self.foods) if self.foods else 0), CARD.h
+
+    def paint(self, sheet: Sheet) -> None:
+        arrow = Box(_spread(self.animals), 0, _ARROW, CARD.h)
+        if self.foods:
+            sheet.art("icons/arrow", arrow.inset(3), theme.SOFT_INK)
+        for left, faces in ((0, self.animals), (arrow.right, self.foods)):
+            for index, face in enumerate(faces):
+                box = CARD.moved(left + _PITCH * index, 0)
+                sheet.draw(face, box.center)
+                if index < len(faces) - 1:
+                    sheet.draw(Nameless(), box.center)
+                sheet.panel(box, None, CardShaped.corner, theme.SOFT_INK, 1)
+
+
+def _spread(faces: Sequence[Picture]) -> float:
+    return CARD.w + _PITCH * (len(faces) - 1)
 
 
 def report(event: RoundEnded, scores: Sequence[int], names: Sequence[str]) -> Summary:
@@ -20,22 +59,19 @@ def report(event: RoundEnded, scores: Sequence[int], names: Sequence[str]) -> Su
             list(_items(pair)),
             (gain(points), str(scores[seat])),
             best=0 < points == max(event.points),
-            note=" ".join(map(_story, pair[:1] if pair[0].herd else pair)),
         )
         for seat, (pair, points) in enumerate(zip(event.diners, event.points, strict=True))
     ]
     first = event.fierce_hunter
-    outcome = words.NOBODY_ATE if first is None else words.NEXT_LEADER.format(name=names[first])
+    praise = words.NEXT_LEADER if event.round < ROUNDS else words.FIRST_TO_EAT
+    outcome = words.NOBODY_ATE if first is None else praise.format(name=names[first])
     return Summary(words.SUMMARY_TITLE.format(round=event.round), outcome, words.COLUMNS, rows)
 
 
 def _items(pair: Sequence[Diner]) -> Iterator[Item]:
-    """Each animal, or the herd, followed by what it ate."""
     for group in [pair] if pair[0].herd else [[diner] for diner in pair]:
-        for diner in group:
-            yield Item(AnimalFace(diner.animal, diner.place.seat))
-        for food in group[0].meal:
-            yield Item(FoodFace(food), gain(food.points))
+        course = Course(tuple(map(fated_face, group)), tuple(map(FoodFace, group[0].meal)))
+        yield Item(course, story=_story(group[0]))
 
 
 def _story(diner: Diner) -> str:

@@ -9,12 +9,11 @@ from scenes.kit.cards import CARD, CardShaped
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.pictures import Picture
 from scenes.kit.text import SMALLEST, Style, body, bold, fit, title
-from scenes.tables.jungle_brunch.faces import art, gain
+from scenes.tables.jungle_brunch.faces import BAT_INK, art, gain
 from scenes.tables.jungle_brunch.outcomes import Outcome, Tone
 from scenes.words import jungle_brunch as words
 
 NAME_HEIGHT = 26
-BAT_INK = "#4b2a7a"
 HERD_INK = "#12615f"
 _BANNERS = (
     (theme.RED, theme.WHITE),
@@ -109,15 +108,24 @@ class Note(_Board):
 
 @dataclass(frozen=True)
 class Ribbon(CardShaped):
-    """A few words across the foot of a card's picture."""
+    """A few words across a card, by default at its foot."""
 
     label: str
     colour: theme.Colour
+    y: float = 114
 
     def paint(self, sheet: Sheet) -> None:
-        band = Box(2, 114, CARD.w - 4, 24)
+        band = Box(2, self.y, CARD.w - 4, 24)
         sheet.panel(band, self.colour, 8)
         sheet.text(self.label, band, bold(18, theme.WHITE))
+
+
+@dataclass(frozen=True)
+class Nameless(CardShaped):
+    """Hides the name of a card that lies half under another."""
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.panel(Box(3, 117, CARD.w - 6, 21), theme.CREAM, 6)
 
 
 @dataclass(frozen=True)

@@ -81,7 +81,10 @@ class JungleBrunchTable(JungleBrunchMotion):
             yield Choice(draft.swap, swap, words.SWAP, keys=(pygame.K_s,))
         for piece in self.lying(("hand", seat)):
             for place, target in targets.items():
-                yield Gesture(partial(draft.put, piece.about, place.down), piece, target)
+                # With one place free a card has one way to go, so that a click is enough.
+                taken = words.PLACE_TAKEN if list(draft.cards) == [place.down] else None
+                put = partial(draft.put, piece.about, place.down)
+                yield Gesture(put, piece, target, refusal=taken)
         for place, other in ((up, down), (down, up)):
             for piece in self.lying(zone(place)):
                 yield Gesture(partial(draft.remove, place.down), piece, self.spot("hand", seat))
@@ -95,14 +98,11 @@ class JungleBrunchTable(JungleBrunchMotion):
     def _victims(
         self, view: JungleBrunchView, actor: Place, step: Callable[[Place], Step]
     ) -> Iterator[Gesture]:
-        """A victim is pointed at, or has the bat or the hunter dragged onto it."""
+        """A victim is pointed at. The bat or the hunter stays unlit, as it is no target."""
         for place in view.shown:
-            if (stands := front(view, place)) != actor:
+            if front(view, place) != actor:
                 for piece in self.lying(zone(place)):
                     yield Gesture(step(place), piece)
-                if stands == place:
-                    hunter = self.lying(zone(actor))[0]
-                    yield Gesture(step(place), hunter, self.stall(view, place).inset(-4))
 
 
 TABLE = JungleBrunchTable

@@ -65,6 +65,16 @@ def test_a_pair_is_played_only_when_it_is_confirmed(driver, table):
     assert "play T7 M3" in taken(driver)
 
 
+def test_with_one_place_free_a_click_puts_the_card_there(driver, table):
+    put(driver, "T7", "down-0")
+    driver.drag(driver.grip(card(table, ("hand", 0), "M3")), table.layout["down-0"].center)
+    assert driver.scene.handling.notice == words.PLACE_TAKEN
+    driver.wait()
+    driver.click(driver.grip(card(table, ("hand", 0), "M3")))
+    driver.wait()
+    assert pair(table) == ["M3", "T7"]
+
+
 def test_the_pair_is_swapped_by_button_or_by_drag(driver, table):
     put(driver, "T7", "up-0")
     put(driver, "M3", "down-0")
@@ -106,7 +116,7 @@ def test_the_forecast_names_meal_and_threat_from_the_cards_on_show_only(driver, 
     table = seat(driver, (HAND, f"T8 {hidden}"), steps=[f"play T8 {hidden}"])
     buffalo = card(table, ("hand", 0), "B5")
     assert list(forecast(table.view, table.draft, buffalo).sentences(table.names)) == [
-        "Left alone, it would eat grass 6.",
+        "Left alone, it would eat grass worth 6.",
         "A tiger would catch it.",
         f"A tiger is hunting ({table.names[1]}).",
     ]
@@ -134,11 +144,12 @@ def test_a_setting_lets_people_pick_the_plant_within_the_menu(driver):
     assert "eat g4" in taken(driver)
 
 
-def test_the_bat_is_refused_a_tiger_and_is_dragged_onto_its_host(driver):
+def test_the_bat_is_refused_a_tiger_and_only_its_hosts_glow(driver):
     table = seat(driver, steps=["play E9 M1", "play T7 bat"])
     driver.click(card(table, ("up", 0), "T7").at)
     assert "A bat lands only on" in driver.scene.handling.notice
-    driver.drag(card(table, ("down", 0), "bat").at, card(table, ("up", 1), "E9").at)
+    assert {str(each.piece.about) for each in table.board.sprites if each.glow} == {"E9", "M1"}
+    driver.click(card(table, ("up", 1), "E9").at)
     assert "bat 1u" in taken(driver)
 
 

@@ -7,12 +7,14 @@ from game.match import Match
 from game.narration.jungle_brunch import JungleBrunchNarrator
 from game.rules import ONLOOKER
 from game.rules.jungle_brunch import events
+from game.rules.jungle_brunch.diners import GONE
 from scenes.kit.text import fit
 from scenes.kit.tiled import Layout
 from scenes.tables.jungle_brunch.lineup import hunter_of, lineup, prey_of
 from scenes.tables.jungle_brunch.outcomes import Outcomes
 from scenes.tables.jungle_brunch.queue import queue_pieces
 from scenes.tables.jungle_brunch.report import report
+from scenes.tables.jungle_brunch.signs import Ghost
 from tests.game.rules.jungle_brunch.test_rules import lunch
 from tests.games import random_record
 
@@ -51,7 +53,7 @@ def notes(pairs, plants, steps=""):
         ("T8 bat, B4 cub", "g4", "bat 1u, hunt 1u", "1u", "Ann’s tiger before its turn"),
         ("B6 E7, T6 E8", "g4", "eat g4, hunt 0u", "0u", "Its meal scores, but then Ben’s tiger"),
         ("T8 M1, E7 E8", "g4", "hunt 0d", "0u", "its own monkey: no points"),
-        ("vulture E7, B4 E8", "g0", "eat g0, hunt 1u", "0u", "(+4) and its hunger card (+1)"),
+        ("vulture E7, B4 E8", "g0", "eat g0, hunt 1u", "0u", "Its hunger card is a bonus: +1"),
         ("vulture E7, B4 E8", "g5", "eat g5, hunt 1u", "1u", "Fed last, so Ann’s vulture"),
         ("warthog E7, T6 T7", "g5", "eat g5", "0u", "no more bananas or grass"),
     ],
@@ -86,7 +88,11 @@ def test_the_queue_agrees_with_what_happened(players):
                 for hunter, prey in hunts:
                     assert hunter_of(view, prey) in (hunter, None)
                     assert prey_of(view, hunter) in (prey, None)
-                assert all(row.note for row in report(event, view.scores, NAMES).rows)
+                rows = report(event, view.scores, NAMES).rows
+                courses = [item.picture for row in rows for item in row.items if item.story]
+                stamped = [each for each in courses if isinstance(each.animals[0], Ghost)]
+                assert len(courses) == len(queue)
+                assert len(stamped) == sum(diner.fate in GONE for diner in queue)
                 acted, hunts = [], []
 
 
