@@ -73,7 +73,7 @@ def test_a_lesson_is_short_and_keeps_the_learner_busy(game):
     ("game", "powers"),
     [
         ("awimbawe", "mouse, rhinoceros, cheetah, hyena, snake, elephant, fight, flee"),
-        ("jalape-no", "pepper of the led colour, even your red pepper, costs 2 points"),
+        ("jalape-no", "pepper of the trick’s colour, even your red pepper, costs 2 points"),
         (
             "jungle-brunch",
             "elephant, tiger, buffalo, monkey, snake, vulture, warthog, bat, cub, herd, hunger",

@@ -13,6 +13,7 @@ from game.storage.settings import Speed
 from scenes.tables.lumberjerks import readout
 from scenes.tables.lumberjerks.faces import gallery, specimen
 from scenes.words import lumberjerks as words
+from tests.scenes.learning.learner import attend
 from tests.scenes.tables.lumberjerks_deals import dealt
 
 DUEL = [None, Level.MEDIUM]
@@ -171,6 +172,12 @@ def test_an_ordinary_roll_stops_the_game_only_on_request(driver, wish):
 def test_the_tick_box_shows_only_beside_a_card_that_can_cut_in(driver, card, shown):
     driver.open(dealt(DUEL, [f"{card} again", PLAIN[0]]))
     assert any(each.label == words.ASK_ME for each in driver.top.controls()) is shown
+
+
+def test_the_lesson_speaks_of_the_tick_box_while_it_shows(driver):
+    lesson = attend(driver, "lumberjerks", driver.by_click)
+    scene = next(each for each in lesson if "ask" in each.course.cue.light)
+    assert [each.label for each in scene.table.buttons()] == [words.ASK_ME]
 
 
 @pytest.mark.parametrize("starter", [None, 2])
