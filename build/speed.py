@@ -3,6 +3,7 @@
 python build/speed.py [frames] [frames-4k] [launch] [opening] [memory] [idle]
 """
 
+import compileall
 import os
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from itertools import cycle, islice
+from pathlib import Path
 from statistics import median, quantiles
 
 import psutil
@@ -80,11 +82,12 @@ def opening() -> None:
     for key, game in GAMES.items():
         with puppet(FULL_HD) as player:
             _rest(player)
+            time.sleep(1)  # A person takes longer than this to choose a game.
             start, seats = time.perf_counter(), person_against(Level.EXPERT, game.players[-1])
             work = [
                 _milliseconds(partial(player.sit_down, key, seats)) + _milliseconds(player.frame)
             ]
-            while player.app.screen.bare:
+            while player.app.screen.bare or player.app.screen.hidden:
                 time.sleep(FRAME / 2)
                 work.append(_milliseconds(player.frame))
             seconds = time.perf_counter() - start
@@ -158,6 +161,9 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
 }
 
 if __name__ == "__main__":
+    # An installed app has its bytecode, whatever this environment says about writing it.
+    for package in ("game", "scenes"):
+        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
     if len(sys.argv) == 2:
         BENCHMARKS[sys.argv[1]]()
     else:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from threading import Thread
 
 import pygame
 
@@ -61,6 +62,7 @@ class Loop:
         self._full_screen = False
         self._notice_age = 0.0
         self._exposed = False
+        self._preparer = Thread(target=routes.prepare_tables)
         self._fit_window()
         self.screen.target.fill(theme.NIGHT)
         self.app.scenes.push(HomeScene(self.app))
@@ -103,6 +105,8 @@ class Loop:
         if self.screen.end() or self._exposed:
             self.window.flip()
             self._exposed = False
+        if self._preparer.ident is None and not self.screen.unfinished:
+            self._preparer.start()
 
     def close(self) -> None:
         if not self._full_screen and self.window.size != self.app.settings.window:

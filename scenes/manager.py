@@ -10,7 +10,7 @@ from scenes.kit.screen import Screen
 
 _RISE = 22
 _LONGEST_WAIT = 1.0
-"""The old picture stays until the new scenery has been drawn, but no longer than this."""
+"""The old picture stays until a new screen has been drawn, but no longer than this."""
 
 
 class SceneManager:
@@ -61,10 +61,12 @@ class SceneManager:
 
     def update(self, seconds: float) -> None:
         self._waited += seconds
-        if self._snapshot and (not self._screen.bare or self._waited > _LONGEST_WAIT):
+        if self._waited > _LONGEST_WAIT:
+            self._screen.hidden = False
+        if self._snapshot and not self._screen.hidden:
             self._progress += seconds / timing.TRANSITION
         if self._snapshot and (self._progress >= 1 or self._snapshot.size != self._screen.size):
-            self._snapshot = None
+            self._snapshot, self._screen.hidden = None, False
         self.top.update(seconds)
 
     def paint(self) -> None:
@@ -80,7 +82,8 @@ class SceneManager:
                 scene.paint(screen)
         screen.shift(0)
         if self._snapshot:
-            screen.cover(self._snapshot, 1 if screen.bare else left)
+            screen.cover(self._snapshot, left)
+        screen.hidden = screen.hidden and screen.unfinished
 
     def _change(self, keep: int, scene: Scene | None = None) -> None:
         by_keyboard = bool(self.stack) and self.top.focus.visible
@@ -92,6 +95,7 @@ class SceneManager:
             self.stack.append(scene)
         self.dissolve()
         self._rising = scene is not None
+        self._screen.hidden = not self.top.overlay
         self.top.focus.visible = by_keyboard
         self.top.deafen()
         self.top.shown()

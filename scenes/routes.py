@@ -5,9 +5,18 @@ to one another in circles.
 """
 
 from functools import partial
+from importlib import import_module
 
 from game.match import Match
 from scenes.app import App
+from scenes.tables.catalogue import BOXES
+
+
+def prepare_tables() -> None:
+    """Loads the tables' code. It is run in the background, while the player chooses a game."""
+    import_module("scenes.tables.scene")
+    for box in BOXES.values():
+        _ = box.table
 
 
 def to_table(app: App, match: Match, rising: bool = True) -> None:

@@ -14,7 +14,7 @@ from scenes.kit.pictures import Picture, blank
 from scenes.kit.theme import NIGHT, VEIL
 from scenes.kit.tiled import Scenery
 
-_RENDER_BUDGET = 0.006
+_RENDER_BUDGET = 0.008
 """Seconds of a frame after which pictures are stretched from another size, if there is one."""
 _CACHED_WINDOWS = 4
 _STRIP = 64
@@ -35,6 +35,8 @@ class Screen(Canvas):
     def __init__(self, gallery: Gallery, target: Surface) -> None:
         super().__init__(gallery, 1)
         self._stand_ins = 0
+        self.hidden = False
+        """Set while an old picture covers the frame, which may then take a few to be complete."""
         self.bare = False
         """Whether the last frame lacked its scenery."""
         self._blits: list[_Blit] = []
@@ -44,6 +46,7 @@ class Screen(Canvas):
         self._old_poses = self._poses
         self._last_scenery: tuple[str, Surface] | None = None
         self._deadline = 0.0
+        self._nothing = blank((1, 1))
         self.attach(target)
 
     def attach(self, target: Surface) -> None:
@@ -166,7 +169,11 @@ class Screen(Canvas):
     def _fetch(self, picture: Picture, scale: float) -> tuple[Surface, float]:
         if surface := self.gallery.ready(picture, scale):
             return surface, scale
-        slow = isinstance(picture, Drawing) or perf_counter() > self._deadline
+        late = perf_counter() > self._deadline
+        if self.hidden and late:
+            self._stand_ins += 1
+            return self._nothing, scale
+        slow = not self.hidden and (late or isinstance(picture, Drawing))
         if slow and (stand_in := self.gallery.stand_in(picture)):
             self.gallery.order([(picture, scale)])
             self._stand_ins += 1
