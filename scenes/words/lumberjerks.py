@@ -7,7 +7,7 @@ STARTER_QUESTION = "Who is wearing most plaid?"
 HIPPIES = "Play with hippies"
 
 ASK_SETTING = "When should the game ask for my Jerk card?"
-ASK_CHOICES = {"matters": "At the big moments", "always": "At every chance"}
+ASK_CHOICES = {"matters": "Only when it matters", "always": "Always"}
 BEAT_SETTING = "With friends, how long do we get to call “Jerk!”?"
 BEAT_CHOICES = {"short": "A short moment", "waits": "As long as we like"}
 
@@ -78,7 +78,7 @@ PASS_NOTES = {
 }
 JERK = "Jerk!"
 JERK_KEY = "Key {key}"
-ASK_ME = "Stop when I can play my Jerk card"
+ASK_ME = "Stop for my Jerk card (or hold J)"
 WASTED = {
     "super-axe": "No roll is left that the Super Axe could help.",
     "again": "That roll could not hit.",

@@ -87,9 +87,9 @@ def test_after_its_motion_the_picture_is_that_of_a_resumed_game(driver, game):
 
 def test_swapping_hidden_cards_changes_no_piece_and_no_pixel(driver, game):
     driver.sit_down(game, sitters(game, 1, min(3, GAMES[game].players[-1])))
-    for scene in islice(driver.play_on(driver.by_click, Random(0)), 4):
-        driver.post(pygame.WINDOWFOCUSLOST)
-        driver.wait()
+    *_, scene = islice(driver.play_on(driver.by_click, Random(0)), 4)
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.wait()
     before, pieces = driver.picture(), scene.table.board.pieces
     truth = scene.match.view(ALL_SEEING)
     probe(game).swap_hidden(scene.match._state, 0, Random(1))
