@@ -21,6 +21,7 @@ class SceneManager:
         self.calm = False
         self._screen = screen
         self._snapshot: Surface | None = None
+        self._spare = Surface((0, 0))
         self._progress = self._waited = 0.0
         self._rising = False
 
@@ -41,14 +42,17 @@ class SceneManager:
     def replace(self, scene: Scene) -> None:
         self._change(len(self.stack) - 1, scene)
 
-    def unwind(self, then: Scene | None = None, rising: bool = True) -> None:
+    def unwind(self, then: Scene | None = None) -> None:
         """Goes back to the bottom scene, and perhaps on to another."""
         self._change(1, then)
-        self._rising &= rising
 
     def dissolve(self) -> None:
         """Fades from the picture now on screen to whatever is painted next."""
-        self._snapshot, self._rising = self._screen.target.copy(), False
+        # The surface is kept, because fresh memory of this size costs half a frame.
+        if self._spare.size != self._screen.size:
+            self._spare = self._screen.target.copy()
+        self._spare.blit(self._screen.target)
+        self._snapshot, self._rising = self._spare, False
         self._progress = self._waited = 0
 
     def close(self) -> None:
@@ -67,7 +71,8 @@ class SceneManager:
             self._progress += seconds / timing.TRANSITION
         if self._snapshot and (self._progress >= 1 or self._snapshot.size != self._screen.size):
             self._snapshot, self._screen.hidden = None, False
-        self.top.update(seconds)
+        if not (self._screen.hidden and self._screen.unfinished):
+            self.top.update(seconds)
 
     def paint(self) -> None:
         screen = self._screen
@@ -94,7 +99,7 @@ class SceneManager:
         if scene:
             self.stack.append(scene)
         self.dissolve()
-        self._rising = scene is not None
+        self._rising = scene is not None and scene.rises
         self._screen.hidden = not self.top.overlay
         self.top.focus.visible = by_keyboard
         self.top.deafen()

@@ -19,10 +19,10 @@ def prepare_tables() -> None:
         _ = box.table
 
 
-def to_table(app: App, match: Match, rising: bool = True) -> None:
+def to_table(app: App, match: Match) -> None:
     from scenes.tables.scene import TableScene
 
-    app.scenes.unwind(TableScene(app, match), rising)
+    app.scenes.unwind(TableScene(app, match))
 
 
 def to_saved_game(app: App, game: str) -> None:

@@ -1,7 +1,7 @@
 """Keeps pictures as pixels, within a memory limit, and renders slow ones off the main thread."""
 
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Lock
 
@@ -17,7 +17,7 @@ class Gallery:
         self.limit = 24_000_000
         """In bytes. The least recently used pictures go first."""
         self._surfaces: OrderedDict[_Key, Surface] = OrderedDict()
-        self._latest_scale: dict[Picture, float] = {}
+        self._latest: dict[Hashable, _Key] = {}
         self._bytes = 0
         self._lock = Lock()
         self._painter = ThreadPoolExecutor(1, "painter")
@@ -35,10 +35,9 @@ class Gallery:
         return self.ready(picture, scale) or self._keep(picture, scale, picture.render(scale, self))
 
     def stand_in(self, picture: Picture) -> tuple[Surface, float] | None:
-        """The picture at some other scale, to be stretched until there is time to render it."""
-        scale = self._latest_scale.get(picture)
-        surface = None if scale is None else self.ready(picture, scale)
-        return (surface, scale) if surface and scale else None
+        """Its kin at some scale, to be stretched until there is time to render the picture."""
+        key = self._latest.get(picture.kin)
+        return (surface, key[1]) if key and (surface := self.ready(*key)) else None
 
     def later(self, picture: Picture, scale: float) -> Surface | None:
         """The picture if it is ready. Otherwise it is ordered from the background thread."""
@@ -79,13 +78,13 @@ class Gallery:
         with self._lock:
             if (picture, scale) not in self._surfaces:
                 self._surfaces[picture, scale] = surface
-                self._latest_scale[picture] = scale
+                self._latest[picture.kin] = picture, scale
                 self._bytes += _weight(surface)
             while self._bytes > self.limit and len(self._surfaces) > 1:
                 (old, old_scale), dropped = self._surfaces.popitem(last=False)
                 self._bytes -= _weight(dropped)
-                if self._latest_scale.get(old) == old_scale:
-                    del self._latest_scale[old]
+                if self._latest.get(old.kin) == (old, old_scale):
+                    del self._latest[old.kin]
         return surface
 
 

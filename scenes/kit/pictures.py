@@ -1,6 +1,7 @@
 """Pictures are hashable descriptions. The gallery turns them into pixels, once for each size."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from io import BytesIO
@@ -30,6 +31,11 @@ class Picture(ABC):
     def corner(self) -> float | None:
         """The corner radius of a solid, card-like picture. None for a cut-out figure."""
         return None
+
+    @property
+    def kin(self) -> Hashable:
+        """Pictures of one kin have one size, and may stand in for each other for a frame or two."""
+        return self
 
     @abstractmethod
     def render(self, scale: float, gallery: "Gallery") -> Surface:

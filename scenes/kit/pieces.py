@@ -73,6 +73,10 @@ class Dressed(Drawing):
         w, h = self.picture.size
         return w + 2 * _MARGIN, h + 2 * _MARGIN
 
+    @property
+    def kin(self) -> Hashable:
+        return Dressed, self.picture
+
     def paint(self, sheet: Sheet) -> None:
         (w, h), corner, center = self.picture.size, self.picture.corner, sheet.box.center
         if self.glow and corner is None:

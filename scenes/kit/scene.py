@@ -12,6 +12,8 @@ from scenes.kit.widgets import Control
 class Scene:
     overlay = False
     """Whether the scene below shows through. Only the top scene is updated or gets input."""
+    rises = True
+    """Whether it rises into place. A table only fades in, since its cards bring the motion."""
 
     def __init__(self) -> None:
         self.focus = Focus()

@@ -104,7 +104,8 @@ class Sprite:
             Dressed(picture, marks, self.glow or piece.glow, self.dim or piece.dim),
             at,
             zoom=zoom,
-            angle=angle,
+            # In flight, coarse angles let one turned bitmap serve several frames and cards.
+            angle=round(angle / 2) * 2 if t < 0.8 else angle,
             squash=abs(1 - 2 * self._turn()) if self._old_picture else 1,
             alpha=clamp(t * 6) if self._fades_in else clamp((1 - t) * 4) if self.leaving else 1,
             sharp=self._start.zoom if self.leaving else piece.pose.zoom,

@@ -105,4 +105,4 @@ class Assistance:
         if self._undo_point is not None:
             earlier = self._match.rewound(self._undo_point)
             self._app.saves.keep(earlier)
-            routes.to_table(self._app, earlier, rising=False)
+            routes.to_table(self._app, earlier)

@@ -56,6 +56,8 @@ class Tool(NamedTuple):
 
 
 class TableDisplay(AppScene, ABC):
+    rises = False
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.magnifier = Magnifier()
