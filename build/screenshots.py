@@ -27,10 +27,10 @@ SIZES = [(960, 540), (1280, 720), (1920, 1080), (1024, 768), (2560, 1080)]
 README = Path(__file__).parents[1] / "docs" / "pictures"
 _LONGEST_NAME = "W" * MAX_NAME_LENGTH
 _SHOWCASE = {
-    "awimbawe": (2, 14),
+    "awimbawe": (2, 5),
     "jungle-brunch": (4, 30),
     "lumberjerks": (4, 40),
-    "jalape-no": (5, 22),
+    "jalape-no": (5, 8),
 }
 """For the README: each game's seats, and the steps after which it is pictured."""
 
@@ -136,11 +136,12 @@ def readme_pictures() -> None:
             _play_until(player, _asked_after(player, steps))
             _at_rest(player).save(README / f"{key}.jpg", quality=88)
         player.loop.window.size = 960, 540
+        player.rng.seed(1)
         player.sit_down("lumberjerks", person_against(Level.EASY, 3), seed=3)
         _at_rest(player)
         player.app.speed_override = Speed.NORMAL
-        first, *rest = _filmed(player, 7 * 60)
-        first.save(README / "play.webp", save_all=True, append_images=rest, duration=33, quality=70)
+        first, *rest = _filmed(player, 6 * 60)
+        first.save(README / "play.webp", save_all=True, append_images=rest, duration=33, quality=55)
 
 
 def _filmed(player: Puppet, frames: int) -> Iterator[Image.Image]:
