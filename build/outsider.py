@@ -88,20 +88,6 @@ class EngineRollouts(RandomRolloutEvaluator):  # type: ignore[misc]
         return state.returns()
 
 
-class ShortRollouts(RandomRolloutEvaluator):  # type: ignore[misc]
-    """Random rollouts that stop before the next deal, and are valued by our payoffs."""
-
-    def __init__(self, knowledge: Knowledge[Any, Any]) -> None:
-        super().__init__()
-        self._knowledge = knowledge
-
-    def evaluate(self, state: Adapter) -> Any:
-        world, rng = state.world, state.rng
-        while world.actor >= 0 or (world.actor == CHANCE and world.chance_kind != "deal"):
-            world.advance(world.draw(rng) if world.actor == CHANCE else rng.choice(world.legal()))
-        return self._knowledge.simulate(world, rng).payoffs
-
-
 def think(
     knowledge: Knowledge[Any, Any], evaluator: Any, seed: int, seconds: float
 ) -> tuple[Step, int]:
@@ -131,9 +117,6 @@ def think(
 @dataclass(frozen=True)
 class OpenSpiel:
     seconds: float
-    short: bool = False
 
     def __call__(self, game: str, view: View, seed: int) -> Step:
-        knowledge = KNOWLEDGE[game](view)
-        evaluator = ShortRollouts(knowledge) if self.short else EngineRollouts()
-        return think(knowledge, evaluator, seed, self.seconds)[0]
+        return think(KNOWLEDGE[game](view), EngineRollouts(), seed, self.seconds)[0]

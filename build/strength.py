@@ -49,18 +49,16 @@ def _ladder(*games: int) -> dict[str, int]:
     return dict(zip(Level, games, strict=True))
 
 
-_AWIMBAWE = {"openspiel": 120, "openspiel-short": 60, **_ladder(1000, 1000, 200, 200)}
 TABLES = (
-    Table("awimbawe", 2, 0.70, 7001, _AWIMBAWE),
+    Table("awimbawe", 2, 0.70, 7001, {"openspiel": 120, **_ladder(1000, 1000, 200, 200)}),
     Table("jalape-no", 4, 0.40, 7001, {"openspiel": 88, **_ladder(60, 100, 100, 100)}),
-    Table("jungle-brunch", 4, 0.40, 7002, {"openspiel": 88, **_ladder(60, 200, 240, 200)}),
+    Table("jungle-brunch", 4, 0.40, 7002, {"openspiel": 88, **_ladder(60, 240, 240, 200)}),
     Table("lumberjerks", 2, 0.55, 7001, {"openspiel": 400, "easy": 400, "expert-easy": 200}),
 )
 
 EASY, MEDIUM, HARD, EXPERT = (Computer(level, SECONDS) for level in Level)
 MATCHES: dict[str, tuple[Player, Player]] = {
     "openspiel": (EXPERT, OpenSpiel(SECONDS)),
-    "openspiel-short": (EXPERT, OpenSpiel(SECONDS, short=True)),
     "easy": (EASY, at_random),
     "medium": (MEDIUM, EASY),
     "hard": (HARD, MEDIUM),
@@ -77,7 +75,7 @@ def match(table: Table, name: str, arguments: argparse.Namespace) -> str:
         table.game, [player, *[rival] * (table.seats - 1)], arguments.seed or table.seed
     )
     wins, low, high = shares(list(contest.run(games, arguments.processes)))[0]
-    target = table.target if name.startswith("openspiel") else 1 / table.seats
+    target = table.target if name == "openspiel" else 1 / table.seats
     verdict = "met" if low > target else "missed" if high < target else "undecided"
     return f"{wins:.1%} ({low:.1%} to {high:.1%}) of {games}; target {target:.0%}: {verdict}"
 

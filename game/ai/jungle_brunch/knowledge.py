@@ -55,7 +55,7 @@ class JungleBrunchKnowledge(Knowledge[JungleBrunchView, JungleBrunchState]):
     efforts = MappingProxyType(
         {
             Level.EASY: Effort(0, whim=5.0),
-            Level.MEDIUM: Effort(0, whim=1.0),
+            Level.MEDIUM: Effort(0, whim=2.2),
             Level.HARD: Effort(24, whim=1.0),
             Level.EXPERT: Effort(2400, whim=1.0),
         }
