@@ -26,7 +26,7 @@ from scenes.words import menus as words
 
 SMALLEST_WINDOW = (960, 540)
 _FRAMES_A_SECOND = 60
-_NOTICE = Box(140, 62, 1000, 60)
+_NOTICE = Box(140, 2, 1000, 56)
 _NOTICE_SECONDS = 6
 
 

@@ -62,6 +62,10 @@ class SeatsScene(AppScene):
                 default=True,
             ),
             *(control for seat in range(len(self.seats)) for control in self._seat_controls(seat)),
+            *(
+                Control(box, partial(self._face, level), label=CHARACTERS[level])
+                for level, box in self._rival_boxes().items()
+            ),
             *self._extras(),
             self._lesson_button(lesson),
             Button(
@@ -100,16 +104,19 @@ class SeatsScene(AppScene):
         self._paint_rivals(screen)
         super().paint(screen)
 
-    def _paint_rivals(self, screen: Screen) -> None:
-        """Introduces the four characters, in the room that the seats leave."""
+    def _rival_boxes(self) -> dict[Level, Box]:
+        """Where the four characters are introduced, if the seats leave room."""
         rules = self._box.rules
         top = self._line(min(len(self.seats) + 1, rules.players[-1])).y + 10
         bottom = _FORM.bottom - (80 if self._box.starter_question or rules.options else 10)
         if bottom - top < _LEAST_RIVAL_HEIGHT:
-            return
+            return {}
         height = min(bottom - top, _GREATEST_RIVAL_HEIGHT)
         room = Box(_FORM.x, (top + bottom - height) / 2, _FORM.w, height)
-        for level, box in zip(Level, room.columns(len(Level), 12), strict=True):
+        return dict(zip(Level, room.columns(len(Level), 12), strict=True))
+
+    def _paint_rivals(self, screen: Screen) -> None:
+        for level, box in self._rival_boxes().items():
             seated = any(seat.level == level for seat in self.seats)
             screen.panel(box, theme.SAND, 16, theme.GREEN if seated else None, 3)
             label, above = box.inset(10).cut_bottom(30, 4)
@@ -211,6 +218,12 @@ class SeatsScene(AppScene):
 
     def _sit(self, number: int, level: Level | None) -> None:
         self.seats[number] = Seat(self.seats[number].name, level)
+
+    def _face(self, level: Level) -> None:
+        """Gives every computer seat to this character, or with none the last seat."""
+        computers = [number for number, seat in enumerate(self.seats) if seat.level]
+        for number in computers or [len(self.seats) - 1]:
+            self._sit(number, level)
 
     def _add(self) -> None:
         self.seats.append(Seat(level=self.seats[-1].level))

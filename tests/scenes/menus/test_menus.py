@@ -135,3 +135,9 @@ def test_the_lesson_is_offered_until_it_has_been_opened_and_stays_at_hand(driver
     driver.choose("Skip lesson")
     labels = [control.label for control in driver.top.controls()]
     assert ("Lesson" in labels, "New to this game?" in labels) == (True, False)
+
+
+def test_clicking_a_character_gives_it_the_computers_seats(driver):
+    driver.choose("Jalape-NO!")
+    driver.choose("Sable")
+    assert [seat.level for seat in driver.top.seats] == [None, *[Level.HARD] * 3]
