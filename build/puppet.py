@@ -1,8 +1,10 @@
 """Plays the real app through posted pointer events, for the benchmark and the screenshots."""
 
+import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 
@@ -89,6 +91,8 @@ def person_against(level: Level, players: int, name: str = "") -> list[Seat]:
 @contextmanager
 def puppet(size: tuple[int, int]) -> Iterator[Puppet]:
     """The app on its home screen, with an empty data folder."""
+    # The worker loads the main module again: let that be the app's, and not this script's pygame.
+    sys.modules["__main__"].__spec__ = find_spec("scenes.cli")
     worker = Worker()
     with tempfile.TemporaryDirectory() as home:
         loop = Loop(Folder(Path(home)), worker)

@@ -39,12 +39,9 @@ class Gallery:
         key = self._latest.get(picture.kin)
         return (surface, key[1]) if key and (surface := self.ready(*key)) else None
 
-    def later(self, picture: Picture, scale: float) -> Surface | None:
-        """The picture if it is ready. Otherwise it is ordered from the background thread."""
-        surface = self.ready(picture, scale)
-        if surface is None:
-            self.order([(picture, scale)])
-        return surface
+    def commission(self, picture: Picture, scale: float) -> Future[Surface]:
+        """Renders in the background a picture too large to keep here. The caller keeps it."""
+        return self._painter.submit(picture.render, scale, self)
 
     def order(self, wanted: Iterable[_Key]) -> None:
         for key, job in list(self._ordered.items()):
@@ -68,8 +65,8 @@ class Gallery:
         self._ordered = {key: job for key, job in self._ordered.items() if not job.cancel()}
 
     def finish_orders(self) -> None:
-        for job in self._ordered.values():
-            job.result()
+        """Waits for all that the background thread has been given so far."""
+        self._painter.submit(lambda: None).result()
 
     def close(self) -> None:
         self._painter.shutdown(cancel_futures=True)

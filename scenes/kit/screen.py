@@ -1,6 +1,7 @@
 """The window's canvas. Scenes paint all of every frame; only what changed reaches the pixels."""
 
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future
 from time import perf_counter
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from scenes.kit.tiled import Scenery
 
 _RENDER_BUDGET = 0.008
 """Seconds of a frame after which pictures are stretched from another size, if there is one."""
-_CACHED_WINDOWS = 4
+_CACHED_WINDOWS = 3
 _STRIP = 64
 
 
@@ -44,6 +45,7 @@ class Screen(Canvas):
         self._old_strokes = self._strokes
         self._poses: dict[tuple[Surface, float, float, float], Surface] = {}
         self._old_poses = self._poses
+        self._scenery: tuple[Scenery, Future[Surface]] | None = None
         self._last_scenery: tuple[str, Surface] | None = None
         self._deadline = 0.0
         self._nothing = blank((1, 1))
@@ -106,14 +108,19 @@ class Screen(Canvas):
 
     def scenery(self, name: str) -> None:
         """Fills the window with a map's tile layers."""
-        surface = self.gallery.later(Scenery(name, self.size), self.scale)
-        if surface:
+        wanted = Scenery(name, self.size)
+        if not self._scenery or self._scenery[0] != wanted:
+            if self._scenery:
+                self._scenery[1].cancel()
+            self._scenery = wanted, self.gallery.commission(wanted, self.scale)
+        if self._scenery[1].done():
+            surface = self._scenery[1].result()
             self._last_scenery = name, surface
         elif self._last_scenery and self._last_scenery[0] == name:
             surface = pygame.transform.scale(self._last_scenery[1], self.size)
             self._stand_ins += 1
         else:
-            self.bare = True
+            self._last_scenery, self.bare = None, True
             return
         self._put(surface, 0, 0, 255)
 

@@ -136,5 +136,5 @@ class TextField(Control):
 
 def paint_paper(canvas: Canvas, box: Box) -> None:
     """The sheet that dialogs are written on."""
-    canvas.panel(box.moved(0, 7), "#00000055", 24)
+    canvas.panel(box.cut_bottom(60)[0].moved(0, 7), "#00000055", 24)
     canvas.panel(box, theme.CREAM, 24, theme.TAN, 4)

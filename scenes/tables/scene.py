@@ -129,12 +129,12 @@ class TableScene(TableDisplay):
         return self.director.line, Tone.PROMPT if self.director.offers else Tone.NEWS
 
     def shown(self) -> None:
+        memory.give_back()
         self.director.refresh()
 
     def closed(self) -> None:
         self.director.close()
         self._assistance.drop_hint()
-        memory.give_back()
 
     def tools(self) -> list[Tool]:
         """The bar's buttons, from the right."""
