@@ -51,7 +51,7 @@ def _ladder(*games: int) -> dict[str, int]:
 
 TABLES = (
     Table("awimbawe", 2, 0.70, 7001, {"openspiel": 120, **_ladder(1000, 1000, 200, 200)}),
-    Table("jalape-no", 4, 0.40, 7001, {"openspiel": 88, **_ladder(60, 100, 100, 100)}),
+    Table("jalape-no", 4, 0.40, 7001, {"openspiel": 88, **_ladder(60, 120, 120, 72)}),
     Table("jungle-brunch", 4, 0.40, 7002, {"openspiel": 88, **_ladder(60, 240, 240, 200)}),
     Table("lumberjerks", 2, 0.55, 7001, {"openspiel": 400, "easy": 400, "expert-easy": 200}),
 )

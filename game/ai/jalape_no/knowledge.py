@@ -28,9 +28,9 @@ _USUAL_TABLE = 4
 class JalapeNoKnowledge(Knowledge[JalapeNoView, JalapeNoState]):
     efforts = MappingProxyType(
         {
-            Level.EASY: Effort(0, whim=0.7),
-            Level.MEDIUM: Effort(0, whim=0.15),
-            Level.HARD: Effort(30),
+            Level.EASY: Effort(0, whim=1.1),
+            Level.MEDIUM: Effort(0, whim=0.45),
+            Level.HARD: Effort(10, whim=0.35),
             Level.EXPERT: Effort(1400),
         }
     )
