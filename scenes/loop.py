@@ -78,7 +78,10 @@ class Loop:
         clock = pygame.Clock()
         while self.app.running:
             if not self.restless:
-                self._handle(pygame.event.wait(1000))
+                # The time limit lets Python notice Ctrl+C.
+                if (event := pygame.event.wait(1000)).type == pygame.NOEVENT:
+                    continue
+                self._handle(event)
                 clock.tick()
             self.advance(clock.tick(_FRAMES_A_SECOND) / 1000)
             self.paint()
