@@ -15,8 +15,7 @@ import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from game.ai.games import KNOWLEDGE
-from game.ai.knowledge import Knowledge
+from game.ai.knowledge import Knowledge, knowledge_of
 from game.rules import CHANCE, NOBODY, State, Step, View
 
 _TYPE = SimpleNamespace(
@@ -119,4 +118,4 @@ class OpenSpiel:
     seconds: float
 
     def __call__(self, game: str, view: View, seed: int) -> Step:
-        return think(KNOWLEDGE[game](view), EngineRollouts(), seed, self.seconds)[0]
+        return think(knowledge_of(game)(view), EngineRollouts(), seed, self.seconds)[0]

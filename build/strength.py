@@ -16,7 +16,7 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 from outsider import OpenSpiel, think
 
 from game.ai.arena import Computer, Contest, Player, at_random, shares
-from game.ai.games import KNOWLEDGE
+from game.ai.knowledge import knowledge_of
 from game.ai.levels import Level
 from game.ai.player import choose
 from game.ai.search import Budget, search
@@ -88,7 +88,7 @@ def speed(table: Table, arguments: argparse.Namespace) -> str:
         state = GAMES[table.game].start(table.seats)
         while state.actor == CHANCE:
             state.advance(state.draw(rng))
-        knowledge = KNOWLEDGE[table.game](state.view(state.actor))
+        knowledge = knowledge_of(table.game)(state.view(state.actor))
         budget = Budget(10**9, SPEED_SECONDS, process_time)
         ours += sum(c.node.visits for c in search(knowledge, knowledge.instinct(rng), budget, rng))
         theirs += think(knowledge, RandomRolloutEvaluator(), deal, SPEED_SECONDS)[1]

@@ -30,7 +30,7 @@ LEFT_OUT = re.compile(f"{SYSTEM_LIBRARIES}|{UNUSED_LIBRARIES}", re.IGNORECASE)
 
 
 def own_files():
-    """Below the root. Tables are imported by name, so following imports would miss them."""
+    """Below the root. Games are imported by name, so following imports would miss them."""
     for package in PACKAGES:
         for path in sorted((ROOT / package).rglob("*")):
             inside = path.relative_to(ROOT)

@@ -1,15 +1,15 @@
 """A game in progress: its seats, its record, and its seeded source of chance."""
 
-import secrets
+import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
-from random import Random
+from random import Random, SystemRandom
 from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
-from game.narration import NARRATORS
+from game.narration import narrator_for
 from game.record import Details, Record
 from game.rules import (
     ALL_SEEING,
@@ -50,7 +50,7 @@ class Match:
         self.record = replace(record, details=_completed(record.details, self.seats))
         self.names = [seat.name for seat in self.seats]
         self.people = [number for number, seat in enumerate(self.seats) if seat.level is None]
-        self.narrator = NARRATORS[record.game](self.names)
+        self.narrator = narrator_for(record.game, self.names)
 
     @classmethod
     def new(
@@ -170,8 +170,8 @@ def _completed(details: Details, seats: tuple[Seat, ...]) -> Details:
     """Fills in what a record from elsewhere leaves out."""
     return replace(
         details,
-        id=details.id or secrets.token_hex(8),
+        id=details.id or os.urandom(8).hex(),
         seats=seats,
-        seed=secrets.choice(DEAL_NUMBERS) if details.seed is None else details.seed,
+        seed=SystemRandom().choice(DEAL_NUMBERS) if details.seed is None else details.seed,
         started=details.started or _now(),
     )

@@ -1,6 +1,6 @@
 """A record told again: as data, or in plain sentences."""
 
-from game.narration import NARRATORS
+from game.narration import narrator_for
 from game.record import Record
 from game.rules import ALL_SEEING, CHANCE, NOBODY, State
 from game.words import common as words
@@ -17,7 +17,7 @@ def positions(record: Record) -> dict[str, object]:
 
 def story(record: Record) -> list[str]:
     state = record.start()
-    narrator = NARRATORS[record.game]([seat.name for seat in record.seats])
+    narrator = narrator_for(record.game, [seat.name for seat in record.seats])
     events = [moment.event(ALL_SEEING) for moments in record.replay(state) for moment in moments]
     lines = [line for event in events if event and (line := narrator.tell(event))]
     return lines if state.actor == NOBODY else [*lines, words.UNFINISHED]

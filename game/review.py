@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.games import KNOWLEDGE
+from game.ai.knowledge import knowledge_of
 from game.ai.player import assess
 from game.ai.progress import checkpoint
 from game.ai.search import Budget, search
@@ -142,7 +142,7 @@ def compare(
     Within one search the results lean on each other, because its tree learns. So the error comes
     from how far whole searches disagree.
     """
-    knowledge, pairs = KNOWLEDGE[game](decision.view), []
+    knowledge, pairs = knowledge_of(game)(decision.view), []
     for _ in range(_TRIALS):
         budget = Budget(simulations // _TRIALS, seconds / _TRIALS)
         ranking = search(knowledge, {decision.played: 0, other: 0}, budget, rng)
@@ -164,7 +164,7 @@ def branch(record: Record, decision: Decision) -> Record:
 def _survey(game: str, found: list[Decision], effort: Thoroughness) -> Iterator[_Glance]:
     for done, decision in enumerate(found):
         checkpoint(_SURVEY_SHARE * done / len(found))
-        knowledge, rng = KNOWLEDGE[game](decision.view), Random(f"survey {decision.number}")
+        knowledge, rng = knowledge_of(game)(decision.view), Random(f"survey {decision.number}")
         budget = Budget(effort.survey // len(found), _SURVEY_SHARE * effort.seconds / len(found))
         best, *_ = ranking = search(knowledge, knowledge.instinct(rng), budget, rng)
         (played,) = (each.chances for each in ranking if each.step == decision.played)

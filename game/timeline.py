@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.narration import NARRATORS
+from game.narration import narrator_for
 from game.record import Record
 from game.rules import CHANCE, Event, Moment, Sight, State, View
 
@@ -20,7 +20,7 @@ class Timeline:
     def __init__(self, record: Record) -> None:
         """Raises RecordError if the rules cannot follow the record."""
         state = record.start()
-        self.narrator = NARRATORS[record.game]([seat.name for seat in record.seats])
+        self.narrator = narrator_for(record.game, [seat.name for seat in record.seats])
         self.states: list[State] = [state.copy()]
         """Before each step, and after the last."""
         self._frames = [_Frame(self.states[0].view, None)]

@@ -9,7 +9,7 @@ from random import Random
 from time import process_time
 from typing import NamedTuple
 
-from game.ai.games import KNOWLEDGE
+from game.ai.knowledge import knowledge_of
 from game.ai.levels import Level
 from game.ai.player import choose
 from game.ai.processes import SPAWN, serve_parent
@@ -33,7 +33,7 @@ class Computer:
 
 def at_random(game: str, view: View, seed: int) -> Step:
     rng = Random(seed)
-    world: State = KNOWLEDGE[game](view).guess(rng)
+    world: State = knowledge_of(game)(view).guess(rng)
     return rng.choice(world.legal())
 
 

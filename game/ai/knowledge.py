@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from importlib import import_module
 from random import Random
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.ai.levels import Level
-from game.rules import State, Step, View
+from game.rules import GAMES, State, Step, View
 
 ViewT = TypeVar("ViewT", bound=View)
 StateT = TypeVar("StateT", bound=State)
@@ -67,3 +68,9 @@ class Knowledge(ABC, Generic[ViewT, StateT]):
     def branches(self, world: StateT) -> Sequence[Step]:
         """The steps over which the tree grows here. With none, the playout takes over."""
         return ()
+
+
+def knowledge_of(game: str) -> type[Knowledge[Any, Any]]:
+    """Imports, on first use, the class that the game's package here exports as `KNOWLEDGE`."""
+    knowledge: type[Knowledge[Any, Any]] = import_module(f"game.ai.{GAMES[game].package}").KNOWLEDGE
+    return knowledge

@@ -7,8 +7,7 @@ from statistics import fmean
 from time import perf_counter
 from typing import Any
 
-from game.ai.games import KNOWLEDGE
-from game.ai.knowledge import Effort, Knowledge
+from game.ai.knowledge import Effort, Knowledge, knowledge_of
 from game.ai.levels import Level
 from game.ai.search import Budget, Candidate, Clock, search
 from game.rules import Step, View
@@ -66,7 +65,7 @@ def assess(game: str, view: View, seed: int, seconds: float | None = None) -> li
 def _study(game: str, view: View) -> Knowledge[Any, Any]:
     if view.viewer < 0 or view.viewer != view.actor:
         raise ValueError(words.NOT_THE_ACTOR)
-    return KNOWLEDGE[game](view)
+    return knowledge_of(game)(view)
 
 
 def _capped(seconds: float | None) -> float | None:

@@ -1,16 +1,17 @@
 """How a function that runs in the worker reports its progress, and learns that it must stop."""
 
-from ctypes import Structure, c_bool, c_double
+from typing import Protocol
 
 
 class CancelledError(Exception):
     """The job's result is no longer wanted."""
 
 
-class Signals(Structure):
+class Signals(Protocol):
     """The memory that the worker shares with its parent, about the job that is running."""
 
-    _fields_ = (("progress", c_double), ("cancelled", c_bool))
+    progress: float
+    cancelled: bool
 
 
 _signals: Signals | None = None

@@ -1,18 +1,16 @@
 """Events, prompts and steps as whole sentences."""
 
+from collections.abc import Sequence
+from importlib import import_module
 from typing import Any
 
-from game.narration.awimbawe import AwimbaweNarrator
-from game.narration.jalape_no import JalapeNoNarrator
-from game.narration.jungle_brunch import JungleBrunchNarrator
-from game.narration.lumberjerks import LumberJerksNarrator
 from game.narration.narrator import Narrator
+from game.rules import GAMES
 
-NARRATORS: dict[str, type[Narrator[Any]]] = {
-    "awimbawe": AwimbaweNarrator,
-    "jungle-brunch": JungleBrunchNarrator,
-    "lumberjerks": LumberJerksNarrator,
-    "jalape-no": JalapeNoNarrator,
-}
+__all__ = ["Narrator", "narrator_for"]
 
-__all__ = ["NARRATORS", "Narrator"]
+
+def narrator_for(game: str, names: Sequence[str]) -> Narrator[Any]:
+    """Imports, on first use, the class that the game's module here exports as `NARRATOR`."""
+    narrator: type[Narrator[Any]] = import_module(f"game.narration.{GAMES[game].package}").NARRATOR
+    return narrator(names)

@@ -1,6 +1,5 @@
 """The rules of the games. Standard library only: no I/O, and no random generator of its own."""
 
-from game.rules import awimbawe, jalape_no, jungle_brunch, lumberjerks
 from game.rules.errors import IllegalStepError, MalformedStepError, RulesError, SetupError
 from game.rules.events import Event
 from game.rules.game import Game
@@ -9,7 +8,13 @@ from game.rules.state import Moment, Sight, State, View
 from game.rules.steps import Step
 
 GAMES: dict[str, Game] = {
-    game.key: game for game in (awimbawe.GAME, jungle_brunch.GAME, lumberjerks.GAME, jalape_no.GAME)
+    game.key: game
+    for game in (
+        Game("awimbawe", "Awimbawé", players=range(2, 3)),
+        Game("jungle-brunch", "Jungle Brunch", players=range(2, 6)),
+        Game("lumberjerks", "LumberJerks", players=range(2, 6), options={"hippies": 3}),
+        Game("jalape-no", "Jalape-NO!", players=range(3, 10)),
+    )
 }
 
 __all__ = [

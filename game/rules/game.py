@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from game.rules.errors import Refusal, SetupError, quoted
@@ -17,19 +19,38 @@ class Die(NamedTuple):
     """Given a state and the step that it is about to take: who rolls and what, if it is a roll."""
 
 
+class Rules(NamedTuple):
+    """What a game's package exports as `RULES`."""
+
+    new_state: Callable[..., State]
+    """Takes the player count, and each option as a keyword."""
+    parse: Callable[[str], Step]
+    die: Die | None = None
+
+
 @dataclass(frozen=True)
 class Game:
+    """What a menu needs is here. The rules are imported on first use, to keep the launch short."""
+
     key: str
     """The name in records and on the command line."""
     title: str
     players: range
-    new_state: Callable[..., State]
-    """Takes the player count, and each option as a keyword."""
-    parse: Callable[[str], Step]
-    """Reads a step's notation, or raises MalformedStepError."""
     options: Mapping[str, int] = field(default_factory=dict)
     """Each switch that the game has, with the fewest players that it needs."""
-    die: Die | None = None
+
+    @property
+    def package(self) -> str:
+        """What the game's modules are called, in the rules and in every layer above them."""
+        return self.key.replace("-", "_")
+
+    @property
+    def die(self) -> Die | None:
+        return self._rules.die
+
+    def parse(self, text: str) -> Step:
+        """Reads a step's notation, or raises MalformedStepError."""
+        return self._rules.parse(text)
 
     def start(self, players: int, options: Mapping[str, bool] | None = None) -> State:
         """The position before the first step. Raises SetupError for an impossible table."""
@@ -45,4 +66,9 @@ class Game:
                 raise SetupError(
                     Refusal.OPTION_NEEDS_PLAYERS, option=quoted(option), fewest=self.options[option]
                 )
-        return self.new_state(players, **options)
+        return self._rules.new_state(players, **options)
+
+    @cached_property
+    def _rules(self) -> Rules:
+        rules: Rules = import_module(f"game.rules.{self.package}").RULES
+        return rules

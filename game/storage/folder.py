@@ -1,7 +1,6 @@
 """The data folder, and the careful reading and writing of the files in it."""
 
 import os
-import secrets
 import sys
 import time
 from collections.abc import Callable
@@ -56,7 +55,7 @@ class Folder:
             return False
         path = self.root / name
         # A name of its own, because another copy of the app may be writing too.
-        draft = path.with_name(f".{secrets.token_hex(4)}.tmp")
+        draft = path.with_name(f".{os.urandom(4).hex()}.tmp")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with draft.open("wb") as file:
@@ -78,7 +77,7 @@ class Folder:
             self._notice(words.CANNOT_WRITE.format(file=name, cause=error.strerror))
 
     def _set_aside(self, name: str) -> None:
-        kept = f"{name}.damaged-{secrets.token_hex(3)}"
+        kept = f"{name}.damaged-{os.urandom(3).hex()}"
         try:
             (self.root / name).rename(self.root / kept)
         except OSError:

@@ -1,6 +1,5 @@
 """One save for each game, and the history that games move to when they end or are given up."""
 
-from hashlib import sha256
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -62,4 +61,6 @@ def _read_save(path: Path, game: str) -> Record:
 
 def _identity(record: Record) -> str:
     """A digest, because the id is text from a file and must never become a path."""
+    from hashlib import sha256  # It loads OpenSSL, which would slow the launch.
+
     return sha256(ascii(record.details.id or record.steps).encode()).hexdigest()[:16]

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from typing import Any
 
-from game.narration import NARRATORS
+from game.narration import narrator_for
 from game.record import Record
 from game.rules import ALL_SEEING, View
 from game.timeline import Timeline
@@ -23,7 +23,7 @@ _PAUSE = 0.35
 def lay_table(app: App, record: Record, view: View, home: int) -> Table[Any]:
     """A fresh table on which the view lies at rest."""
     box, seats = BOXES[record.game], record.seats
-    narrator = NARRATORS[record.game]([seat.name for seat in seats])
+    narrator = narrator_for(record.game, [seat.name for seat in seats])
     preferences = app.settings.of(box.key).preferences
     table = box.table(Company(box, seats, narrator, app.sounds, preferences), view)
     table.home, table.board.calm = home, app.settings.reduced_motion

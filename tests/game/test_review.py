@@ -1,13 +1,13 @@
 from math import inf
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
 
 from game import review as reviewing
 from game.ai import progress
-from game.ai.games import KNOWLEDGE
-from game.ai.knowledge import Effort, Knowledge, Verdict
+from game.ai.knowledge import Effort, Knowledge, Verdict, knowledge_of
 from game.ai.levels import Level
 from game.match import Match
 from game.review import SMALLEST_COST, Thoroughness, branch, decisions, review
@@ -53,7 +53,7 @@ def truth(monkeypatch):
                 chance = 0.6 - cost + rng.uniform(-noise, noise)
                 return Verdict([chance] * 3, chance)
 
-        monkeypatch.setitem(KNOWLEDGE, RECORD.game, Noisy)
+        monkeypatch.setattr(f"game.ai.{RECORD.rules.package}.KNOWLEDGE", Noisy)
         return review(RECORD, 0, Thoroughness(survey=4000, duel=400, seconds=inf))
 
     return install
@@ -82,7 +82,7 @@ def test_a_certain_but_tiny_loss_is_not_a_mistake(truth):
 
 @pytest.fixture
 def hasty_expert(monkeypatch):
-    for knowledge in KNOWLEDGE.values():
+    for knowledge in map(knowledge_of, USUAL_PLAYERS):
         monkeypatch.setattr(knowledge, "efforts", dict.fromkeys(Level, Effort(8)))
 
 
@@ -106,7 +106,7 @@ def test_cards_that_the_seat_never_saw_do_not_change_its_review(hasty_expert):
 
 
 def test_a_review_reports_progress_and_can_be_cancelled(monkeypatch, hasty_expert):
-    signals = progress.Signals()
+    signals = SimpleNamespace(progress=0.0, cancelled=False)
     monkeypatch.setattr(progress, "_signals", signals)
     review(RECORD, 0, QUICK)
     assert 0.4 < signals.progress < 1

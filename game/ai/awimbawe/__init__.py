@@ -2,4 +2,4 @@
 
 from game.ai.awimbawe.knowledge import AwimbaweKnowledge
 
-__all__ = ["AwimbaweKnowledge"]
+KNOWLEDGE = AwimbaweKnowledge

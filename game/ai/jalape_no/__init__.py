@@ -2,4 +2,4 @@
 
 from game.ai.jalape_no.knowledge import JalapeNoKnowledge
 
-__all__ = ["JalapeNoKnowledge"]
+KNOWLEDGE = JalapeNoKnowledge

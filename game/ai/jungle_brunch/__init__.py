@@ -2,4 +2,4 @@
 
 from game.ai.jungle_brunch.knowledge import JungleBrunchKnowledge
 
-__all__ = ["JungleBrunchKnowledge"]
+KNOWLEDGE = JungleBrunchKnowledge

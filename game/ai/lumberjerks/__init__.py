@@ -2,4 +2,4 @@
 
 from game.ai.lumberjerks.knowledge import LumberJerksKnowledge
 
-__all__ = ["LumberJerksKnowledge"]
+KNOWLEDGE = LumberJerksKnowledge

@@ -2,6 +2,6 @@
 
 from game.rules.awimbawe.state import AwimbaweState
 from game.rules.awimbawe.steps import parse
-from game.rules.game import Game
+from game.rules.game import Rules
 
-GAME = Game("awimbawe", "Awimbawé", range(2, 3), AwimbaweState, parse)
+RULES = Rules(AwimbaweState, parse)

@@ -1,7 +1,7 @@
 """Jalape-NO!, by Wolfgang Kramer and Michael Kiesling: dodge the peppers for five rounds."""
 
-from game.rules.game import Game
+from game.rules.game import Rules
 from game.rules.jalape_no.state import JalapeNoState
 from game.rules.jalape_no.steps import parse
 
-GAME = Game("jalape-no", "Jalape-NO!", range(3, 10), JalapeNoState, parse)
+RULES = Rules(JalapeNoState, parse)

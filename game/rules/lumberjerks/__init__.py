@@ -1,6 +1,6 @@
 """LumberJerks, by Alexander Delfino and Austin Mace: race to fell a tree, with one green die."""
 
-from game.rules.game import Die, Game
+from game.rules.game import Die, Rules
 from game.rules.lumberjerks.odds import FACES
 from game.rules.lumberjerks.state import LumberJerksState
 from game.rules.lumberjerks.steps import Roll, parse
@@ -11,12 +11,4 @@ def _throw(state: LumberJerksState, step: Step) -> tuple[int, int] | None:
     return (state.chopper, step.die) if isinstance(step, Roll) else None
 
 
-GAME = Game(
-    "lumberjerks",
-    "LumberJerks",
-    range(2, 6),
-    LumberJerksState,
-    parse,
-    options={"hippies": 3},
-    die=Die(FACES, _throw),
-)
+RULES = Rules(LumberJerksState, parse, Die(FACES, _throw))

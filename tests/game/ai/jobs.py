@@ -35,12 +35,12 @@ def refuse():
 def search_for_ever():
     from random import Random
 
-    from game.ai.games import KNOWLEDGE
+    from game.ai.knowledge import knowledge_of
     from game.ai.search import Budget, search
     from tests.game.ai.positions import decisions
 
     state = next(decisions(("jalape-no", 4, {})))
-    knowledge, rng = KNOWLEDGE["jalape-no"](state.view(state.actor)), Random(0)
+    knowledge, rng = knowledge_of("jalape-no")(state.view(state.actor)), Random(0)
     checkpoint(0.5)
     search(knowledge, knowledge.instinct(rng), Budget(10**9), rng)
 

@@ -3,7 +3,7 @@ from itertools import count, islice
 import pytest
 
 from game.ai import player
-from game.ai.games import KNOWLEDGE
+from game.ai.knowledge import knowledge_of
 from game.ai.levels import Level
 from game.ai.player import LONGEST_THOUGHT, assess, choose
 from game.rules import GAMES, ONLOOKER
@@ -18,8 +18,8 @@ def first_view(game):
     return state.view(state.actor)
 
 
-def test_the_computer_knows_every_game():
-    assert set(KNOWLEDGE) == set(GAMES)
+def test_the_computer_knows_every_game_at_every_level():
+    assert all(set(knowledge_of(game).efforts) == set(Level) for game in GAMES)
 
 
 @every_table

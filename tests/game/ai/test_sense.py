@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from game.ai.games import KNOWLEDGE
 from game.ai.jungle_brunch.habits import Habits
+from game.ai.knowledge import knowledge_of
 from game.ai.levels import Level
 from game.ai.player import assess, choose
 from game.rules import CHANCE
@@ -123,5 +123,5 @@ def test_the_last_chop_is_worth_at_least_its_exact_odds():
 
 @pytest.mark.parametrize("phase", [Phase.ROLL, Phase.ROLLED, Phase.AIMED])
 def test_a_secret_answer_gets_too_little_search_to_be_noticed(phase):
-    knowledge = KNOWLEDGE["lumberjerks"](lumberjerks((2, 2), "owl", phase, chopper=1))
+    knowledge = knowledge_of("lumberjerks")(lumberjerks((2, 2), "owl", phase, chopper=1))
     assert knowledge.effort(Level.EXPERT).simulations <= 12

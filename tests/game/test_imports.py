@@ -1,0 +1,55 @@
+"""What is imported when. Each test needs an interpreter that has imported nothing yet."""
+
+import subprocess
+import sys
+
+import pytest
+
+from game.rules import GAMES
+
+LAUNCH = """
+import game.ai.levels, game.match, game.record, game.seating
+import game.storage.folder, game.storage.history, game.storage.saves, game.storage.settings
+from game.ai.worker import Worker
+from game.rules import GAMES
+
+menu = [(each.key, each.title, each.players, each.options) for each in GAMES.values()]
+Worker().close()
+"""
+
+FIRST_MOVE = """
+from game.ai.levels import Level
+from game.ai.player import choose
+from game.match import Match
+from game.rules import CHANCE, GAMES
+from game.seating import default_seats
+
+match = Match.new({key!r}, default_seats(GAMES[{key!r}].players[0]), seed=1)
+while match.actor == CHANCE:
+    match.take(match.chance())
+match.take(choose({key!r}, match.view(match.actor), Level.EASY, seed=1))
+"""
+
+
+@pytest.fixture
+def imported_by(pytestconfig):
+    def run(script):
+        command = [sys.executable, "-c", f"{script}\nimport sys; print(*sys.modules)"]
+        return set(subprocess.check_output(command, cwd=pytestconfig.rootpath, text=True).split())
+
+    return run
+
+
+def games_among(modules):
+    return {key for key, game in GAMES.items() if any(game.package in name for name in modules)}
+
+
+def test_the_launch_imports_no_game_no_search_and_no_multiprocessing(imported_by):
+    modules = imported_by(LAUNCH)
+    assert not games_among(modules)
+    assert not modules & {"game.ai.search", "multiprocessing", "ctypes"}
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_playing_a_game_imports_no_other(imported_by, key):
+    assert games_among(imported_by(FIRST_MOVE.format(key=key))) == {key}
