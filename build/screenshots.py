@@ -1,6 +1,6 @@
 """Renders every screen at five window sizes, and the README's pictures, from the real app.
 
-python build/screenshots.py FOLDER [WxH...]    every screen, and each table in greyscale too
+python build/screenshots.py FOLDER [WxH...]    every screen, also in larger text and tables in grey
 python build/screenshots.py --readme           docs/pictures/
 """
 
@@ -13,15 +13,18 @@ from pathlib import Path
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 import pygame
+from msgspec.structs import replace
 from PIL import Image, ImageDraw
 from puppet import FRAME, Puppet, person_against, puppet
 
 from game.ai.levels import Level
+from game.match import Match
 from game.rules import GAMES
 from game.seating import MAX_NAME_LENGTH, Seat
 from game.storage.settings import Speed
 from scenes import routes
 from scenes.tables.offers import Gesture
+from scenes.words import afterwards, menus
 
 SIZES = [(960, 540), (1280, 720), (1920, 1080), (1024, 768), (2560, 1080)]
 README = Path(__file__).parents[1] / "docs" / "pictures"
@@ -38,36 +41,73 @@ _SHOWCASE = {
 def screens(player: Puppet) -> Iterator[str]:
     """Brings up each screen in turn, and yields its name."""
     app = player.app
-    for key, game in GAMES.items():
-        fewest, most = game.players[0], game.players[-1]
-        crowd = [Seat(_LONGEST_NAME)] * most
-        app.settings.of(key).seats = tuple(crowd)
-        routes.to_seats(app, key)
-        yield f"{key}-seats"
-        routes.to_rules(app, key)
-        yield f"{key}-rules"
-        routes.to_lesson(app, key)
-        yield f"{key}-lesson"
-        player.sit_down(key, crowd)
-        yield f"{key}-curtain"
-        for players in sorted({fewest, most}):
-            player.sit_down(key, person_against(Level.EASY, players, _LONGEST_NAME))
-            _play_until(player, _asked_after(player, 7 * players))
-            yield f"{key}-table-{players}"
-        yield from (f"{key}-{name}" for name in _dialogs(player))
-    for route in (routes.to_history, routes.to_statistics, routes.to_settings):
+    routes.to_history(app)
+    yield "history-empty"
+    for key in GAMES:
+        yield from (f"{key}-{name}" for name in _screens_of(player, key))
+    app.scenes.unwind()
+    yield "home"
+    routes.to_seats(app, key)
+    _choose(player, menus.PLAY)
+    yield "start-over"
+    for route in (routes.to_settings, routes.to_history, routes.to_statistics):
         app.scenes.unwind()
         route(app)
         yield route.__name__.removeprefix("to_")
-    app.scenes.unwind()
-    yield "home"
+    _choose(player, next(game.title for game in GAMES.values() if game.die))
+    _choose(player, afterwards.ALL_ROLLS)
+    yield "statistics-rolls"
+
+
+def _screens_of(player: Puppet, key: str) -> Iterator[str]:
+    app, counts = player.app, GAMES[key].players
+    fewest, most = counts[0], counts[-1]
+    crowd = [Seat(_LONGEST_NAME)] * most
+    routes.to_seats(app, key)
+    yield "first-seats"
+    app.settings.of(key).seats = tuple(crowd)
+    routes.to_seats(app, key)
+    yield "seats"
+    routes.to_rules(app, key)
+    yield "rules"
+    routes.to_lesson(app, key)
+    yield "lesson"
+    player.sit_down(key, crowd)
+    yield "curtain"
+    for players in sorted({fewest, most}):
+        player.sit_down(key, person_against(Level.EASY, players, _LONGEST_NAME))
+        _play_until(player, _asked_after(player, 7 * players))
+        yield f"table-{players}"
+    match = player.table_scene.match
+    unfinished = replace(match.record, details=replace(match.record.details, id=""))
+    yield from _dialogs(player)
+    routes.to_review(app, match)
+    yield "review"
+    _choose(player, afterwards.WATCH)
+    for _ in range(4):
+        _press(player, pygame.K_PAGEDOWN)
+    yield "playback"
+    _press(player, pygame.K_v)
+    yield "viewpoint"
+    app.saves.keep(Match(unfinished))
+
+
+def _press(player: Puppet, key: int) -> None:
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
+    player.frame()
+
+
+def _choose(player: Puppet, label: str) -> None:
+    _at_rest(player)
+    top = player.app.scenes.top
+    top.activate(next(control for control in top.controls() if control.label == label))
+    _at_rest(player)
 
 
 def _dialogs(player: Puppet) -> Iterator[str]:
     scenes, table = player.app.scenes, player.table_scene
     for name, key in (("log", pygame.K_l), ("last-trick", pygame.K_t), ("pause", pygame.K_ESCAPE)):
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
-        player.frame()
+        _press(player, key)
         if scenes.top is not table:
             yield name
             scenes.pop()
@@ -76,8 +116,6 @@ def _dialogs(player: Puppet) -> Iterator[str]:
         yield "summary"
         _play_until(player, lambda: False)
     yield "victory"
-    routes.to_review(player.app, table.match)
-    yield "review"
 
 
 def _asked_after(player: Puppet, steps: int) -> Callable[[], bool]:
@@ -123,6 +161,17 @@ def every_screen(folder: Path, sizes: list[tuple[int, int]]) -> None:
                 picture.save(folder / f"{w}x{h}-{name}.png", compress_level=1)
                 if "-table-" in name and (w, h) == sizes[0]:
                     picture.convert("L").save(folder / f"grey-{name}.png")
+            _larger(player, sizes[0]).save(folder / f"larger-{name}.png", compress_level=1)
+
+
+def _larger(player: Puppet, size: tuple[int, int]) -> Image.Image:
+    app, player.loop.window.size = player.app, size
+    app.settings.larger_text = True
+    app.settings_changed()
+    picture = _at_rest(player)
+    app.settings.larger_text = False
+    app.settings_changed()
+    return picture
 
 
 def readme_pictures() -> None:
