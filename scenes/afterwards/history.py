@@ -149,7 +149,7 @@ def _paint_seat(canvas: Canvas, entry: Entry, seat: int, box: Box) -> None:
     name, top = box.inset(2, 1).cut_bottom(21)
     side = min(top.h, top.w * 0.5)
     face, score = Box.around(top.center, 2 * side, top.h).cut_left(side, 1)
-    canvas.draw(Avatar(seat, entry.seats[seat].level, side), face.center)
+    canvas.draw(Avatar.among(entry.seats, seat, side), face.center)
     canvas.text(str(entry.scores[seat]), score, title(min(22, side * 0.52), theme.INK))
     canvas.text(entry.seats[seat].name, name, bold(15, theme.INK))
     if seat in entry.winners:

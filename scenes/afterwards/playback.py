@@ -159,7 +159,7 @@ class PlaybackScene(TableDisplay):
         plain = Tool(words.VIEW, "cards", pygame.K_v, self._choose_view).at(box)
         if (viewer := self.projector.viewer) == ALL_SEEING:
             return plain
-        return SeatButton(**vars(plain), seat=viewer, sitter=self._record.seats[viewer])
+        return SeatButton(**vars(plain), seats=self._record.seats, seat=viewer)
 
     def _step_on(self) -> None:
         self.projector.running = False

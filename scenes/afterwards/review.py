@@ -185,8 +185,8 @@ class ReviewScene(AppScene):
                 label=sitter.name,
                 look=Look.CHOSEN if seat == self.seat else Look.PLAIN,
                 compact=True,
+                seats=self._record.seats,
                 seat=seat,
-                sitter=sitter,
             )
             for seat, (sitter, box) in enumerate(zip(self._record.seats, boxes, strict=True))
         ]

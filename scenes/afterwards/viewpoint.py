@@ -25,13 +25,13 @@ _ROW = 72
 class SeatButton(Button):
     """A portrait, with the name beside it unless the button is compact."""
 
+    seats: Sequence[Seat]
     seat: int
-    sitter: Seat
 
     def paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:
         side = face.h - 8
         portrait, name = (face, None) if self.compact else face.inset(8, 0).cut_left(side, 10)
-        canvas.draw(Avatar(self.seat, self.sitter.level, side), portrait.center)
+        canvas.draw(Avatar.among(self.seats, self.seat, side), portrait.center)
         if name:
             canvas.text(self.label, name, bold(self.size, ink, "left"))
 
@@ -62,8 +62,8 @@ class ViewpointScene(Dialog):
                 partial(self._pick, seat),
                 label=sitter.name,
                 look=self._look(seat),
+                seats=self._seats,
                 seat=seat,
-                sitter=sitter,
             )
             for seat, (sitter, box) in enumerate(zip(self._seats, boxes, strict=False))
         ]

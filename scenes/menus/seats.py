@@ -97,7 +97,7 @@ class SeatsScene(AppScene):
         screen.text(words.WHO_PLAYS, _HEADING, title(30, theme.INK, "left"))
         for number, seat in enumerate(named(self.seats)):
             face, name, _, _ = self._row(number)
-            screen.draw(Avatar(number, seat.level, face.w), face.center)
+            screen.draw(Avatar.among(self.seats, number, face.w), face.center)
             if seat.level:
                 about = words.CHARACTERS[seat.level].format(name=seat.name)
                 screen.text(about, name, bold(18, theme.INK, "left"))

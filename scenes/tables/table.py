@@ -209,7 +209,7 @@ class Table(ABC, Generic[ViewT]):
         yield self.landed
 
     def avatar(self, seat: int, side: float = 48) -> Avatar:
-        return Avatar(seat, self.company.seats[seat].level, side)
+        return Avatar.among(self.company.seats, seat, side)
 
     def paint_seat(
         self, canvas: Canvas, seat: int, box: Box, active: bool, head: float = 44
