@@ -1,4 +1,4 @@
-"""Reads a versioned JSON file into a typed struct, or says in one line why not."""
+"""Versioned JSON files as typed structs. One that cannot be read is refused in one line."""
 
 import json
 from pathlib import Path
@@ -56,6 +56,13 @@ def decode_document(data: bytes, shape: type[T], known_format: int) -> T:
     except ValueError as error:
         raise DocumentError(words.WRONG_SHAPE.format(cause=_one_line(error))) from error
     raise NewerFormatError(words.NEWER_FORMAT.format(format=_one_line(found), known=known_format))
+
+
+def encode_document(document: msgspec.Struct, indent: int | None = None) -> bytes:
+    """Whatever was read can be written: half a surrogate pair stays the JSON escape it came as."""
+    content, separators = msgspec.to_builtins(document), None if indent else (",", ":")
+    text = json.dumps(content, ensure_ascii=False, indent=indent, separators=separators)
+    return f"{text}\n".encode(errors="backslashreplace")
 
 
 def _syntax_fault(error: json.JSONDecodeError) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.documents import DocumentError, read_document
+from game.documents import DocumentError, encode_document, read_document
 from game.rules import GAMES, Game, Moment, RulesError, State
 from game.rules.errors import quoted
 from game.seating import Seat, default_seats, named
@@ -81,7 +81,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         return state
 
     def encode(self) -> bytes:
-        return msgspec.json.encode(self) + b"\n"
+        return encode_document(self)
 
 
 def read_record(path: Path) -> Record:

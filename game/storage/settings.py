@@ -5,7 +5,7 @@ from typing import Annotated
 
 import msgspec
 
-from game.documents import read_document
+from game.documents import encode_document, read_document
 from game.seating import Seat
 from game.storage.folder import Folder
 
@@ -49,4 +49,4 @@ def load_settings(folder: Folder) -> Settings:
 
 
 def save_settings(folder: Folder, settings: Settings) -> None:
-    folder.write(_NAME, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+    folder.write(_NAME, encode_document(settings, indent=2))

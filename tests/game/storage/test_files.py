@@ -1,9 +1,11 @@
 import errno
+import json
 import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -68,6 +70,23 @@ def test_an_id_from_a_file_never_becomes_a_path(folder, home):
     match = Match(replace(record, details=replace(record.details, id="../../out")))
     Saves(folder).keep(play(match))
     assert [path.parent for path in home.parent.rglob("*.json")] == [home / "history"]
+
+
+@pytest.mark.parametrize(
+    "details", [{"id": "\ud800"}, {"outcomes": ("\ud800",)}, {"seats": (Seat("\ud800"), Seat())}]
+)
+def test_a_save_with_half_a_surrogate_pair_can_be_written_again(folder, home, details):
+    record = begun().record
+    record = replace(record, details=replace(record.details, **details))
+    (home / "saves" / "awimbawe.json").write_text(json.dumps(msgspec.to_builtins(record)))
+    Saves(folder).keep(begun(3))
+    assert history(home) == [record]
+
+
+def test_settings_with_half_a_surrogate_pair_can_be_written_again(folder, home):
+    (home / "settings.json").write_text('{"format": 1, "games": {"\\ud800": {}}}')
+    save_settings(folder, load_settings(folder))
+    assert list(load_settings(folder).games) == ["\ud800"]
 
 
 def test_a_full_disk_leaves_the_last_save_whole_and_warns_once(folder, home, monkeypatch):
