@@ -131,8 +131,12 @@ class JungleBrunchNarrator(Narrator[JungleBrunchView]):
         hunter, prey = event.hunter, event.prey
         if hunter.place.seat == prey.place.seat:
             return self._say(words.HUNTED_OWN, hunter, animal=diner_name(prey))
-        unfed = event.why is Quarry.STRONGEST and not prey.meal
-        line = words.HUNTED_UNFED if unfed else words.HUNTED[event.why.name]
+        if event.lost_meal:
+            line = words.HUNTED_BEFORE_MEAL
+        elif event.why is Quarry.STRONGEST and not prey.meal:
+            line = words.HUNTED_AFTER_NO_MEAL
+        else:
+            line = words.HUNTED[event.why.name]
         points = sum(food.points for food in hunter.meal)
         return self._say(line, hunter, prey=self.who(prey), points=points)
 

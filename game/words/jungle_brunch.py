@@ -53,7 +53,8 @@ HUNTED = {
     "WENT_UNFED": "{who} takes {prey}, which went hungry: +{points}.",
     "FED_LAST": "{who} takes {prey}, the last to feed, and its plant: +{points}.",
 }
-HUNTED_UNFED = "{who} takes the strongest prey, {prey}, before its meal: +{points}."
+HUNTED_BEFORE_MEAL = "{who} takes the strongest prey, {prey}, before its meal: +{points}."
+HUNTED_AFTER_NO_MEAL = "{who} takes the strongest prey, {prey}, which went hungry: +{points}."
 HUNTED_OWN = "{who} takes the strongest prey, its own {animal}, for no points."
 NO_PREY = {
     "tiger": "{who} goes hungry: no lone buffalo or monkey is left.",

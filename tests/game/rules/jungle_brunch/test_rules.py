@@ -1,5 +1,6 @@
 import pytest
 
+from game.narration import narrator_for
 from game.rules.jungle_brunch import events
 from game.rules.jungle_brunch.cards import ANIMAL_DECK, ANIMALS, PLANT_DECK, PLANTS
 from game.rules.jungle_brunch.diners import Fate, Place
@@ -160,3 +161,16 @@ def test_the_outlook_names_the_meal_and_the_threats_on_show():
     assert against("B6").threats == ((Danger.EATS_FIRST, Place(1, False)),)
     assert against("T6").diner.fate is Fate.TAKEN_BY_TIGER
     assert against("snake").diner.fate is Fate.FLED
+
+
+@pytest.mark.parametrize(
+    ("tiger", "plants", "steps", "told"),
+    [
+        ("T7", "g4", "hunt 0u", "before its meal"),
+        ("T6", "g4", "eat g4, hunt 0u", "after its meal"),
+        ("T6", "", "hunt 0u", "which went hungry"),
+    ],
+)
+def test_the_log_says_whether_a_tiger_s_prey_had_eaten(tiger, plants, steps, told):
+    game = lunch(f"B6 warthog, {tiger} vulture", plants).do(steps)
+    assert told in narrator_for("jungle-brunch", "AB").tell(game.last(events.Hunted))
