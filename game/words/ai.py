@@ -1,22 +1,4 @@
-"""What is said about the computer players, and by the commands that run them."""
+"""What is said about the computer players."""
 
 NOT_THE_ACTOR = "A computer player needs the view of the seat whose turn it is."
 WORKER_DIED = "The process in which the computer thinks keeps stopping."
-
-ADVISE_FILE = "the record of an unfinished game"
-ADVISE_LEVEL = "the level that is asked (default: %(default)s)"
-ADVISE_SEED = "search a fixed amount instead of a fixed time, so that the answer repeats"
-GAME_IS_OVER = "The game is over, so there is no step to advise."
-CHANCE_IS_NEXT = "Chance acts next, with a “{kind}” step, so there is no step to advise."
-
-ARENA_GAME = "the game to play"
-ARENA_SEATS = "a player for each seat, separated by commas; each is one of {players}"
-ARENA_GAMES = "how many games to play (default: %(default)s)"
-ARENA_SEED = "the seed of the deals and of the players' thoughts (default: %(default)s)"
-ARENA_THINK = "the most processor time for a move; without it the result repeats for a seed"
-ARENA_JSON = "print one line of JSON"
-UNKNOWN_PLAYER = "{name} is not a computer player; the players are {players}."
-TOO_FEW_GAMES = "The arena needs at least one game, not {games}."
-BAD_THINKING_TIME = "The time to think must be more than 0 seconds, not {seconds}."
-ARENA_PROGRESS = "Played {played} of {games} games."
-ARENA_SHARE = "{name:<6} won {wins:6.1%} (95% interval: {low:.1%} to {high:.1%})."

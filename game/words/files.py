@@ -13,7 +13,6 @@ UNKNOWN_GAME = "{game} is an unknown game; the games are {games}."
 OTHER_GAME = "The save is of another game."
 SEAT_COUNT = "The record names {seats} seats for {players} players."
 BAD_STEP = "step {number} ({step}): {cause}"
-IN_FILE = "{file}: {cause}"
 
 SET_ASIDE = "{file} was damaged, and has been set aside as {kept}."
 LEFT_ALONE = "{file} comes from a newer Wildtable, and is left as it is."

@@ -1,12 +1,12 @@
 """`wildtable advise`: the step that a computer player would take at the end of a record."""
 
 import argparse
-import secrets
+import random
 
 from game.ai.levels import Level
 from game.rules import CHANCE, NOBODY
-from game.words import ai as words
 from scenes.commands.common import CommandError, load
+from scenes.words import commands as words
 
 _SECONDS = 0.7
 
@@ -19,6 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    # Imported here, because every launch imports this module to build the parser.
     from game.ai.player import choose
 
     record = load(arguments.file)
@@ -29,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise CommandError(words.CHANCE_IS_NEXT.format(kind=state.chance_kind))
     view, level = state.view(state.actor), Level(arguments.level)
     if arguments.seed is None:
-        print(choose(record.game, view, level, secrets.randbits(32), _SECONDS))
+        print(choose(record.game, view, level, random.getrandbits(32), _SECONDS))
     else:
         print(choose(record.game, view, level, arguments.seed))
     return 0

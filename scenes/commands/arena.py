@@ -7,8 +7,8 @@ import sys
 from game.ai.levels import Level
 from game.rules import GAMES
 from game.rules.errors import quoted
-from game.words import ai as words
-from scenes.commands.common import CommandError, add_option_flags, chosen_options
+from scenes.commands.common import CommandError, add_option_flags, chosen_options, seat_words
+from scenes.words import commands as words
 
 _RANDOM = "random"
 _PLAYERS = (*Level, _RANDOM)
@@ -27,14 +27,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    # Imported here, because every launch imports this module to build the parser.
     from game.ai.arena import Computer, Contest, at_random, shares
 
-    names = [name.strip() for name in arguments.seats.split(",")]
+    names = seat_words(arguments.seats)
     games, seconds = arguments.games, arguments.think
     _check(names, games, seconds)
     players = [at_random if name == _RANDOM else Computer(Level(name), seconds) for name in names]
     contest = Contest(arguments.game, players, arguments.seed, chosen_options(arguments))
-    contest.start()
+    contest.start()  # Refuses an impossible table before any process is started.
     results = []
     for result in contest.run(games):
         results.append(result)

@@ -6,7 +6,6 @@ from pathlib import Path
 from game.documents import DocumentError
 from game.record import Record, read_record
 from game.rules import GAMES
-from game.words import files
 from scenes.words import commands as words
 
 _OPTIONS = {option: game for game in GAMES.values() for option in game.options}
@@ -23,8 +22,13 @@ def load(path: str | Path) -> Record:
         record.end()
     except DocumentError as error:
         name = str(path) if str(path).isprintable() else repr(str(path))
-        raise CommandError(files.IN_FILE.format(file=name, cause=error)) from error
+        raise CommandError(words.IN_FILE.format(file=name, cause=error)) from error
     return record
+
+
+def seat_words(text: str) -> list[str]:
+    """The parts of a `--seats` argument."""
+    return [word.strip().lower() for word in text.split(",")]
 
 
 def add_option_flags(parser: argparse.ArgumentParser) -> None:

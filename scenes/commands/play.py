@@ -13,7 +13,7 @@ from game.rules import GAMES
 from game.rules.errors import quoted
 from game.seating import Seat, default_seats
 from game.storage.settings import Speed
-from scenes.commands.common import CommandError, add_option_flags, chosen_options, load
+from scenes.commands.common import CommandError, add_option_flags, chosen_options, load, seat_words
 from scenes.crash import report_crash
 from scenes.words import commands as words
 
@@ -77,12 +77,12 @@ def _opened_record(arguments: argparse.Namespace) -> Record:
     if arguments.seed is not None:
         details = replace(details, seed=arguments.seed)
     record = replace(record, details=details)
-    record.start()
+    record.start()  # Refuses the wrong number of seats before a window opens.
     return record
 
 
 def _read_seats(text: str) -> tuple[Seat, ...]:
-    chosen = [word.strip().lower() for word in text.split(",")]
+    chosen = seat_words(text)
     for word in chosen:
         if word not in _SITTERS:
             sitters = ", ".join(_SITTERS)
