@@ -6,7 +6,7 @@ Needs the `benchmark` extra. With no arguments it runs every row.
 import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from functools import partial
 from random import Random
@@ -39,9 +39,11 @@ class Table:
     target: float
     """Expert's share of the wins against OpenSpiel."""
     seed: int
-    """No tuning used it."""
+    """No tuning used it, nor any of `other_seeds`."""
     games: dict[str, int]
     """By the name of each match that is played."""
+    other_seeds: dict[str, int] = field(default_factory=dict)
+    """Of the matches that have their own."""
 
 
 def _ladder(*games: int) -> dict[str, int]:
@@ -51,8 +53,22 @@ def _ladder(*games: int) -> dict[str, int]:
 
 TABLES = (
     Table("awimbawe", 2, 0.70, 7001, {"openspiel": 120, **_ladder(1000, 1000, 200, 200)}),
-    Table("jalape-no", 4, 0.40, 7001, {"openspiel": 88, **_ladder(60, 120, 120, 72)}),
-    Table("jungle-brunch", 4, 0.40, 7002, {"openspiel": 88, **_ladder(60, 240, 240, 200)}),
+    Table(
+        "jalape-no",
+        4,
+        0.40,
+        7001,
+        {"openspiel": 88, **_ladder(60, 120, 120, 72)},
+        other_seeds={"openspiel": 9001, **dict.fromkeys(Level, 7003)},
+    ),
+    Table(
+        "jungle-brunch",
+        4,
+        0.40,
+        7002,
+        {"openspiel": 88, **_ladder(60, 240, 240, 200)},
+        other_seeds={"medium": 7003, "hard": 7003},
+    ),
     Table("lumberjerks", 2, 0.55, 7001, {"openspiel": 400, "easy": 400, "expert-easy": 200}),
 )
 
@@ -68,12 +84,15 @@ MATCHES: dict[str, tuple[Player, Player]] = {
 """The player that is measured, and the one in all the other seats."""
 
 
+def _seed(arguments: argparse.Namespace, usual: int) -> int:
+    return usual if arguments.seed is None else int(arguments.seed)
+
+
 def match(table: Table, name: str, arguments: argparse.Namespace) -> str:
     player, rival = MATCHES[name]
     games = arguments.games or table.games[name]
-    contest = Contest(
-        table.game, [player, *[rival] * (table.seats - 1)], arguments.seed or table.seed
-    )
+    seed = _seed(arguments, table.other_seeds.get(name, table.seed))
+    contest = Contest(table.game, [player, *[rival] * (table.seats - 1)], seed)
     wins, low, high = shares(list(contest.run(games, arguments.processes)))[0]
     target = table.target if name == "openspiel" else 1 / table.seats
     verdict = "met" if low > target else "missed" if high < target else "undecided"
@@ -83,7 +102,7 @@ def match(table: Table, name: str, arguments: argparse.Namespace) -> str:
 def speed(table: Table, arguments: argparse.Namespace) -> str:
     """Simulations a second at the first move, ours and OpenSpiel's as shipped, taking turns."""
     ours = theirs = 0
-    rng = Random(arguments.seed or table.seed)
+    rng = Random(_seed(arguments, table.seed))
     for deal in range(SPEED_DEALS):
         state = GAMES[table.game].start(table.seats)
         while state.actor == CHANCE:
@@ -101,7 +120,7 @@ def speed(table: Table, arguments: argparse.Namespace) -> str:
 def delay(table: Table, arguments: argparse.Namespace) -> str:
     """Expert's slowest move at the game's biggest table, with no limit but its fixed amount."""
     slowest = {"move": 0.0, "secret answer": 0.0}
-    rng, game = Random(arguments.seed or table.seed), GAMES[table.game]
+    rng, game = Random(_seed(arguments, table.seed)), GAMES[table.game]
     timed: Counter[str] = Counter()
     while timed["move"] < DELAY_MOVES:
         state = game.start(game.players[-1], dict.fromkeys(game.options, True))
@@ -133,7 +152,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, epilog=f"Rows: {', '.join(known)}.")
     parser.add_argument("rows", nargs="*", default=["*"], help="names or patterns, like '*/speed'")
     parser.add_argument("--games", type=int, help="instead of each row's own number")
-    parser.add_argument("--seed", type=int, help="instead of each game's own")
+    parser.add_argument("--seed", type=int, help="instead of each row's own")
     parser.add_argument("--processes", type=int, help="instead of one for each core")
     arguments = parser.parse_args()
     if unknown := [p for p in arguments.rows if not any(fnmatch(name, p) for name in known)]:
