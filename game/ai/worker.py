@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
 from game.ai.job import Job, WorkerError
-from game.ai.progress import CancelledError, checkpoint
+from game.ai.progress import CancelledError
 
 if TYPE_CHECKING:
     from game.ai.courier import Courier
 
-__all__ = ["CancelledError", "Job", "Worker", "WorkerError", "checkpoint"]
+__all__ = ["CancelledError", "Job", "Worker", "WorkerError"]
 
 T = TypeVar("T")
 

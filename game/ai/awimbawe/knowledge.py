@@ -41,7 +41,8 @@ class AwimbaweKnowledge(Knowledge[AwimbaweView, AwimbaweState]):
         self._worlds = Worlds(view)
         self._foresight = _trained_foresight()
         mine, theirs = view.scores[self.seat], view.scores[1 - self.seat]
-        self._if_lost, self._if_won = _match(mine, theirs + 1), _match(mine + 1, theirs)
+        self._if_lost = _match_chance(mine, theirs + 1)
+        self._if_won = _match_chance(mine + 1, theirs)
 
     def guess(self, rng: Random) -> AwimbaweState:
         return self._worlds.guess(rng)
@@ -87,8 +88,8 @@ def _trained_foresight() -> Foresight:
     return Foresight(Judge(Weights(**weights)))
 
 
-def _match(mine: int, theirs: int) -> float:
+def _match_chance(mine: int, theirs: int) -> float:
     """The chance to win the match from these rounds won, if each further round is a toss-up."""
     if ROUNDS_TO_WIN in (mine, theirs):
         return float(mine > theirs)
-    return (_match(mine + 1, theirs) + _match(mine, theirs + 1)) / 2
+    return (_match_chance(mine + 1, theirs) + _match_chance(mine, theirs + 1)) / 2

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import permutations
 from random import Random
 
-from game.rules.errors import IllegalStepError, Refusal
+from game.rules.errors import IllegalStepError
 from game.rules.events import StarterChosen
-from game.rules.jungle_brunch import events, refusals
+from game.rules.jungle_brunch import events
 from game.rules.jungle_brunch.cards import (
     ANIMAL_DECK,
     HAND_SIZE,
@@ -16,6 +16,7 @@ from game.rules.jungle_brunch.cards import (
     is_laid,
 )
 from game.rules.jungle_brunch.events import Ending
+from game.rules.jungle_brunch.objections import objection
 from game.rules.jungle_brunch.position import NO_LUNCH
 from game.rules.jungle_brunch.refusals import Why
 from game.rules.jungle_brunch.serving import Serving
@@ -34,13 +35,6 @@ from game.rules.jungle_brunch.steps import (
 from game.rules.jungle_brunch.view import Phase
 from game.rules.seats import clockwise
 from game.rules.steps import First, Step, check_shuffle
-
-_FIRST_THINGS = {
-    Phase.PLAY: Why.PAIR_FIRST,
-    Phase.BAT: Why.HOST_FIRST,
-    Phase.EAT: Why.PLANT_FIRST,
-    Phase.HUNT: Why.PREY_FIRST,
-}
 
 
 class JungleBrunchState(Serving):
@@ -171,15 +165,4 @@ class JungleBrunchState(Serving):
                 self._check_seat(seat)
 
     def _why_not(self, step: Step) -> IllegalStepError:
-        match self.phase, step:
-            case Phase.PLAY, Play(up, down):
-                return refusals.why_not_pair(self.hands[self.actor], up, down)
-            case Phase.BAT, Bat(host):
-                return refusals.why_not_host(self.lunch, host)
-            case Phase.EAT, Eat(plant):
-                return refusals.why_not_plant(self.lunch, self._acting(), plant, self.plants)
-            case Phase.HUNT, Hunt(prey):
-                return refusals.why_not_prey(self.lunch, self._acting(), prey, self.players)
-            case phase, Play() | Bat() | Eat() | Hunt():
-                return IllegalStepError(_FIRST_THINGS[phase])
-        return IllegalStepError(Refusal.NOT_NOW)
+        return objection(self, step)

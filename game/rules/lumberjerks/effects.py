@@ -52,7 +52,7 @@ class Effects(Position):
         if self.watched:
             self._tell(events.Stole(thief, victim, card))
 
-    def _work(self, seat: int, card: Card, target: int | None) -> None:
+    def _apply_jerk(self, seat: int, card: Card, target: int | None) -> None:
         """Does what a Jerk card does to the trees, if anything."""
         if target is None:
             if card is CHAINSAW:

@@ -132,7 +132,7 @@ class Turn(Effects):
             self.theft = Theft(seat, target, self.phase)
             self.phase, self.actor = Phase.PICK, CHANCE
         else:
-            self._work(seat, card, target)
+            self._apply_jerk(seat, card, target)
             if self.phase is ROLL:
                 self._ask_from(seat)
 

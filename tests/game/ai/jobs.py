@@ -5,7 +5,7 @@ import sys
 import time
 from pathlib import Path
 
-from game.ai.worker import checkpoint
+from game.ai.progress import checkpoint
 from game.rules import IllegalStepError
 from game.rules.errors import Refusal
 

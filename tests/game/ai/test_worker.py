@@ -5,7 +5,8 @@ import time
 
 import pytest
 
-from game.ai.worker import CancelledError, Worker, WorkerError, checkpoint
+from game.ai.progress import checkpoint
+from game.ai.worker import CancelledError, Worker, WorkerError
 from tests.game.ai import jobs
 
 PATIENCE = 30
