@@ -6,7 +6,7 @@ from typing import Annotated
 import msgspec
 
 from game.documents import encode_document, read_document
-from game.seating import Seat
+from game.seating import Seat, clean_name
 from game.storage.folder import Folder
 
 FORMAT = 1
@@ -28,6 +28,10 @@ class GameSettings(msgspec.Struct, kw_only=True):
     had_lesson: bool = False
     preferences: dict[str, str] = {}
     """The game's own settings, such as when to be asked about Jerk cards."""
+
+    def __post_init__(self) -> None:
+        # The file may have been edited, and a font raises on what is not printable.
+        self.seats = tuple(Seat(clean_name(seat.name), seat.level) for seat in self.seats)
 
 
 class Settings(msgspec.Struct, kw_only=True):

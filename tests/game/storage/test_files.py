@@ -89,6 +89,13 @@ def test_settings_with_half_a_surrogate_pair_can_be_written_again(folder, home):
     assert list(load_settings(folder).games) == ["\ud800"]
 
 
+def test_a_name_in_the_settings_is_cleaned_like_a_typed_one(folder, home):
+    seats = [{"name": "A\0n\ud800n\nabelle of Avalon"}]
+    content = {"format": 1, "games": {"awimbawe": {"seats": seats}}}
+    (home / "settings.json").write_text(json.dumps(content))
+    assert load_settings(folder).of("awimbawe").seats == (Seat("Annabelle of"),)
+
+
 def test_a_full_disk_leaves_the_last_save_whole_and_warns_once(folder, home, monkeypatch):
     saves, match = Saves(folder), begun()
     saves.keep(match)
