@@ -100,7 +100,7 @@ class SceneManager:
             self.stack.append(scene)
         self.dissolve()
         self._rising = scene is not None and scene.rises
-        self._screen.hidden = not self.top.overlay
+        self._screen.hidden = True
         self.top.focus.visible = by_keyboard
         self.top.deafen()
         self.top.shown()

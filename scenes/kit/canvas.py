@@ -23,7 +23,9 @@ from scenes.kit.pictures import (
 )
 from scenes.kit.text import ALIGNMENT, Style, Text, fit
 from scenes.kit.theme import SHADOW, Colour
+from scenes.kit.twists import Twist
 
+_STRAIGHT = Twist()
 _P = ParamSpec("_P")
 _Stroke = Callable[Concatenate["Canvas", _P], None]
 
@@ -70,10 +72,12 @@ class Canvas(ABC):
             return
         wanted = round(self.scale * (zoom if sharp is None else sharp), 3)
         surface, scale = self._fetch(picture, wanted)
-        stretch = round(self.scale * zoom / scale, 2)
-        if angle or squash != 1 or stretch != 1:
-            surface = self._pose(surface, round(angle, 1), stretch, round(squash, 2))
-        self.stamp(surface, at, alpha)
+        twist = Twist(round(angle, 1), round(self.scale * zoom / scale, 2), round(squash, 2))
+        self.stamp(surface if twist == _STRAIGHT else self._twisted(surface, twist), at, alpha)
+
+    def expect(self, picture: Picture, zoom: float) -> None:
+        """Has a picture that will be drawn in a moment rendered in the background."""
+        self.gallery.order(picture, round(self.scale * zoom, 3))
 
     def stamp(self, surface: Surface, at: Point, alpha: float = 1) -> None:
         """Draws finished pixels, for what looks different in every frame."""
@@ -125,11 +129,8 @@ class Canvas(ABC):
     def _fetch(self, picture: Picture, scale: float) -> tuple[Surface, float]:
         return self.gallery.surface(picture, scale), scale
 
-    def _pose(self, surface: Surface, angle: float, stretch: float, squash: float) -> Surface:
-        if squash != 1 or not angle:
-            size = surface.width * squash, surface.height
-            surface, stretch = pygame.transform.smoothscale(surface, pixels(size, stretch)), 1
-        return pygame.transform.rotozoom(surface, -angle, stretch) if angle else surface
+    def _twisted(self, surface: Surface, twist: Twist) -> Surface:
+        return twist.finely(surface)
 
     @abstractmethod
     def _put(self, surface: Surface, x: int, y: int, alpha: int) -> None: ...
@@ -167,6 +168,8 @@ class Sheet(Canvas):
 
 class Drawing(Picture):
     """A picture that is put together from others."""
+
+    slow = True
 
     @abstractmethod
     def paint(self, sheet: Sheet) -> None: ...

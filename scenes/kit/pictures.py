@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from io import BytesIO
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 from xml.etree import ElementTree
 
 import pygame
@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 
 class Picture(ABC):
     """Subclasses are frozen dataclasses: equal pictures look the same."""
+
+    slow: ClassVar[bool] = False
+    """Whether it takes milliseconds to render, and is better left to the background."""
 
     @property
     @abstractmethod
@@ -63,6 +66,8 @@ class Art(Picture):
     h: float = 100
     tint: Colour | None = None
     mirrored: bool = False
+
+    slow = True
 
     @property
     def size(self) -> Point:

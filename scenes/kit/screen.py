@@ -3,33 +3,25 @@
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from time import perf_counter
-from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
-from scenes.kit.canvas import Canvas, Drawing
+from scenes.kit.blits import Blit, damage, repair
+from scenes.kit.canvas import Canvas
 from scenes.kit.gallery import Gallery
 from scenes.kit.geometry import STAGE, Box, Point
 from scenes.kit.pictures import Picture, blank
 from scenes.kit.theme import NIGHT, VEIL
 from scenes.kit.tiled import Scenery
+from scenes.kit.twists import Twist, Twister
 
-_RENDER_BUDGET = 0.008
+_RENDER_BUDGET = 0.006
 """Seconds of a frame after which pictures are stretched from another size, if there is one."""
+_FINE_SHARE = 1 / 30
+"""How much of the window may be turned finely in one frame."""
 _CACHED_WINDOWS = 3
 _STRIP = 64
-
-
-class _Blit(NamedTuple):
-    surface: Surface
-    x: int
-    y: int
-    alpha: int
-
-    @property
-    def rect(self) -> Rect:
-        return Rect((self.x, self.y), self.surface.size)
 
 
 class Screen(Canvas):
@@ -37,14 +29,13 @@ class Screen(Canvas):
         super().__init__(gallery, 1)
         self._stand_ins = 0
         self.hidden = False
-        """Set while an old picture covers the frame, which may then take a few to be complete."""
+        """While this is set, frames only order their pictures, and the old one stays on show."""
         self.bare = False
         """Whether the last frame lacked its scenery."""
-        self._blits: list[_Blit] = []
-        self._strokes: dict[Hashable, tuple[object, list[_Blit]]] = {}
+        self._blits: list[Blit] = []
+        self._strokes: dict[Hashable, tuple[object, list[Blit]]] = {}
         self._old_strokes = self._strokes
-        self._poses: dict[tuple[Surface, float, float, float], Surface] = {}
-        self._old_poses = self._poses
+        self._twister = Twister()
         self._scenery: tuple[Scenery, Future[Surface]] | None = None
         self._last_scenery: tuple[str, Surface] | None = None
         self._deadline = 0.0
@@ -58,7 +49,7 @@ class Screen(Canvas):
         self.scale = round(min(w / STAGE.w, h / STAGE.h), 3) or 0.001
         self._home = (w - STAGE.w * self.scale) / 2, (h - STAGE.h * self.scale) / 2
         self.origin = self._home
-        self._shown: list[_Blit] | None = None
+        self._shown: list[Blit] | None = None
         self._strokes = {}
         self._veil = blank((w, _STRIP))
         self._veil.fill(VEIL)
@@ -87,7 +78,7 @@ class Screen(Canvas):
 
     def begin(self) -> None:
         self._blits = []
-        self._old_poses, self._poses = self._poses, {}
+        self._twister.begin(self.size[0] * self.size[1] * _FINE_SHARE * (4 if self.hidden else 1))
         self._old_strokes, self._strokes = self._strokes, {}
         self._deadline = perf_counter() + _RENDER_BUDGET
         self._stand_ins, self.bare = 0, False
@@ -134,65 +125,34 @@ class Screen(Canvas):
 
     def end(self) -> bool:
         """Brings the pixels up to date, and says whether any changed."""
-        damage = self._damage()
-        rects = [blit.rect for blit in self._blits] if damage else []
-        for area in damage:
-            self.target.set_clip(area)
-            if self.bare:
-                self.target.fill(NIGHT)
-            for index in area.collidelistall(rects):
-                self._blit(self._blits[index])
-        self.target.set_clip(None)
+        self.gallery.check_orders()
+        if self.hidden:
+            return False
+        areas = [self.target.get_rect()]
+        if self.bare:
+            self.target.fill(NIGHT)
+        elif self._shown is not None:
+            areas = damage(self._shown, self._blits)
+        if areas:
+            repair(self.target, self._blits, areas)
         self._shown = self._blits
-        self.gallery.work_ahead()
-        return bool(damage)
-
-    def _blit(self, blit: _Blit) -> None:
-        if blit.alpha == 255:
-            self.target.blit(blit.surface, (blit.x, blit.y))
-            return
-        solid = blit.surface.get_alpha()
-        blit.surface.set_alpha(blit.alpha)
-        self.target.blit(blit.surface, (blit.x, blit.y))
-        blit.surface.set_alpha(solid)
-
-    def _damage(self) -> list[Rect]:
-        whole = self.target.get_rect()
-        if self._shown is None:
-            return [whole]
-        if self._shown == self._blits:
-            return []
-        changed = set(self._shown) ^ set(self._blits)
-        stayed = ([b for b in frame if b not in changed] for frame in (self._shown, self._blits))
-        restacked = {b for pair in zip(*stayed, strict=False) if pair[0] != pair[1] for b in pair}
-        areas: list[Rect] = []
-        for blit in changed | restacked:
-            area = blit.rect.clip(whole)
-            while (touching := area.collidelist(areas)) >= 0:
-                area.union_ip(areas.pop(touching))
-            areas.append(area)
-        return areas
+        return bool(areas)
 
     def _fetch(self, picture: Picture, scale: float) -> tuple[Surface, float]:
         if surface := self.gallery.ready(picture, scale):
             return surface, scale
-        late = perf_counter() > self._deadline
-        if self.hidden and late:
-            self._stand_ins += 1
-            return self._nothing, scale
-        slow = not self.hidden and (late or isinstance(picture, Drawing))
-        if slow and (stand_in := self.gallery.stand_in(picture)):
-            self.gallery.order([(picture, scale)])
-            self._stand_ins += 1
-            return stand_in
+        if picture.slow or perf_counter() > self._deadline:
+            stand_in = (self._nothing, scale) if self.hidden else self.gallery.stand_in(picture)
+            if stand_in:
+                self.gallery.order(picture, scale)
+                self._stand_ins += 1
+                return stand_in
         return super()._fetch(picture, scale)
 
-    def _pose(self, surface: Surface, angle: float, stretch: float, squash: float) -> Surface:
-        # Only the last frame's poses are kept: resting cards cost nothing, and memory is bounded.
-        key = surface, angle, stretch, squash
-        posed = self._poses.get(key) or self._old_poses.get(key) or super()._pose(*key)
-        self._poses[key] = posed
-        return posed
+    def _twisted(self, surface: Surface, twist: Twist) -> Surface:
+        twisted, rough = self._twister.twisted(surface, twist)
+        self._stand_ins += rough
+        return twisted
 
     def _put(self, surface: Surface, x: int, y: int, alpha: int) -> None:
-        self._blits.append(_Blit(surface, x, y, alpha))
+        self._blits.append(Blit(surface, (x, y, *surface.size), alpha))

@@ -14,6 +14,9 @@ from scenes.kit.theme import SHADOW, Colour
 
 _HELD_ZOOM = 1.1
 _GREATEST_LEAN = 16
+_SHAPED_BY = 0.7
+"""Size and angle arrive early, so that the slow end of a move is drawn with the resting bitmap."""
+_COARSE_SCALE, _OVERSAMPLED = 1.3, 1.5
 
 
 class Sprite:
@@ -89,6 +92,8 @@ class Sprite:
     def paint(self, canvas: Canvas) -> None:
         held = self.held_at is not None
         state = self.piece, self.pose, self._elapsed, self._nudge, self.glow, self.dim, held
+        if self.travelling:
+            canvas.expect(self._dressed(self.piece.picture), self._sharp(canvas))
         if self._elapsed > 0 or not self._fades_in:
             canvas.reuse(self, state, partial(self._paint, canvas))
 
@@ -99,17 +104,25 @@ class Sprite:
         if self.held_at is not None and picture.corner is not None:
             shadow = Halo(*picture.size, SHADOW, picture.corner, 16)
             canvas.draw(shadow, (at[0] + 12, at[1] + 20), zoom=piece.pose.zoom, alpha=0.7)
-        marks = piece.marks if picture == piece.picture else ()
         canvas.draw(
-            Dressed(picture, marks, self.glow or piece.glow, self.dim or piece.dim),
+            self._dressed(picture),
             at,
             zoom=zoom,
-            # In flight, coarse angles let one turned bitmap serve several frames and cards.
-            angle=round(angle / 2) * 2 if t < 0.8 else angle,
+            angle=angle,
             squash=abs(1 - 2 * self._turn()) if self._old_picture else 1,
             alpha=clamp(t * 6) if self._fades_in else clamp((1 - t) * 4) if self.leaving else 1,
-            sharp=self._start.zoom if self.leaving else piece.pose.zoom,
+            sharp=self._sharp(canvas),
         )
+
+    def _dressed(self, picture: Picture) -> Dressed:
+        piece = self.piece
+        marks = piece.marks if picture == piece.picture else ()
+        return Dressed(picture, marks, self.glow or piece.glow, self.dim or piece.dim)
+
+    def _sharp(self, canvas: Canvas) -> float:
+        """The zoom to render at. Turning blurs, so a small window renders turned cards larger."""
+        _, zoom, angle = self._start if self.leaving else self.piece.pose
+        return zoom * _OVERSAMPLED if angle and canvas.scale < _COARSE_SCALE else zoom
 
     def _turn(self) -> float:
         return timing.ease_in_out(self._progress)
@@ -121,7 +134,8 @@ class Sprite:
         start, end, t = self._start, self.piece.pose, timing.ease_out(self._progress)
         x, y = between(start.at, end.at, t)
         at = x, y - self._arc * timing.hump(t)
-        flown = Pose(at, mix(start.zoom, end.zoom, t), mix(start.angle, end.angle, t))
+        shaped = timing.ease_out(clamp(self._progress / _SHAPED_BY))
+        flown = Pose(at, mix(start.zoom, end.zoom, shaped), mix(start.angle, end.angle, shaped))
         self.pose = flown if self.travelling else end
 
     def _trail(self, pointer: Point, seconds: float) -> None:

@@ -1,8 +1,9 @@
 """The controls of menus and tables. They are plain values, built afresh from a scene's state."""
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -11,7 +12,7 @@ from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import STAGE, Box
 from scenes.kit.inputs import Key, Typed
-from scenes.kit.text import body, bold, fit
+from scenes.kit.text import Style, body, bold, fit
 from scenes.kit.theme import Colour
 
 
@@ -27,7 +28,7 @@ class Control:
     """Something that can be clicked, or reached by keyboard. By itself it is invisible."""
 
     box: Box
-    action: Callable[[], object]
+    action: Callable[[], object] = field(compare=False)
     _: KW_ONLY
     label: str = ""
     keys: tuple[int, ...] = ()
@@ -68,6 +69,9 @@ class Button(Control):
     """Shows the icon alone, and the label when pointed at."""
 
     def paint(self, canvas: Canvas, mood: Mood) -> None:
+        canvas.reuse(self.box, (self, mood), partial(self._paint, canvas, mood))
+
+    def _paint(self, canvas: Canvas, mood: Mood) -> None:
         super().paint(canvas, mood)
         resting, lit, lip, ink = self.look.value
         face = Box(self.box.x, self.box.y, self.box.w, self.box.h - 4)
@@ -90,9 +94,12 @@ class Button(Control):
             spare = 0 if self.note else room.w - side - 8 - canvas.fitted(self.label, room, style).w
             icon, room = room.inset(max(0, spare / 2 - 2), 0).cut_left(side, 8)
             canvas.art(self.icon, icon, tint, alpha)
+        self._paint_words(canvas, room, style, alpha)
+
+    def _paint_words(self, canvas: Canvas, room: Box, style: Style, alpha: float) -> None:
         if self.note:
             room, below = room.inset(0, 2).cut_top(self.size * 1.3)
-            canvas.text(self.note, below, body(15, ink), alpha)
+            canvas.text(self.note, below, body(15, style.colour, style.align), alpha)
         canvas.text(self.label, room, style, alpha)
 
     def _paint_label_below(self, canvas: Canvas) -> None:
@@ -100,6 +107,18 @@ class Button(Control):
         below = self.box.bottom + 22 if self.box.y < STAGE.h / 2 else self.box.y - 22
         box = Box.around((self.box.center[0], below), w, 32).kept_within(STAGE.inset(4))
         canvas.pill(self.label, box, body(16, theme.INK), theme.CREAM, theme.TAN)
+
+
+class TickBox(Button):
+    """Shows a check mark while its look is CHOSEN."""
+
+    def paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:
+        left, room = face.inset(10, 2).cut_left(28, 9)
+        square = Box.around(left.center, left.w)
+        canvas.panel(square, theme.CREAM if self.enabled else None, 6, theme.TAN)
+        if self.look is Look.CHOSEN:
+            canvas.art("icons/check", square.inset(2), theme.INK)
+        self._paint_words(canvas, room, bold(self.size, ink, "left"), alpha)
 
 
 @dataclass(frozen=True, kw_only=True)

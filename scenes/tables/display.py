@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from enum import Enum
+from functools import partial
 from typing import Any, NamedTuple
 
 import pygame
@@ -10,7 +11,6 @@ import pygame
 from scenes.app import App
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
-from scenes.kit.pieces import Dressed
 from scenes.kit.screen import Screen
 from scenes.kit.sprite import Sprite
 from scenes.kit.text import bold
@@ -63,7 +63,6 @@ class TableDisplay(AppScene, ABC):
         self.magnifier = Magnifier()
         self.looking = False
         """Whether the keyboard is going from card to card, to enlarge them."""
-        self._foreseen_scale = 0.0
 
     @property
     @abstractmethod
@@ -111,8 +110,7 @@ class TableDisplay(AppScene, ABC):
     def paint(self, screen: Screen) -> None:
         table, pointed = self.table, self.pointed()
         screen.scenery(table.company.box.folder)
-        self._foresee(screen)
-        table.paint(screen, table.view)
+        screen.reuse(table, table.ground, partial(table.paint, screen, table.view))
         screen.pill(table.heading(table.view), _HEADING, bold(19, align="left"), theme.PLATE)
         self.paint_under_pieces(screen)
         table.board.paint(screen)
@@ -143,11 +141,3 @@ class TableDisplay(AppScene, ABC):
             *((button.box, 10) for button in self.buttons()),
             (table.layout["prompt"], 1.5),
         ]
-
-    def _foresee(self, screen: Screen) -> None:
-        if self._foreseen_scale != screen.scale and not screen.bare:
-            self._foreseen_scale = screen.scale
-            screen.gallery.foresee(
-                (Dressed(picture), round(screen.scale * zoom, 3))
-                for picture, zoom in self.table.foresee()
-            )

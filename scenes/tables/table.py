@@ -20,7 +20,7 @@ from scenes.kit.cards import CardBack, zoom_to_fit
 from scenes.kit.effects import Effect
 from scenes.kit.geometry import Box, Point
 from scenes.kit.inputs import Input
-from scenes.kit.pictures import Art, Picture
+from scenes.kit.pictures import Art
 from scenes.kit.pieces import Piece
 from scenes.kit.script import Script
 from scenes.kit.sound import Sounds
@@ -84,7 +84,7 @@ class Table(ABC, Generic[ViewT]):
 
     @abstractmethod
     def paint(self, canvas: Canvas, view: ViewT) -> None:
-        """What lies under the pieces: plates, scores and empty places."""
+        """What lies under the pieces: plates, scores and empty places. See `ground`."""
 
     @abstractmethod
     def offers(self, view: ViewT, legal: Sequence[Step]) -> Iterable[Offer]:
@@ -99,6 +99,11 @@ class Table(ABC, Generic[ViewT]):
     def perform(self, event: Event, view: ViewT) -> Script:
         """The event as motion. It must `show` the view, which is the one just after the event."""
         yield from self.show(view)
+
+    @property
+    def ground(self) -> object:
+        """All that `paint` depends on. It is called again only when this changes."""
+        return self.view, self.home
 
     def paint_over(self, canvas: Canvas, view: ViewT, pointed: Piece | None) -> None:
         """What lies over the pieces, such as remarks on the one that is pointed at."""
@@ -144,10 +149,6 @@ class Table(ABC, Generic[ViewT]):
     def handle(self, event: Input) -> bool:
         """A first look at input, for a table with a toy of its own. True if it was used."""
         return False
-
-    def foresee(self) -> Iterable[tuple[Picture, float]]:
-        """Pictures with their zooms that will soon be needed, to be drawn in the background."""
-        return ()
 
     # Tools.
 

@@ -1,10 +1,11 @@
 """How a view of Awimbawé lies on the table."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from itertools import accumulate
+from math import ceil
 
 from game.rules.awimbawe.cards import (
-    DECK,
     FATAL_HYENAS,
     PILES,
     ROUNDS_TO_WIN,
@@ -18,10 +19,10 @@ from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.cards import paint_empty_place
 from scenes.kit.geometry import Box
-from scenes.kit.pictures import Art, Picture
+from scenes.kit.pictures import Art
 from scenes.kit.pieces import Piece, Pose, Tip, fan, placed, row
 from scenes.kit.text import bold, title
-from scenes.tables.awimbawe.faces import COIL, Heir, face, heir_tip, tip
+from scenes.tables.awimbawe.faces import COIL, Heir, Worth, face, heir_tip, tip, worth
 from scenes.tables.table import Table
 from scenes.words import awimbawe as words
 
@@ -29,6 +30,7 @@ _SEATS = (0, 1)
 _PEEK = {True: 13, False: 34}
 """How far a covered card shows above the next: a face-up one far enough to read its rank."""
 _DEEPEST_PEEK = 46
+_WON_IN_LINE, _WON_OVERLAP = 10, 20
 
 
 class AwimbaweLayout(Table[AwimbaweView]):
@@ -46,11 +48,7 @@ class AwimbaweLayout(Table[AwimbaweView]):
             yield Piece(
                 heir, placed(heir, self.spot("heir", seat)), ("heir", seat), kind="heir", tip=about
             )
-            taken = view.taken[seat]
-            for card, pose in zip(
-                taken, row(self.spot("taken", seat), len(taken), -28, 0), strict=True
-            ):
-                yield self._card(Held(card), pose, ("taken", seat))
+            yield from self._taken(view, seat)
             for pile in range(PILES):
                 yield from self._pile(view, seat, pile)
             hand = view.hands[seat]
@@ -65,18 +63,14 @@ class AwimbaweLayout(Table[AwimbaweView]):
             paw, about = Art(self.art("lead")), Tip(words.LEAD, words.LEAD_RULE)
             yield Piece(paw, placed(paw, self.spot("lead", leader)), "lead", kind="paw", tip=about)
 
-    def foresee(self) -> Iterable[tuple[Picture, float]]:
-        zoom = self.card_zoom(self.layout["played-0"])
-        return [(face(card), zoom) for card in DECK]
-
     def paint(self, canvas: Canvas, view: AwimbaweView) -> None:
-        canvas.panel(self.layout["trick"], "#00000022", 40)
+        canvas.art(self.art("arena"), self.layout["trick"])
         for seat in _SEATS:
             self._paint_standing(canvas, view, seat)
             for pile in range(PILES):
                 box = self.spot(f"pile{pile}", seat)
                 paint_empty_place(canvas, box)
-                canvas.text(str(pile + 1), box, title(30, "#d9c3ad"))
+                canvas.text(words.PILE.format(number=pile + 1), box, bold(19, "#d9c3ad"))
 
     def paint_over(self, canvas: Canvas, view: AwimbaweView, pointed: Piece | None) -> None:
         """Numbers the piles while a power is aimed at them, since hints and the log do."""
@@ -105,6 +99,16 @@ class AwimbaweLayout(Table[AwimbaweView]):
         else:
             won = words.ROUNDS_OF.format(rounds=view.scores[seat], needed=ROUNDS_TO_WIN)
             canvas.text(won, third, bold(16, align="left"))
+
+    def _taken(self, view: AwimbaweView, seat: int) -> Iterator[Piece]:
+        """A line beside the seat's plate, and a second for the cards that it has no room for."""
+        taken = view.taken[seat]
+        length = max(_WON_IN_LINE, ceil(len(taken) / 2))
+        for name, cards in (("taken", taken[:length]), ("more-taken", taken[length:])):
+            poses = row(self.spot(name, seat), len(cards), -_WON_OVERLAP, 0)
+            for card, pose in zip(cards, poses, strict=True):
+                piece = self._card(Held(card), pose, ("taken", seat))
+                yield replace(piece, marks=(Worth(worth(card)),))
 
     def _pile(self, view: AwimbaweView, seat: int, pile: int) -> Iterator[Piece]:
         cards, box = view.piles[seat][pile], self.spot(f"pile{pile}", seat)

@@ -1,6 +1,6 @@
 """How a view of Jalape-NO! lies on the table."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
 from game.rules.jalape_no import cards
@@ -11,7 +11,6 @@ from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.cards import paint_empty_place
 from scenes.kit.geometry import Box
-from scenes.kit.pictures import Picture
 from scenes.kit.pieces import Piece, Pose, fan, placed, row
 from scenes.kit.text import body, bold, title
 from scenes.tables.jalape_no.faces import HandCount, Price, Stub, Tally, face, shape, tally_tip, tip
@@ -47,10 +46,6 @@ class JalapeNoLayout(Table[JalapeNoView]):
         if card is None:
             return Piece(self.back, pose, zone)
         return Piece(face(card, len(self.names)), pose, zone, card, tip=tip(card), fanned=fanned)
-
-    def foresee(self) -> Iterable[tuple[Picture, float]]:
-        zoom, players = self.card_zoom(self.layout["played-0"]), len(self.names)
-        return [(face(card, players), zoom) for card in cards.DECKS[players]]
 
     def paint(self, canvas: Canvas, view: JalapeNoView) -> None:
         self._paint_mat(canvas, view)

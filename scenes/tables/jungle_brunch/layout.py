@@ -1,9 +1,10 @@
 """How a view of Jungle Brunch lies on the table."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 
 from game.narration.jungle_brunch import JungleBrunchNarrator
-from game.rules.jungle_brunch.cards import ANIMALS, PLANTS, ROUNDS, Animal, is_herd
+from game.rules.jungle_brunch.cards import ROUNDS, Animal, is_herd
 from game.rules.jungle_brunch.diners import PLACES, Place
 from game.rules.jungle_brunch.view import JungleBrunchView
 from scenes.kit import theme
@@ -12,16 +13,18 @@ from scenes.kit.cards import paint_empty_place
 from scenes.kit.geometry import Box
 from scenes.kit.pictures import Picture
 from scenes.kit.pieces import Piece, Pose, fan, placed, row
-from scenes.kit.text import body, bold, title
+from scenes.kit.text import body, bold
 from scenes.tables.jungle_brunch import faces
 from scenes.tables.jungle_brunch.clearing import paint_clearing, plant_pieces
 from scenes.tables.jungle_brunch.draft import Draft
+from scenes.tables.jungle_brunch.hamper import hamper_pieces, paint_score
 from scenes.tables.jungle_brunch.queue import HERD_MARKS, queue_pieces, side, stalls, zone
-from scenes.tables.jungle_brunch.signs import Ribbon, Stall
+from scenes.tables.jungle_brunch.signs import Figure, Ribbon, Stall
 from scenes.tables.table import Company, Table
 from scenes.words import jungle_brunch as words
 
 _SECRET = Ribbon(words.FACE_DOWN, theme.INK)
+_BACKS_OVERLAP = 21
 
 
 class JungleBrunchLayout(Table[JungleBrunchView]):
@@ -37,7 +40,9 @@ class JungleBrunchLayout(Table[JungleBrunchView]):
         yield from queue_pieces(self.layout["queue"], view, self.narrator)
         yield from plant_pieces(self.layout, view)
         for seat in range(view.players):
-            yield from self._food(view, seat)
+            yield from hamper_pieces(
+                self.spot("food", seat), seat, self.names[seat], view.food[seat]
+            )
             if not view.diners:
                 yield from self._pair(view, seat)
             yield from self._hand(view, seat)
@@ -46,22 +51,16 @@ class JungleBrunchLayout(Table[JungleBrunchView]):
     def paint(self, canvas: Canvas, view: JungleBrunchView) -> None:
         paint_clearing(canvas, self.layout, view, self.back)
         for seat in range(view.players):
-            self.paint_seat(canvas, seat, self.spot("seat", seat), view.actor == seat, head=36)
-            basket, score = self.spot("score", seat).cut_left(32, 3)
-            canvas.art(self.art("basket"), basket)
-            canvas.text(str(view.scores[seat]), score, title(27, align="left"))
+            self._paint_plate(canvas, seat, view.actor == seat)
             if not view.diners:
                 self._paint_mat(canvas, view, seat)
         if view.diners:
             canvas.panel(self.layout["legend"], theme.PLATE, 16, theme.FAINT, 1)
             canvas.text(words.LEGEND, self.layout["legend"].inset(12, 4), body(21))
 
-    def foresee(self) -> Iterable[tuple[Picture, float]]:
-        plant = self.card_zoom(self.layout["grass"].inset(5))
-        animal = self.card_zoom(self.layout["up-0"])
-        yield from ((faces.plant_face(each), plant) for each in PLANTS.values())
-        for seat in range(len(self.names)):
-            yield from ((faces.AnimalFace(each, seat), animal) for each in ANIMALS.values())
+    def paint_over(self, canvas: Canvas, view: JungleBrunchView, pointed: Piece | None) -> None:
+        for seat, score in enumerate(view.scores):
+            paint_score(canvas, self.spot("food", seat), score)
 
     def draft_in(self, view: JungleBrunchView, seat: int) -> Draft:
         """The half-made pair belongs to the viewer, while they have yet to play."""
@@ -73,6 +72,18 @@ class JungleBrunchLayout(Table[JungleBrunchView]):
 
     def stall(self, view: JungleBrunchView, place: Place) -> Box:
         return stalls(self.layout["queue"], view)[place]
+
+    def _paint_plate(self, canvas: Canvas, seat: int, active: bool) -> None:
+        """The name ends at the hamper. The near seat has no hand here, and a larger portrait."""
+        box, near = self.spot("seat", seat), seat == self.home
+        rim = (theme.GOLD, 3) if active else (theme.FAINT, 1)
+        canvas.panel(box, theme.PLATE, 16, *rim)
+        room = box._replace(w=self.spot("food", seat).x - box.x).inset(6, 5)
+        side = 56 if near else 36
+        face, rest = (room if near else room.cut_top(side)[0]).cut_left(side, 6)
+        canvas.draw(self.avatar(seat, side), face.center)
+        style = bold(21, theme.GOLD if active else theme.CREAM, "left")
+        canvas.text(self.names[seat], rest.cut_top(36)[0], style)
 
     def _paint_mat(self, canvas: Canvas, view: JungleBrunchView, seat: int) -> None:
         mat = self.spot("mat", seat)
@@ -98,26 +109,27 @@ class JungleBrunchLayout(Table[JungleBrunchView]):
             yield self._card(animal, seat, pose, zone(place), (_SECRET,) if secret else marks)
 
     def _hand(self, view: JungleBrunchView, seat: int) -> Iterator[Piece]:
+        if seat != self.home:
+            yield from self._far_hand(view.hands[seat], seat)
+            return
         draft = self.draft_in(view, seat)
-        hand, near = draft.rest_of(view.hands[seat]), seat == self.home
-        if not near:
-            poses = row(self.spot("hand", seat), len(hand), 2, align=0)
-        elif view.diners:
+        hand = draft.rest_of(view.hands[seat])
+        if view.diners:
             poses = row(self.layout["resting-hand"], len(hand))
-        elif draft.step:
-            poses = row(self.layout["spare-hand"], len(hand))
         else:
-            poses = fan(self.spot("hand", seat), len(hand), overlap=0.08)
+            box = self.layout["spare-hand"] if draft.step else self.spot("hand", seat)
+            poses = fan(box, len(hand), overlap=0.08)
         for animal, pose in zip(hand, poses, strict=True):
-            fanned = near and animal is not None and not (view.diners or draft.step)
+            fanned = animal is not None and not view.diners
             yield self._card(animal, seat, pose, ("hand", seat), fanned=fanned)
 
-    def _food(self, view: JungleBrunchView, seat: int) -> Iterator[Piece]:
-        pile = view.food[seat]
-        for food, pose in zip(pile, row(self.spot("food", seat), len(pile), 2, 1), strict=True):
-            yield Piece(
-                faces.FoodFace(food), pose, ("food", seat), food.card, tip=faces.food_tip(food)
-            )
+    def _far_hand(self, hand: Sequence[Animal | None], seat: int) -> Iterator[Piece]:
+        """Backs lie close under their count. Faces, in a playback, wear their strength large."""
+        poses = row(self.spot("hand", seat), len(hand), 2 if any(hand) else -_BACKS_OVERLAP, 0)
+        for number, (animal, pose) in enumerate(zip(hand, poses, strict=True), 1):
+            figure = animal.strength if animal else number if number == len(hand) else None
+            marks = (Figure(figure, centred=animal is None),) if figure else ()
+            yield replace(self._card(animal, seat, pose, ("hand", seat)), marks=marks)
 
     def _tokens(self, view: JungleBrunchView) -> Iterator[Piece]:
         hunter = view.fierce_hunter

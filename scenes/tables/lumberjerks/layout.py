@@ -1,6 +1,6 @@
 """How a view of LumberJerks lies on the table."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
 
 from game.rules.lumberjerks.cards import HIPPY, RUBBER_AXE, SUPER_AXE, TREE, Card, penalty
 from game.rules.lumberjerks.steps import CHOP
@@ -10,7 +10,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.cards import paint_empty_place
 from scenes.kit.die.toy import Die
 from scenes.kit.geometry import Box
-from scenes.kit.pictures import Art, Picture
+from scenes.kit.pictures import Art
 from scenes.kit.pieces import Dressed, Piece, Pose, fan, placed, row
 from scenes.kit.text import bold, title
 from scenes.tables.lumberjerks import readout
@@ -21,6 +21,7 @@ from scenes.words import lumberjerks as words
 
 HEAP = 3
 """How many of the discards are on show."""
+_CAMP, _LIT_CAMP = "#36261a", "#7f6140"
 _ALOFT = ("aimed", "spotlight")
 _BEFORE_PLAY = (Phase.DEAL, Phase.FIRST)
 
@@ -52,10 +53,6 @@ class LumberJerksLayout(Table[LumberJerksView]):
     def result(self, view: LumberJerksView, seat: int) -> str:
         return words.RESULT.format(chopped=view.scores[seat], tree=TREE)
 
-    def foresee(self) -> Iterable[tuple[Picture, float]]:
-        zoom = self.card_zoom(self.layout["spotlight"])
-        return [(face(card), zoom) for card in Card]
-
     def pieces(self, view: LumberJerksView) -> Iterator[Piece]:
         for seat in range(view.players):
             yield from self._tree(view, seat)
@@ -69,7 +66,7 @@ class LumberJerksLayout(Table[LumberJerksView]):
             pose = placed(art, box.moved(0, index * box.h))
             yield Piece(art, pose, "axes", axe, kind="axe", tip=tip(axe))
         for seat, hand in enumerate(view.hands):
-            near = seat == self.home
+            near = seat == self.home and self._hand_is_near(view)
             poses = (
                 fan(self.layout["hand"], len(hand), -0.06)
                 if near
@@ -89,6 +86,11 @@ class LumberJerksLayout(Table[LumberJerksView]):
     def tree_card(self, seat: int, level: int) -> Box:
         return self.spot("tree", seat).rows(TREE)[TREE - level]
 
+    @property
+    def ground(self) -> object:
+        inviting = CHOP in self.allowed and not self.die.moving and self.die.box
+        return super().ground, self.roller, dict(self.roll_off), self.sum, inviting
+
     def paint(self, canvas: Canvas, view: LumberJerksView) -> None:
         for seat in range(view.players):
             self._paint_camp(canvas, view, seat)
@@ -100,7 +102,7 @@ class LumberJerksLayout(Table[LumberJerksView]):
             readout.paint(canvas, self.layout["readout"], view, self.sum)
         if CHOP in self.allowed and not self.die.moving:
             canvas.halo(self.die.box.inset(-10), "#fff3b0", 60, 22)
-        if len(self.people) != 1:
+        if len(self.people) != 1 and self._hand_is_near(view):
             holder = self.layout["holder"]
             canvas.draw(self.avatar(self.home, holder.w), holder.center)
 
@@ -124,9 +126,16 @@ class LumberJerksLayout(Table[LumberJerksView]):
         for jack in self.jacks:
             jack.update(seconds)
 
+    def _hand_is_near(self, view: LumberJerksView) -> bool:
+        """At a shared screen a hand that is turned down goes back to its owner's camp."""
+        return not self.hot_seat or any(view.hands[self.home])
+
     def _tree(self, view: LumberJerksView, seat: int) -> Iterator[Piece]:
         for level in range(TREE, 0, -1):
-            side = TreeCard(level, level <= view.scores[seat])
+            if seat in view.winners:
+                side = TreeCard(level, "felled")
+            else:
+                side = TreeCard(level, "chopped" if level <= view.scores[seat] else "tree")
             pose = placed(side, self.tree_card(seat, level))
             yield Piece(side, pose, ("tree", seat, level), kind="tree")
 
@@ -151,7 +160,7 @@ class LumberJerksLayout(Table[LumberJerksView]):
     def _paint_camp(self, canvas: Canvas, view: LumberJerksView, seat: int) -> None:
         # The chopper is lit, not the actor, who may be a secret.
         active = seat == (self.roller if view.phase in _BEFORE_PLAY else view.chopper)
-        canvas.panel(self.spot("camp", seat), "#8a6a45cc" if active else "#2b1d12b8", 16)
+        canvas.panel(self.spot("camp", seat), _LIT_CAMP if active else _CAMP, 16)
         self.paint_seat(canvas, seat, self.spot("seat", seat), active, 34)
         score = self.spot("score", seat)
         close = view.scores[seat] >= TREE - 2

@@ -17,11 +17,10 @@ from scenes.kit.geometry import Box
 from scenes.kit.inputs import Input, Interrupted, Key, Moved, Pressed, Released, RightClicked
 from scenes.kit.pieces import Piece
 from scenes.kit.script import Script
-from scenes.kit.widgets import Button, Control, Look
+from scenes.kit.widgets import Button, Control, Look, TickBox
 from scenes.tables.beat import Opening
 from scenes.tables.lumberjerks import jerks
 from scenes.tables.lumberjerks.motion import FLIGHT, SUM, WIND_UP, LumberJerksMotion
-from scenes.tables.lumberjerks.tick_box import TickBox
 from scenes.tables.offers import Choice, Gesture, Offer
 from scenes.words import lumberjerks as words
 
@@ -109,7 +108,8 @@ class LumberJerksTable(LumberJerksMotion):
         if jerks.OUT_OF_TURN.isdisjoint(self.view.hands[self.home]):
             return ()
         look = Look.CHOSEN if self._asks_once() else Look.DARK
-        return [TickBox(self.layout["ask"], self._toggle_asking, label=words.ASK_ME, look=look)]
+        box = self.layout["ask"]
+        return [TickBox(box, self._toggle_asking, label=words.ASK_ME, look=look, size=17)]
 
     def handle(self, event: Input) -> bool:
         match event:
@@ -127,11 +127,11 @@ class LumberJerksTable(LumberJerksMotion):
                 return self.die.held
         return True
 
-    def paint(self, canvas: Canvas, view: LumberJerksView) -> None:
-        super().paint(canvas, view)
+    def paint_over(self, canvas: Canvas, view: LumberJerksView, pointed: Piece | None) -> None:
         if self.beat and not self.beat.waits and self.beat.caller is None:
             for seat in self.beat.callers:
                 _paint_fuse(canvas, self.spot("call", seat), self.beat.left)
+        super().paint_over(canvas, view, pointed)
 
     def update(self, seconds: float, real_seconds: float) -> None:
         super().update(seconds, real_seconds)

@@ -1,0 +1,46 @@
+"""A frame as a list of blits, and the least work that turns one frame into the next."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+
+class Blit(NamedTuple):
+    surface: Surface
+    area: tuple[int, int, int, int]
+    alpha: int
+
+
+def damage(shown: list[Blit], wanted: list[Blit]) -> list[Rect]:
+    """Where the two frames differ, as areas that do not overlap."""
+    if shown == wanted:
+        return []
+    changed = set(shown) ^ set(wanted)
+    stayed = [[blit for blit in frame if blit not in changed] for frame in (shown, wanted)]
+    if stayed[0] != stayed[1]:
+        pairs = zip(*stayed, strict=False)
+        changed.update(blit for pair in pairs if pair[0] != pair[1] for blit in pair)
+    areas: list[Rect] = []
+    for blit in changed:
+        area = Rect(blit.area)
+        while (touching := area.collidelist(areas)) >= 0:
+            area.union_ip(areas.pop(touching))
+        areas.append(area)
+    return areas
+
+
+def repair(target: Surface, frame: list[Blit], areas: list[Rect]) -> None:
+    """Draws the frame, within these areas only."""
+    places = [blit.area for blit in frame]
+    for area in areas:
+        target.set_clip(area)
+        for index in area.collidelistall(places):
+            surface, place, alpha = frame[index]
+            if alpha == 255:
+                target.blit(surface, place)
+            else:
+                solid = surface.get_alpha()
+                surface.set_alpha(alpha)
+                target.blit(surface, place)
+                surface.set_alpha(solid)
+    target.set_clip(None)
