@@ -27,7 +27,11 @@ HUNGER_RULE = (
     "A vulture that takes its eater gets it too, as a bonus point."
 )
 ABUNDANCE_RULE = "An extra plant, worth {points} points. It does not count when the table is laid."
-EATEN_RULE = "It lies in a food pile. Points: {points}."
+FOOD_PILE = "{name}’s food pile"
+FOOD_LINE = "{food}: {points}"
+FOOD_CARDS = "Food cards: {count}"
+NO_FOOD = "Nothing has been eaten yet."
+LUNCH_TIP = "{rule}\n{headline}: {reason}"
 HUNGER = "Hunger"
 ABUNDANCE = "Abundance"
 HUNGER_NAME = "Hunger ({kind})"

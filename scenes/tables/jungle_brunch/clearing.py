@@ -2,20 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from game.rules.jungle_brunch.cards import BANANAS, GRASS, NUTS, Kind, Plant
 from game.rules.jungle_brunch.view import JungleBrunchView
 from game.words.jungle_brunch import KINDS
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
-from scenes.kit.cards import paint_empty_place, zoom_to_fit
+from scenes.kit.cards import CARD, paint_empty_place, zoom_to_fit
 from scenes.kit.geometry import Box
 from scenes.kit.pictures import Picture
 from scenes.kit.pieces import Dressed, Piece, row
 from scenes.kit.text import body, bold
 from scenes.kit.tiled import Layout
 from scenes.tables.jungle_brunch.faces import art, plant_face, plant_tip
-from scenes.tables.jungle_brunch.signs import Blanket, Copies
+from scenes.tables.jungle_brunch.signs import Blanket, Copies, Nameless
 from scenes.words import jungle_brunch as words
 
 _STRIPES = {GRASS: "#3f9d4f55", BANANAS: "#f0a81e55", NUTS: "#c9553055"}
@@ -24,6 +25,8 @@ _ABUNDANCE_GAP = 10
 _MOST_SIDE_BY_SIDE = 8
 """Any more would cover each other's values, so then equal cards are stacked."""
 _FEW_PLANTS = 8
+_LETTER_WIDTH = 8.5
+"""Of a card's name, which is hidden if the next card would cut it."""
 
 
 def plant_pieces(layout: Layout, view: JungleBrunchView) -> Iterator[Piece]:
@@ -56,14 +59,17 @@ def _group(box: Box, plants: list[Plant]) -> Iterator[Piece]:
     crowded = len(plants) > _MOST_SIDE_BY_SIDE
     stacks = list(Counter(plants).items()) if crowded else [(plant, 1) for plant in plants]
     poses = row(box._replace(w=box.w - _ABUNDANCE_GAP), len(stacks), 4, align=0)
-    for (plant, copies), pose in zip(stacks, poses, strict=True):
-        x, y = pose.at
+    showing = [(b.at[0] - a.at[0]) / a.zoom for a, b in pairwise(poses)] + [CARD.w]
+    for (plant, copies), pose, width in zip(stacks, poses, showing, strict=False):
+        (x, y), face = pose.at, plant_face(plant)
+        name_end = (CARD.w + _LETTER_WIDTH * len(face.face.name)) / 2
+        hidden = (Nameless(),) if width < name_end else ()
         piece = Piece(
-            plant_face(plant),
+            face,
             pose._replace(at=(x + _ABUNDANCE_GAP * plant.abundance, y)),
             ("plants", plant.kind),
             about=plant,
             tip=plant_tip(plant),
-            marks=(Copies(copies),) if copies > 1 else (),
+            marks=(*hidden, Copies(copies)) if copies > 1 else hidden,
         )
         yield from [piece] * copies

@@ -90,8 +90,9 @@ class FoodFace(CardShaped):
 
     food: Food
 
-    def paint(self, sheet: Sheet) -> None:
-        card, points = self.food
+    @property
+    def face(self) -> CardFace:
+        card = self.food.card
         if isinstance(card, Animal):
             backdrop, name = theme.TAN, SPECIES[card.species].capitalize()
         elif card.is_hunger:
@@ -100,7 +101,11 @@ class FoodFace(CardShaped):
             backdrop, name = "#ffe9a3", words.ABUNDANCE
         else:
             backdrop, name = art(f"plant-{card.kind}"), KINDS[card.kind].capitalize()
-        sheet.draw(CardFace(backdrop, portrait(card), name), CARD.center)
+        return CardFace(backdrop, portrait(card), name)
+
+    def paint(self, sheet: Sheet) -> None:
+        points = self.food.points
+        sheet.draw(self.face, CARD.center)
         tag = Box(1.5, 1.5, 42, 36)
         sheet.panel(tag, theme.GOLD if points else theme.SAND, 8, theme.INK, 2)
         sheet.text(gain(points), tag, title(25, theme.INK))
@@ -136,12 +141,6 @@ def plant_tip(plant: Plant) -> Tip:
         name = words.ABUNDANCE_NAME.format(kind=kind)
         return Tip(name, words.ABUNDANCE_RULE.format(points=points))
     return Tip(plant_name(plant).capitalize(), words.PLANT_RULE.format(points=points))
-
-
-def food_tip(food: Food) -> Tip:
-    card = food.card
-    tip = animal_tip(card) if isinstance(card, Animal) else plant_tip(card)
-    return Tip(tip.name, words.EATEN_RULE.format(points=food.points))
 
 
 def gallery() -> list[tuple[Picture, Tip]]:

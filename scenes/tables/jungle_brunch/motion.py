@@ -102,7 +102,7 @@ class JungleBrunchMotion(JungleBrunchLayout):
 
     def _land(self, bat: Diner, host: Diner, view: JungleBrunchView) -> Script:
         perch = self._at(host.place)
-        yield from self._dash("bat-flying", bat.place, perch, arc=130, hops=5)
+        yield from self._dash("bat-flying", bat.place, perch, arc=30, hops=5)
         if host.strength is not None:
             self.add(shout(words.LOSS.format(points=BAT_DRAIN), perch, 72))
             yield timing.FLOURISH
@@ -152,7 +152,7 @@ class JungleBrunchMotion(JungleBrunchLayout):
         (card,) = catch = self.lying(zone(prey.place))
         if hunter.animal.species is TIGER:
             self.sound("roar")
-            yield from self._dash("tiger-pouncing", hunter.place, card.at, arc=150, size=190)
+            yield from self._dash("tiger-pouncing", hunter.place, card.at, arc=30, size=170)
         else:
             yield from self._circle(hunter.place)
             self.sound("whoosh")
@@ -188,7 +188,7 @@ class JungleBrunchMotion(JungleBrunchLayout):
         self.sound("munch")
         yield 1.5 * timing.BEAT
         yield from self.show(view, seconds=2 * timing.MOVE)
-        self.add(shout(gain(points), self.spot("score", seat).at(0.62, -0.3), 32))
+        self.add(shout(gain(points), self.spot("food", seat).at(0.5, 0.3), 36))
 
     def _go_hungry(self, diner: Diner, view: JungleBrunchView) -> Script:
         if diner.animal.species is VULTURE:

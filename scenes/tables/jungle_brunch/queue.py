@@ -1,6 +1,7 @@
 """How the revealed animals stand in the queue, each over a note on what became of it."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.narration.jungle_brunch import JungleBrunchNarrator
 from game.rules.jungle_brunch.diners import Diner, Fate, Place
@@ -8,10 +9,10 @@ from game.rules.jungle_brunch.view import JungleBrunchView
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.pictures import Picture
-from scenes.kit.pieces import Piece, Pose, placed
+from scenes.kit.pieces import Piece, Pose, Tip, placed
 from scenes.tables.jungle_brunch.faces import BAT_INK, AnimalFace, animal_tip
 from scenes.tables.jungle_brunch.lineup import lineup, partner
-from scenes.tables.jungle_brunch.outcomes import Outcomes
+from scenes.tables.jungle_brunch.outcomes import Outcome, Outcomes, Tone
 from scenes.tables.jungle_brunch.signs import (
     HERD_INK,
     NAME_HEIGHT,
@@ -75,12 +76,13 @@ def queue_pieces(
         yield Piece(note, pose, ("note", place), kind="note")
     for place, stall in boxes.items():
         diner, room = view.diner(place), standing_room(stall)
+        lay = partial(_animal, outcomes.of(diner))
         if diner.herd:
             pair = sorted((diner, partner(view, diner)), key=lambda each: each.animal.strength)
-            yield _animal(pair[1], room.moved(-_HERD_SPREAD * room.w, 0), (Nameless(),))
-            yield _animal(pair[0], room.moved(_HERD_SPREAD * room.w, 0), HERD_MARKS)
+            yield lay(pair[1], room.moved(-_HERD_SPREAD * room.w, 0), (Nameless(),))
+            yield lay(pair[0], room.moved(_HERD_SPREAD * room.w, 0), HERD_MARKS)
         else:
-            yield _animal(diner, room, _bat_marks(diner))
+            yield lay(diner, room, _bat_marks(diner))
 
 
 def fated_face(diner: Diner) -> Picture:
@@ -93,15 +95,18 @@ def _note_height(stall: Box) -> float:
     return 130 if stall.w >= _ROOMY else 164
 
 
-def _animal(diner: Diner, room: Box, marks: tuple[Picture, ...]) -> Piece:
-    face = fated_face(diner)
+def _animal(outcome: Outcome, diner: Diner, room: Box, marks: tuple[Picture, ...]) -> Piece:
+    """Its tip repeats its note, which has no room for larger text."""
+    face, (name, rule) = fated_face(diner), animal_tip(diner.animal)
+    if outcome.tone is not Tone.WAITING:
+        rule = words.LUNCH_TIP.format(rule=rule, headline=outcome.headline, reason=outcome.reason)
     return Piece(
         face,
         placed(face, room),
         zone(diner.place),
         about=diner.animal,
         kind="ghost" if diner.fate in _STAMPS else "card",
-        tip=animal_tip(diner.animal),
+        tip=Tip(name, rule),
         marks=marks,
     )
 

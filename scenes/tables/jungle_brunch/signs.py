@@ -8,7 +8,7 @@ from scenes.kit.canvas import Sheet, SizedDrawing
 from scenes.kit.cards import CARD, CardShaped
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.pictures import Picture
-from scenes.kit.text import SMALLEST, Style, body, bold, fit, title
+from scenes.kit.text import SMALLEST, Text, body, bold, fit, title
 from scenes.tables.jungle_brunch.faces import BAT_INK, art, gain
 from scenes.tables.jungle_brunch.outcomes import Outcome, Tone
 from scenes.words import jungle_brunch as words
@@ -53,9 +53,10 @@ class Stall(_Board):
         band = sheet.box.cut_top(NAME_HEIGHT)[0]
         sheet.panel(band, colour, 0)
         shape, name = band.inset(3, 0).cut_left(20, 3)
-        if fit(self.name, bold(SMALLEST)).w > name.w:
+        if (needed := fit(self.name, bold(SMALLEST)).w) > name.w:
             # The cards bear the shape too, so a long name may have its room.
-            sheet.text(self.name, band.inset(2, 0), bold(SMALLEST, writing))
+            squash = min(1, (band.w - 8) / needed)
+            sheet.draw(fit(self.name, bold(SMALLEST, writing)), band.center, squash=squash)
         else:
             sheet.panel(Box.around(shape.center, shape.w), theme.CREAM, shape.w)
             sheet.art(seat_shape(self.seat), shape.inset(2.5))
@@ -84,7 +85,7 @@ class Note(_Board):
     outcome: Outcome
 
     def paint(self, sheet: Sheet) -> None:
-        tone, headline, reason, icons, points = self.outcome
+        tone, headline, _, icons, points = self.outcome
         sheet.panel(sheet.box, theme.SAND if tone is Tone.WAITING else theme.CREAM, 0)
         band, rest = sheet.box.cut_top(_HEADLINE_HEIGHT, 2)
         sheet.panel(band, _TONES[tone], 0)
@@ -97,13 +98,17 @@ class Note(_Board):
                 sheet.art(icon, cell)
             if points is not None:
                 sheet.text(gain(points), cells[-1].inset(-3, 0), title(24, _TONES[tone]))
-        sheet.text(reason, *self.reason_room())
+        text, room = self.reason()
+        sheet.draw(text, room.center, squash=room.w / max(room.w, text.w))
         sheet.round_corners(self.corner)
 
-    def reason_room(self) -> tuple[Box, Style]:
+    def reason(self) -> tuple[Text, Box]:
+        """The text and its room. A very wide name makes it the wider, to be narrowed to fit."""
         above = _HEADLINE_HEIGHT + (_ICONS_HEIGHT if self.outcome.icons else 0)
-        room = Box(0, 0, self.w, self.h).cut_top(above)[1].inset(4, 1)
-        return room, body(clamp(self.w // 10, SMALLEST, 18), theme.INK)
+        room, line = Box(0, 0, self.w, self.h).cut_top(above)[1].inset(4, 1), self.outcome.reason
+        widest = max(fit(word, body(SMALLEST)).w + 1 for word in line.split(" "))
+        style = body(clamp(self.w // 10, SMALLEST, 18), theme.INK)
+        return fit(line, style, max(room.w, widest), room.h), room
 
 
 @dataclass(frozen=True)
@@ -149,6 +154,19 @@ class Strength(CardShaped):
         disc = Box(0, 0, 35, 35)
         sheet.panel(disc, BAT_INK, 18, theme.GOLD, 2.5)
         sheet.text(str(self.strength), disc, title(21, theme.WHITE))
+
+
+@dataclass(frozen=True)
+class Figure(CardShaped):
+    """A number that can be read on a very small card: in its middle, or on its left edge."""
+
+    number: int
+    centred: bool
+
+    def paint(self, sheet: Sheet) -> None:
+        disc = Box.around(CARD.center, 80) if self.centred else Box(0, 0, 66, 66)
+        sheet.panel(disc, theme.CREAM, disc.w, theme.INK, 4)
+        sheet.text(str(self.number), disc.inset(-8), title(disc.h * 0.76, theme.INK))
 
 
 @dataclass(frozen=True)

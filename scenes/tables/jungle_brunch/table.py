@@ -12,6 +12,7 @@ from game.rules.jungle_brunch.diners import PLACES, Place
 from game.rules.jungle_brunch.view import JungleBrunchView, Phase
 from scenes.kit.canvas import Canvas
 from scenes.kit.pieces import Piece
+from scenes.kit.widgets import Control
 from scenes.tables.jungle_brunch import PLANT_CHOICE
 from scenes.tables.jungle_brunch.forecast import forecast
 from scenes.tables.jungle_brunch.lineup import front
@@ -51,9 +52,18 @@ class JungleBrunchTable(JungleBrunchMotion):
         return self.draft_in(view, view.actor).remark() or super().prompt(view)
 
     def paint_over(self, canvas: Canvas, view: JungleBrunchView, pointed: Piece | None) -> None:
+        super().paint_over(canvas, view, pointed)
         if pointed and (seen := forecast(view, self.draft_in(view, view.actor), pointed)):
             seen.tag(canvas, self.board.pieces)
             seen.paint(canvas, self.layout["forecast"], self.names)
+
+    def buttons(self) -> Sequence[Control]:
+        """An idle, unseen control holds the forecast's place, since enlargements avoid controls."""
+        return (
+            ()
+            if self.view.diners
+            else [Control(self.layout["forecast"], lambda: None, enabled=False)]
+        )
 
     def summary(self, event: Event, view: JungleBrunchView) -> Summary | None:
         if isinstance(event, events.RoundEnded):
@@ -78,7 +88,7 @@ class JungleBrunchTable(JungleBrunchMotion):
         if step := draft.step:
             confirm, swap = self.layout["confirm"], self.layout["swap"]
             yield Choice(step, confirm, words.CONFIRM, icon="icons/check", primary=True)
-            yield Choice(draft.swap, swap, words.SWAP, keys=(pygame.K_s,))
+            yield Choice(draft.swap, swap, words.SWAP, icon="icons/swap", keys=(pygame.K_s,))
         for piece in self.lying(("hand", seat)):
             for place, target in targets.items():
                 # With one place free a card has one way to go, so that a click is enough.

@@ -8,7 +8,6 @@ from game.narration.jungle_brunch import JungleBrunchNarrator
 from game.rules import ONLOOKER
 from game.rules.jungle_brunch import events
 from game.rules.jungle_brunch.diners import GONE
-from scenes.kit.text import fit
 from scenes.kit.tiled import Layout
 from scenes.tables.jungle_brunch.lineup import hunter_of, lineup, prey_of
 from scenes.tables.jungle_brunch.outcomes import Outcomes
@@ -19,7 +18,7 @@ from tests.game.rules.jungle_brunch.test_rules import lunch
 from tests.games import random_record
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed"]
-LONG_NAMES = ["Maximilianus", "Александрина", "Bartholomäus", "Wolfgang Ama", "Marie-Jeanne"]
+LONG_NAMES = ["Maximilianus", "Александрина", "W" * 12, "Wolfgang Ama", "Marie-Jeanne"]
 
 
 def sights(players):
@@ -104,5 +103,4 @@ def test_no_reason_is_cut_short_even_with_long_names(players):
     written = {piece.picture for piece in pieces if piece.kind == "note"}
     assert written
     for note in written:
-        room, style = note.reason_room()
-        assert "…" not in "".join(fit(note.outcome.reason, style, room.w, room.h).lines)
+        assert "…" not in "".join(note.reason()[0].lines)
