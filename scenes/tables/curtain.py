@@ -16,7 +16,7 @@ _FOLD = 40
 class _Drape(SizedDrawing):
     def paint(self, sheet: Sheet) -> None:
         rod, cloth = sheet.box.cut_top(12, -6)
-        cloth = cloth.inset(10, 0)
+        cloth = cloth.inset(3, 0)
         sheet.panel(cloth.cut_top(cloth.h - 16)[0], "#5a141d", 4)
         for fold in cloth.columns(max(1, round(cloth.w / _FOLD))):
             sheet.panel(fold, theme.GOLD, 16)
@@ -34,10 +34,12 @@ class Curtain(Control):
 
     def paint(self, canvas: Canvas, mood: Mood) -> None:
         canvas.draw(_Drape(self.box.w, self.box.h), self.box.center)
-        face, rest = Box.around(self.box.center, 420, 104).cut_left(self.avatar.side, 16)
-        heading, button = rest.cut_top(46, 4)
-        canvas.draw(self.avatar, face.center)
-        canvas.text(words.CURTAIN_TITLE.format(name=self.name), heading, bold(26))
+        title = words.CURTAIN_TITLE.format(name=self.name)
+        heading, rest = Box.around(self.box.center, self.box.w - 60, 124).cut_top(36, 4)
+        face, rest = Box.around(rest.center, 364, rest.h).cut_left(rest.h, 16)
+        canvas.text(title, heading, bold(26))
+        canvas.draw(self.avatar, face.center, zoom=face.w / self.avatar.side)
+        button = Box.around(rest.center, rest.w, 56)
         Button(button, self.action, label=self.label, icon="icons/eye", look=Look.PRIMARY).paint(
             canvas, mood
         )

@@ -13,7 +13,7 @@ from scenes.kit.geometry import Box, clamp
 from scenes.kit.inputs import Input, Key, Scrolled
 from scenes.kit.pieces import Dressed, row
 from scenes.kit.screen import Screen
-from scenes.kit.text import body, bold, fit
+from scenes.kit.text import SMALLEST, body, bold, fit
 from scenes.kit.widgets import Button, Control
 from scenes.menus.dialog import Dialog
 from scenes.tables.results import PlayedCard
@@ -27,7 +27,8 @@ _INDENT = "    "
 class LogScene(Dialog):
     def __init__(self, app: App, sentences: Sequence[str]) -> None:
         super().__init__(app, words.LOG_TITLE, 900, 660)
-        self._pager, self._page = self.body.cut_bottom(48, 10)
+        self._pager, rest = self.body.cut_bottom(48, 10)
+        self._track, self._page = rest.cut_right(8, 10)
         style = body(18 * app.screen.text_scale)
         self.lines = [
             (number, _INDENT + line if part else line)
@@ -64,6 +65,12 @@ class LogScene(Dialog):
             if number % 2 == 0:
                 screen.panel(box, theme.SAND, 6)
             screen.text(line, box.inset(12, 0), body(18, theme.INK, "left"))
+        if self._last_first:
+            track = self._track
+            thumb = track._replace(h=max(30, track.h * _LINES // len(self.lines)))
+            down = (track.h - thumb.h) * self._first / self._last_first
+            screen.panel(track, theme.SAND, 4)
+            screen.panel(thumb.moved(0, down), theme.SOFT_INK, 4)
 
     def _scroll(self, lines: int) -> None:
         self._first = int(clamp(self._first + lines, 0, self._last_first))
@@ -88,8 +95,13 @@ class LastTrickScene(Dialog):
             name, x = self._table.names[seat], pose.at[0]
             screen.draw(Dressed(picture, glow=theme.GOLD if won else None), pose.at, zoom=pose.zoom)
             screen.draw(self._table.avatar(seat, 44), (x, below.y + 24))
-            screen.text(
-                name, Box.around((x, below.y + 62), CARD.w * pose.zoom, 26), bold(19, theme.INK)
-            )
+            _paint_name(screen, name, Box.around((x, below.y + 62), CARD.w * pose.zoom, 26))
             if won:
                 screen.text(words.TRICK_WINNER.format(name=name), outcome, bold(22, theme.GREEN))
+
+
+def _paint_name(screen: Screen, name: str, box: Box) -> None:
+    """One that is too wide even in the smallest type is narrowed, and never cut."""
+    room = box._replace(w=max(box.w, fit(name, bold(SMALLEST)).w))
+    text = screen.fitted(name, room, bold(19, theme.INK))
+    screen.draw(text, box.center, squash=box.w / room.w)

@@ -1,6 +1,7 @@
 """The end of a game."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import Any
 
 import pygame
@@ -15,7 +16,7 @@ from scenes.kit.effects import burst
 from scenes.kit.geometry import Box
 from scenes.kit.pictures import Art
 from scenes.kit.screen import Screen
-from scenes.kit.text import body, bold
+from scenes.kit.text import body, bold, title
 from scenes.kit.widgets import Button, Control, Look
 from scenes.menus.dialog import Dialog
 from scenes.tables.pause import deal_button
@@ -24,18 +25,23 @@ from scenes.words import table as words
 
 _ROW = 46
 _LONGEST_COLUMN = 5
+_TROPHY, _PORTRAIT, _PORTRAITS_WIDTH = 140, 124, 280
+_VERDICT = 34
 
 
 class VictoryScene(Dialog):
     def __init__(self, app: App, match: Match, table: Table[Any]) -> None:
         view, sign = table.view, 1 if table.lowest_wins else -1
-        self._standings = sorted(
-            range(view.players),
-            key=lambda seat: (seat not in view.winners, sign * view.scores[seat]),
-        )
+        self._merit = [
+            (False, 0) if seat in view.winners else (True, sign * score)
+            for seat, score in enumerate(view.scores)
+        ]
+        self._standings = sorted(range(view.players), key=self._merit.__getitem__)
         self._columns = 1 if len(self._standings) <= _LONGEST_COLUMN else 2
-        self._rows = -(-len(self._standings) // self._columns)
-        super().__init__(app, "", 920, 356 + _ROW * self._rows)
+        self._rows = ceil(len(self._standings) / self._columns)
+        self._verdict = table.verdict(view)
+        height = 334 + _VERDICT * bool(self._verdict) + _ROW * self._rows
+        super().__init__(app, "", 920, height)
         self._match, self._table = match, table
         confetti = [Art(seat_shape(seat), 20, 20) for seat in range(len(theme.SEATS))]
         self._confetti = burst(confetti, self.paper.at(0.5, 0.3), 45, 560, 2.4, 520)
@@ -84,26 +90,41 @@ class VictoryScene(Dialog):
 
     def paint_body(self, screen: Screen) -> None:
         table, winners = self._table, self._table.view.winners
-        podium, rest = self.paper.inset(28, 22).cut_top(140, 4)
-        figures = [Art("common/trophy", 140, 140), *(table.avatar(w, 124) for w in winners[:4])]
-        places = Box.around(podium.center, 136 * len(figures), podium.h).columns(len(figures))
-        for figure, place in zip(figures, places, strict=True):
-            screen.draw(figure, place.center)
-        headline, rest = rest.cut_top(54)
-        verdict, rest = rest.cut_top(34, 6)
+        podium, rest = self.paper.inset(28, 22).cut_top(_TROPHY, 4)
+        headline, rest = rest.cut_top(58)
+        verdict, rest = rest.cut_top(_VERDICT * bool(self._verdict), 6)
+        self._paint_podium(screen, podium, winners)
         screen.text(
             self._match.narrator.tell(GameEnded(winners)) or "", headline, bold(40, theme.INK)
         )
-        screen.text(table.verdict(table.view), verdict, body(19, theme.SOFT_INK))
-        listing = rest.cut_top(_ROW * self._rows)[0].inset(170 if self._columns == 1 else 0, 0)
+        screen.text(self._verdict, verdict, body(19, theme.SOFT_INK))
+        listing = rest.cut_top(_ROW * self._rows)[0].inset(130 if self._columns == 1 else 0, 0)
         boxes = [b for c in listing.columns(self._columns, 10) for b in c.rows(self._rows, 4)]
         for box, seat in zip(boxes, self._standings, strict=False):
             screen.panel(box, theme.GOLD if seat in winners else theme.SAND, 12)
-            face, line = box.inset(8, 2).cut_left(38, 10)
-            name, result = line.cut_left(line.w * 0.55, 6)
+            place, line = box.inset(12, 2).cut_left(20, 8)
+            face, line = line.cut_left(38, 10)
+            name, result = line.cut_left(204, 6)
+            screen.text(str(self._place(seat)), place, title(22, theme.INK))
             screen.draw(table.avatar(seat, 38), face.center)
             screen.text(table.names[seat], name, bold(21, theme.INK, "left"))
             screen.text(table.result(table.view, seat), result, bold(19, theme.INK, "right"))
+
+    def _paint_podium(self, screen: Screen, box: Box, winners: Sequence[int]) -> None:
+        """The trophy and every winner, between the buttons in the corners."""
+        across = len(winners) if len(winners) <= 3 else ceil(len(winners) / 2)
+        lines = ceil(len(winners) / across)
+        pitch = min(_PORTRAIT + 6, _PORTRAITS_WIDTH // across, box.h // lines)
+        both = Box.around(box.center, _TROPHY + pitch * across, pitch * lines)
+        trophy, portraits = both.cut_left(_TROPHY)
+        screen.draw(Art("common/trophy", _TROPHY, _TROPHY), trophy.center)
+        places = (place for line in portraits.rows(lines) for place in line.columns(across))
+        for seat, place in zip(winners, places, strict=False):
+            screen.draw(self._table.avatar(seat, pitch - 6), place.center)
+
+    def _place(self, seat: int) -> int:
+        """Equals share a place."""
+        return 1 + sum(self._merit[other] < self._merit[seat] for other in self._standings)
 
     def paint(self, screen: Screen) -> None:
         super().paint(screen)
