@@ -37,6 +37,7 @@ NO_PUSH = "Do not push"
 NO_BLOCK = "Do not block"
 
 SUMMARY_TITLE = "Round {round} is over"
+CARDS_WON = "The cards won, each over its crowns"
 COLUMNS = ("Hyenas", "Crowns", "Rounds")
 ROUNDS_WON = "Rounds won: {rounds}"
 ROUNDS_OF = "Rounds won: {rounds} of {needed}"

@@ -12,6 +12,7 @@ from scenes.kit.cards import CARD, CardFace, CardShaped, Sign
 from scenes.kit.geometry import Box
 from scenes.kit.pictures import Art, Picture
 from scenes.kit.pieces import Tip
+from scenes.kit.text import title
 from scenes.words import awimbawe as words
 
 COIL = Art("awimbawe/coil", CARD.w, CARD.h)
@@ -31,8 +32,7 @@ def face(card: Card) -> CardFace:
     land, eagle = card.suit.name.lower(), card.suit is SKY
     crowns = [Sign("awimbawe/crown", size=20, step=17)] * card.crowns
     if card.crowns < 0:
-        lost = words.CROWNS_LOST.format(crowns=-card.crowns)
-        crowns = [Sign("awimbawe/crown-broken", step=16), Sign(text=lost, size=24)]
+        crowns = [Sign("awimbawe/crown-broken", step=16), Sign(text=worth(card), size=24)]
     return CardFace(
         backdrop=f"awimbawe/land-{land}",
         portrait=f"awimbawe/{'eagle' if eagle else _PORTRAITS[card.rank]}",
@@ -43,9 +43,13 @@ def face(card: Card) -> CardFace:
     )
 
 
+def worth(card: Card) -> str:
+    return words.CROWNS_LOST.format(crowns=-card.crowns) if card.crowns < 0 else str(card.crowns)
+
+
 def tip(card: Card, blocked: bool = False) -> Tip:
     rule = words.EAGLE_RULE if card.suit is SKY else words.RULES[card.rank]
-    text = words.CARD_TIP.format(rule=rule, crowns=card.crowns)
+    text = words.CARD_TIP.format(rule=rule, crowns=worth(card))
     return Tip(
         card_name(card).capitalize(), words.BLOCKED_TIP.format(tip=text) if blocked else text
     )
@@ -63,6 +67,18 @@ def specimen(name: str) -> Picture:
 
 def heir_tip(seat: int) -> Tip:
     return Tip(words.HEIRS[seat], words.HEIR_RULE)
+
+
+@dataclass(frozen=True)
+class Worth(CardShaped):
+    """Writes a won card's crowns over its name, on the edge that shows in a row."""
+
+    figure: str
+
+    def paint(self, sheet: Sheet) -> None:
+        foot = Box(1, 107, CARD.w - 2, 32)
+        sheet.panel(foot, theme.CREAM, 8)
+        sheet.text(self.figure, foot.cut_left(34)[0], title(26, theme.INK))
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from scenes.kit.avatar import seat_shape
 from scenes.kit.effects import burst, pop, shout, travel
 from scenes.kit.pieces import Piece
 from scenes.kit.script import Script
-from scenes.tables.awimbawe.faces import face
+from scenes.tables.awimbawe.faces import face, worth
 from scenes.tables.awimbawe.layout import AwimbaweLayout
 from scenes.tables.offers import Choice, Gesture, Offer
 from scenes.tables.results import Item, PlayedCard, Row, Summary
@@ -82,17 +82,15 @@ class AwimbaweTable(AwimbaweLayout):
         rows = [
             Row(
                 seat,
-                [
-                    Item(face(card), str(card.crowns))
-                    for card in sorted(taken, key=lambda c: -c.crowns)
-                ],
+                [Item(face(card), worth(card)) for card in sorted(taken, key=lambda c: -c.crowns)],
                 [str(figure) for figure in (hyenas(taken), crowns(taken), view.scores[seat])],
                 best=seat == event.winner,
             )
             for seat, taken in enumerate(view.taken)
         ]
         heading = words.SUMMARY_TITLE.format(round=view.round)
-        return Summary(heading, self.company.narrator.tell(event) or "", words.COLUMNS, rows)
+        outcome = self.company.narrator.tell(event) or ""
+        return Summary(heading, outcome, words.COLUMNS, rows, items_heading=words.CARDS_WON)
 
     def last_trick(self, view: AwimbaweView) -> Sequence[PlayedCard]:
         trick = view.played[-2:]
