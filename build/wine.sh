@@ -29,5 +29,7 @@ windows_python() {
     [ -e "$work/passed" ]
 }
 
+# Under Wine, PyInstaller cannot delete the symbolic links of a Linux bundle.
+rm -rf dist/Wildtable
 windows_python build/bundle.py
 windows_python build/smoke.py "$@"
