@@ -1,6 +1,6 @@
 """The list of finished games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -17,14 +17,16 @@ from scenes.kit.geometry import Box, clamp
 from scenes.kit.inputs import Input, Key, Scrolled
 from scenes.kit.screen import Screen
 from scenes.kit.slider import Slider
-from scenes.kit.text import body, bold, title
+from scenes.kit.text import NARROWEST, body, bold, fit, title
 from scenes.kit.widgets import Control, Mood
 from scenes.tables.catalogue import BOXES
 from scenes.words import afterwards as words
 
 _BAR, _LIST = PAGE.inset(0, 4).cut_right(30, 6)
 _ROWS = _LIST.rows(6, 7)
-_WIDEST_SEAT = 128
+_ROOMY_SEAT, _TIGHT_SEAT = 128, 70
+_TROPHY = 24
+_NAME = bold(15, theme.INK)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,8 +45,7 @@ class _Row(Control):
         name, date = about.cut_top(34)
         canvas.text(BOXES[entry.game].rules.title, name, title(22, theme.INK, "left"))
         canvas.text(_date(entry), date, body(16, theme.SOFT_INK, "left"))
-        width = min(seats.w, _WIDEST_SEAT * len(entry.seats))
-        for seat, box in enumerate(seats._replace(w=width).columns(len(entry.seats), 2)):
+        for seat, box in enumerate(_seat_boxes(entry, seats)):
             _paint_seat(canvas, entry, seat, box)
         result, deal = outcome.cut_top(34)
         by_person = any(entry.seats[winner].level is None for winner in entry.winners)
@@ -142,18 +143,38 @@ class HistoryScene(AlbumScene):
             self.shown()
 
 
+def _seat_boxes(entry: Entry, room: Box) -> Iterator[Box]:
+    """Columns that line up from row to row. A crowd shares the room by what each seat needs."""
+    needs = [
+        max(fit(sitter.name, _NAME).w + 12, _TIGHT_SEAT + _TROPHY * (seat in entry.winners))
+        for seat, sitter in enumerate(entry.seats)
+    ]
+    widths = [_ROOMY_SEAT] * len(needs)
+    if sum(widths) > room.w:
+        widths = [round(need * room.w / sum(needs)) for need in needs]
+    for width in widths:
+        box, room = room.cut_left(width - 2, 2)
+        yield box
+
+
 def _paint_seat(canvas: Canvas, entry: Entry, seat: int, box: Box) -> None:
     """A portrait and a score over a name. A winner stands on gold, by a trophy."""
-    if seat in entry.winners:
-        canvas.panel(box, theme.GOLD, 10)
-    name, top = box.inset(2, 1).cut_bottom(21)
-    side = min(top.h, top.w * 0.5)
-    face, score = Box.around(top.center, 2 * side, top.h).cut_left(side, 1)
+    name, won, room = entry.seats[seat].name, seat in entry.winners, box.inset(4, 1)
+    crowded = fit(name, _NAME).w * NARROWEST > room.w
+    if crowded:
+        name = f"{name[: len(name) // 2]}\n{name[len(name) // 2 :]}"
+    below, top = room.cut_bottom(34 if crowded else 21)
+    trophy = _TROPHY if won and top.w > 2.5 * _TROPHY else 0
+    side = min(top.h, (top.w - trophy) / 2)
+    face, rest = Box.around(top.center, 2 * side + trophy, top.h).cut_left(side, 1)
+    cup, score = rest.cut_right(trophy)
+    if won:
+        canvas.panel(box, theme.GOLD, 10, theme.DARK_GOLD)
+    if trophy:
+        canvas.art("common/trophy", cup)
     canvas.draw(Avatar.among(entry.seats, seat, side), face.center)
-    canvas.text(str(entry.scores[seat]), score, title(min(22, side * 0.52), theme.INK))
-    canvas.text(entry.seats[seat].name, name, bold(15, theme.INK))
-    if seat in entry.winners:
-        canvas.art("common/trophy", Box.around((box.x + 4, box.y + 6), side * 0.7))
+    canvas.text(str(entry.scores[seat]), score, title(clamp(side * 0.56, 15, 22), theme.INK))
+    canvas.text(name, below, _NAME)
 
 
 def _result(entry: Entry) -> str:

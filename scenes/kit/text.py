@@ -1,4 +1,4 @@
-"""Words as pictures: wrapped, and shrunk or shortened until they fit."""
+"""Words as pictures: wrapped, and shrunk, narrowed or at last shortened until they fit."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -21,6 +21,8 @@ ALIGNMENT: dict[Align, float] = {"left": 0, "center": 0.5, "right": 1}
 
 SMALLEST = 15
 """What must be read is never shrunk below this."""
+NARROWEST = 0.7
+"""The share of their width to which letters may be narrowed, before any are left out."""
 _LINE = 1.2
 _MEASURING_SIZE = 200
 
@@ -85,7 +87,7 @@ class Text(Picture):
                     surface.blit(shadow, (x + round(dx), y + round(dy)))
             if font.size(line)[0]:
                 surface.blit(font.render(line, True, style.colour), (x, y))
-        # Small type is hinted to whole pixels, which can make a line wider than it was measured.
+        # Narrows what `fit` could not shrink, and small type that hinting has made wider.
         widest = ceil(self.w * scale) + 2 * rim + 2
         if surface.width > widest:
             return pygame.transform.smoothscale(surface, (widest, surface.height))
@@ -104,7 +106,8 @@ def fit(words: str, style: Style, w: float = 10_000, h: float = 10_000) -> Text:
             return Text(tuple(lines), style._replace(size=size), widest)
         if size <= floor:
             kept = [*lines[: room - 1], " ".join(lines[room - 1 :])][: len(lines)]
-            shortened = tuple(_shorten(line, style.face, w / size) for line in kept)
+            shortened = tuple(_shorten(line, style.face, w / size / NARROWEST) for line in kept)
+            widest = max(_width(line, style.face) for line in shortened) * size
             return Text(shortened, style._replace(size=size), min(w, widest))
         size = max(floor, size - 1)
 
@@ -119,8 +122,19 @@ def _wrap(words: str, face: Face, ems: float) -> list[str]:
             else:
                 lines.append(line)
                 line = word
-        lines.append(line)
+        if line == paragraph or " " in line:
+            lines.append(line)
+        else:
+            lines += _with_company(lines.pop(), line, face, ems)
     return lines
+
+
+def _with_company(above: str, lone_word: str, face: Face, ems: float) -> list[str]:
+    """A word that would stand alone on a paragraph's last line takes the one before it along."""
+    start, _, last = above.rpartition(" ")
+    if " " in start and _width(pair := f"{last} {lone_word}", face) <= ems:
+        return [start, pair]
+    return [above, lone_word]
 
 
 def _shorten(line: str, face: Face, ems: float) -> str:

@@ -14,7 +14,7 @@ from scenes.kit.cards import CARD, CardFace, CardShaped, Sign
 from scenes.kit.geometry import Box, Point
 from scenes.kit.pictures import Picture
 from scenes.kit.pieces import Tip
-from scenes.kit.text import SMALLEST, bold, fit, title
+from scenes.kit.text import bold, title
 from scenes.words import jalape_no as words
 
 _BADGES = {
@@ -109,11 +109,10 @@ class Tally(Drawing):
     def paint(self, sheet: Sheet) -> None:
         fill, ink = (theme.CREAM, theme.RED) if self.costly else ("#54392b", theme.CREAM)
         sign, room = sheet.box.inset(1.5, 2).cut_left(self.w * 0.4)
-        cost = words.COST.format(points=self.count)
-        priced = self.costly and fit(cost, bold(SMALLEST)).w <= room.w
+        figure = words.COST.format(points=self.count) if self.costly else str(self.count)
         sheet.panel(sheet.box, fill, 7)
         sheet.art(shape(self.colour), sign)
-        sheet.text(cost if priced else str(self.count), room.inset(-0.5), bold(18, ink))
+        sheet.text(figure, room.inset(-0.5), bold(18, ink))
 
 
 @dataclass(frozen=True)
