@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import Literal
 
 from game.narration.lumberjerks import card_name
 from game.rules.lumberjerks.cards import (
@@ -78,13 +79,14 @@ class TreeCard(Drawing):
     """One of the seven that make a tree, counted from 1 at its foot."""
 
     level: int
-    chopped: bool
+    state: Literal["tree", "chopped", "felled"]
+    """A chopped card is bare, notched trunk: it holds up the rest until the whole tree is down."""
 
     size = 120, 39
     corner = 5
 
     def paint(self, sheet: Sheet) -> None:
-        art = f"lumberjerks/{'chopped' if self.chopped else 'tree'}-{self.level}"
+        art = f"lumberjerks/{self.state}-{self.level}"
         sheet.panel(sheet.box, theme.CREAM, self.corner)
         sheet.draw(Vignette(117, 37.4, 4, art), sheet.box.center)
 
