@@ -26,11 +26,12 @@ class Entry(NamedTuple):
 class Grid(NamedTuple):
     columns: int
     figure_width: float
+    gap: float
     head_size: float
     text_size: float
 
 
-_WIDE, _NARROW = Grid(1, 380, 23, 20), Grid(2, 112, 21, 18)
+_WIDE, _NARROW = Grid(1, 376, 26, 23, 20), Grid(2, 112, 14, 21, 18)
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Page:
         cells = [cell for row in rows for cell in row.columns(self.grid.columns, _GAP)]
         for cell, entry in zip(cells, self.entries, strict=False):
             canvas.panel(cell, theme.SAND, 16)
-            picture, room = cell.inset(12, 9).cut_left(self.grid.figure_width, 14)
+            picture, room = cell.inset(12, 9).cut_left(self.grid.figure_width, self.grid.gap)
             paint_figures(canvas, picture, entry.figures)
             self._write(canvas, room, entry)
 

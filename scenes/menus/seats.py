@@ -13,13 +13,14 @@ from game.words.common import CHARACTERS, LEVELS, PERSON
 from scenes import routes
 from scenes.app import App
 from scenes.kit import theme
-from scenes.kit.avatar import Avatar, portrait
+from scenes.kit.avatar import Avatar
 from scenes.kit.cards import Vignette
 from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.text import body, bold, title
-from scenes.kit.widgets import Button, Control, Look, TextField, paint_paper
+from scenes.kit.widgets import Button, Control, Look, TextField, TickBox, paint_paper
 from scenes.menus.dialog import AppScene
+from scenes.menus.rival_button import RivalButton
 from scenes.menus.start_over import StartOverScene
 from scenes.tables.catalogue import BOXES
 from scenes.words import menus as words
@@ -62,10 +63,7 @@ class SeatsScene(AppScene):
                 default=True,
             ),
             *(control for seat in range(len(self.seats)) for control in self._seat_controls(seat)),
-            *(
-                Control(box, partial(self._face, level), label=CHARACTERS[level])
-                for level, box in self._rival_boxes().items()
-            ),
+            *self._rivals(),
             *self._extras(),
             self._lesson_button(lesson),
             Button(
@@ -101,7 +99,6 @@ class SeatsScene(AppScene):
             if seat.level:
                 about = words.CHARACTERS[seat.level].format(name=seat.name)
                 screen.text(about, name, bold(18, theme.INK, "left"))
-        self._paint_rivals(screen)
         super().paint(screen)
 
     def _rival_boxes(self) -> dict[Level, Box]:
@@ -115,14 +112,18 @@ class SeatsScene(AppScene):
         room = Box(_FORM.x, (top + bottom - height) / 2, _FORM.w, height)
         return dict(zip(Level, room.columns(len(Level), 12), strict=True))
 
-    def _paint_rivals(self, screen: Screen) -> None:
-        for level, box in self._rival_boxes().items():
-            seated = any(seat.level == level for seat in self.seats)
-            screen.panel(box, theme.SAND, 16, theme.GREEN if seated else None, 3)
-            label, above = box.inset(10).cut_bottom(30, 4)
-            screen.draw(portrait(level, min(above.w, above.h), theme.CREAM), above.center)
-            rival = words.RIVAL.format(name=CHARACTERS[level], level=LEVELS[level])
-            screen.text(rival, label, bold(20, theme.INK))
+    def _rivals(self) -> list[Control]:
+        seated = {seat.level for seat in self.seats}
+        return [
+            RivalButton(
+                box,
+                partial(self._face, level),
+                label=CHARACTERS[level],
+                level=level,
+                look=Look.CHOSEN if level in seated else Look.PLAIN,
+            )
+            for level, box in self._rival_boxes().items()
+        ]
 
     def _line(self, number: int) -> Box:
         pitch = min(_TALLEST_ROW, _FORM.h / self._box.rules.players[-1])
@@ -131,7 +132,10 @@ class SeatsScene(AppScene):
     def _row(self, number: int) -> tuple[Box, Box, Box, Box]:
         """The boxes of a seat's portrait, name, sitters and remove button."""
         face, rest = (line := self._line(number)).cut_left(line.h, 10)
-        remove, rest = Box.around(rest.center, rest.w, 48).cut_right(44, 10)
+        rest = Box.around(rest.center, rest.w, 48)
+        remove, beside = rest.cut_right(44, 10)
+        if len(self._box.rules.players) > 1:
+            rest = beside
         sitters, name = rest.cut_right(450, 12)
         return face, name, sitters, remove
 
@@ -175,7 +179,7 @@ class SeatsScene(AppScene):
                     self._next_starter,
                     label=box.starter_question,
                     note=who,
-                    icon="icons/right",
+                    icon="icons/swap",
                 )
             )
         for place, (name, fewest) in zip(
@@ -183,12 +187,11 @@ class SeatsScene(AppScene):
         ):
             chosen = name in self._chosen_options()
             controls.append(
-                Button(
+                TickBox(
                     place,
                     partial(self._options.__setitem__, name, not chosen),
                     label=box.option_labels[name],
-                    note=words.OPTION_NEEDS.format(fewest=fewest),
-                    icon="icons/check" if chosen else "icons/plus",
+                    note=words.OPTION_NEEDS.format(fewest=fewest) if count < fewest else "",
                     look=Look.CHOSEN if chosen else Look.PLAIN,
                     enabled=count >= fewest,
                 )

@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 from game.storage.settings import Speed
 from scenes.app import App
 from scenes.kit import theme
+from scenes.kit.cards import Vignette
 from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
-from scenes.kit.text import bold
+from scenes.kit.text import body, bold
 from scenes.kit.widgets import Button, Control, Look
 from scenes.menus.dialog import Dialog
+from scenes.tables.box import GameBox
 from scenes.tables.catalogue import BOXES
 from scenes.words import menus as words
 
@@ -23,12 +25,13 @@ class _Setting(NamedTuple):
     choices: Mapping[Any, str]
     value: object
     change: Callable[[Any], object]
+    game: GameBox | None = None
 
 
 class SettingsScene(Dialog):
     def __init__(self, app: App) -> None:
         self.app = app
-        super().__init__(app, words.SETTINGS, 1000, 100 + _ROW * len(list(self._settings())))
+        super().__init__(app, words.SETTINGS, 1080, 100 + _ROW * len(list(self._settings())))
 
     def controls(self) -> Sequence[Control]:
         buttons = [
@@ -48,12 +51,18 @@ class SettingsScene(Dialog):
 
     def paint_body(self, screen: Screen) -> None:
         for setting, box, _ in self._rows():
-            screen.text(setting.label, box, bold(20, theme.INK, "left"))
+            label = box
+            if game := setting.game:
+                cover, rest = box.cut_left(box.h, 12)
+                name, label = rest.cut_top(22)
+                screen.draw(Vignette(cover.w, cover.h, 9, game.cover), cover.center)
+                screen.text(game.rules.title, name, body(16, theme.SOFT_INK, "left"))
+            screen.text(setting.label, label, bold(20, theme.INK, "left"))
 
     def _rows(self) -> Iterator[tuple[_Setting, Box, Box]]:
         settings = list(self._settings())
         for setting, row in zip(settings, self.body.rows(len(settings), 10), strict=True):
-            yield setting, *row.cut_left(370, 14)
+            yield setting, *row.cut_left(500, 14)
 
     def _settings(self) -> Iterator[_Setting]:
         settings = self.app.settings
@@ -71,9 +80,8 @@ class SettingsScene(Dialog):
         for box in BOXES.values():
             stored = settings.of(box.key).preferences
             for each in box.preferences:
-                label = words.GAME_SETTING.format(title=box.rules.title, setting=each.label)
                 change = partial(stored.__setitem__, each.key)
-                yield _Setting(label, each.choices, each.value(stored), change)
+                yield _Setting(each.label, each.choices, each.value(stored), change, box)
 
     def _set_speed(self, speed: str) -> None:
         self.app.settings.speed, self.app.speed_override = Speed(speed), None

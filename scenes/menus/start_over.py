@@ -22,8 +22,15 @@ class StartOverScene(Dialog):
     def controls(self) -> Sequence[Control]:
         keep, start = self._buttons.columns(2, 14)
         return [
-            Button(keep, self._carry_on, label=words.KEEP_GAME, icon="icons/play", default=True),
-            Button(start, self._start, label=words.NEW_GAME, icon="icons/swap", look=Look.PRIMARY),
+            Button(
+                keep,
+                self._carry_on,
+                label=words.KEEP_GAME,
+                icon="icons/play",
+                look=Look.PRIMARY,
+                default=True,
+            ),
+            Button(start, self._start, label=words.NEW_GAME, icon="icons/swap"),
             *self.close_button(),
         ]
 

@@ -3,12 +3,12 @@
 BLURB = "Fell your tree first, and be a jerk about it."
 CREDIT = "A game by Alexander Delfino and Austin Mace, published by Howling Hog Games."
 OUR_CARDS = "Most Jerk and Wildlife cards are our own design."
-STARTER_QUESTION = "Who is wearing most plaid?"
+STARTER_QUESTION = "Who is wearing the most plaid?"
 HIPPIES = "Play with hippies"
 
-ASK_SETTING = "When should the game ask for my Jerk card?"
+ASK_SETTING = "When to ask for my Jerk card"
 ASK_CHOICES = {"matters": "Only when it matters", "always": "Always"}
-BEAT_SETTING = "With friends, how long do we get to call “Jerk!”?"
+BEAT_SETTING = "Time to call “Jerk!” among friends"
 BEAT_CHOICES = {"short": "A short moment", "waits": "As long as we like"}
 
 CAPTIONS = {

@@ -34,7 +34,7 @@ CHARACTERS = {
 }
 
 START_OVER = "Start a new game?"
-UNFINISHED = "A game of {title} is still unfinished. A new game moves it to the history."
+UNFINISHED = "A game of {title} is still unfinished. A new game would take its place."
 KEEP_GAME = "Continue it"
 NEW_GAME = "New game"
 
@@ -46,4 +46,3 @@ REDUCED_MOTION = "Reduced motion"
 FULL_SCREEN = "Full screen (F11)"
 LARGER_TEXT = "Larger text"
 SWITCH = {False: "Off", True: "On"}
-GAME_SETTING = "{title}: {setting}"

@@ -1,0 +1,24 @@
+"""A computer character on the seats screen, chosen by its portrait."""
+
+from dataclasses import dataclass
+
+from game.ai.levels import Level
+from game.words.common import LEVELS
+from scenes.kit import theme
+from scenes.kit.avatar import portrait
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box
+from scenes.kit.text import bold
+from scenes.kit.widgets import Button
+from scenes.words import menus as words
+
+
+@dataclass(frozen=True, kw_only=True)
+class RivalButton(Button):
+    level: Level
+
+    def paint_content(self, canvas: Canvas, face: Box, ink: theme.Colour, alpha: float) -> None:
+        label, above = face.inset(8).cut_bottom(30, 2)
+        canvas.draw(portrait(self.level, min(above.w, above.h), theme.CREAM), above.center)
+        rival = words.RIVAL.format(name=self.label, level=LEVELS[self.level])
+        canvas.text(rival, label, bold(20, ink))
