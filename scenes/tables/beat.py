@@ -7,6 +7,8 @@ such moment gets the same public beat, in which any person may call, with a card
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from game.match import Match
 from game.rules import CHANCE, ONLOOKER, Step
 from scenes.kit.geometry import Box
@@ -75,6 +77,16 @@ class Beat:
 
 def asks_in_secret(match: Match) -> bool:
     return match.actor >= 0 and match.view(ONLOOKER).actor == CHANCE
+
+
+def last_open_move(match: Match, decline: Step) -> int:
+    """The first moment of the last step that everybody saw a seat take."""
+    copy, first = Match(replace(match.record, steps=())), 0
+    for step in map(match.game.parse, match.record.steps):
+        if copy.actor != CHANCE and not (step == decline and asks_in_secret(copy)):
+            first = len(copy.moments)
+        copy.take(step)
+    return first
 
 
 def rehearse(match: Match, seat: int, decline: Step) -> Match | None:

@@ -11,11 +11,12 @@ from typing import Any
 import pygame
 
 from game.match import Match
-from game.rules import ONLOOKER, IllegalStepError, Sight, Step, View
+from game.rules import CHANCE, ONLOOKER, IllegalStepError, Sight, Step, View
 from game.rules.errors import Refusal
 from scenes.app import App
 from scenes.kit.script import Script
-from scenes.tables.beat import Beat, Opening, asks_in_secret, rehearse
+from scenes.tables.beat import Beat, Opening, asks_in_secret, last_open_move, rehearse
+from scenes.tables.computer import Computer
 from scenes.tables.director import Director
 from scenes.tables.offers import Act, Choice
 from scenes.tables.results import Summary
@@ -27,12 +28,15 @@ class BeatDirector(Director):
     def __init__(
         self, app: App, match: Match, table: Table[Any], on_summary: Callable[[Summary], None]
     ) -> None:
+        shown = _catch_up(app, match, table) if table.out_of_turn and not match.over else 0
+        if shown:
+            table = table.company.box.table(table.company, match.moments[shown - 1].view(ONLOOKER))
         super().__init__(app, match, table, on_summary)
         self._claims: dict[int, Step] = {}
         """What callers have chosen, until the rules get round to them."""
         self._decline: Step | None = None
-        if asks_in_secret(match):
-            self._open(self._opening(self.performed - 1))
+        if shown and (self.hot_seat or asks_in_secret(match)):
+            self._resume_in_beat(shown)
 
     @property
     def beat(self) -> Beat | None:
@@ -59,6 +63,26 @@ class BeatDirector(Director):
             self._hear_call(self.beat, self.viewer)
         else:
             super().lift_curtain()
+
+    def _resume_in_beat(self, shown: int) -> None:
+        self.performed = shown
+        self._open(self._opening(shown - 1))
+        self.table.view = self._view_on_show(self.viewer)
+        self.table.board.reset(self.table.pieces(self.table.view))
+        if event := self.match.moments[shown - 1].event(self.viewer):
+            self._caption = self.match.narrator.tell(event) or ""
+        self._let_others_act()
+
+    def _take(self, step: Step) -> None:
+        self.match.take(step)
+        self._save()
+        self._computer.forget()
+        self.offers, self.table.allowed, self._settled = [], (), False
+
+    def _save(self) -> None:
+        """A game that left the saves during its last beat would tell that nobody could cut in."""
+        if not (self.match.over and self.hot_seat and self._opening_ahead()):
+            self._app.saves.keep(self.match)
 
     def _pass_time(self, seconds: float, real_seconds: float) -> None:
         if self.beat and not self.beat.held and not self._performer.busy:
@@ -95,11 +119,7 @@ class BeatDirector(Director):
         return super()._view_on_show(viewer)
 
     def _opening(self, index: int) -> Opening | None:
-        if not self.table.out_of_turn:
-            return None
-        moments = self.match.moments
-        past = (moments[each].event(ONLOOKER) for each in range(index, -1, -1))
-        return self.table.opening(moments[index].view(ONLOOKER), past)
+        return _opening_after(self.match, self.table, index)
 
     def _opening_ahead(self) -> bool:
         coming = range(self.performed, len(self.match.moments))
@@ -114,6 +134,8 @@ class BeatDirector(Director):
     def _close_beat(self) -> None:
         self.table.beat = None
         self.offers = []
+        if self.match.over:
+            self._save()
         self._let_others_act()
 
     def _keep_beat(self, beat: Beat, seconds: float, real_seconds: float) -> None:
@@ -164,3 +186,33 @@ class BeatDirector(Director):
         assert step
         self._take(step)
         self._let_others_act()
+
+
+def _opening_after(match: Match, table: Table[Any], index: int) -> Opening | None:
+    if not table.out_of_turn:
+        return None
+    past = (match.moments[each].event(ONLOOKER) for each in range(index, -1, -1))
+    return table.opening(match.moments[index].view(ONLOOKER), past)
+
+
+def _catch_up(app: App, match: Match, table: Table[Any]) -> int:
+    """How many moments a resumed table starts after, or 0 if it can start as the save is.
+
+    A save stops at a seat that holds a fitting card, and has run on if there is none. So that both
+    look the same, a shared screen goes back to the first opening since the last move that all saw,
+    and against one person the computers answer before the table is shown.
+    """
+    if len(match.people) > 1:
+        found = (_opening_after(match, table, index) for index in range(len(match.moments)))
+        openings = {index: opening for index, opening in enumerate(found) if opening}
+        since = last_open_move(match, openings[max(openings)].decline) if openings else 0
+        return next((index + 1 for index in openings if index >= since), 0)
+    if not asks_in_secret(match):
+        return 0
+    computer = Computer(app, match, table)
+    while asks_in_secret(match) and (level := match.seats[match.actor].level):
+        match.take(computer.answer_at_once(level))
+        while match.actor == CHANCE:
+            match.take(match.chance())
+        app.saves.keep(match)
+    return len(match.moments)

@@ -61,6 +61,7 @@ def camera(monkeypatch):
         driver.post(pygame.WINDOWFOCUSLOST)
         return frames, scene.match.record.steps[2:], scene.director.log()
 
+    film.driver = driver
     yield film
     driver.close()
 
@@ -118,6 +119,65 @@ def test_a_bluff_looks_and_lasts_the_same_as_a_real_call_that_passes(camera, car
     assert "Player 2, play a Jerk card, or pass." in bluff
     assert "pass" in steps
     assert real == bluff
+
+
+def quit_in_beat(driver, record, phase):
+    """The save that is left when seat 0's turn is broken off in the beat of this phase."""
+    driver.app.saves.keep(Match(record))
+    driver.loop.open(record)
+    scene = driver.scene
+    for _ in range(500):
+        if scene.director.beat and scene.table.view.phase is phase:
+            driver.app.scenes.unwind()
+            return driver.app.saves.peek("lumberjerks")
+        if scene.director.beat and scene.director.offers:
+            driver.key(pygame.K_SPACE)
+        else:
+            one_round(driver, scene)
+        driver.step()
+    raise AssertionError("the beat never came")
+
+
+@pytest.mark.parametrize(
+    ("sitters", "phase", "card"),
+    [
+        ([None, None], Phase.ROLL, "rubber-axe"),
+        ([None, None], Phase.ROLLED, "butterfingers"),
+        ([None, None], Phase.AIMED, "back-at-ya"),
+        ([None, COMPUTER], Phase.ROLLED, "butterfingers"),
+    ],
+)
+def test_a_game_quit_in_a_beat_resumes_alike_whoever_holds_a_card(camera, sitters, phase, card):
+    def film(hand):
+        record = dealt(sitters, ["grow again", hand], rolls=[1])
+        saved, frames = quit_in_beat(camera.driver, record, phase), iter(range(45))
+        return saved, camera(saved, lambda *_: next(frames, "cut"))[0]
+
+    (plain_save, plain), (armed_save, armed) = film(PLAIN), film(f"{card} again")
+    assert asks_in_secret(Match(armed_save))
+    assert not asks_in_secret(Match(plain_save))
+    assert armed == plain
+
+
+def test_a_card_can_still_be_played_in_the_beat_that_was_quit(driver):
+    record = dealt([None, None], [PLAIN, "rubber-axe again"], rolls=[6])
+    driver.loop.open(quit_in_beat(driver, record, Phase.ROLL))
+    driver.step(2, 0.2)
+    call(driver, 1)
+    play(driver, "rubber-axe")
+    driver.wait()
+    assert driver.scene.match.record.steps[2:] == ("chop", "play rubber-axe", "roll 6")
+
+
+def test_a_game_quit_in_the_beat_of_its_winning_roll_can_be_continued(driver):
+    steps = "chop, roll 6, play again, roll 6, chop, roll 1, play again, roll 1, "
+    steps += "chop, roll 6, play again"
+    saved = quit_in_beat(driver, dealt([None, None], [PLAIN] * 2, steps, rolls=[3]), Phase.ROLLED)
+    driver.open(saved)
+    driver.choose("Carry on")
+    driver.choose("Carry on")
+    assert driver.scene.director.finished
+    assert driver.app.saves.peek("lumberjerks") is None
 
 
 def call(driver, seat):
