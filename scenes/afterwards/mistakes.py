@@ -88,7 +88,7 @@ def _paint_option(canvas: Canvas, option: _Option, box: Box, width: float) -> No
         x = cards.center[0] + 28 * (index - (len(option.pictures) - 1) / 2)
         canvas.draw(Dressed(picture), (x, cards.center[1]), zoom=zoom)
     top, sentence = rest.cut_top(28)
-    chance, who = top.cut_right(58)
+    chance, who = top.cut_right(58, 4)
     canvas.text(option.who, who, bold(17, option.colour, "left"))
     canvas.text(
         words.PERCENT.format(share=option.chance), chance, title(22, option.colour, "right")

@@ -73,7 +73,8 @@ class Text(Picture):
         font = _font(style.face, max(1, round(style.size * scale)))
         rim = max(1, round(style.size * scale * 0.08)) if style.outline else 0
         pitch, height = style.size * scale * _LINE, font.get_height()
-        width = max(font.size(line)[0] for line in self.lines)
+        # At least as wide as it was measured, so that aligned edges stay in line at any size.
+        width = max(round(self.w * scale), *(font.size(line)[0] for line in self.lines))
         surface = blank(
             (width + 2 * rim + 1, round(pitch * (len(self.lines) - 1)) + height + 2 * rim)
         )

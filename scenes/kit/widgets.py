@@ -134,7 +134,8 @@ class TextField(Control):
         room, style = self.box.inset(14, 2), bold(20, theme.INK, "left")
         canvas.text(self.text, room, style)
         if not self.text:
-            canvas.text(self.label, room.moved(4, 0), body(18, theme.SOFT_INK, "left"))
+            line = Box.around(room.center, room.w, 28).moved(4, 0)
+            canvas.text(self.label, line, body(18, theme.SOFT_INK, "left"))
         if mood.focused:
             x = room.x + canvas.fitted(self.text, room, style).w + 1
             canvas.panel(Box.around((x, room.center[1]), 2, 24), theme.INK, 0)

@@ -1,0 +1,106 @@
+"""What a picky eye would notice: faces that repeat, names cut short, and things that collide."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.ai.levels import Level
+from game.match import Match
+from game.rules import GAMES
+from game.seating import MAX_NAME_LENGTH, Seat
+from scenes import routes
+from scenes.kit.avatar import Avatar, portrait
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box
+from scenes.kit.pictures import Art
+from scenes.kit.text import Text, body, fit
+from scenes.kit.widgets import Mood
+from scenes.tables.handling import Hotspot
+from tests.games import random_record
+from tests.scenes.tables.lumberjerks_deals import dealt
+
+WIDE = "W" * MAX_NAME_LENGTH
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """Every picture that is drawn, also within another, and where."""
+    calls, draw = [], Canvas.draw
+
+    def record(canvas, picture, at, **how):
+        calls.append((picture, at))
+        draw(canvas, picture, at, **how)
+
+    monkeypatch.setattr(Canvas, "draw", record)
+    return calls
+
+
+def test_no_two_sitters_share_a_face(driver):
+    faces = [portrait(level, 32, "#ffffff", n) for level in (None, *Level) for n in range(9)]
+    rendered = (face.render(1, driver.app.screen.gallery) for face in faces)
+    assert len({pygame.image.tobytes(each, "RGB") for each in rendered}) == 45
+
+
+def test_a_level_seats_its_own_character_before_its_relatives():
+    seats = [Seat(level=level) for level in (None, Level.EASY, Level.HARD, Level.EASY)]
+    assert [Avatar.among(seats, seat, 48).relative for seat in (1, 2, 3)] == [0, 0, 1]
+
+
+@pytest.mark.parametrize(("game", "players"), [("lumberjerks", 5), ("jalape-no", 9)])
+def test_the_widest_names_are_whole_on_a_full_table_and_in_the_history(
+    driver, drawn, game, players
+):
+    record = random_record((game, players, {}), seed=0)
+    seats = [Seat(WIDE[1:] + last) for last in "WMOQGDHNU"[:players]]
+    match = Match.new(game, seats)
+    for text in record.steps:
+        match.take(match.game.parse(text))
+        if len(match.record.steps) == players + 2:
+            driver.loop.open(match.record)
+            driver.picture()
+    driver.app.saves.keep(match)
+    routes.to_history(driver.app)
+    driver.picture()
+    lines = [line for picture, _ in drawn if isinstance(picture, Text) for line in picture.lines]
+    assert {WIDE, "WWWWWM" if players > 5 else seats[1].name} <= set(lines)
+    assert not [line for line in lines if "W…" in line]
+
+
+def test_a_word_is_not_left_alone_on_the_last_line(driver):
+    sentence = "Most Jerk and Wildlife cards are our own design."
+    width = fit(sentence, body(16)).w - 10
+    assert fit(sentence, body(16), width).lines[-1] == "own design."
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_focus_arrow_on_a_hand_keeps_off_the_prompt(driver, drawn, game):
+    driver.sit_down(game, [None, *[Level.EASY] * (GAMES[game].players[0] - 1)])
+    spots = [each for each in driver.top.controls() if isinstance(each, Hotspot)]
+    drawn.clear()
+    for spot in spots:
+        if spot.piece.fanned:
+            spot.paint(driver.app.screen, Mood(focused=True))
+    arrows = [Box.around(at, picture.w) for picture, at in drawn if isinstance(picture, Art)]
+    assert arrows
+    assert not any(arrow.overlap(driver.scene.table.layout["prompt"].inset(4)) for arrow in arrows)
+
+
+def test_a_chopped_tree_stands_until_it_is_felled(driver):
+    driver.open(dealt([None, Level.EASY], ["again again"] * 2))
+    table = driver.scene.table
+
+    def states(**changes):
+        pieces = table.pieces(replace(table.view, **changes))
+        return [each.picture.state for each in pieces if each.zone[:2] == ("tree", 0)]
+
+    assert states(scores=(2, 0)) == ["tree"] * 5 + ["chopped"] * 2
+    assert states(scores=(7, 0), winners=(0,)) == ["felled"] * 7
+
+
+def test_at_a_shared_screen_a_hand_that_is_down_lies_in_its_owners_camp(driver):
+    driver.open(dealt([None, None], ["again again"] * 2, first=1))
+    table = driver.scene.table
+    for seat in (0, 1):
+        camp = table.spot("camp", seat)
+        assert [camp.holds(piece.at) for piece in table.lying(("hand", seat))] == [True, True]
