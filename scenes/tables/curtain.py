@@ -19,7 +19,7 @@ class _Drape(SizedDrawing):
         cloth = cloth.inset(3, 0)
         sheet.panel(cloth.cut_top(cloth.h - 16)[0], "#5a141d", 4)
         for fold in cloth.columns(max(1, round(cloth.w / _FOLD))):
-            sheet.panel(fold, theme.GOLD, 16)
+            sheet.panel(fold.cut_bottom(_FOLD)[0], theme.GOLD, 16)
             sheet.panel(fold._replace(h=fold.h - 5), "#6d1a24", 16)
             sheet.panel(Box(fold.x + 6, fold.y, fold.w * 0.5, fold.h - 14), "#83222d", 10)
         sheet.panel(rod, theme.GOLD, 6, theme.INK)

@@ -10,10 +10,10 @@ from scenes.app import App
 from scenes.kit import theme
 from scenes.kit.cards import CARD
 from scenes.kit.geometry import Box, clamp
-from scenes.kit.inputs import Input, Key, Scrolled
+from scenes.kit.inputs import Input, Interrupted, Key, Moved, Pressed, Released, Scrolled
 from scenes.kit.pieces import Dressed, row
 from scenes.kit.screen import Screen
-from scenes.kit.text import SMALLEST, body, bold, fit
+from scenes.kit.text import body, bold, fit
 from scenes.kit.widgets import Button, Control
 from scenes.menus.dialog import Dialog
 from scenes.tables.results import PlayedCard
@@ -36,6 +36,7 @@ class LogScene(Dialog):
             for part, line in enumerate(fit(sentence, style, self._page.w - 50).lines)
         ]
         self._first = self._last_first = max(0, len(self.lines) - _LINES)
+        self._thumb_held = False
 
     def controls(self) -> Sequence[Control]:
         up, down = self._pager.inset(230, 0).columns(2, 12)
@@ -53,6 +54,13 @@ class LogScene(Dialog):
         match event:
             case Scrolled(down):
                 self._scroll(3 * down)
+            case Pressed(at) if self._track.inset(-12, 0).holds(at):
+                self._thumb_held = True
+                self._slide_to(at[1])
+            case Moved(at) if self._thumb_held:
+                self._slide_to(at[1])
+            case Released() | Interrupted() if self._thumb_held:
+                self._thumb_held = False
             case Key(pygame.K_UP | pygame.K_DOWN as code):
                 self._scroll(1 if code == pygame.K_DOWN else -1)
             case _:
@@ -71,6 +79,10 @@ class LogScene(Dialog):
             down = (track.h - thumb.h) * self._first / self._last_first
             screen.panel(track, theme.SAND, 4)
             screen.panel(thumb.moved(0, down), theme.SOFT_INK, 4)
+
+    def _slide_to(self, y: float) -> None:
+        middle = len(self.lines) * (y - self._track.y) / self._track.h
+        self._scroll(round(middle - _LINES / 2) - self._first)
 
     def _scroll(self, lines: int) -> None:
         self._first = int(clamp(self._first + lines, 0, self._last_first))
@@ -95,13 +107,8 @@ class LastTrickScene(Dialog):
             name, x = self._table.names[seat], pose.at[0]
             screen.draw(Dressed(picture, glow=theme.GOLD if won else None), pose.at, zoom=pose.zoom)
             screen.draw(self._table.avatar(seat, 44), (x, below.y + 24))
-            _paint_name(screen, name, Box.around((x, below.y + 62), CARD.w * pose.zoom, 26))
+            screen.text(
+                name, Box.around((x, below.y + 62), CARD.w * pose.zoom, 26), bold(19, theme.INK)
+            )
             if won:
                 screen.text(words.TRICK_WINNER.format(name=name), outcome, bold(22, theme.GREEN))
-
-
-def _paint_name(screen: Screen, name: str, box: Box) -> None:
-    """One that is too wide even in the smallest type is narrowed, and never cut."""
-    room = box._replace(w=max(box.w, fit(name, bold(SMALLEST)).w))
-    text = screen.fitted(name, room, bold(19, theme.INK))
-    screen.draw(text, box.center, squash=box.w / room.w)

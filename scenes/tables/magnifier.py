@@ -14,7 +14,7 @@ from scenes.kit.pieces import Piece
 from scenes.kit.text import body, bold
 
 _WIDE_TEXT, _NARROW_TEXT = 272, 196
-_ASKED_SIDE, _POINTED_SIDE, _FIGURE_SIDE = 260, 180, 100
+_ASKED_SIDE, _POINTED_SIDE, _FIGURE_SIDE = 260, 164, 100
 _MARGIN = 12
 _LEGIBLE = 125
 _BAR = 48

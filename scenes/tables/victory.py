@@ -42,7 +42,7 @@ class VictoryScene(Dialog):
         self._verdict = table.verdict(view)
         height = 334 + _VERDICT * bool(self._verdict) + _ROW * self._rows
         super().__init__(app, "", 920, height)
-        self._match, self._table = match, table
+        self._match, self._table, self._view = match, table, view
         confetti = [Art(seat_shape(seat), 20, 20) for seat in range(len(theme.SEATS))]
         self._confetti = burst(confetti, self.paper.at(0.5, 0.3), 45, 560, 2.4, 520)
         if app.settings.reduced_motion:
@@ -89,7 +89,7 @@ class VictoryScene(Dialog):
         self._confetti.elapsed += seconds
 
     def paint_body(self, screen: Screen) -> None:
-        table, winners = self._table, self._table.view.winners
+        table, winners = self._table, self._view.winners
         podium, rest = self.paper.inset(28, 22).cut_top(_TROPHY, 4)
         headline, rest = rest.cut_top(58)
         verdict, rest = rest.cut_top(_VERDICT * bool(self._verdict), 6)
@@ -108,12 +108,12 @@ class VictoryScene(Dialog):
             screen.text(str(self._place(seat)), place, title(22, theme.INK))
             screen.draw(table.avatar(seat, 38), face.center)
             screen.text(table.names[seat], name, bold(21, theme.INK, "left"))
-            screen.text(table.result(table.view, seat), result, bold(19, theme.INK, "right"))
+            screen.text(table.result(self._view, seat), result, bold(19, theme.INK, "right"))
 
     def _paint_podium(self, screen: Screen, box: Box, winners: Sequence[int]) -> None:
         """The trophy and every winner, between the buttons in the corners."""
-        across = len(winners) if len(winners) <= 3 else ceil(len(winners) / 2)
-        lines = ceil(len(winners) / across)
+        lines = 1 if len(winners) <= 3 else 2
+        across = max(1, ceil(len(winners) / lines))
         pitch = min(_PORTRAIT + 6, _PORTRAITS_WIDTH // across, box.h // lines)
         both = Box.around(box.center, _TROPHY + pitch * across, pitch * lines)
         trophy, portraits = both.cut_left(_TROPHY)

@@ -76,9 +76,9 @@ class Worth(CardShaped):
     figure: str
 
     def paint(self, sheet: Sheet) -> None:
-        foot = Box(1, 107, CARD.w - 2, 32)
+        foot = Box(1, 104, CARD.w - 2, 35)
         sheet.panel(foot, theme.CREAM, 8)
-        sheet.text(self.figure, foot.cut_left(34)[0], title(26, theme.INK))
+        sheet.text(self.figure, foot.cut_left(44)[0], title(31, theme.INK))
 
 
 @dataclass(frozen=True)

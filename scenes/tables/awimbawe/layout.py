@@ -30,7 +30,7 @@ _SEATS = (0, 1)
 _PEEK = {True: 13, False: 34}
 """How far a covered card shows above the next: a face-up one far enough to read its rank."""
 _DEEPEST_PEEK = 46
-_WON_IN_LINE, _WON_OVERLAP = 10, 20
+_WON_IN_LINE, _WON_OVERLAP = 10, 12
 
 
 class AwimbaweLayout(Table[AwimbaweView]):
@@ -77,7 +77,9 @@ class AwimbaweLayout(Table[AwimbaweView]):
         if view.phase in (Phase.RHINOCEROS, Phase.SNAKE) and view.trick:
             for pile, cards in enumerate(view.piles[rival := 1 - view.trick[-1].seat]):
                 if cards:
-                    tab = Box.around(self.spot(f"pile{pile}", rival).at(0.5, 1), 60, 22).moved(0, 6)
+                    tab = Box.around(self.spot(f"pile{pile}", rival).at(0.5, 1), 60, 22).moved(
+                        0, 11
+                    )
                     canvas.pill(
                         words.PILE.format(number=pile + 1), tab.inset(-8, 0), bold(15), theme.INK
                     )

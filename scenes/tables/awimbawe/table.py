@@ -24,6 +24,7 @@ class AwimbaweTable(AwimbaweLayout):
 
     def offers(self, view: AwimbaweView, legal: Sequence[Step]) -> Iterator[Offer]:
         seat, (upper, lower) = view.actor, self.layout["choices"].rows(2, 12)
+        alone = self.layout["choices"].inset(40, 50)
         match view.phase:
             case Phase.PLAY:
                 yield from self._plays(seat)
@@ -32,10 +33,10 @@ class AwimbaweTable(AwimbaweLayout):
                 yield Choice(steps.FLEE, lower, words.FLEE, words.FLEE_NOTE, self.art("flee"))
             case Phase.RHINOCEROS:
                 yield from self._pushes(1 - seat)
-                yield Choice(PASS, lower.inset(40, 8), words.NO_PUSH)
+                yield Choice(PASS, alone, words.NO_PUSH)
             case Phase.SNAKE:
                 yield from self._blocks(1 - seat)
-                yield Choice(PASS, lower.inset(40, 8), words.NO_BLOCK)
+                yield Choice(PASS, alone, words.NO_BLOCK)
             case _:
                 for leader, box in ((1 - seat, upper), (seat, lower)):
                     label = words.LEADS.format(name=self.names[leader])

@@ -8,7 +8,7 @@ from scenes.kit.canvas import Sheet, SizedDrawing
 from scenes.kit.cards import CARD, CardShaped
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.pictures import Picture
-from scenes.kit.text import SMALLEST, Text, body, bold, fit, title
+from scenes.kit.text import SMALLEST, Style, body, bold, fit, title
 from scenes.tables.jungle_brunch.faces import BAT_INK, art, gain
 from scenes.tables.jungle_brunch.outcomes import Outcome, Tone
 from scenes.words import jungle_brunch as words
@@ -53,10 +53,9 @@ class Stall(_Board):
         band = sheet.box.cut_top(NAME_HEIGHT)[0]
         sheet.panel(band, colour, 0)
         shape, name = band.inset(3, 0).cut_left(20, 3)
-        if (needed := fit(self.name, bold(SMALLEST)).w) > name.w:
+        if fit(self.name, bold(SMALLEST)).w > name.w:
             # The cards bear the shape too, so a long name may have its room.
-            squash = min(1, (band.w - 8) / needed)
-            sheet.draw(fit(self.name, bold(SMALLEST, writing)), band.center, squash=squash)
+            sheet.text(self.name, band.inset(3, 0), bold(SMALLEST, writing))
         else:
             sheet.panel(Box.around(shape.center, shape.w), theme.CREAM, shape.w)
             sheet.art(seat_shape(self.seat), shape.inset(2.5))
@@ -85,7 +84,7 @@ class Note(_Board):
     outcome: Outcome
 
     def paint(self, sheet: Sheet) -> None:
-        tone, headline, _, icons, points = self.outcome
+        tone, headline, reason, icons, points = self.outcome
         sheet.panel(sheet.box, theme.SAND if tone is Tone.WAITING else theme.CREAM, 0)
         band, rest = sheet.box.cut_top(_HEADLINE_HEIGHT, 2)
         sheet.panel(band, _TONES[tone], 0)
@@ -98,17 +97,13 @@ class Note(_Board):
                 sheet.art(icon, cell)
             if points is not None:
                 sheet.text(gain(points), cells[-1].inset(-3, 0), title(24, _TONES[tone]))
-        text, room = self.reason()
-        sheet.draw(text, room.center, squash=room.w / max(room.w, text.w))
+        sheet.text(reason, *self.reason_room())
         sheet.round_corners(self.corner)
 
-    def reason(self) -> tuple[Text, Box]:
-        """The text and its room. A very wide name makes it the wider, to be narrowed to fit."""
+    def reason_room(self) -> tuple[Box, Style]:
         above = _HEADLINE_HEIGHT + (_ICONS_HEIGHT if self.outcome.icons else 0)
-        room, line = Box(0, 0, self.w, self.h).cut_top(above)[1].inset(4, 1), self.outcome.reason
-        widest = max(fit(word, body(SMALLEST)).w + 1 for word in line.split(" "))
-        style = body(clamp(self.w // 10, SMALLEST, 18), theme.INK)
-        return fit(line, style, max(room.w, widest), room.h), room
+        room = Box(0, 0, self.w, self.h).cut_top(above)[1].inset(self.w // 28, 1)
+        return room, body(clamp(self.w // 10, SMALLEST, 18), theme.INK)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Awimbawé's table, and through it the help and the hot-seat that every table shares."""
 
+from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
 
@@ -9,6 +10,7 @@ import pytest
 from game.ai.levels import Level
 from game.match import Match
 from game.rules import ONLOOKER
+from game.rules.awimbawe.cards import DECK
 from game.rules.awimbawe.view import Phase
 from game.seating import Seat
 from game.storage.settings import Speed
@@ -97,7 +99,17 @@ def test_the_summary_shows_the_cards_that_make_the_crowns(driver):
         driver.wait()
     driver.picture()
     for row in driver.top.summary.rows:
-        assert sum(int(item.caption) for item in row.items) == int(row.cells[1])
+        assert sum(int(item.caption.replace("−", "-")) for item in row.items) == int(row.cells[1])
+
+
+def test_the_crowns_of_every_won_card_show_even_if_one_seat_takes_all(driver):
+    driver.sit_down("awimbawe", ALONE)
+    table = driver.scene.table
+    table.board.reset(table.pieces(replace(table.view, taken=(tuple(DECK), ()))))
+    won = table.lying(("taken", 0))
+    assert len(won) == len(DECK)
+    for piece in won:
+        assert table.board.sprite_at(piece.box.at(0.33, 0.87)).piece == piece
 
 
 def test_the_curtain_hides_both_hands_at_the_start_and_at_each_change_of_person(driver):

@@ -8,8 +8,9 @@ from msgspec import structs
 
 from game.ai.levels import Level
 from game.match import Match
-from game.rules import ONLOOKER
+from game.rules import ALL_SEEING, ONLOOKER
 from game.rules.jungle_brunch.cards import ANIMAL_DECK, GRASS, PLANT_DECK, Food
+from game.rules.jungle_brunch.diners import Place
 from game.seating import Seat
 from game.storage.settings import Speed
 from scenes.tables.jungle_brunch.forecast import forecast
@@ -218,3 +219,45 @@ def test_the_final_screen_shows_the_tie_break_only_when_points_are_equal(table):
     assert table.verdict(replace(tied, winners=(0, 1))) == words.TIE_SHARED
     assert table.verdict(replace(tied, scores=(9, 8))) == words.OUT_OF_PLANTS
     assert table.verdict(replace(tied, scores=(9, 8), spent=(ANIMAL_DECK[:20],) * 2)) == ""
+
+
+def test_a_hamper_lists_its_food_when_it_is_pointed_at(driver):
+    table = seat(driver, ("B5 M3", "E9 E8"), steps=["play E9 E8", "play B5 M3"])
+    driver.choose("Carry on")
+    tip = table.board.sprite_at(table.layout["food-0"].center).piece.tip
+    assert tip == ("Ann’s food pile", "Bananas: 3\nGrass: 6\nFood cards: 2")
+
+
+def test_a_rivals_hand_shows_its_count_or_in_a_playback_each_strength(driver):
+    table = seat(driver, first=0)
+    assert [mark.number for piece in table.lying(("hand", 1)) for mark in piece.marks] == [6]
+    opened = table.pieces(driver.scene.match.view(ALL_SEEING))
+    hand = [piece for piece in opened if piece.zone == ("hand", 1) and piece.about.strength]
+    assert [piece.marks[0].number for piece in hand] == [piece.about.strength for piece in hand]
+    assert hand
+
+
+@pytest.mark.parametrize("players", [2, 5])
+@pytest.mark.parametrize("laid", [0, 2])
+def test_pointing_at_the_hand_hides_no_face_no_button_and_no_forecast(driver, players, laid):
+    rivals = ["E9 M1"] * (players - 1)
+    table = seat(driver, (HAND, *rivals), steps=[f"play {pair}" for pair in rivals])
+    size = table.lying(("hand", 0))[0].pose.zoom
+    for name, place in (("T7", "up-0"), ("M3", "down-0"))[:laid]:
+        put(driver, name, place)
+    faces = [piece.box for piece in table.board.pieces if piece.about]
+    kept = [*faces, *(table.layout[name] for name in ("forecast", "confirm", "swap")[: 1 + laid])]
+    for piece in table.lying(("hand", 0)):
+        assert piece.pose.zoom == size
+        driver.move(driver.grip(piece))
+        driver.wait()
+        driver.picture()
+        sheet = driver.scene.magnifier.sheet
+        assert all(sheet.overlap(box) < 0.05 * box.w * box.h for box in kept)
+
+
+def test_an_animal_in_the_queue_is_enlarged_with_its_note(driver):
+    table = seat(driver, ("T7 M3", "E9 M3"), steps=["play E9 M3", "play T7 M3"])
+    (note,) = table.lying(("note", Place(1, down=False)))
+    assert note.picture.outcome.points == 4
+    assert note.picture.outcome.reason in card(table, ("up", 1), "E9").tip.rule

@@ -8,6 +8,7 @@ from game.narration.jungle_brunch import JungleBrunchNarrator
 from game.rules import ONLOOKER
 from game.rules.jungle_brunch import events
 from game.rules.jungle_brunch.diners import GONE
+from scenes.kit.text import fit
 from scenes.kit.tiled import Layout
 from scenes.tables.jungle_brunch.lineup import hunter_of, lineup, prey_of
 from scenes.tables.jungle_brunch.outcomes import Outcomes
@@ -103,4 +104,5 @@ def test_no_reason_is_cut_short_even_with_long_names(players):
     written = {piece.picture for piece in pieces if piece.kind == "note"}
     assert written
     for note in written:
-        assert "…" not in "".join(note.reason()[0].lines)
+        room, style = note.reason_room()
+        assert "…" not in "".join(fit(note.outcome.reason, style, room.w, room.h).lines)
