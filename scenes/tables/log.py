@@ -92,7 +92,7 @@ class LastTrickScene(Dialog):
     def __init__(self, app: App, table: Table[Any], cards: Sequence[PlayedCard]) -> None:
         self._card_height = min(230, 1480 / len(cards))
         width = max(520, len(cards) * (self._card_height * CARD.w / CARD.h + 10) + 60)
-        super().__init__(app, words.LAST_TRICK_TITLE, width, self._card_height + 240)
+        super().__init__(app, words.LAST_TRICK_TITLE, width, self._card_height + 244)
         self._table, self._cards = table, cards
 
     def controls(self) -> Sequence[Control]:
@@ -105,10 +105,12 @@ class LastTrickScene(Dialog):
             self._cards, row(cards, len(self._cards), 10), strict=True
         ):
             name, x = self._table.names[seat], pose.at[0]
-            screen.draw(Dressed(picture, glow=theme.GOLD if won else None), pose.at, zoom=pose.zoom)
+            if won:
+                column = Box.around(pose.at, CARD.w * pose.zoom, cards.h).inset(-7)
+                screen.panel(column._replace(h=column.h + 86), theme.GOLD, 20, theme.DARK_GOLD)
+                screen.text(words.TRICK_WINNER.format(name=name), outcome, bold(22, theme.GREEN))
+            screen.draw(Dressed(picture), pose.at, zoom=pose.zoom)
             screen.draw(self._table.avatar(seat, 44), (x, below.y + 24))
             screen.text(
                 name, Box.around((x, below.y + 62), CARD.w * pose.zoom, 26), bold(19, theme.INK)
             )
-            if won:
-                screen.text(words.TRICK_WINNER.format(name=name), outcome, bold(22, theme.GREEN))

@@ -80,7 +80,7 @@ class SummaryScene(Dialog):
         screen.text(summary.prelude_heading, line.prelude, bold(16, theme.SOFT_INK, "left"))
         screen.text(summary.items_heading, line.items, bold(16, theme.SOFT_INK, "left"))
         for box, column in zip(line.cells, summary.columns, strict=True):
-            screen.text(column, box, bold(16, theme.SOFT_INK))
+            screen.text(column, box.inset(5, 0), bold(16, theme.SOFT_INK))
         for box, row in zip(self._rows, summary.rows, strict=True):
             self._paint_row(screen, box, row)
 

@@ -55,7 +55,9 @@ class VictoryScene(Dialog):
 
     def controls(self) -> Sequence[Control]:
         match, app = self._match, self.app
-        home, review, same_deal, rematch = self.body.cut_bottom(58)[0].columns(4, 10)
+        lesser, greater = self.body.cut_bottom(58)[0].cut_left(350, 10)
+        home, review = lesser.columns(2, 10)
+        same_deal, rematch = greater.cut_left(270, 10)
         return [
             Button(
                 rematch,
@@ -78,7 +80,6 @@ class VictoryScene(Dialog):
                 lambda: routes.to_table(app, match.rematch(same_deal=True)),
                 label=words.SAME_DEAL,
                 icon="icons/swap",
-                size=19,
             ),
             deal_button(app, match, Box(self.paper.x + 20, self.paper.y + 20, 220, 40)),
             *self.close_button(),

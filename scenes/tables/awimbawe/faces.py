@@ -32,7 +32,7 @@ def face(card: Card) -> CardFace:
     land, eagle = card.suit.name.lower(), card.suit is SKY
     crowns = [Sign("awimbawe/crown", size=20, step=17)] * card.crowns
     if card.crowns < 0:
-        crowns = [Sign("awimbawe/crown-broken", step=16), Sign(text=worth(card), size=24)]
+        crowns = [Sign("awimbawe/crown-broken", step=21), Sign(text=worth(card), plate=theme.RED)]
     return CardFace(
         backdrop=f"awimbawe/land-{land}",
         portrait=f"awimbawe/{'eagle' if eagle else _PORTRAITS[card.rank]}",
@@ -79,6 +79,16 @@ class Worth(CardShaped):
         foot = Box(1, 104, CARD.w - 2, 35)
         sheet.panel(foot, theme.CREAM, 8)
         sheet.text(self.figure, foot.cut_left(44)[0], title(31, theme.INK))
+
+
+@dataclass(frozen=True)
+class Buried(CardShaped):
+    """Repeats the suit's shape beside the rank, on a card of which only the top shows."""
+
+    suit: Suit
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.art(f"awimbawe/suit-{self.suit.name.lower()}", Box.around((47, 17), 22))
 
 
 @dataclass(frozen=True)

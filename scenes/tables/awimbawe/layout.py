@@ -22,7 +22,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.pictures import Art
 from scenes.kit.pieces import Piece, Pose, Tip, fan, placed, row
 from scenes.kit.text import bold, title
-from scenes.tables.awimbawe.faces import COIL, Heir, Worth, face, heir_tip, tip, worth
+from scenes.tables.awimbawe.faces import COIL, Buried, Heir, Worth, face, heir_tip, tip, worth
 from scenes.tables.table import Table
 from scenes.words import awimbawe as words
 
@@ -118,7 +118,10 @@ class AwimbaweLayout(Table[AwimbaweView]):
         squeeze = min(1, _DEEPEST_PEEK / max(1, sum(peeks)))
         for held, below in zip(cards, accumulate(peeks, initial=0), strict=False):
             pose = placed(self.back, box.moved(0, (below - sum(peeks)) * squeeze))
-            yield self._card(held, pose, ("pile", seat, pile))
+            piece = self._card(held, pose, ("pile", seat, pile))
+            if held.card and below < sum(peeks):
+                piece = replace(piece, marks=(Buried(held.card.suit), *piece.marks))
+            yield piece
 
     def pile_area(self, seat: int, pile: int) -> Box:
         box = self.spot(f"pile{pile}", seat).inset(-7)

@@ -43,7 +43,7 @@ def paint_clearing(canvas: Canvas, layout: Layout, view: JungleBrunchView, back:
         canvas.panel(label, theme.CREAM, 14, theme.TAN)
         icon, name = label.inset(0, 2).cut_top(46)
         canvas.art(art(f"menu-{kind}"), icon.inset(4))
-        canvas.text(KINDS[kind].capitalize(), name, bold(16, theme.INK))
+        canvas.text(KINDS[kind].capitalize(), name.inset(4, 0), bold(16, theme.INK))
         if all(plant.kind is not kind for plant in view.plants):
             canvas.pill(words.NONE_LEFT, room, body(18, theme.INK), theme.CREAM, theme.TAN)
     deck = layout["plant-deck"]

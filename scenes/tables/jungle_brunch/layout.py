@@ -95,7 +95,7 @@ class JungleBrunchLayout(Table[JungleBrunchView]):
             paint_empty_place(canvas, box)
             if place.down:
                 canvas.draw(self.back, box.center, zoom=self.card_zoom(box), alpha=0.12)
-            canvas.text(label, box, bold(18, theme.SAND))
+            canvas.text(label, Box.around(box.center, box.w - 18, 28), bold(18, theme.SAND))
 
     def _pair(self, view: JungleBrunchView, seat: int) -> Iterator[Piece]:
         pair = view.pairs[seat]

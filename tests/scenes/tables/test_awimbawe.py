@@ -14,6 +14,7 @@ from game.rules.awimbawe.cards import DECK
 from game.rules.awimbawe.view import Phase
 from game.seating import Seat
 from game.storage.settings import Speed
+from scenes.tables.awimbawe.faces import Buried
 from scenes.tables.log import LastTrickScene
 from scenes.tables.offers import Gesture
 from scenes.tables.summary import SummaryScene
@@ -110,6 +111,15 @@ def test_the_crowns_of_every_won_card_show_even_if_one_seat_takes_all(driver):
     assert len(won) == len(DECK)
     for piece in won:
         assert table.board.sprite_at(piece.box.at(0.33, 0.87)).piece == piece
+
+
+def test_a_card_pushed_under_a_pile_still_shows_the_shape_of_its_suit(driver):
+    def buried(scene):
+        piles = (scene.table.lying(("pile", seat, pile)) for seat in (0, 1) for pile in range(4))
+        return [piece for pile in piles for piece in pile[:-1] if piece.about]
+
+    for piece in buried(reach(driver, buried)):
+        assert Buried(piece.about.suit) in piece.marks
 
 
 def test_the_curtain_hides_both_hands_at_the_start_and_at_each_change_of_person(driver):
