@@ -134,7 +134,7 @@ class BeatDirector(Director):
     def _close_beat(self) -> None:
         self.table.beat = None
         self.offers = []
-        if self.match.over:
+        if self.match.over and self.hot_seat:
             self._save()
         self._let_others_act()
 

@@ -50,7 +50,7 @@ def test_seats_are_named_by_typing_and_remembered(driver):
 
 def test_the_seats_screen_passes_on_the_starter_the_option_and_the_deal_number(driver):
     driver.choose("LumberJerks")
-    driver.choose("Who is wearing most plaid?")
+    driver.choose("Who is wearing the most plaid?")
     driver.choose("Play with hippies")
     driver.choose("Deal no. (optional)")
     driver.type("4x2")
