@@ -99,7 +99,7 @@ class JalapeNoLayout(Table[JalapeNoView]):
         for seat in range(view.players):
             place, active = self.spot("played", seat).inset(2), seat == view.actor
             paint_empty_place(canvas, place, lit=active)
-            canvas.draw(self.avatar(seat, 52), place.center, alpha=1 if active else 0.35)
+            canvas.draw(self.avatar(seat, 52), place.center, alpha=1 if active else 0.55)
         if view.led:
             name, sign = self.layout["led"].cut_bottom(28, 2)
             disc = Box.around(sign.center, sign.h)

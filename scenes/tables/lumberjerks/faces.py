@@ -62,8 +62,13 @@ def gallery() -> list[tuple[Picture, Tip]]:
 
 
 def specimen(name: str) -> Picture:
-    """A card by its notation, or the die as "die-4"."""
-    return face(CARDS[name]) if name in CARDS else DiePicture(int(name.removeprefix("die-")))
+    """A card by its notation, the die as "die-4", or a tree's card as "tree-2" or "chopped-2"."""
+    if name in CARDS:
+        return face(CARDS[name])
+    kind, number = name.split("-")
+    if kind == "die":
+        return DiePicture(int(number))
+    return TreeCard(int(number), "tree" if kind == "tree" else "chopped")
 
 
 def _badge(card: Card) -> tuple[str, str]:

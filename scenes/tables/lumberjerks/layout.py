@@ -66,7 +66,8 @@ class LumberJerksLayout(Table[LumberJerksView]):
             pose = placed(art, box.moved(0, index * box.h))
             yield Piece(art, pose, "axes", axe, kind="axe", tip=tip(axe))
         for seat, hand in enumerate(view.hands):
-            near = seat == self.home and self._hand_is_near(view)
+            # At a shared screen a hand that is turned down goes back to its owner's camp.
+            near = seat == self.home and (not self.hot_seat or any(hand))
             poses = (
                 fan(self.layout["hand"], len(hand), -0.06)
                 if near
@@ -102,7 +103,8 @@ class LumberJerksLayout(Table[LumberJerksView]):
             readout.paint(canvas, self.layout["readout"], view, self.sum)
         if CHOP in self.allowed and not self.die.moving:
             canvas.halo(self.die.box.inset(-10), "#fff3b0", 60, 22)
-        if len(self.people) != 1 and self._hand_is_near(view):
+        held_up = any(piece.fanned for piece in self.lying(("hand", self.home)))
+        if not self.people or (self.hot_seat and held_up):
             holder = self.layout["holder"]
             canvas.draw(self.avatar(self.home, holder.w), holder.center)
 
@@ -125,10 +127,6 @@ class LumberJerksLayout(Table[LumberJerksView]):
         self.die.update(seconds, real_seconds)
         for jack in self.jacks:
             jack.update(seconds)
-
-    def _hand_is_near(self, view: LumberJerksView) -> bool:
-        """At a shared screen a hand that is turned down goes back to its owner's camp."""
-        return not self.hot_seat or any(view.hands[self.home])
 
     def _tree(self, view: LumberJerksView, seat: int) -> Iterator[Piece]:
         for level in range(TREE, 0, -1):

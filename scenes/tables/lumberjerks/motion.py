@@ -137,7 +137,10 @@ class LumberJerksMotion(LumberJerksLayout):
         if chop.outcome is Outcome.CRITICAL:
             self.sound("critical")
             self.add(spectacle.chips(tree.at(0.5, 0.7), 30, 280))
-            self.add(shout(words.CRITICAL, _on_stage(tree.at(0.5, 0.25), 210), 56, seconds=1.5))
+            # "Timber!" is about to be called in the same place.
+            if view.scores[chop.seat] + view.swing.chops(chop.die) < TREE:
+                at = _on_stage(tree.at(0.5, 0.25), 210)
+                self.add(shout(words.CRITICAL, at, 56, seconds=1.5))
 
     def _turn_tree_cards(self, change: events.TreeChanged, view: LumberJerksView) -> Script:
         """One at a time, and the score with them."""
@@ -171,7 +174,7 @@ class LumberJerksMotion(LumberJerksLayout):
             self.sound("flip")
             self.board.arrange([*before, card], seconds=1.4 * timing.MOVE)
             if played.card in JERKS:
-                self.add(shout(words.JERK, self.spot("tree", played.seat).at(0.5, 0.1), 46))
+                self.add(shout(words.JERK, self.spot("tree", played.seat).center, 52))
             yield timing.READ * (1.7 if played.card in JERKS else 0.7)
         self._bury_discards(view)
         yield from self.show(view)
