@@ -64,7 +64,9 @@ class LessonDirector(BeatDirector):
             table = self.table
             table.view = view = self.match.view(self.viewer)
             table.board.arrange(table.pieces(view))
-            self.offers = [self._judged(each) for each in table.offers(view, self.match.legal())]
+            offers = map(self._judged, table.offers(view, self.match.legal()))
+            # A button would stand out from the shade, as if it were the thing to press.
+            self.offers = [each for each in offers if isinstance(each, Gesture) or not each.refusal]
 
     def _judged(self, offer: Offer) -> Offer:
         """What the rules forbid keeps its own reason, which is worth learning too."""

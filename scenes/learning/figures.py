@@ -17,7 +17,7 @@ from scenes.tables.box import GameBox
 _ART_HEIGHT, _WIDEST_ART = 112, 150
 _SIGN = title(44, theme.SOFT_INK)
 _CAPTION = bold(16, theme.INK)
-_CAPTION_HEIGHT = 24
+_CAPTION_HEIGHT = 26
 _GAP = 12
 
 
@@ -61,7 +61,7 @@ def paint_figures(canvas: Canvas, box: Box, row: Sequence[Figure]) -> None:
     for (picture, _, lit), caption, width in zip(row, captions, widths(), strict=True):
         shown = Dressed(picture, glow=theme.DARK_GOLD if lit else None)
         canvas.draw(picture if isinstance(picture, Text) else shown, (x + width / 2, y), zoom=zoom)
-        canvas.draw(caption, (x + width / 2, y + (tallest * zoom + below) / 2 + 4))
+        canvas.draw(caption, (x + width / 2, y + (tallest * zoom + below) / 2 + 2))
         x += width
 
 

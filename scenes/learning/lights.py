@@ -73,11 +73,17 @@ class Spotlight(Picture):
         # All rims go down before any opening is cut, so that touching boxes share one outline.
         for reach, blend in ((_MARGIN + _RING, 0), (_MARGIN, pygame.BLEND_RGBA_SUB)):
             for box in self.boxes:
-                x, y, w, h = box.inset(-reach).moved(-self.window.x, -self.window.y)
+                x, y, w, h = self._whole(box).inset(-reach).moved(-self.window.x, -self.window.y)
                 colour = "#000000" if blend else theme.GOLD
                 patch = Panel(w, h, colour, _RADIUS + reach - _MARGIN).render(scale, gallery)
                 shade.blit(patch, (round(x * scale), round(y * scale)), special_flags=blend)
         return shade
+
+    def _whole(self, box: Box) -> Box:
+        """As much of the box as leaves room for its rim in the window."""
+        room = self.window.inset(_MARGIN + _RING)
+        x, y = max(box.x, room.x), max(box.y, room.y)
+        return Box(x, y, min(box.right, room.right) - x, min(box.bottom, room.bottom) - y)
 
 
 def _zone_name(piece: Piece) -> str:

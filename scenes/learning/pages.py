@@ -50,7 +50,7 @@ class Page:
         cells = [cell for row in rows for cell in row.columns(self.grid.columns, _GAP)]
         for cell, entry in zip(cells, self.entries, strict=False):
             canvas.panel(cell, theme.SAND, 16)
-            picture, room = cell.inset(12, 9).cut_left(self.grid.figure_width, self.grid.gap)
+            picture, room = cell.inset(12, 10).cut_left(self.grid.figure_width, self.grid.gap)
             paint_figures(canvas, picture, entry.figures)
             self._write(canvas, room, entry)
 

@@ -98,7 +98,7 @@ class RulesScene(Dialog):
                 partial(self._turn_to, self._number + 1),
                 label=words.NEXT,
                 icon="icons/right",
-                look=Look.PRIMARY,
+                look=Look.PLAIN if last else Look.PRIMARY,
                 keys=(pygame.K_RIGHT, pygame.K_PAGEDOWN),
                 enabled=not last,
                 default=True,

@@ -6,6 +6,7 @@ from scenes.kit.geometry import STAGE
 from scenes.learning.lights import boxes_named
 from scenes.learning.rules import RulesScene
 from scenes.menus.home import HomeScene
+from scenes.tables.offers import Choice
 from scenes.words import learning as words
 from tests.scenes.learning.learner import attend, begin
 
@@ -126,3 +127,13 @@ def test_a_lesson_offers_the_rules_but_no_hint_and_no_undo(driver, home):
     assert driver.top is scene
     assert driver.legal_offers()
     assert list(home.rglob("*.json")) == []
+
+
+def test_a_lesson_shows_no_button_that_it_would_turn_back(driver):
+    buttons = [
+        offer
+        for scene in attend(driver, "lumberjerks", driver.by_click)
+        for offer in scene.director.offers
+        if isinstance(offer, Choice)
+    ]
+    assert {(each.label, each.refusal) for each in buttons} == {("Chop!", None)}
