@@ -100,6 +100,6 @@ def puppet(size: tuple[int, int]) -> Iterator[Puppet]:
         try:
             yield Puppet(loop)
         finally:
-            worker.close()
             loop.close()
+            worker.close()
             pygame.event.clear()

@@ -9,18 +9,22 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
+from typing import Any
 
 import psutil
 import pygame
 from puppet import FRAME, Puppet, person_against, puppet
 
 from game.ai.levels import Level
-from game.rules import GAMES
+from game.ai.player import choose
+from game.match import Match
+from game.rules import CHANCE, GAMES
 from game.storage.settings import Speed
 
 FULL_HD = (1920, 1080)
@@ -45,21 +49,31 @@ Loop.paint = paint_and_tell
 main([])
 """
 
+_BUSIEST_SCENES: dict[str, tuple[str, Callable[[Any], bool]]] = {
+    "awimbawe": ("drags", lambda scene: scene.handling.dragging),
+    "jungle-brunch": ("lunch", lambda scene: scene.table.view.diners and scene.table.restless),
+    "lumberjerks": ("die rolls", lambda scene: scene.table.die.moving),
+    "jalape-no": ("deal", lambda scene: scene.director.performed == 1 and scene.table.restless),
+}
+
 
 def frames(size: tuple[int, int], count: int) -> None:
     for key, game in GAMES.items():
         with puppet(size) as player:
             _rest(player)
             player.sit_down(key, person_against(Level.EXPERT, game.players[-1]))
-            clock, work = pygame.Clock(), []
-            for _ in islice(player.playing(), count):
+            (name, under_way), scene = _BUSIEST_SCENES[key], player.table_scene
+            clock, work, busy = pygame.Clock(), [], []
+            for _ in zip(range(count), player.playing(), _thinking(player), strict=False):
                 work.append(_milliseconds(player.frame))
+                if under_way(scene) and not player.app.screen.hidden:
+                    busy.append(work[-1])
                 clock.tick(1 / FRAME)
-            busiest = max(median(work[at : at + 60]) for at in range(0, len(work) - 60, 15))
+            second = max(median(work[at : at + 60]) for at in range(0, len(work) - 60, 15))
             print(
                 f"{game.title}, {game.players[-1]} seats, {size[0]}x{size[1]}: "
-                f"median {median(work):.1f} ms, in the busiest second {busiest:.1f} ms, "
-                f"p99 {quantiles(work, n=100)[-1]:.1f} ms; "
+                f"{name}, {_spread(busy)}; all, {_spread(work)}; "
+                f"median of the busiest second {second:.1f} ms; "
                 f"a full-window blit and flip {_full_blit(player):.1f} ms"
             )
 
@@ -87,7 +101,7 @@ def opening() -> None:
             work = [
                 _milliseconds(partial(player.sit_down, key, seats)) + _milliseconds(player.frame)
             ]
-            while player.app.screen.bare or player.app.screen.hidden:
+            while player.app.screen.hidden:
                 time.sleep(FRAME / 2)
                 work.append(_milliseconds(player.frame))
             seconds = time.perf_counter() - start
@@ -125,6 +139,25 @@ def idle() -> None:
         _rest(player)
         waiting, empty = share(player.loop.run), share(empty_window)
         print(f"waiting: {waiting:.1%} of a core; an empty loop {empty:.1%}")
+
+
+def _thinking(player: Puppet) -> Iterator[None]:
+    """Has Expert think about a spare position whenever the game gives the worker nothing to do."""
+    match = Match.new("jalape-no", person_against(Level.EXPERT, 9), seed=0)
+    while match.actor == CHANCE:
+        match.take(match.chance())
+    task = match.game.key, match.view(match.actor), Level.EXPERT, 0, 0.1
+    jobs = deque(player.app.worker.submit(choose, *task) for _ in range(2))
+    while True:
+        if jobs[0].done:
+            jobs.popleft()
+            jobs.append(player.app.worker.submit(choose, *task))
+        yield
+
+
+def _spread(work: list[float]) -> str:
+    p99 = quantiles(work, n=100, method="inclusive")[-1]
+    return f"{len(work)} frames, median {median(work):.1f} ms, p99 {p99:.1f} ms"
 
 
 def _rest(player: Puppet) -> None:

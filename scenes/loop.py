@@ -43,8 +43,8 @@ def run_app(record: Record | None, speed: Speed | None) -> None:
         report_crash(error, records[-1] if records else record)
         raise SystemExit(1) from error
     finally:
-        worker.close()
         loop.close()
+        worker.close()
         pygame.quit()
 
 
@@ -62,7 +62,7 @@ class Loop:
         self._full_screen = False
         self._notice_age = 0.0
         self._exposed = False
-        self._preparer = Thread(target=routes.prepare_tables)
+        self._preparer = Thread(target=self._prepare)
         self._fit_window()
         self.screen.target.fill(theme.NIGHT)
         self.app.scenes.push(HomeScene(self.app))
@@ -115,9 +115,18 @@ class Loop:
         if not self._full_screen and self.window.size != self.app.settings.window:
             self.app.settings.window = self.window.size
             self.app.settings_changed()
+        if self._preparer.is_alive():
+            self._preparer.join()
         self.app.scenes.close()
         self.screen.gallery.close()
         self.window.destroy()
+        memory.unsettle()
+
+    def _prepare(self) -> None:
+        """What can wait until the home screen shows, but would hold up the first table."""
+        self.app.worker.start()
+        routes.prepare_tables()
+        memory.settle()
 
     def _fit_window(self) -> None:
         if self._full_screen != self.app.settings.full_screen:

@@ -21,7 +21,6 @@ class SceneManager:
         self.calm = False
         self._screen = screen
         self._snapshot: Surface | None = None
-        self._spare = Surface((0, 0))
         self._progress = self._waited = 0.0
         self._rising = False
 
@@ -48,11 +47,7 @@ class SceneManager:
 
     def dissolve(self) -> None:
         """Fades from the picture now on screen to whatever is painted next."""
-        # The surface is kept, because fresh memory of this size costs half a frame.
-        if self._spare.size != self._screen.size:
-            self._spare = self._screen.target.copy()
-        self._spare.blit(self._screen.target)
-        self._snapshot, self._rising = self._spare, False
+        self._snapshot, self._rising = self._screen.snapshot(), False
         self._progress = self._waited = 0
 
     def close(self) -> None:

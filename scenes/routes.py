@@ -9,14 +9,15 @@ from importlib import import_module
 
 from game.match import Match
 from scenes.app import App
+from scenes.kit.tiled import Layout
 from scenes.tables.catalogue import BOXES
 
 
 def prepare_tables() -> None:
-    """Loads the tables' code. It is run in the background, while the player chooses a game."""
+    """Loads the tables' code and maps. It runs in the background while a game is chosen."""
     import_module("scenes.tables.scene")
     for box in BOXES.values():
-        _ = box.table
+        _ = box.table, Layout(box.folder)
 
 
 def to_table(app: App, match: Match) -> None:

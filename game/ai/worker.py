@@ -1,6 +1,7 @@
 """The process in which the computer thinks, so that the window never waits for it."""
 
 from collections.abc import Callable
+from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
 from game.ai.job import Job, WorkerError
@@ -19,15 +20,17 @@ class Worker:
 
     def __init__(self) -> None:
         self._courier: Courier | None = None
+        self._starting = Lock()
 
     def start(self) -> None:
-        """Starts the process now, to spare the first job the wait. Returns at once."""
-        if self._courier is None:
-            # Imported only now, because multiprocessing would slow the launch.
-            from game.ai.courier import Courier
+        """Starts the process now, to spare the first job the wait. Any thread may call it."""
+        # Imported only now, because multiprocessing would slow the launch.
+        from game.ai.courier import Courier
 
-            self._courier = Courier()
-            self._courier.start()
+        with self._starting:
+            if self._courier is None:
+                self._courier = Courier()
+                self._courier.start()
 
     def submit(self, function: Callable[..., T], *args: object) -> Job[T]:
         """Queues a call of a module-level function."""

@@ -71,7 +71,7 @@ class Canvas(ABC):
         if alpha <= 0 or zoom <= 0:
             return
         wanted = round(self.scale * (zoom if sharp is None else sharp), 3)
-        surface, scale = self._fetch(picture, wanted)
+        surface, scale = self._fetch(picture, wanted, faint=alpha < 1)
         twist = Twist(round(angle, 1), round(self.scale * zoom / scale, 2), round(squash, 2))
         self.stamp(surface if twist == _STRAIGHT else self._twisted(surface, twist), at, alpha)
 
@@ -126,7 +126,7 @@ class Canvas(ABC):
             self.panel(Box.around(center, w, h), fill, min(h / 2, 18), border)
             self.draw(text, center)
 
-    def _fetch(self, picture: Picture, scale: float) -> tuple[Surface, float]:
+    def _fetch(self, picture: Picture, scale: float, faint: bool) -> tuple[Surface, float]:
         return self.gallery.surface(picture, scale), scale
 
     def _twisted(self, surface: Surface, twist: Twist) -> Surface:

@@ -1,6 +1,7 @@
-"""Makes glibc hand back the memory of dropped pictures, which would otherwise add 60 MiB."""
+"""Hands back the memory of dropped scenes and pictures, which would otherwise add 60 MiB."""
 
 import ctypes
+import gc
 import sys
 from functools import cache
 
@@ -15,7 +16,17 @@ def keep_heap_small() -> None:
         glibc.mallopt(_ARENA_MAX, 1)
 
 
+def settle() -> None:
+    """Spares the collector all that is loaded so far, which takes it two frames to go through."""
+    gc.freeze()
+
+
+def unsettle() -> None:
+    gc.unfreeze()
+
+
 def give_back() -> None:
+    gc.collect()
     if glibc := _glibc():
         glibc.malloc_trim(0)
 

@@ -20,7 +20,7 @@ _RENDER_BUDGET = 0.006
 """Seconds of a frame after which pictures are stretched from another size, if there is one."""
 _FINE_SHARE = 1 / 30
 """How much of the window may be turned finely in one frame."""
-_CACHED_WINDOWS = 3
+_CACHED_WINDOWS = 2
 _STRIP = 64
 
 
@@ -33,13 +33,15 @@ class Screen(Canvas):
         self.bare = False
         """Whether the last frame lacked its scenery."""
         self._blits: list[Blit] = []
+        self._old_blits = self._blits
+        """Keeps the last frame's pixels from being forgotten, even if it was hidden."""
         self._strokes: dict[Hashable, tuple[object, list[Blit]]] = {}
         self._old_strokes = self._strokes
         self._twister = Twister()
         self._scenery: tuple[Scenery, Future[Surface]] | None = None
         self._last_scenery: tuple[str, Surface] | None = None
         self._deadline = 0.0
-        self._nothing = blank((1, 1))
+        self._nothing = self._snapshot = blank((1, 1))
         self.attach(target)
 
     def attach(self, target: Surface) -> None:
@@ -54,7 +56,7 @@ class Screen(Canvas):
         self._veil = blank((w, _STRIP))
         self._veil.fill(VEIL)
         self.gallery.cancel_orders()
-        self.gallery.limit = max(24_000_000, _CACHED_WINDOWS * 4 * w * h)
+        self.gallery.limit = max(16_000_000, _CACHED_WINDOWS * 4 * w * h)
 
     @property
     def unfinished(self) -> bool:
@@ -77,7 +79,7 @@ class Screen(Canvas):
         self.origin = self._home[0], self._home[1] + down * self.scale
 
     def begin(self) -> None:
-        self._blits = []
+        self._old_blits, self._blits = self._blits, []
         self._twister.begin(self.size[0] * self.size[1] * _FINE_SHARE * (4 if self.hidden else 1))
         self._old_strokes, self._strokes = self._strokes, {}
         self._deadline = perf_counter() + _RENDER_BUDGET
@@ -120,6 +122,15 @@ class Screen(Canvas):
         for y in range(0, self.size[1], _STRIP):
             self._put(self._veil, 0, y, 255)
 
+    def snapshot(self) -> Surface:
+        """A copy of what is on show, which lasts until the next is taken."""
+        # One surface serves, because fresh memory of this size costs half a frame.
+        if self._snapshot.size != self.size:
+            self._snapshot = blank(self.size)
+        self._snapshot.blit(self.target)
+        self._shown = None
+        return self._snapshot
+
     def cover(self, snapshot: Surface, alpha: float) -> None:
         self._put(snapshot, 0, 0, round(alpha * 255))
 
@@ -138,16 +149,17 @@ class Screen(Canvas):
         self._shown = self._blits
         return bool(areas)
 
-    def _fetch(self, picture: Picture, scale: float) -> tuple[Surface, float]:
+    def _fetch(self, picture: Picture, scale: float, faint: bool) -> tuple[Surface, float]:
         if surface := self.gallery.ready(picture, scale):
             return surface, scale
         if picture.slow or perf_counter() > self._deadline:
-            stand_in = (self._nothing, scale) if self.hidden else self.gallery.stand_in(picture)
-            if stand_in:
+            stand_in = None if self.hidden else self.gallery.stand_in(picture)
+            # Nobody misses the first frame of something that fades in.
+            if stand_in or self.hidden or faint:
                 self.gallery.order(picture, scale)
                 self._stand_ins += 1
-                return stand_in
-        return super()._fetch(picture, scale)
+                return stand_in or (self._nothing, scale)
+        return super()._fetch(picture, scale, faint)
 
     def _twisted(self, surface: Surface, twist: Twist) -> Surface:
         twisted, rough = self._twister.twisted(surface, twist)

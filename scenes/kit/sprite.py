@@ -33,6 +33,8 @@ class Sprite:
         self._start = piece.pose
         self._old_picture: Picture | None = None
         self._elapsed = self._duration = 0.0
+        self._progress = 1.0
+        self._expected = True
         self._arc = 0.0
         self._fades_in = False
 
@@ -49,16 +51,13 @@ class Sprite:
         """Lifted over the others. It comes down early enough to slide under a card."""
         return self._arc > 0 and 0 < self._progress < 0.5
 
-    @property
-    def _progress(self) -> float:
-        return clamp(self._elapsed / self._duration) if self._duration else 1
-
     def send(self, piece: Piece, seconds: float, delay: float = 0, arc: bool = False) -> None:
         """Moves, turns and flips to `piece` from wherever it is now, replacing any earlier move."""
         showing = self._showing()
         self._old_picture = showing if showing != piece.picture else None
         self._start, self.piece = self.pose, piece
         self._elapsed, self._duration = -delay, seconds
+        self._progress, self._expected = 0 if seconds else 1, False
         self._arc = min(50, dist(self.pose.at, piece.at) * 0.12) if arc else 0
         self._fades_in = False
 
@@ -79,7 +78,8 @@ class Sprite:
             self._trail(self.held_at, real_seconds)
         elif self.travelling:
             self._elapsed += seconds
-            self._fly()
+            if self._elapsed > 0:
+                self._fly()
 
     def covers(self, point: Point) -> bool:
         """At rest or nudged, so that a card does not slip from under a still pointer."""
@@ -92,7 +92,8 @@ class Sprite:
     def paint(self, canvas: Canvas) -> None:
         held = self.held_at is not None
         state = self.piece, self.pose, self._elapsed, self._nudge, self.glow, self.dim, held
-        if self.travelling:
+        if not self._expected:
+            self._expected = True
             canvas.expect(self._dressed(self.piece.picture), self._sharp(canvas))
         if self._elapsed > 0 or not self._fades_in:
             canvas.reuse(self, state, partial(self._paint, canvas))
@@ -131,6 +132,7 @@ class Sprite:
         return self._old_picture if self._old_picture and self._turn() < 0.5 else self.piece.picture
 
     def _fly(self) -> None:
+        self._progress = self._elapsed / self._duration if self.travelling else 1
         start, end, t = self._start, self.piece.pose, timing.ease_out(self._progress)
         x, y = between(start.at, end.at, t)
         at = x, y - self._arc * timing.hump(t)

@@ -46,7 +46,7 @@ class GameBox:
     @property
     def folder(self) -> str:
         """The name of the game's packages, art folder and map."""
-        return self.key.replace("-", "_")
+        return self.rules.package
 
     @property
     def cover(self) -> str:

@@ -24,8 +24,6 @@ class Computer:
         self._thought: Job[Step] | None = None
         self._pondered: float | None = None
         """For how long the actor has been deciding, if it has begun."""
-        if len(match.people) < len(match.seats):
-            app.worker.start()
 
     def update(self, seconds: float) -> None:
         if self._pondered is not None:

@@ -59,11 +59,12 @@ class Monkey(Driver):
             self.disturb: 4,
             self.check_at_rest: 5,
             self.loop.paint: 2,
+            self.check_picture: 0.5,
             self.change_table: 0.15,
             self.wander: 0.15,
         }
         with (
-            patch("secrets.choice", self.rng.choice),
+            patch("game.match.SystemRandom", lambda: self.rng),
             patch("scenes.tables.assistance.LONGEST_THOUGHT", 0.01),
             patch("scenes.afterwards.review.review", partial(review, effort=HASTY)),
         ):
@@ -158,6 +159,14 @@ class Monkey(Driver):
                 assert view.viewer == ONLOOKER
             backs = (p for p in scene.table.board.pieces if isinstance(p.picture, CardBack))
             assert not any(piece.about for piece in backs)
+
+    def check_picture(self):
+        """What is repeated from an earlier frame must be what would be painted afresh."""
+        self.picture()
+        self.play_legally()
+        repeated = pygame.image.tobytes(self.picture(), "RGB")
+        self.app.screen.attach(self.app.screen.target)
+        assert repeated == pygame.image.tobytes(self.picture(), "RGB"), "a stale picture"
 
     def check_at_rest(self):
         self.post(pygame.WINDOWFOCUSLOST)

@@ -17,7 +17,7 @@ from scenes.kit import theme
 from scenes.kit.die.solid import CORE, CORNERS, NORMALS, PIPS, ROUNDING, Turn
 from scenes.kit.gallery import Gallery
 from scenes.kit.geometry import Point, clamp
-from scenes.kit.pictures import Picture, blank
+from scenes.kit.pictures import Picture, blank, round_corners
 
 _TILT = 27
 """How far the eye is from straight above, in degrees."""
@@ -35,10 +35,10 @@ _PIP_SHADE, _PIP = Color("#6f9c7c"), Color("#fffdf2")
 _OUTLINE = 0.055
 _STRIPS = 10
 _PIP_PITCH, _PIP_RADIUS = 0.465, 0.195
-_BALL_PIXELS = 40
+_BALL_PIXELS = 14
 _SHADOW_PIXELS = 44
 _CIRCLE = tuple(Vector2(1, 0).rotate(angle) for angle in range(0, 360, 15))
-_RIM = tuple(Vector2(1, 0).rotate(angle) for angle in range(0, 360, 5))
+_RIM = tuple(Vector2(1, 0).rotate(angle) for angle in range(0, 360, 8))
 
 
 @dataclass(frozen=True)
@@ -143,12 +143,14 @@ def _daylight(normal: Vector3) -> float:
 
 def _green(normal: Vector3) -> Color:
     shine = 0.5 * max(0.0, normal.dot(_GLINT)) ** 36
-    return _DARK.lerp(_LIT, _daylight(normal)).lerp(_SHINE, clamp(shine))
+    return _DARK.lerp(_LIT, _daylight(normal)).lerp(_SHINE, shine)
 
 
 @lru_cache(maxsize=4)
 def _ball(pixels: int) -> Surface:
-    return pygame.transform.smoothscale(_lit_ball(), (pixels, pixels))
+    ball = pygame.transform.smoothscale(_lit_ball(), (pixels, pixels))
+    round_corners(ball, pixels)
+    return ball
 
 
 @cache
@@ -156,7 +158,6 @@ def _lit_ball() -> Surface:
     ball = blank((_BALL_PIXELS, _BALL_PIXELS))
     for column, row in product(range(_BALL_PIXELS), repeat=2):
         x, y = ((index + 0.5) * 2 / _BALL_PIXELS - 1 for index in (column, row))
-        colour = _green(Vector3(x, -y, sqrt(max(0, 1 - x * x - y * y))).normalize())
-        colour.a = round(255 * clamp((1 - sqrt(x * x + y * y)) * _BALL_PIXELS / 2 + 0.5))
-        ball.set_at((column, row), colour)
+        normal = Vector3(x, -y, sqrt(max(0, 1 - x * x - y * y))).normalize()
+        ball.set_at((column, row), _green(normal))
     return ball

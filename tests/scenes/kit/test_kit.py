@@ -12,11 +12,12 @@ from scenes.kit.cards import CardBack, CardFace
 from scenes.kit.gallery import Gallery
 from scenes.kit.geometry import Box
 from scenes.kit.pictures import Panel
-from scenes.kit.pieces import Piece, Pose, fan
+from scenes.kit.pieces import Dressed, Piece, Pose, fan
 from scenes.kit.screen import Screen
 from scenes.kit.script import Performer
 from scenes.kit.sound import Sounds
 from scenes.kit.text import body, fit
+from scenes.kit.twists import Twist, Twister
 from scenes.kit.widgets import Look
 
 BACK = CardBack("awimbawe/back")
@@ -83,6 +84,60 @@ def test_the_gallery_forgets_the_least_recently_used_beyond_its_limit():
     for picture in (first, second, first, third):
         gallery.surface(picture, 1)
     assert [bool(gallery.ready(each, 1)) for each in (first, second, third)] == [True, False, True]
+
+
+def test_a_picture_on_screen_is_not_rendered_again_however_full_the_gallery():
+    gallery = Gallery()
+    gallery.limit = 0
+    shown = gallery.surface(MOUSE, 1)
+    gallery.surface(SNAKE, 1)
+    assert gallery.ready(MOUSE, 1) is shown
+
+
+def test_cards_that_turn_together_are_rough_in_motion_and_fine_at_rest():
+    card, twister = Gallery().surface(MOUSE, 1), Twister()
+
+    def frame(*angles):
+        twister.begin(allowance=1)
+        return [twister.twisted(card, Twist(angle)) for angle in angles]
+
+    shown = frame(1, 2)
+    for roughness in ([True, True], [False, True], [False, False]):
+        shown = frame(3, 4)
+        assert [rough for _, rough in shown] == roughness
+    assert [rough for _, rough in frame(5)] == [False]
+
+
+def test_a_card_is_rendered_in_the_background_before_it_turns_over():
+    screen, board = Screen(Gallery(), pygame.Surface((1280, 720))), Board()
+    board.reset([piece(BACK, 0, "hand")])
+    board.arrange([piece(MOUSE, 500, "trick")])
+    board.paint(screen)
+    screen.gallery.finish_orders()
+    assert screen.gallery.ready(Dressed(MOUSE), 1)
+
+
+def test_a_hidden_frame_leaves_the_old_pixels_and_renders_no_card_itself():
+    screen = Screen(Gallery(), pygame.Surface((1280, 720)))
+    screen.hidden = True
+    screen.begin()
+    screen.panel(screen.window, theme.CREAM)
+    screen.draw(MOUSE, (640, 360))
+    assert screen.unfinished
+    assert not screen.end()
+    assert screen.target.get_at((640, 100)) == pygame.Color("black")
+
+
+def test_a_hidden_frame_with_a_fan_of_cards_gets_finished():
+    screen = Screen(Gallery(), pygame.Surface((1280, 720)))
+    screen.hidden = True
+    for _ in range(6):
+        screen.gallery.finish_orders()
+        screen.begin()
+        for angle in range(1, 10):
+            screen.draw(MOUSE, (640, 360), angle=angle)
+        screen.end()
+    assert not screen.unfinished
 
 
 @given(st.text(st.characters(categories=["L", "N", "P", "Zs"]), max_size=80), st.integers(60, 400))
