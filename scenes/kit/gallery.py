@@ -2,9 +2,9 @@
 
 from collections import OrderedDict
 from collections.abc import Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from threading import Lock
-from weakref import WeakKeyDictionary, WeakValueDictionary
+from weakref import WeakKeyDictionary, WeakSet, WeakValueDictionary
 
 from pygame import Surface
 
@@ -23,8 +23,8 @@ class Gallery:
         self._weights: OrderedDict[Surface, int] = OrderedDict()
         self._bytes = 0
         self._lock = Lock()
-        self._painter = ThreadPoolExecutor(1, "painter")
-        self._muralist = ThreadPoolExecutor(1, "muralist")
+        self._painters = ThreadPoolExecutor(2, "painter")
+        self._commissions: WeakSet[Future[Surface]] = WeakSet()
         self._ordered: dict[_Key, Future[Surface]] = {}
 
     def ready(self, picture: Picture, scale: float) -> Surface | None:
@@ -47,12 +47,14 @@ class Gallery:
 
     def commission(self, picture: Picture, scale: float) -> Future[Surface]:
         """Renders in the background a picture too large to keep here. The caller keeps it."""
-        return self._muralist.submit(picture.render, scale, self)
+        job = self._painters.submit(picture.render, scale, self)
+        self._commissions.add(job)
+        return job
 
     def order(self, picture: Picture, scale: float) -> None:
         """Renders a picture in the background, unless it is here or on its way."""
         if (picture, scale) not in self._ordered and not self.ready(picture, scale):
-            self._ordered[picture, scale] = self._painter.submit(self.surface, picture, scale)
+            self._ordered[picture, scale] = self._painters.submit(self.surface, picture, scale)
 
     def check_orders(self) -> None:
         """Call this once a frame: a picture that cannot be drawn must fail loudly."""
@@ -66,12 +68,10 @@ class Gallery:
 
     def finish_orders(self) -> None:
         """Waits for all that the background threads have been given so far."""
-        for thread in (self._painter, self._muralist):
-            thread.submit(lambda: None).result()
+        wait([*self._ordered.values(), *self._commissions])
 
     def close(self) -> None:
-        for thread in (self._painter, self._muralist):
-            thread.shutdown(cancel_futures=True)
+        self._painters.shutdown(cancel_futures=True)
 
     def _hold(self, surface: Surface) -> None:
         with self._lock:

@@ -16,6 +16,9 @@ from scenes.kit.geometry import Box, Point
 from scenes.kit.pictures import Picture, pixels, rasterise
 from scenes.kit.theme import NIGHT
 
+_SOFT_ZOOM = 0.2
+"""A tile of the type "soft" has no edges. Stretching a small one saves most of its time."""
+
 
 class Layout:
     """The named boxes of a map's layer `common`, and of its layer `players-N` if it has one."""
@@ -59,13 +62,16 @@ class Scenery(Picture):
         }
 
         @cache
-        def drawn(file: Path, width: int, height: int) -> Surface:
-            return rasterise(file.read_bytes(), pixels((width, height), cell / side))
+        def drawn(file: Path, size: Point, soft: bool) -> Surface:
+            zoom = cell / side
+            tile = rasterise(file.read_bytes(), pixels(size, _SOFT_ZOOM if soft else zoom))
+            return pygame.transform.smoothscale(tile, pixels(size, zoom)) if soft else tile
 
         @cache
         def image(gid: int) -> Surface:
-            size = tiled.get_tile_properties_by_gid(gid)
-            tile = drawn(tiled.images[gid], int(size["width"]), int(size["height"]))
+            about = tiled.get_tile_properties_by_gid(gid)
+            size = int(about["width"]), int(about["height"])
+            tile = drawn(tiled.images[gid], size, about.get("type") == "soft")
             return pygame.transform.flip(tile, True, False) if gid in mirrored else tile
 
         surface = Surface(self.window, 0, 32)
