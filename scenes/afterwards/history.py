@@ -23,8 +23,8 @@ from scenes.tables.catalogue import BOXES
 from scenes.words import afterwards as words
 
 _BAR, _LIST = PAGE.inset(0, 4).cut_right(30, 6)
-_ROWS = _LIST.rows(6, 7)
-_ROOMY_SEAT, _TIGHT_SEAT = 128, 70
+_ROWS = 6
+_ROOMY_SEAT, _TIGHT_SEAT = 122, 70
 _TROPHY = 24
 _NAME = bold(15, theme.INK)
 
@@ -78,10 +78,10 @@ class HistoryScene(AlbumScene):
         super().open_tab(game)
 
     def page_controls(self) -> Sequence[Control]:
-        shown = self.listed[self.first : self.first + len(_ROWS)]
+        shown = self.listed[self.first : self.first + _ROWS]
         return [
             _Row(box, partial(self._open, entry), label=_result(entry), default=True, entry=entry)
-            for box, entry in zip(_ROWS, shown, strict=False)
+            for box, entry in zip(self._rows, shown, strict=False)
         ]
 
     def handle(self, event: Input) -> None:
@@ -96,19 +96,24 @@ class HistoryScene(AlbumScene):
         if self._last_first:
             self._bar.paint(screen, self.first / self._last_first)
         count = len(self.listed)
-        last = min(count, self.first + len(_ROWS))
+        last = min(count, self.first + _ROWS)
         return words.SHOWN_GAMES.format(first=self.first + 1, last=last, count=count)
 
     @property
+    def _rows(self) -> list[Box]:
+        """They take the scroll bar's room while there is nothing to scroll."""
+        return (_LIST if self._last_first else _LIST._replace(w=PAGE.w)).rows(_ROWS, 7)
+
+    @property
     def _last_first(self) -> int:
-        return max(0, len(self.listed) - len(_ROWS))
+        return max(0, len(self.listed) - _ROWS)
 
     def _rows_to_scroll(self, event: Input) -> int | None:
         match event:
             case Scrolled(down):
                 return down
             case Key(code):
-                page, everything = len(_ROWS), len(self.listed)
+                page, everything = _ROWS, len(self.listed)
                 return {
                     pygame.K_PAGEUP: -page,
                     pygame.K_PAGEDOWN: page,
@@ -123,12 +128,12 @@ class HistoryScene(AlbumScene):
             return False
         focused = self.focus.current(self.controls())
         box = focused.box if focused else None
-        if event.code == pygame.K_DOWN and box == _ROWS[-1]:
+        if event.code == pygame.K_DOWN and box == self._rows[-1]:
             self._scroll_to(self.first + 1)
-        elif event.code == pygame.K_UP and box == _ROWS[0] and self.first:
+        elif event.code == pygame.K_UP and box == self._rows[0] and self.first:
             self._scroll_to(self.first - 1)
-        elif event.code == pygame.K_DOWN and box not in _ROWS:
-            self.focus.box = _ROWS[0]
+        elif event.code == pygame.K_DOWN and box not in self._rows:
+            self.focus.box = self._rows[0]
         else:
             return False
         return True

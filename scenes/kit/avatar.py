@@ -136,8 +136,7 @@ class Avatar(Drawing):
         number, colour = self.relative if self.level else self.seat, theme.SEATS[self.seat]
         sheet.draw(portrait(self.level, self.side - 2, colour, number), sheet.box.center)
         sheet.panel(sheet.box, None, self.side, theme.CREAM, self.side * 0.04)
-        badge = min(self.side * 0.4, 12 + self.side * 0.16)
-        sheet.art(
-            seat_shape(self.seat),
-            Box.around(sheet.box.at(0.82, 0.82), badge).kept_within(sheet.box),
-        )
+        badge = Box.around(sheet.box.at(0.82, 0.82), min(self.side * 0.42, 13 + self.side * 0.16))
+        badge = badge.kept_within(sheet.box)
+        sheet.panel(badge, theme.CREAM, badge.w)
+        sheet.art(seat_shape(self.seat), badge.inset(badge.w * 0.1))

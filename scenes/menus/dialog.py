@@ -58,7 +58,7 @@ class Dialog(AppScene):
 
     def paint(self, screen: Screen) -> None:
         paint_paper(screen, self.paper)
-        screen.text(self.heading, self._heading_box.inset(44, 0), title(34, theme.INK))
+        screen.text(self.heading, self._heading_box.inset(56, 0), title(34, theme.INK))
         self.paint_body(screen)
         super().paint(screen)
 

@@ -31,7 +31,7 @@ class _Setting(NamedTuple):
 class SettingsScene(Dialog):
     def __init__(self, app: App) -> None:
         self.app = app
-        super().__init__(app, words.SETTINGS, 1080, 100 + _ROW * len(list(self._settings())))
+        super().__init__(app, words.SETTINGS, 1000, 100 + _ROW * len(list(self._settings())))
 
     def controls(self) -> Sequence[Control]:
         buttons = [
@@ -62,7 +62,7 @@ class SettingsScene(Dialog):
     def _rows(self) -> Iterator[tuple[_Setting, Box, Box]]:
         settings = list(self._settings())
         for setting, row in zip(settings, self.body.rows(len(settings), 10), strict=True):
-            yield setting, *row.cut_left(500, 14)
+            yield setting, *row.cut_left(440, 14)
 
     def _settings(self) -> Iterator[_Setting]:
         settings = self.app.settings

@@ -34,7 +34,7 @@ CHARACTERS = {
 }
 
 START_OVER = "Start a new game?"
-UNFINISHED = "A game of {title} is still unfinished. A new game would take its place."
+UNFINISHED = "A game of {title} is still unfinished.\nA new game would take its place."
 KEEP_GAME = "Continue it"
 NEW_GAME = "New game"
 

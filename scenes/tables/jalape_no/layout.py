@@ -12,7 +12,7 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.cards import paint_empty_place
 from scenes.kit.geometry import Box
 from scenes.kit.pieces import Piece, Pose, fan, placed, row
-from scenes.kit.text import body, bold, title
+from scenes.kit.text import body, bold, fit, title
 from scenes.tables.jalape_no.faces import HandCount, Price, Stub, Tally, face, shape, tally_tip, tip
 from scenes.tables.jalape_no.mat import Label, Mat
 from scenes.tables.table import Table
@@ -22,6 +22,8 @@ TALLY = "tally"
 """The kind of the pieces that count taken cards."""
 _BOARD = "#3b2418"
 """Lies under a seat's plates, so that no scenery shows through them."""
+_TRAY = "#23150f"
+"""What a plate looks like on that board."""
 _QUIET = "#b39a80"
 
 
@@ -49,7 +51,7 @@ class JalapeNoLayout(Table[JalapeNoView]):
 
     def paint(self, canvas: Canvas, view: JalapeNoView) -> None:
         self._paint_mat(canvas, view)
-        canvas.panel(self.layout["peppers-0"].inset(-8), _BOARD, 16, theme.FAINT, 1)
+        canvas.panel(self.layout["peppers-0"].inset(-8), _TRAY, 16, theme.FAINT, 1)
         for seat in range(view.players):
             self._paint_standing(canvas, view, seat)
         self._paint_remark(canvas, view)
@@ -145,7 +147,7 @@ class JalapeNoLayout(Table[JalapeNoView]):
 
 
 def _paint_figure(canvas: Canvas, box: Box, label: str, figure: str, ink: theme.Colour) -> None:
-    caption = canvas.fitted(label, box.inset(2, 14), body(15, ink))
+    caption = fit(label, body(15, ink), box.w - 4, box.h - 28)
     above, below = Box.around(box.center, box.w, caption.size[1] + 30).cut_top(caption.size[1])
     canvas.draw(caption, above.center)
     canvas.text(figure, below.inset(2, 0), title(25, ink))

@@ -166,10 +166,12 @@ class LumberJerksLayout(Table[LumberJerksView]):
         if seat in self.roll_off:
             canvas.draw(FlatFace(self.roll_off[seat], True), score.center, zoom=1.45)
         else:
-            canvas.text(words.SCORE.format(chopped=view.scores[seat], tree=TREE), score, title(21))
+            chopped = words.SCORE.format(chopped=view.scores[seat], tree=TREE)
+            canvas.text(chopped, score.inset(4, 0), title(21))
         if len(view.wildlife[seat]) > 1:
             total = words.MINUS.format(amount=penalty(view.wildlife[seat]))
-            canvas.pill(total, self.spot("penalty", seat).inset(-6, 0), title(19), theme.RED)
+            canvas.panel(tag := self.spot("penalty", seat), theme.RED, 15, theme.CREAM, 1.5)
+            canvas.text(total, tag, title(21))
 
     def _paint_piles(self, canvas: Canvas, view: LumberJerksView) -> None:
         deck, discards = self.layout["deck"], self.layout["discards"]
