@@ -56,7 +56,11 @@ class AwimbaweTable(AwimbaweLayout):
                 yield from self._coil(event, view)
             case events.LeaderNamed(seat, leader, True):
                 self.sound("whoosh")
-                start, end = self.spot("played", seat).center, self.spot("lead", leader).center
+                # It runs towards the leader's side, and stays clear of the sentence.
+                start, end = (
+                    self.spot("played", seat).center,
+                    self.spot("more-taken", leader).center,
+                )
                 self.add(travel(self.art("cheetah-running"), start, end, 170, hops=4))
                 yield timing.BEAT
                 yield from self.show(view, seconds=timing.FLOURISH)
