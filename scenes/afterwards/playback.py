@@ -51,7 +51,7 @@ class PlaybackScene(TableDisplay):
         seat = bookmark.seat if bookmark else next(people, 0)
         self.projector = projector = Projector(app, record, seat, self._show_summary)
         self._record, self._bookmark = record, bookmark
-        self._slider = Slider(_SLIDER, projector.slide_to)
+        self._slider = Slider(self.in_bar(_SLIDER), projector.slide_to)
         self._pointer: Point | None = None
         self._advised: list[Piece] = []
         if bookmark:
@@ -93,12 +93,15 @@ class PlaybackScene(TableDisplay):
                 # Also where the button is disabled, so that these keys never move the focus.
                 (self._step_on if code == pygame.K_RIGHT else projector.step_back)()
             case _:
-                projector.hurried |= isinstance(event, Pressed) and event.at[1] > _SLIDER.bottom
+                projector.hurried |= (
+                    isinstance(event, Pressed) and event.at[1] > self._slider.box.bottom
+                )
                 super().handle(event)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.projector.update(seconds)
+        self._slider.box = self.in_bar(_SLIDER)
         pointed, advised = self.pointed(), self._advised if self._at_bookmark else ()
         self.magnifier.update(seconds, pointed.piece if pointed else None, self.looking)
         for sprite in self.table.board.sprites:
@@ -108,7 +111,7 @@ class PlaybackScene(TableDisplay):
 
     def paint_line(self, screen: Screen) -> None:
         super().paint_line(screen)
-        screen.panel(_SLIDER.inset(0, 4), theme.PLATE, 19)
+        screen.panel(self._slider.box.inset(0, 4), theme.PLATE, 19)
         self._slider.paint(screen, self.projector.share)
 
     def line(self) -> tuple[str, Tone]:
@@ -128,7 +131,7 @@ class PlaybackScene(TableDisplay):
         return mark is not None and projector.position == projector.timeline.before(mark.number)
 
     def buttons(self) -> list[Control]:
-        view, look, log, review, close = _TOOLS
+        view, look, log, review, close = map(self.in_bar, _TOOLS)
         return [
             *self._transport(),
             self._view_button(view),
@@ -139,7 +142,7 @@ class PlaybackScene(TableDisplay):
         ]
 
     def _transport(self) -> list[Button]:
-        projector, (first, back, run, on, last) = self.projector, _TRANSPORT
+        projector, (first, back, run, on, last) = self.projector, map(self.in_bar, _TRANSPORT)
         behind, ahead = not projector.at_start, not projector.at_end
         label, icon = (words.PAUSE, "pause") if projector.running else (words.PLAY, "play")
         step_on = Tool(words.STEP_ON, "right", pygame.K_RIGHT, self._step_on, ahead).at(on)

@@ -105,7 +105,8 @@ class Button(Control):
     def _paint_label_below(self, canvas: Canvas) -> None:
         w = fit(self.label, body(16 * canvas.text_scale)).w + 26
         below = self.box.bottom + 22 if self.box.y < STAGE.h / 2 else self.box.y - 22
-        box = Box.around((self.box.center[0], below), w, 32).kept_within(STAGE.inset(4))
+        box = Box.around((self.box.center[0], below), w, 32)
+        box = box.kept_within(STAGE.inset(4))._replace(y=box.y)
         canvas.pill(self.label, box, body(16, theme.INK), theme.CREAM, theme.TAN)
 
 

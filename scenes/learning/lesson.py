@@ -102,7 +102,12 @@ class LessonScene(TableScene):
 
     def buttons(self) -> list[Control]:
         skip = Button(
-            _SKIP, self._on_done, label=words.SKIP, icon="icons/last", look=Look.DARK, size=18
+            self.in_bar(_SKIP),
+            self._on_done,
+            label=words.SKIP,
+            icon="icons/last",
+            look=Look.DARK,
+            size=18,
         )
         if not (self.bubble and self._reading):
             return [*super().buttons(), skip]
@@ -137,10 +142,10 @@ class LessonScene(TableScene):
 
     def _pause(self) -> None:
         """Escape points at Skip first, so that one too many does not end the lesson."""
-        if self.focus.visible and self.focus.box == _SKIP:
+        if self.focus.visible and self.focus.box == self.in_bar(_SKIP):
             self._on_done()
         else:
-            self.focus.visible, self.focus.box = True, _SKIP
+            self.focus.visible, self.focus.box = True, self.in_bar(_SKIP)
 
     def _celebrate(self) -> None:
         """Tuck has the last word, and a scripted game has no rematch."""

@@ -22,6 +22,7 @@ from scenes.tables.table import Table
 from scenes.words import table as words
 
 _HEADING = Box(10, 8, 290, 40)
+_HEADING_STYLE = bold(19, align="left")
 
 
 class Tone(Enum):
@@ -89,6 +90,10 @@ class TableDisplay(AppScene, ABC):
         spots = [Hotspot(p.box, self.toggle_looking, piece=p, default=True) for p in pieces]
         return spots or self.buttons()
 
+    def in_bar(self, box: Box) -> Box:
+        """The bar keeps to the top of a window that is taller than the stage."""
+        return box.moved(0, round(self.app.screen.window.y))
+
     def look_tool(self) -> Tool:
         return Tool(words.LOOK, "eye", pygame.K_z, self.toggle_looking)
 
@@ -111,7 +116,7 @@ class TableDisplay(AppScene, ABC):
         table, pointed = self.table, self.pointed()
         screen.scenery(table.company.box.folder)
         screen.reuse(table, table.ground, partial(table.paint, screen, table.view))
-        screen.pill(table.heading(table.view), _HEADING, bold(19, align="left"), theme.PLATE)
+        screen.pill(table.heading(table.view), self.in_bar(_HEADING), _HEADING_STYLE, theme.PLATE)
         self.paint_under_pieces(screen)
         table.board.paint(screen)
         table.paint_over(screen, table.view, pointed.piece if pointed else None)

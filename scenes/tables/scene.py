@@ -151,7 +151,8 @@ class TableScene(TableDisplay):
         return tools + self._assistance.tools()
 
     def buttons(self) -> list[Control]:
-        bar = [tool.at(_TOOL.moved(-_TOOL_PITCH * n, 0)) for n, tool in enumerate(self.tools())]
+        first = self.in_bar(_TOOL)
+        bar = [tool.at(first.moved(-_TOOL_PITCH * n, 0)) for n, tool in enumerate(self.tools())]
         choices = [self._button(each) for each in self.director.offers if isinstance(each, Choice)]
         return [*choices, *self._curtain(), *self.table.buttons(), *reversed(bar)]
 

@@ -164,3 +164,10 @@ def test_the_log_and_the_menu_are_one_key_away(driver, game):
         driver.picture()
         driver.key(pygame.K_ESCAPE)
         assert driver.top is driver.scene
+
+
+def test_the_bar_keeps_to_the_top_of_a_tall_window(driver, game):
+    first_drag(driver, game)
+    driver.resize((1024, 768))
+    driver.click(driver.app.screen.to_stage((1000, 22)))
+    assert isinstance(driver.top, PauseScene)
