@@ -31,7 +31,10 @@ class Hotspot(Control):
 
     def paint(self, canvas: Canvas, mood: Mood) -> None:
         if mood.focused:
-            at = self.box.center[0], self.box.y + (14 - POINTED_LIFT if self.piece.fanned else -16)
+            at = (
+                self.box.center[0],
+                self.box.y + (14 - POINTED_LIFT if self.piece.fanned else self.box.h / 4 - 22),
+            )
             canvas.draw(Art("icons/play", 34, 34, theme.INK), at, angle=90)
             canvas.draw(Art("icons/play", 25, 25, theme.FOCUS), at, angle=90)
 

@@ -74,13 +74,12 @@ def test_a_word_is_not_left_alone_on_the_last_line(driver):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_focus_arrow_on_a_hand_keeps_off_the_prompt(driver, drawn, game):
+def test_the_focus_arrow_keeps_off_the_prompt(driver, drawn, game):
     driver.sit_down(game, [None, *[Level.EASY] * (GAMES[game].players[0] - 1)])
     spots = [each for each in driver.top.controls() if isinstance(each, Hotspot)]
     drawn.clear()
     for spot in spots:
-        if spot.piece.fanned:
-            spot.paint(driver.app.screen, Mood(focused=True))
+        spot.paint(driver.app.screen, Mood(focused=True))
     arrows = [Box.around(at, picture.w) for picture, at in drawn if isinstance(picture, Art)]
     assert arrows
     assert not any(arrow.overlap(driver.scene.table.layout["prompt"].inset(4)) for arrow in arrows)
@@ -96,6 +95,14 @@ def test_a_chopped_tree_stands_until_it_is_felled(driver):
 
     assert states(scores=(2, 0)) == ["tree"] * 5 + ["chopped"] * 2
     assert states(scores=(7, 0), winners=(0,)) == ["felled"] * 7
+
+
+def test_a_card_that_is_held_up_hides_no_camp(driver):
+    for players in GAMES["lumberjerks"].players:
+        driver.open(dealt([None] * players, ["again again"] * players))
+        table = driver.scene.table
+        camps = [table.spot("camp", seat) for seat in range(players)]
+        assert not any(camp.overlap(table.layout["spotlight"]) for camp in camps)
 
 
 def test_at_a_shared_screen_a_hand_that_is_down_lies_in_its_owners_camp(driver):
