@@ -144,5 +144,6 @@ class TableDisplay(AppScene, ABC):
             *((piece.box, 0.2 if piece.face_down else 1) for piece in table.board.pieces),
             *((table.spot("seat", seat), 1) for seat in range(len(table.names))),
             *((button.box, 10) for button in self.buttons()),
+            *((box, 10) for box in table.reserved()),
             (table.layout["prompt"], 1.5),
         ]

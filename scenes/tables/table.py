@@ -146,6 +146,10 @@ class Table(ABC, Generic[ViewT]):
         """Controls that work while things are moving, too."""
         return ()
 
+    def reserved(self) -> Sequence[Box]:
+        """Places that an enlargement must not cover, besides the buttons."""
+        return ()
+
     def handle(self, event: Input) -> bool:
         """A first look at input, for a table with a toy of its own. True if it was used."""
         return False

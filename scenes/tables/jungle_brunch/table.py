@@ -11,8 +11,8 @@ from game.rules.jungle_brunch.cards import ROUNDS, Kind
 from game.rules.jungle_brunch.diners import PLACES, Place
 from game.rules.jungle_brunch.view import JungleBrunchView, Phase
 from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box
 from scenes.kit.pieces import Piece
-from scenes.kit.widgets import Control
 from scenes.tables.jungle_brunch import PLANT_CHOICE
 from scenes.tables.jungle_brunch.forecast import forecast
 from scenes.tables.jungle_brunch.lineup import front
@@ -57,13 +57,8 @@ class JungleBrunchTable(JungleBrunchMotion):
             seen.tag(canvas, self.board.pieces)
             seen.paint(canvas, self.layout["forecast"], self.names)
 
-    def buttons(self) -> Sequence[Control]:
-        """An idle, unseen control holds the forecast's place, since enlargements avoid controls."""
-        return (
-            ()
-            if self.view.diners
-            else [Control(self.layout["forecast"], lambda: None, enabled=False)]
-        )
+    def reserved(self) -> Sequence[Box]:
+        return () if self.view.diners else [self.layout["forecast"]]
 
     def summary(self, event: Event, view: JungleBrunchView) -> Summary | None:
         if isinstance(event, events.RoundEnded):
