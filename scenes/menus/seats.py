@@ -168,7 +168,8 @@ class SeatsScene(AppScene):
             controls.append(
                 Button(place, self._add, label=words.ADD_SEAT, icon="icons/plus", size=19)
             )
-        starter, options = _FORM.cut_bottom(66)[0].columns(2, 12)
+        extras = _FORM.cut_bottom(66)[0].columns(2 if self._options else 1, 12)
+        starter, options = extras[0], extras[-1]
         if box.starter_question:
             who = (
                 words.BY_CHANCE if self._starter is None else named(self.seats)[self._starter].name
