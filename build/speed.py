@@ -28,6 +28,7 @@ from game.rules import CHANCE, GAMES
 from game.storage.settings import Speed
 
 FULL_HD = (1920, 1080)
+_FRAMES = 1500
 _EMPTY_WINDOW = """
 import pygame
 pygame.display.init()
@@ -57,14 +58,14 @@ _BUSIEST_SCENES: dict[str, tuple[str, Callable[[Any], bool]]] = {
 }
 
 
-def frames(size: tuple[int, int], count: int) -> None:
+def frames(size: tuple[int, int]) -> None:
     for key, game in GAMES.items():
         with puppet(size) as player:
             _rest(player)
             player.sit_down(key, person_against(Level.EXPERT, game.players[-1]))
             (name, under_way), scene = _BUSIEST_SCENES[key], player.table_scene
             clock, work, busy = pygame.Clock(), [], []
-            for _ in zip(range(count), player.playing(), _thinking(player), strict=False):
+            for _ in zip(range(_FRAMES), player.playing(), _thinking(player), strict=False):
                 work.append(_milliseconds(player.frame))
                 if under_way(scene) and not player.app.screen.hidden:
                     busy.append(work[-1])
@@ -185,8 +186,8 @@ def _full_blit(player: Puppet) -> float:
 
 
 BENCHMARKS: dict[str, Callable[[], None]] = {
-    "frames": partial(frames, FULL_HD, 1500),
-    "frames-4k": partial(frames, (3840, 2160), 900),
+    "frames": partial(frames, FULL_HD),
+    "frames-4k": partial(frames, (3840, 2160)),
     "launch": launch,
     "opening": opening,
     "memory": memory,

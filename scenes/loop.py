@@ -101,6 +101,11 @@ class Loop:
 
     def paint(self) -> None:
         self._fit_window()
+        if self.screen.waiting:
+            if self.app.scenes.overdue:
+                self.screen.dim()
+                self.window.flip()
+            return
         self.screen.begin()
         self.app.scenes.paint()
         for notice in self.app.folder.notices[:1]:

@@ -9,7 +9,7 @@ from threading import Thread
 
 SPAWN = multiprocessing.get_context("spawn")
 
-_NICENESS = 5
+_NICENESS = 10
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 

@@ -12,7 +12,7 @@ class Blit(NamedTuple):
 
 
 def damage(shown: list[Blit], wanted: list[Blit]) -> list[Rect]:
-    """Where the two frames differ, as areas that do not overlap."""
+    """Where the two frames differ, as areas that may overlap."""
     if shown == wanted:
         return []
     changed = set(shown) ^ set(wanted)
@@ -21,12 +21,13 @@ def damage(shown: list[Blit], wanted: list[Blit]) -> list[Rect]:
         pairs = zip(*stayed, strict=False)
         changed.update(blit for pair in pairs if pair[0] != pair[1] for blit in pair)
     areas: list[Rect] = []
-    for blit in changed:
-        area = Rect(blit.area)
-        while (touching := area.collidelist(areas)) >= 0:
-            area.union_ip(areas.pop(touching))
+    for area in sorted((Rect(blit.area) for blit in changed), key=_pixels, reverse=True):
+        for index in reversed(area.collidelistall(areas)):
+            if _pixels(area.union(areas[index])) <= _pixels(area) + _pixels(areas[index]):
+                area.union_ip(areas.pop(index))
         areas.append(area)
-    return areas
+    whole = areas[0].unionall(areas) if areas else Rect()
+    return [whole] if _pixels(whole) <= sum(map(_pixels, areas)) else areas
 
 
 def repair(target: Surface, frame: list[Blit], areas: list[Rect]) -> None:
@@ -44,3 +45,7 @@ def repair(target: Surface, frame: list[Blit], areas: list[Rect]) -> None:
                 target.blit(surface, place)
                 surface.set_alpha(solid)
     target.set_clip(None)
+
+
+def _pixels(area: Rect) -> int:
+    return area.w * area.h

@@ -76,7 +76,7 @@ class Board:
         for index, piece in enumerate(wanted):
             sprite = found.get(index) or Sprite(piece)
             if index not in found:
-                start = Pose(source, piece.pose.zoom) if source else Pose(piece.at, 0.05)
+                start = piece.pose._replace(at=source) if source else Pose(piece.at, 0.05)
                 sprite.enter(start, back if piece.kind == "card" else None, seconds, delay)
                 delay += stagger
             elif (sprite.piece.pose, sprite.piece.picture) != (piece.pose, piece.picture):

@@ -11,6 +11,8 @@ from pygame import Surface
 from scenes.kit.pictures import Picture
 
 _Key = tuple[Picture, float]
+_Family = WeakKeyDictionary[Surface, float]
+"""The renderings of one kin, each with its scale."""
 
 
 class Gallery:
@@ -18,14 +20,22 @@ class Gallery:
         self.limit = 16_000_000
         """In bytes. Beyond it the least recently used are let go, and last only while on screen."""
         self._surfaces: WeakValueDictionary[_Key, Surface] = WeakValueDictionary()
-        self._latest: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
-        self._scales: WeakKeyDictionary[Surface, float] = WeakKeyDictionary()
+        self._families: WeakValueDictionary[Hashable, _Family] = WeakValueDictionary()
+        self._family_of: WeakKeyDictionary[Surface, _Family] = WeakKeyDictionary()
+        """Keeps a family for as long as it has a member."""
         self._weights: OrderedDict[Surface, int] = OrderedDict()
         self._bytes = 0
         self._lock = Lock()
-        self._painters = ThreadPoolExecutor(2, "painter")
+        self._painter = ThreadPoolExecutor(1, "painter")
+        self._crew = ThreadPoolExecutor(2, "crew")
+        """For a whole new screen. While things move, a second thread would cost frames."""
         self._commissions: WeakSet[Future[Surface]] = WeakSet()
+        self._noted: dict[_Key, None] = {}
         self._ordered: dict[_Key, Future[Surface]] = {}
+
+    @property
+    def busy(self) -> bool:
+        return not all(job.done() for job in (*self._ordered.values(), *self._commissions))
 
     def ready(self, picture: Picture, scale: float) -> Surface | None:
         if surface := self._surfaces.get((picture, scale)):
@@ -35,33 +45,39 @@ class Gallery:
     def surface(self, picture: Picture, scale: float) -> Surface:
         if not (surface := self.ready(picture, scale)):
             surface = picture.render(scale, self)
-            self._scales[surface] = scale
-            self._surfaces[picture, scale] = self._latest[picture.kin] = surface
+            with self._lock:
+                family = self._families.setdefault(picture.kin, WeakKeyDictionary())
+                family[surface], self._family_of[surface] = scale, family
+                self._surfaces[picture, scale] = surface
             self._hold(surface)
         return surface
 
     def stand_in(self, picture: Picture) -> tuple[Surface, float] | None:
         """Its kin at some scale, to be stretched until there is time to render the picture."""
-        surface = self._latest.get(picture.kin)
-        return (surface, self._scales[surface]) if surface else None
+        with self._lock:
+            members = list(self._families.get(picture.kin, {}).items())
+        return members[-1] if members else None
 
     def commission(self, picture: Picture, scale: float) -> Future[Surface]:
         """Renders in the background a picture too large to keep here. The caller keeps it."""
-        job = self._painters.submit(picture.render, scale, self)
+        job = self._crew.submit(picture.render, scale, self)
         self._commissions.add(job)
         return job
 
     def order(self, picture: Picture, scale: float) -> None:
-        """Renders a picture in the background, unless it is here or on its way."""
+        """Notes a picture to render in the background, unless it is here or on its way."""
         if (picture, scale) not in self._ordered and not self.ready(picture, scale):
-            self._ordered[picture, scale] = self._painters.submit(self.surface, picture, scale)
+            self._noted[picture, scale] = None
 
-    def check_orders(self) -> None:
-        """Call this once a frame: a picture that cannot be drawn must fail loudly."""
+    def place_orders(self, rush: bool = False) -> None:
+        """Call this when a frame is done: before that, the other threads would slow it down."""
         for key, job in list(self._ordered.items()):
             if job.done():
                 del self._ordered[key]
-                job.result()
+                job.result()  # A picture that cannot be drawn must fail loudly.
+        hands = self._crew if rush else self._painter
+        self._ordered |= {key: hands.submit(self.surface, *key) for key in self._noted}
+        self._noted = {}
 
     def cancel_orders(self) -> None:
         self._ordered = {key: job for key, job in self._ordered.items() if not job.cancel()}
@@ -71,7 +87,8 @@ class Gallery:
         wait([*self._ordered.values(), *self._commissions])
 
     def close(self) -> None:
-        self._painters.shutdown(cancel_futures=True)
+        for hands in (self._painter, self._crew):
+            hands.shutdown(cancel_futures=True)
 
     def _hold(self, surface: Surface) -> None:
         with self._lock:

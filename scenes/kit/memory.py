@@ -5,14 +5,16 @@ import gc
 import sys
 from functools import cache
 
-_MMAP_THRESHOLD, _ARENA_MAX = -3, -8
-_LARGE = 512 * 1024
+_TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
+_LARGE = 2 * 2**20
+"""Fresh pages cost a millisecond a megabyte, so what each frame allocates must stay below this."""
 
 
 def keep_heap_small() -> None:
-    """Large surfaces get pages of their own, and the painter's thread no heap of its own."""
+    """Large surfaces get pages of their own, and the painters' threads no heaps of their own."""
     if glibc := _glibc():
         glibc.mallopt(_MMAP_THRESHOLD, _LARGE)
+        glibc.mallopt(_TRIM_THRESHOLD, 2 * _LARGE)
         glibc.mallopt(_ARENA_MAX, 1)
 
 

@@ -5,6 +5,8 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from io import BytesIO
+from itertools import product
+from math import ceil
 from typing import TYPE_CHECKING, ClassVar
 from xml.etree import ElementTree
 
@@ -94,15 +96,17 @@ class Panel(SizedPicture):
         return self.radius
 
     def render(self, scale: float, gallery: "Gallery") -> Surface:
-        (w, h), radius = pixels(self.size, scale), self.radius * scale
+        size, radius = pixels(self.size, scale), self.radius * scale
+        line = max(1, round(self.border_width * scale))
+        # Between its corners a panel is the same all along, so a small one is drawn out.
+        w, h = (min(side, 2 * (ceil(radius) + line) + 1) for side in size)
         surface = _rounded((w, h), self.fill or "#00000000", radius)
         if self.border:
-            line = max(1, round(self.border_width * scale))
             ring = _rounded((w, h), self.border, radius)
             hole = _rounded((max(1, w - 2 * line), max(1, h - 2 * line)), "#000000", radius - line)
             ring.blit(hole, (line, line), special_flags=pygame.BLEND_RGBA_SUB)
             surface.blit(ring)
-        return surface
+        return _drawn_out(surface, size)
 
 
 @dataclass(frozen=True)
@@ -169,6 +173,23 @@ def _rounded(size: tuple[int, int], colour: Colour, radius: float) -> Surface:
     surface.fill(colour)
     round_corners(surface, radius)
     return surface
+
+
+def _drawn_out(small: Surface, size: tuple[int, int]) -> Surface:
+    """Made larger by repeating its middle row and its middle column."""
+    large = blank(size)
+    across, down = (_thirds(*sides) for sides in zip(small.size, size, strict=True))
+    for (x, w, new_x, new_w), (y, h, new_y, new_h) in product(across, down):
+        if w and h:
+            part = large.subsurface(new_x, new_y, new_w, new_h)
+            pygame.transform.scale(small.subsurface(x, y, w, h), part.size, part)
+    return large
+
+
+def _thirds(old: int, new: int) -> list[tuple[int, int, int, int]]:
+    """The start and length of one end, the middle pixel and the other end: before and after."""
+    end, rest = old // 2, old - old // 2 - 1
+    return [(0, end, 0, end), (end, 1, end, new - end - rest), (end + 1, rest, new - rest, rest)]
 
 
 @lru_cache(maxsize=32)

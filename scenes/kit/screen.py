@@ -1,12 +1,13 @@
 """The window's canvas. Scenes paint all of every frame; only what changed reaches the pixels."""
 
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future
 from time import perf_counter
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
+from scenes.kit.backdrop import Backdrop
 from scenes.kit.blits import Blit, damage, repair
 from scenes.kit.canvas import Canvas
 from scenes.kit.gallery import Gallery
@@ -22,6 +23,17 @@ _FINE_SHARE = 1 / 30
 """How much of the window may be turned finely in one frame."""
 _CACHED_WINDOWS = 2
 _STRIP = 64
+_DIMMING = "#f7f7f7"
+
+
+class _Stroke(NamedTuple):
+    state: object
+    blits: list[Blit]
+    parts: "_Strokes"
+    """The strokes within it, most of which survive a change of its state."""
+
+
+_Strokes = dict[Hashable, _Stroke]
 
 
 class Screen(Canvas):
@@ -30,18 +42,16 @@ class Screen(Canvas):
         self._stand_ins = 0
         self.hidden = False
         """While this is set, frames only order their pictures, and the old one stays on show."""
-        self.bare = False
-        """Whether the last frame lacked its scenery."""
+        self._bare = False
         self._blits: list[Blit] = []
         self._old_blits = self._blits
         """Keeps the last frame's pixels from being forgotten, even if it was hidden."""
-        self._strokes: dict[Hashable, tuple[object, list[Blit]]] = {}
+        self._strokes: _Strokes = {}
         self._old_strokes = self._strokes
         self._twister = Twister()
-        self._scenery: tuple[Scenery, Future[Surface]] | None = None
-        self._last_scenery: tuple[str, Surface] | None = None
+        self._backdrop = Backdrop()
         self._deadline = 0.0
-        self._nothing = self._snapshot = blank((1, 1))
+        self._nothing = blank((1, 1))
         self.attach(target)
 
     def attach(self, target: Surface) -> None:
@@ -53,6 +63,8 @@ class Screen(Canvas):
         self.origin = self._home
         self._shown: list[Blit] | None = None
         self._strokes = {}
+        # One surface serves for every snapshot, because fresh memory of this size costs a frame.
+        self._snapshot = blank(self.size)
         self._veil = blank((w, _STRIP))
         self._veil.fill(VEIL)
         self.gallery.cancel_orders()
@@ -61,7 +73,12 @@ class Screen(Canvas):
     @property
     def unfinished(self) -> bool:
         """Whether the last frame had stand-ins, so that another must follow."""
-        return self.bare or self._stand_ins > 0
+        return self._stand_ins > 0
+
+    @property
+    def waiting(self) -> bool:
+        """Whether painting is pointless, since the frame is hidden and its pictures are not in."""
+        return self.hidden and self.gallery.busy
 
     @property
     def window(self) -> Box:
@@ -83,39 +100,32 @@ class Screen(Canvas):
         self._twister.begin(self.size[0] * self.size[1] * _FINE_SHARE * (4 if self.hidden else 1))
         self._old_strokes, self._strokes = self._strokes, {}
         self._deadline = perf_counter() + _RENDER_BUDGET
-        self._stand_ins, self.bare = 0, False
+        self._stand_ins, self._bare = 0, False
         self.shift(0)
 
     def reuse(self, key: Hashable, state: object, paint: Callable[[], None]) -> None:
         state = state, self.origin, self.text_scale
         kept = self._old_strokes.get(key)
-        if kept and kept[0] == state:
-            self._blits += kept[1]
-        else:
-            start, stand_ins = len(self._blits), self._stand_ins
-            paint()
-            if self._stand_ins > stand_ins:
-                return
-            kept = state, self._blits[start:]
-        self._strokes[key] = kept
+        if kept and kept.state == state:
+            self._blits += kept.blits
+            self._strokes[key] = kept
+            return
+        start, stand_ins = len(self._blits), self._stand_ins
+        outer = self._old_strokes, self._strokes
+        parts: _Strokes = {}
+        self._old_strokes, self._strokes = kept.parts if kept else {}, parts
+        paint()
+        self._old_strokes, self._strokes = outer
+        final = self._stand_ins == stand_ins
+        self._strokes[key] = _Stroke(state if final else None, self._blits[start:], parts)
 
     def scenery(self, name: str) -> None:
         """Fills the window with a map's tile layers."""
-        wanted = Scenery(name, self.size)
-        if not self._scenery or self._scenery[0] != wanted:
-            if self._scenery:
-                self._scenery[1].cancel()
-            self._scenery = wanted, self.gallery.commission(wanted, self.scale)
-        if self._scenery[1].done():
-            surface = self._scenery[1].result()
-            self._last_scenery = name, surface
-        elif self._last_scenery and self._last_scenery[0] == name:
-            surface = pygame.transform.scale(self._last_scenery[1], self.size)
-            self._stand_ins += 1
-        else:
-            self._last_scenery, self.bare = None, True
-            return
-        self._put(surface, 0, 0, 255)
+        surface, final = self._backdrop.surface(Scenery(name, self.size))
+        self._stand_ins += not final
+        self._bare = surface is None
+        if surface:
+            self._put(surface, 0, 0, 255)
 
     def veil(self) -> None:
         """Darkens all that has been painted."""
@@ -124,23 +134,26 @@ class Screen(Canvas):
 
     def snapshot(self) -> Surface:
         """A copy of what is on show, which lasts until the next is taken."""
-        # One surface serves, because fresh memory of this size costs half a frame.
-        if self._snapshot.size != self.size:
-            self._snapshot = blank(self.size)
         self._snapshot.blit(self.target)
         self._shown = None
         return self._snapshot
+
+    def dim(self) -> None:
+        """Darkens the old picture and its snapshot a little, as a sign of life while waiting."""
+        for surface in (self.target, self._snapshot):
+            surface.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
 
     def cover(self, snapshot: Surface, alpha: float) -> None:
         self._put(snapshot, 0, 0, round(alpha * 255))
 
     def end(self) -> bool:
         """Brings the pixels up to date, and says whether any changed."""
-        self.gallery.check_orders()
+        self._backdrop.place_order(self.gallery, self.scale)
+        self.gallery.place_orders(rush=self.hidden)
         if self.hidden:
             return False
         areas = [self.target.get_rect()]
-        if self.bare:
+        if self._bare:
             self.target.fill(NIGHT)
         elif self._shown is not None:
             areas = damage(self._shown, self._blits)
@@ -152,7 +165,7 @@ class Screen(Canvas):
     def _fetch(self, picture: Picture, scale: float, faint: bool) -> tuple[Surface, float]:
         if surface := self.gallery.ready(picture, scale):
             return surface, scale
-        if picture.slow or perf_counter() > self._deadline:
+        if self.hidden or picture.slow or perf_counter() > self._deadline:
             stand_in = None if self.hidden else self.gallery.stand_in(picture)
             # Nobody misses the first frame of something that fades in.
             if stand_in or self.hidden or faint:

@@ -17,16 +17,15 @@ class Twist(NamedTuple):
     def finely(self, surface: Surface) -> Surface:
         if self.angle and self.squash == 1:
             return transform.rotozoom(surface, -self.angle, self.stretch)
-        sized = self._sized(surface)
+        sized = transform.smoothscale(surface, self._size(surface))
         return transform.rotozoom(sized, -self.angle, 1) if self.angle else sized
 
     def roughly(self, surface: Surface) -> Surface:
         """Five times as fast, with jagged edges that motion hides."""
-        return transform.rotate(self._sized(surface), -self.angle)
+        return transform.rotate(transform.scale(surface, self._size(surface)), -self.angle)
 
-    def _sized(self, surface: Surface) -> Surface:
-        size = pixels((surface.width * self.squash, surface.height), self.stretch)
-        return transform.smoothscale(surface, size)
+    def _size(self, surface: Surface) -> tuple[int, int]:
+        return pixels((surface.width * self.squash, surface.height), self.stretch)
 
 
 class Twister:

@@ -73,16 +73,10 @@ class BeatDirector(Director):
             self._caption = self.match.narrator.tell(event) or ""
         self._let_others_act()
 
-    def _take(self, step: Step) -> None:
-        self.match.take(step)
-        self._save()
-        self._computer.forget()
-        self.offers, self.table.allowed, self._settled = [], (), False
-
     def _save(self) -> None:
         """A game that left the saves during its last beat would tell that nobody could cut in."""
         if not (self.match.over and self.hot_seat and self._opening_ahead()):
-            self._app.saves.keep(self.match)
+            super()._save()
 
     def _pass_time(self, seconds: float, real_seconds: float) -> None:
         if self.beat and not self.beat.held and not self._performer.busy:

@@ -121,9 +121,12 @@ class Director:
 
     def _take(self, step: Step) -> None:
         self.match.take(step)
-        self._app.saves.keep(self.match)
+        self._save()
         self._computer.forget()
         self.offers, self.table.allowed, self._settled = [], (), False
+
+    def _save(self) -> None:
+        self._app.saves.keep(self.match)
 
     def _let_others_act(self) -> None:
         match = self.match

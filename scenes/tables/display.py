@@ -11,6 +11,7 @@ import pygame
 from scenes.app import App
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
+from scenes.kit.pieces import Dressed
 from scenes.kit.screen import Screen
 from scenes.kit.sprite import Sprite
 from scenes.kit.text import bold
@@ -115,6 +116,8 @@ class TableDisplay(AppScene, ABC):
     def paint(self, screen: Screen) -> None:
         table, pointed = self.table, self.pointed()
         screen.scenery(table.company.box.folder)
+        if screen.hidden:  # One rendering can stand in for the first of every other size.
+            screen.expect(Dressed(table.back), 1)
         screen.reuse(table, table.ground, partial(table.paint, screen, table.view))
         screen.pill(table.heading(table.view), self.in_bar(_HEADING), _HEADING_STYLE, theme.PLATE)
         self.paint_under_pieces(screen)

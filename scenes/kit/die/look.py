@@ -34,6 +34,7 @@ _DARK, _LIT, _SHINE = Color("#073d22"), Color("#2fb457"), Color("#e9ffe4")
 _PIP_SHADE, _PIP = Color("#6f9c7c"), Color("#fffdf2")
 _OUTLINE = 0.055
 _STRIPS = 10
+_SMALL = 170
 _PIP_PITCH, _PIP_RADIUS = 0.465, 0.195
 _BALL_PIXELS = 14
 _SHADOW_PIXELS = 44
@@ -57,9 +58,9 @@ class DiePicture(Picture):
 
 
 @lru_cache(maxsize=2)
-def draw_die(turn: Turn, pixels: int) -> Surface:
-    """A square picture that is `SPAN` half sides wide."""
-    side = pixels * (3 if pixels < 130 else 2)
+def draw_die(turn: Turn, pixels: int, whirling: bool = False) -> Surface:
+    """A square picture that is `SPAN` half sides wide. A whirl hides a cheaper finish."""
+    side = pixels * ((3 if pixels < _SMALL else 2) - whirling)
     unit, middle = side / SPAN, Vector2(side / 2)
     seen = turn.then(_CAMERA)
     surface = blank((side, side))
@@ -75,13 +76,13 @@ def draw_die(turn: Turn, pixels: int) -> Surface:
     for centre in centres:
         surface.blit(ball, ball.get_rect(center=(round(centre.x), round(centre.y))))
     normals = {face: seen.of(normal) for face, normal in NORMALS.items()}
-    for colour, points in _patches(normals):
+    for colour, points in _patches(normals, _STRIPS // 2 if whirling else _STRIPS):
         pygame.draw.polygon(surface, colour, [middle + flat(point) for point in points])
     for face, normal in normals.items():
         if normal.z > 0.02:
             across, along = (flat(axis) for axis in _axes(face, normals))
             _draw_pips(surface, face, middle + flat(normal), across, along, _daylight(normal))
-    return pygame.transform.smoothscale(surface, (pixels, pixels))
+    return surface if side == pixels else pygame.transform.smoothscale(surface, (pixels, pixels))
 
 
 @lru_cache(maxsize=2)
@@ -106,15 +107,15 @@ def _axes(face: int, normals: dict[int, Vector3]) -> tuple[Vector3, Vector3]:
     return first, second
 
 
-def _patches(normals: dict[int, Vector3]) -> Iterator[tuple[Color, list[Vector3]]]:
+def _patches(normals: dict[int, Vector3], strips: int) -> Iterator[tuple[Color, list[Vector3]]]:
     """The strips of the edges and the flat faces that can be seen. None hides another."""
     for one, other in combinations(normals, 2):
         a, b = normals[one], normals[other]
         if one + other == 7 or max(a.z, b.z) <= 0:
             continue
         axis, half = (a + b) * CORE, a.cross(b) * CORE
-        fan = [a.slerp(b, step / _STRIPS) for step in range(_STRIPS + 1)]
-        for index in range(_STRIPS):
+        fan = [a.slerp(b, step / strips) for step in range(strips + 1)]
+        for index in range(strips):
             if (normal := (fan[index] + fan[index + 1]).normalize()).z > 0:
                 near, far = axis + fan[index] * ROUNDING, axis + fan[index + 1] * ROUNDING
                 yield _green(normal), [near - half, near + half, far + half, far - half]

@@ -20,6 +20,8 @@ _HELD_LIFT = 2.2
 _NEARER = 0.045
 """How much larger it looks for each half side that it is lifted."""
 _SHORTEST_THROW, _LONGEST_THROW = 200, 420
+_WHIRL = 2
+"""Degrees in one frame."""
 _FLICK = 150
 """A hand that moves more slowly, in units a second, drops the die and does not throw it."""
 
@@ -35,6 +37,7 @@ class Die:
         self._elapsed = 0.0
         self._hand: Vector2 | None = None
         self._speed = Vector2()
+        self._whirling = False
 
     @property
     def face(self) -> int:
@@ -87,6 +90,7 @@ class Die:
         self._speed = Vector2()
 
     def update(self, seconds: float, real_seconds: float) -> None:
+        before = self.stance.turn
         if self._hand is not None:
             self._trail(self._hand, real_seconds)
         self._elapsed += seconds
@@ -97,6 +101,7 @@ class Die:
             self.stance, knocked = leg.stance(1), knocked or leg.knocks
         if self._legs:
             self.stance = self._legs[0].stance(self._elapsed / self._legs[0].seconds)
+        self._whirling = self.moving and before.way_to(self.stance.turn)[1] > _WHIRL
         if knocked:
             self._knock()
 
@@ -107,7 +112,7 @@ class Die:
         cast = at.x + height * _HALF * 0.22, at.y + _HALF * 0.06
         canvas.stamp(shadow, cast, 0.5 / (1 + 0.3 * lift))
         pixels = max(1, round(unit * look.SPAN * (1 + _NEARER * lift)))
-        canvas.stamp(look.draw_die(turn, pixels), self.box.center)
+        canvas.stamp(look.draw_die(turn, pixels, self._whirling), self.box.center)
 
     def _home(self, face: int) -> Stance:
         return Stance(Vector2(self.tray.center), Turn.showing(face, _RESTING_YAW))

@@ -113,6 +113,7 @@ def test_a_card_is_rendered_in_the_background_before_it_turns_over():
     board.reset([piece(BACK, 0, "hand")])
     board.arrange([piece(MOUSE, 500, "trick")])
     board.paint(screen)
+    screen.end()
     screen.gallery.finish_orders()
     assert screen.gallery.ready(Dressed(MOUSE), 1)
 
