@@ -88,7 +88,7 @@ def launch() -> None:
                 assert process.stdout and process.stdout.readline().strip() == b"ready"
                 return time.perf_counter() - start
 
-    runs = [(seconds(_HOME_SCREEN), seconds(_EMPTY_WINDOW)) for _ in range(7)]
+    runs = [(seconds(_HOME_SCREEN), seconds(_EMPTY_WINDOW)) for _ in range(21)]
     home, empty = (median(column) for column in zip(*runs, strict=True))
     print(f"launch {home:.2f} s; an empty window {empty:.2f} s; {home / empty:.1f} times")
 

@@ -61,7 +61,7 @@ class Loop:
         self.window = _open_window(self.app.settings.window)
         self._full_screen = False
         self._notice_age = 0.0
-        self._exposed = False
+        self._exposed = self._launched = False
         self._preparer = Thread(target=self._prepare)
         self._fit_window()
         self.screen.target.fill(theme.NIGHT)
@@ -83,7 +83,10 @@ class Loop:
                     continue
                 self._handle(event)
                 clock.tick()
-            self.advance(clock.tick(_FRAMES_A_SECOND) / 1000)
+            waiting = self.screen.waiting
+            if waiting:  # Unlike the clock, this ends as soon as the new screen can be shown.
+                self.screen.gallery.finish_orders(1 / _FRAMES_A_SECOND)
+            self.advance(clock.tick(0 if waiting else _FRAMES_A_SECOND) / 1000)
             self.paint()
 
     def advance(self, seconds: float) -> None:
@@ -102,7 +105,7 @@ class Loop:
     def paint(self) -> None:
         self._fit_window()
         if self.screen.waiting:
-            if self.app.scenes.overdue:
+            if self.app.scenes.overdue and self._launched:
                 self.screen.dim()
                 self.window.flip()
             return
@@ -113,7 +116,8 @@ class Loop:
         if self.screen.end() or self._exposed:
             self.window.flip()
             self._exposed = False
-        if self._preparer.ident is None and not self.screen.unfinished:
+        if not (self._launched or self.screen.unfinished):
+            self._launched = True
             self._preparer.start()
 
     def close(self) -> None:

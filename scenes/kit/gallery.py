@@ -82,9 +82,9 @@ class Gallery:
     def cancel_orders(self) -> None:
         self._ordered = {key: job for key, job in self._ordered.items() if not job.cancel()}
 
-    def finish_orders(self) -> None:
+    def finish_orders(self, timeout: float | None = None) -> None:
         """Waits for all that the background threads have been given so far."""
-        wait([*self._ordered.values(), *self._commissions])
+        wait([*self._ordered.values(), *self._commissions], timeout)
 
     def close(self) -> None:
         for hands in (self._painter, self._crew):

@@ -140,7 +140,9 @@ class Halo(Picture):
 @cache
 def art_size(name: str) -> Point:
     """The width and height of an SVG's view box."""
-    _, _, w, h = ElementTree.parse(asset(f"art/{name}.svg")).getroot().attrib["viewBox"].split()
+    with asset(f"art/{name}.svg").open("rb") as file:
+        _, root = next(ElementTree.iterparse(file, ["start"]))
+    _, _, w, h = root.attrib["viewBox"].split()
     return float(w), float(h)
 
 
