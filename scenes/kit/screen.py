@@ -1,8 +1,8 @@
 """The window's canvas. Scenes paint all of every frame; only what changed reaches the pixels."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from time import perf_counter
-from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -26,7 +26,8 @@ _STRIP = 64
 _DIMMING = "#f7f7f7"
 
 
-class _Stroke(NamedTuple):
+@dataclass(slots=True)
+class _Stroke:
     state: object
     blits: list[Blit]
     parts: "_Strokes"
@@ -107,6 +108,7 @@ class Screen(Canvas):
         state = state, self.origin, self.text_scale
         kept = self._old_strokes.get(key)
         if kept and kept.state == state:
+            kept.state = state  # Next time the same objects are compared, which is quick.
             self._blits += kept.blits
             self._strokes[key] = kept
             return

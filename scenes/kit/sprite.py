@@ -109,7 +109,8 @@ class Sprite:
             self._dressed(picture),
             at,
             zoom=zoom,
-            angle=angle,
+            # In a hand, whole degrees let one turned bitmap serve several frames.
+            angle=angle if self.held_at is None else round(angle),
             squash=abs(1 - 2 * self._turn()) if self._old_picture else 1,
             alpha=clamp(t * 6) if self._fades_in else clamp((1 - t) * 4) if self.leaving else 1,
             sharp=self._sharp(canvas),
