@@ -75,19 +75,13 @@ class Loop:
         routes.to_table(self.app, self.app.saves.adopt(record))
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        clock, was_restless = pygame.Clock(), True
         while self.app.running:
-            if not self.restless:
-                # The time limit lets Python notice Ctrl+C.
-                if (event := pygame.event.wait(1000)).type == pygame.NOEVENT:
-                    continue
-                self._handle(event)
-                clock.tick()
-            waiting = self.screen.waiting
-            if waiting:  # Unlike the clock, this ends as soon as the new screen can be shown.
-                self.screen.gallery.finish_orders(1 / _FRAMES_A_SECOND)
-            self.advance(clock.tick(0 if waiting else _FRAMES_A_SECOND) / 1000)
+            # One frame more than seems needed, for a job that ended while the last was painted.
+            restless = self.restless
+            self.advance(self._wait(clock, idle=not (restless or was_restless)))
             self.paint()
+            was_restless = restless
 
     def advance(self, seconds: float) -> None:
         """Takes the waiting events, and lets time pass."""
@@ -109,13 +103,8 @@ class Loop:
                 self.screen.dim()
                 self.window.flip()
             return
-        self.screen.begin()
-        self.app.scenes.paint()
-        for notice in self.app.folder.notices[:1]:
-            self.screen.pill(notice, _NOTICE, bold(19, theme.INK), theme.GOLD, theme.INK)
-        if self.screen.end() or self._exposed:
-            self.window.flip()
-            self._exposed = False
+        with self.screen.gallery.undisturbed():
+            self._paint_frame()
         if not (self._launched or self.screen.unfinished):
             self._launched = True
             self._preparer.start()
@@ -130,6 +119,26 @@ class Loop:
         self.screen.gallery.close()
         self.window.destroy()
         memory.unsettle()
+
+    def _wait(self, clock: pygame.Clock, idle: bool) -> float:
+        """Until the next frame is due. Gives the seconds that it must show."""
+        if self.screen.waiting:
+            self.screen.gallery.finish_orders(timeout=1 / _FRAMES_A_SECOND)
+            return clock.tick() / 1000
+        # `event.wait` would look a thousand times a second, at several times the cost.
+        while True:
+            milliseconds = clock.tick(_FRAMES_A_SECOND)
+            if not idle or pygame.event.peek():
+                return milliseconds / 1000
+
+    def _paint_frame(self) -> None:
+        self.screen.begin()
+        self.app.scenes.paint()
+        for notice in self.app.folder.notices[:1]:
+            self.screen.pill(notice, _NOTICE, bold(19, theme.INK), theme.GOLD, theme.INK)
+        if self.screen.end() or self._exposed:
+            self.window.flip()
+            self._exposed = False
 
     def _prepare(self) -> None:
         """What can wait until the home screen shows, but would hold up the first table."""

@@ -12,6 +12,10 @@ class Blit(NamedTuple):
     area: tuple[int, int, int, int]
     alpha: int
 
+    def moved(self, dx: int, dy: int) -> "Blit":
+        x, y, w, h = self.area
+        return Blit(self.surface, (x + dx, y + dy, w, h), self.alpha)
+
 
 def damage(shown: list[Blit], wanted: list[Blit]) -> list[Rect]:
     """Where the two frames differ, as areas that may overlap."""

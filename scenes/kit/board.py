@@ -11,7 +11,7 @@ from scenes.kit.pictures import Picture
 from scenes.kit.pieces import Piece, Pose
 from scenes.kit.sprite import Sprite
 
-_LONGEST_DEAL = 1.3
+_LONGEST_DEAL = 1.8
 
 # How a sprite is recognised in a new arrangement, the surest sign first. A face-down card has no
 # identity, so which of several leaves a hand is decided by distance, and gives nothing away.
@@ -41,6 +41,11 @@ class Board:
     @property
     def travelling(self) -> bool:
         return bool(self._leaving) or any(sprite.travelling for sprite in self.sprites)
+
+    @property
+    def dealing(self) -> bool:
+        """Whether some pieces have yet to set off."""
+        return any(sprite.waiting for sprite in self.sprites)
 
     @property
     def restless(self) -> bool:

@@ -47,8 +47,13 @@ class Canvas(ABC):
         self.origin: Point = (0, 0)
         self.text_scale = 1.0
 
-    def reuse(self, key: Hashable, state: object, paint: Callable[[], None]) -> None:
-        """Paints, unless the canvas still has what `key` painted in an equal state."""
+    def reuse(
+        self, key: Hashable, state: object, paint: Callable[[], None], at: Point = (0, 0)
+    ) -> None:
+        """Paints, unless the canvas still has what `key` painted in an equal state.
+
+        If `at` has changed since, that is moved along, to within a pixel.
+        """
         paint()
 
     @_repeatable

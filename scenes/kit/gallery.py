@@ -3,7 +3,8 @@
 from collections import OrderedDict
 from collections.abc import Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from threading import Lock
+from contextlib import AbstractContextManager
+from threading import Lock, RLock
 from weakref import WeakKeyDictionary, WeakSet, WeakValueDictionary
 
 from pygame import Surface
@@ -26,6 +27,7 @@ class Gallery:
         self._weights: OrderedDict[Surface, int] = OrderedDict()
         self._bytes = 0
         self._lock = Lock()
+        self._turn = RLock()
         self._painter = ThreadPoolExecutor(1, "painter")
         self._crew = ThreadPoolExecutor(2, "crew")
         """For a whole new screen. While things move, a second thread would cost frames."""
@@ -37,12 +39,18 @@ class Gallery:
     def busy(self) -> bool:
         return not all(job.done() for job in (*self._ordered.values(), *self._commissions))
 
+    def undisturbed(self) -> AbstractContextManager[object]:
+        """Holds the background threads back. They would take Python away in mid-frame."""
+        return self._turn
+
     def ready(self, picture: Picture, scale: float) -> Surface | None:
         if surface := self._surfaces.get((picture, scale)):
             self._hold(surface)
         return surface
 
     def surface(self, picture: Picture, scale: float) -> Surface:
+        with self._turn:  # Between any two parts of a picture, background threads give way.
+            pass
         if not (surface := self.ready(picture, scale)):
             surface = picture.render(scale, self)
             with self._lock:
@@ -70,7 +78,7 @@ class Gallery:
             self._noted[picture, scale] = None
 
     def place_orders(self, rush: bool = False) -> None:
-        """Call this when a frame is done: before that, the other threads would slow it down."""
+        """Call this once a frame, when all has been noted."""
         for key, job in list(self._ordered.items()):
             if job.done():
                 del self._ordered[key]

@@ -29,9 +29,15 @@ _DIMMING = "#f7f7f7"
 @dataclass(slots=True)
 class _Stroke:
     state: object
+    at: Point
     blits: list[Blit]
     parts: "_Strokes"
     """The strokes within it, most of which survive a change of its state."""
+
+    def move(self, at: Point, scale: float) -> None:
+        dx = round(at[0] * scale) - round(self.at[0] * scale)
+        dy = round(at[1] * scale) - round(self.at[1] * scale)
+        self.at, self.blits = at, [blit.moved(dx, dy) for blit in self.blits]
 
 
 _Strokes = dict[Hashable, _Stroke]
@@ -104,11 +110,15 @@ class Screen(Canvas):
         self._stand_ins, self._bare = 0, False
         self.shift(0)
 
-    def reuse(self, key: Hashable, state: object, paint: Callable[[], None]) -> None:
+    def reuse(
+        self, key: Hashable, state: object, paint: Callable[[], None], at: Point = (0, 0)
+    ) -> None:
         state = state, self.origin, self.text_scale
         kept = self._old_strokes.get(key)
         if kept and kept.state == state:
             kept.state = state  # Next time the same objects are compared, which is quick.
+            if at != kept.at:
+                kept.move(at, self.scale)
             self._blits += kept.blits
             self._strokes[key] = kept
             return
@@ -119,7 +129,7 @@ class Screen(Canvas):
         paint()
         self._old_strokes, self._strokes = outer
         final = self._stand_ins == stand_ins
-        self._strokes[key] = _Stroke(state if final else None, self._blits[start:], parts)
+        self._strokes[key] = _Stroke(state if final else None, at, self._blits[start:], parts)
 
     def scenery(self, name: str) -> None:
         """Fills the window with a map's tile layers."""

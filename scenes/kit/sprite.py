@@ -43,6 +43,11 @@ class Sprite:
         return self._elapsed < self._duration
 
     @property
+    def waiting(self) -> bool:
+        """It is new, and not yet to be seen."""
+        return self._fades_in and self._elapsed <= 0
+
+    @property
     def restless(self) -> bool:
         return self.travelling or self.held_at is not None or self._nudge != self.wanted_nudge
 
@@ -90,29 +95,40 @@ class Sprite:
         return box.holds((local.x, local.y)) or box.holds((local.x, local.y - self._nudge[1]))
 
     def paint(self, canvas: Canvas) -> None:
-        held = self.held_at is not None
-        state = self.piece, self.pose, self._elapsed, self._nudge, self.glow, self.dim, held
         if not self._expected:
             self._expected = True
             canvas.expect(self._dressed(self.piece.picture), self._sharp(canvas))
-        if self._elapsed > 0 or not self._fades_in:
-            canvas.reuse(self, state, partial(self._paint, canvas))
+        if self.waiting:
+            return
+        (x, y), zoom, angle = self.pose
+        at = x + self._nudge[0], y + self._nudge[1]
+        # All but its place: most of a flight only moves the last frame's pixels along.
+        motion = self.restless and (self._alpha, self._old_picture and self._progress, self._held)
+        state = self.piece, zoom, angle, self.glow, self.dim, motion
+        canvas.reuse(self, state, partial(self._paint, canvas, at), at)
 
-    def _paint(self, canvas: Canvas) -> None:
-        piece, t = self.piece, self._progress
-        picture, (at, zoom, angle) = self._showing(), self.pose
-        at = at[0] + self._nudge[0], at[1] + self._nudge[1]
-        if self.held_at is not None and picture.corner is not None:
+    @property
+    def _held(self) -> bool:
+        return self.held_at is not None
+
+    @property
+    def _alpha(self) -> float:
+        t = self._progress
+        return min(1, t * 6 if self._fades_in else (1 - t) * 4 if self.leaving else 1)
+
+    def _paint(self, canvas: Canvas, at: Point) -> None:
+        picture, (_, zoom, angle) = self._showing(), self.pose
+        if self._held and picture.corner is not None:
             shadow = Halo(*picture.size, SHADOW, picture.corner, 16)
-            canvas.draw(shadow, (at[0] + 12, at[1] + 20), zoom=piece.pose.zoom, alpha=0.7)
+            canvas.draw(shadow, (at[0] + 12, at[1] + 20), zoom=self.piece.pose.zoom, alpha=0.7)
         canvas.draw(
             self._dressed(picture),
             at,
             zoom=zoom,
             # In a hand, whole degrees let one turned bitmap serve several frames.
-            angle=angle if self.held_at is None else round(angle),
+            angle=round(angle) if self._held else angle,
             squash=abs(1 - 2 * self._turn()) if self._old_picture else 1,
-            alpha=clamp(t * 6) if self._fades_in else clamp((1 - t) * 4) if self.leaving else 1,
+            alpha=self._alpha,
             sharp=self._sharp(canvas),
         )
 

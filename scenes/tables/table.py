@@ -208,7 +208,7 @@ class Table(ABC, Generic[ViewT]):
         yield self.landed
         self.view = view
         self.board.arrange(self.pieces(view), seconds=0.4, source=source, back=self.back)
-        for _ in range(8):
+        while self.board.dealing:
             self.sound("deal")
             yield 3 * timing.STAGGER
         yield self.landed

@@ -164,6 +164,9 @@ class Monkey(Driver):
         """What is repeated from an earlier frame must be what would be painted afresh."""
         self.picture()
         self.play_legally()
+        self.picture()
+        self.post(pygame.WINDOWFOCUSLOST)
+        self.wait()
         repeated = pygame.image.tobytes(self.picture(), "RGB")
         self.app.screen.attach(self.app.screen.target)
         assert repeated == pygame.image.tobytes(self.picture(), "RGB"), "a stale picture"

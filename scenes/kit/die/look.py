@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations, product
-from math import cos, radians, sin, sqrt
+from math import ceil, cos, radians, sin, sqrt
 
 import pygame
 from pygame import Color, Surface, Vector2, Vector3
@@ -33,13 +33,13 @@ _GLINT = (Vector3(-0.75, -0.35, 0.6).normalize() + Vector3(0, 0, 1)).normalize()
 _DARK, _LIT, _SHINE = Color("#073d22"), Color("#2fb457"), Color("#e9ffe4")
 _PIP_SHADE, _PIP = Color("#6f9c7c"), Color("#fffdf2")
 _OUTLINE = 0.055
-_STRIPS = 10
-_SMALL = 170
+_STRIPS, _FEW_STRIPS = 10, 4
+_SMALL, _SIZE_STEP = 170, 48
 _PIP_PITCH, _PIP_RADIUS = 0.465, 0.195
 _BALL_PIXELS = 14
-_SHADOW_PIXELS = 44
-_CIRCLE = tuple(Vector2(1, 0).rotate(angle) for angle in range(0, 360, 15))
-_RIM = tuple(Vector2(1, 0).rotate(angle) for angle in range(0, 360, 8))
+_SHADOW_PIXELS = 30
+_CIRCLE = tuple(Vector2(1, 0).rotate(angle) for angle in range(0, 360, 20))
+_RIM = tuple(Vector2(1, 0).rotate(angle) for angle in range(0, 360, 10))
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,15 @@ class DiePicture(Picture):
 @lru_cache(maxsize=2)
 def draw_die(turn: Turn, pixels: int, whirling: bool = False) -> Surface:
     """A square picture that is `SPAN` half sides wide. A whirl hides a cheaper finish."""
-    side = pixels * ((3 if pixels < _SMALL else 2) - whirling)
+    finer = (3 if pixels < _SMALL else 2) - whirling
+    # In steps, so that one drawing serves a die that is only being lifted.
+    side = ceil(pixels * finer / _SIZE_STEP) * _SIZE_STEP if finer > 1 else pixels
+    cube = _cube(turn, side, _FEW_STRIPS if whirling else _STRIPS)
+    return cube if side == pixels else pygame.transform.smoothscale(cube, (pixels, pixels))
+
+
+@lru_cache(maxsize=1)
+def _cube(turn: Turn, side: int, strips: int) -> Surface:
     unit, middle = side / SPAN, Vector2(side / 2)
     seen = turn.then(_CAMERA)
     surface = blank((side, side))
@@ -76,13 +84,13 @@ def draw_die(turn: Turn, pixels: int, whirling: bool = False) -> Surface:
     for centre in centres:
         surface.blit(ball, ball.get_rect(center=(round(centre.x), round(centre.y))))
     normals = {face: seen.of(normal) for face, normal in NORMALS.items()}
-    for colour, points in _patches(normals, _STRIPS // 2 if whirling else _STRIPS):
+    for colour, points in _patches(normals, strips):
         pygame.draw.polygon(surface, colour, [middle + flat(point) for point in points])
     for face, normal in normals.items():
         if normal.z > 0.02:
             across, along = (flat(axis) for axis in _axes(face, normals))
             _draw_pips(surface, face, middle + flat(normal), across, along, _daylight(normal))
-    return surface if side == pixels else pygame.transform.smoothscale(surface, (pixels, pixels))
+    return surface
 
 
 @lru_cache(maxsize=2)
@@ -95,7 +103,11 @@ def draw_shadow(turn: Turn, pixels: int) -> Surface:
     ]
     surface = blank((_SHADOW_PIXELS, _SHADOW_PIXELS))
     pygame.draw.polygon(surface, "#000000", _hull(cast, ROUNDING * unit))
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(surface, 3), (pixels,) * 2)
+    # Smoothing is dear, and a blur this soft hides the plain doubling that follows it.
+    half = pygame.transform.smoothscale(
+        pygame.transform.gaussian_blur(surface, 2), (pixels // 2 + 1,) * 2
+    )
+    return pygame.transform.scale(half, (pixels, pixels))
 
 
 def _hull(centres: list[Vector2], radius: float) -> list[Vector2]:

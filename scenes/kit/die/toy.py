@@ -108,7 +108,10 @@ class Die:
     def paint(self, canvas: Canvas) -> None:
         at, turn, lift = self.stance
         unit, height = _HALF * canvas.scale, lift + turn.clearance
-        shadow = look.draw_shadow(turn, max(1, round(unit * look.SHADOW_SPAN)))
+        roughly = Turn(*(round(part, 1) for part in turn))  # So one shadow serves several frames.
+        shadow = look.draw_shadow(
+            roughly if self._whirling else turn, max(1, round(unit * look.SHADOW_SPAN))
+        )
         cast = at.x + height * _HALF * 0.22, at.y + _HALF * 0.06
         canvas.stamp(shadow, cast, 0.5 / (1 + 0.3 * lift))
         pixels = max(1, round(unit * look.SPAN * (1 + _NEARER * lift)))

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Vector2
 
@@ -59,6 +60,9 @@ class Lumberjack:
             self._angle = mix(self._from, goal, curve(self._elapsed / takes))
 
     def paint(self, canvas: Canvas) -> None:
+        canvas.reuse(self, self._angle, partial(self._paint, canvas))
+
+    def _paint(self, canvas: Canvas) -> None:
         box, swung = self._box, self._angle - _RESTING
         lean, feet = swung * (_LEAN_IN if swung > 0 else _LEAN_BACK), Vector2(box.at(0.45, 1))
         parts = (self._axe, box.at(_FISTS, _FISTS), self._angle), (self._body, box.center, lean)

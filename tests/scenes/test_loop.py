@@ -1,0 +1,58 @@
+"""When the loop paints, and what it shows while a new screen is being drawn."""
+
+from threading import Event
+
+import pygame
+
+from scenes.kit.pictures import Panel
+from scenes.kit.scene import Scene
+
+
+class Waiter(Scene):
+    """Waits for a job that ends just after its thirtieth frame has been painted."""
+
+    def __init__(self):
+        super().__init__()
+        self.frames = 0
+
+    @property
+    def restless(self):
+        return self.frames < 30
+
+    def paint(self, screen):
+        self.frames += 1
+        if self.frames == 31:
+            pygame.time.set_timer(pygame.QUIT, 300, loops=1)
+
+
+def test_the_loop_shows_a_job_that_ended_in_mid_frame_and_then_paints_no_more(driver):
+    driver.picture()
+    driver.app.scenes.stack.append(waiter := Waiter())
+    pygame.event.clear()
+    pygame.time.set_timer(pygame.QUIT, 30_000, loops=1)
+    driver.loop.run()
+    assert waiter.frames == 32  # One after the job, and one on quitting.
+
+
+def test_the_old_picture_dims_until_a_slow_screen_is_ready(driver):
+    ready = Event()
+
+    class Slow(Panel):
+        def render(self, scale, gallery):
+            ready.wait(10)
+            return super().render(scale, gallery)
+
+    class Plain(Scene):
+        def paint(self, screen):
+            screen.draw(Slow(2000, 2000, "#0000ff", 0), (640, 360))
+
+    before = pygame.transform.average_color(driver.picture())
+    driver.app.scenes.push(Plain())
+    for _ in range(6):
+        driver.step()
+        driver.loop.paint()
+    dimmed = pygame.transform.average_color(driver.app.screen.target)
+    ready.set()
+    assert 0.7 * before[1] < dimmed[1] < before[1]
+    driver.wait()
+    assert driver.picture().get_at((640, 360)) == pygame.Color("blue")
