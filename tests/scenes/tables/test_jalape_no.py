@@ -73,7 +73,7 @@ def written(driver, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(screen, "draw", spy)
-        patch.setattr(screen, "reuse", lambda key, state, paint: paint())
+        patch.setattr(screen, "reuse", lambda key, state, paint, at=None: paint())
         driver.loop.paint()
     return found
 
