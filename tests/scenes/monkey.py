@@ -14,6 +14,7 @@ from unittest.mock import patch
 import pygame
 
 from game.ai.levels import Level
+from game.ai.player import choose
 from game.record import read_record
 from game.review import Thoroughness, review
 from game.rules import GAMES, ONLOOKER
@@ -65,6 +66,7 @@ class Monkey(Driver):
         }
         with (
             patch("game.match.SystemRandom", lambda: self.rng),
+            patch("scenes.tables.computer.choose", lambda *task: choose(*task[:-1], 0.002)),
             patch("scenes.tables.assistance.LONGEST_THOUGHT", 0.01),
             patch("scenes.afterwards.review.review", partial(review, effort=HASTY)),
         ):
