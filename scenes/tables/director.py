@@ -40,7 +40,7 @@ class Director:
         self._computer = Computer(app, match, table)
         self._caption = ""
         self._settled = False
-        table.keys_down = app.keys_down
+        table.keys_down, table.text_scale = app.keys_down, app.screen.text_scale
         table.starter_chosen = match.record.details.starter is not None
         table.home = next(iter(match.people), 0)
         table.view = match.view(self.viewer)
@@ -97,6 +97,7 @@ class Director:
 
     def refresh(self) -> None:
         """Lays out the table and its offers again, after a change that was not a step."""
+        self.table.text_scale = self._app.screen.text_scale
         if self._settled:
             self._settle()
 

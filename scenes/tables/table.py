@@ -73,6 +73,8 @@ class Table(ABC, Generic[ViewT]):
         self.allowed: Sequence[Act] = ()
         self.beat: Beat | None = None
         self.keys_down: Collection[int] = ()
+        self.text_scale = 1.0
+        """For pieces that bear writing. What is painted has the canvas's own."""
         self.starter_chosen = False
         """Whether the people chose who starts, and did not leave it to chance."""
 
