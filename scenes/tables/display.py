@@ -11,7 +11,7 @@ import pygame
 from scenes.app import App
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
-from scenes.kit.pieces import Dressed
+from scenes.kit.pieces import Dressed, Piece
 from scenes.kit.screen import Screen
 from scenes.kit.sprite import Sprite
 from scenes.kit.text import bold
@@ -141,12 +141,12 @@ class TableDisplay(AppScene, ABC):
         ink, plate, border = tone.value
         screen.pill(sentence, self.table.layout["prompt"], bold(20, ink), plate, border)
 
-    def _clutter(self) -> Clutter:
+    def _clutter(self, enlarged: Piece) -> Clutter:
         table = self.table
         return [
             *((piece.box, 0.2 if piece.face_down else 1) for piece in table.board.pieces),
             *((table.spot("seat", seat), 1) for seat in range(len(table.names))),
             *((button.box, 10) for button in self.buttons()),
-            *((box, 10) for box in table.reserved()),
+            *((box, 10) for box in table.reserved(enlarged)),
             (table.layout["prompt"], 1.5),
         ]

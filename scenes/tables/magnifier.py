@@ -45,7 +45,7 @@ class Magnifier:
         if at_once and not self._asked:
             self._age, self.sheet, self._asked = timing.TIP_DELAY, None, True
 
-    def paint(self, canvas: Canvas, clutter: Callable[[], Clutter]) -> None:
+    def paint(self, canvas: Canvas, clutter: Callable[[Piece], Clutter]) -> None:
         """The picture stands beside the words, since a table's free room lies in low bands."""
         piece = self._piece
         if not piece or not piece.tip or self._age < timing.TIP_DELAY:
@@ -55,13 +55,13 @@ class Magnifier:
         zoom = self._zoom(piece.picture) * canvas.text_scale if pictured else 0
         w, h = (side * zoom for side in piece.picture.size)
         gap = _MARGIN if pictured else 0
-        column = STAGE._replace(w=(_NARROW_TEXT if pictured else _WIDE_TEXT) * canvas.text_scale)
+        column = STAGE._replace(w=_NARROW_TEXT * canvas.text_scale if pictured else _WIDE_TEXT)
         name = canvas.fitted(piece.tip.name, column, bold(20, theme.DARK_GREEN, "left"))
         rule = canvas.fitted(piece.tip.rule, column, body(18, theme.INK, "left"))
         written = name.size[1] + 2 + rule.size[1]
         inside = Box(0, 0, w + gap + max(name.w, rule.w), max(h, written))
         if not self.sheet:
-            self.sheet = _clearest(piece.box, inside.inset(-_MARGIN), clutter())
+            self.sheet = _clearest(piece.box, inside.inset(-_MARGIN), clutter(piece))
         canvas.panel(self.sheet.moved(0, 5), "#00000055", 18)
         canvas.panel(self.sheet, theme.SAND if pictured else theme.CREAM, 18, theme.INK)
         picture, rest = self.sheet.inset(_MARGIN).cut_left(w, gap)

@@ -148,8 +148,8 @@ class Table(ABC, Generic[ViewT]):
         """Controls that work while things are moving, too."""
         return ()
 
-    def reserved(self) -> Sequence[Box]:
-        """Places that an enlargement must not cover, besides the buttons."""
+    def reserved(self, piece: Piece) -> Sequence[Box]:
+        """Places that the piece's enlargement must not cover, besides the buttons."""
         return ()
 
     def handle(self, event: Input) -> bool:

@@ -57,8 +57,12 @@ class JungleBrunchTable(JungleBrunchMotion):
             seen.tag(canvas, self.board.pieces)
             seen.paint(canvas, self.layout["forecast"], self.names)
 
-    def reserved(self) -> Sequence[Box]:
-        return () if self.view.diners else [self.layout["forecast"]]
+    def reserved(self, piece: Piece) -> Sequence[Box]:
+        """Whoever ponders a card in their hand wants to see the plants and every mat."""
+        if self.view.diners:
+            return ()
+        mats = [self.spot("mat", seat) for seat in range(self.view.players)]
+        return [self.layout["forecast"], *([self.layout["plants"], *mats] if piece.fanned else ())]
 
     def summary(self, event: Event, view: JungleBrunchView) -> Summary | None:
         if isinstance(event, events.RoundEnded):

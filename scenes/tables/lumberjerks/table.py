@@ -111,6 +111,9 @@ class LumberJerksTable(LumberJerksMotion):
         box = self.layout["ask"]
         return [TickBox(box, self._toggle_asking, label=words.ASK_ME, look=look, size=17)]
 
+    def reserved(self, piece: Piece) -> Sequence[Box]:
+        return [self.die.box, self.layout["readout"]] if piece.fanned else ()
+
     def handle(self, event: Input) -> bool:
         match event:
             case Pressed(at) if CHOP in self.allowed and self.die.box.holds(at):

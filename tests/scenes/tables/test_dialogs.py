@@ -110,7 +110,7 @@ def test_the_logs_thumb_is_dragged_to_the_first_line_and_stays_when_let_go(drive
 def enlarged(piece, text_scale):
     magnifier = Magnifier()
     magnifier.update(0, piece, at_once=True)
-    magnifier.paint(proof := Proof(text_scale), list)
+    magnifier.paint(proof := Proof(text_scale), lambda _: ())
     assert magnifier.sheet.kept_within(STAGE) == magnifier.sheet
     return [(picture, box) for picture, box in proof.drawn if not isinstance(picture, Panel)]
 
