@@ -25,6 +25,7 @@ from scenes.kit.text import ALIGNMENT, Style, Text, fit
 from scenes.kit.theme import SHADOW, Colour
 from scenes.kit.twists import Twist
 
+LEAST_SCALE = 0.001
 _STRAIGHT = Twist()
 _P = ParamSpec("_P")
 _Stroke = Callable[Concatenate["Canvas", _P], None]
@@ -75,14 +76,14 @@ class Canvas(ABC):
         """
         if alpha <= 0 or zoom <= 0:
             return
-        wanted = round(self.scale * (zoom if sharp is None else sharp), 3)
+        wanted = round(self.scale * (zoom if sharp is None else sharp), 3) or LEAST_SCALE
         surface, scale = self._fetch(picture, wanted, faint=alpha < 1)
         twist = Twist(round(angle, 1), round(self.scale * zoom / scale, 2), round(squash, 2))
         self.stamp(surface if twist == _STRAIGHT else self._twisted(surface, twist), at, alpha)
 
     def expect(self, picture: Picture, zoom: float) -> None:
         """Has a picture that will be drawn in a moment rendered in the background."""
-        self.gallery.order(picture, round(self.scale * zoom, 3))
+        self.gallery.order(picture, round(self.scale * zoom, 3) or LEAST_SCALE)
 
     def stamp(self, surface: Surface, at: Point, alpha: float = 1) -> None:
         """Draws finished pixels, for what looks different in every frame."""
@@ -131,11 +132,12 @@ class Canvas(ABC):
             self.panel(Box.around(center, w, h), fill, min(h / 2, 18), border)
             self.draw(text, center)
 
+    @abstractmethod
     def _fetch(self, picture: Picture, scale: float, faint: bool) -> tuple[Surface, float]:
-        return self.gallery.surface(picture, scale), scale
+        """Pixels for the picture, and the scale that they really have."""
 
-    def _twisted(self, surface: Surface, twist: Twist) -> Surface:
-        return twist.finely(surface)
+    @abstractmethod
+    def _twisted(self, surface: Surface, twist: Twist) -> Surface: ...
 
     @abstractmethod
     def _put(self, surface: Surface, x: int, y: int, alpha: int) -> None: ...
@@ -164,10 +166,16 @@ class Sheet(Canvas):
         tint.fill(colour)
         self.surface.blit(tint, special_flags=pygame.BLEND_RGBA_MULT)
 
+    def _fetch(self, picture: Picture, scale: float, faint: bool) -> tuple[Surface, float]:
+        # A copy, since other threads share the gallery's. pygame locks a surface while it turns
+        # it, and refuses to blit a locked one.
+        return self.gallery.surface(picture, scale).copy(), scale
+
+    def _twisted(self, surface: Surface, twist: Twist) -> Surface:
+        return twist.finely(surface)
+
     def _put(self, surface: Surface, x: int, y: int, alpha: int) -> None:
-        if alpha < 255:
-            surface = surface.copy()
-            surface.set_alpha(alpha)
+        surface.set_alpha(alpha)
         self.surface.blit(surface, (x, y))
 
 

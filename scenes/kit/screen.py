@@ -9,7 +9,7 @@ from pygame import Surface
 
 from scenes.kit.backdrop import Backdrop
 from scenes.kit.blits import Blit, damage, repair
-from scenes.kit.canvas import Canvas
+from scenes.kit.canvas import LEAST_SCALE, Canvas
 from scenes.kit.gallery import Gallery
 from scenes.kit.geometry import STAGE, Box, Point
 from scenes.kit.pictures import Picture, blank
@@ -65,7 +65,7 @@ class Screen(Canvas):
         """Fits the stage into a new or resized surface."""
         self.target = target
         self.size = w, h = target.size
-        self.scale = round(min(w / STAGE.w, h / STAGE.h), 3) or 0.001
+        self.scale = round(min(w / STAGE.w, h / STAGE.h), 3) or LEAST_SCALE
         self._home = (w - STAGE.w * self.scale) / 2, (h - STAGE.h * self.scale) / 2
         self.origin = self._home
         self._shown: list[Blit] | None = None
@@ -184,7 +184,7 @@ class Screen(Canvas):
                 self.gallery.order(picture, scale)
                 self._stand_ins += 1
                 return stand_in or (self._nothing, scale)
-        return super()._fetch(picture, scale, faint)
+        return self.gallery.surface(picture, scale), scale
 
     def _twisted(self, surface: Surface, twist: Twist) -> Surface:
         twisted, rough = self._twister.twisted(surface, twist)

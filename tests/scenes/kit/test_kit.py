@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pygame
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from assets import asset
 from scenes.kit import theme, tiled
 from scenes.kit.board import Board
+from scenes.kit.canvas import Sheet
 from scenes.kit.cards import CardBack, CardFace
 from scenes.kit.gallery import Gallery
 from scenes.kit.geometry import Box
@@ -92,6 +94,37 @@ def test_a_picture_on_screen_is_not_rendered_again_however_full_the_gallery():
     shown = gallery.surface(MOUSE, 1)
     gallery.surface(SNAKE, 1)
     assert gallery.ready(MOUSE, 1) is shown
+
+
+def test_a_drawing_can_use_a_picture_that_the_window_is_turning_or_fading():
+    gallery, part = Gallery(), Panel(20, 20, "#ff0000", 0)
+    shared = gallery.surface(part, 1)
+    shared.set_alpha(100)
+    shared.lock()  # As pygame does while it turns a surface, and lets other threads run.
+    sheet = Sheet(gallery, 1, part.size)
+    sheet.draw(part, (10, 10))
+    assert sheet.surface.get_at((10, 10)) == pygame.Color("red")
+    assert shared.get_alpha() == 100
+
+
+def test_the_window_can_show_a_picture_that_a_drawing_is_turning():
+    gallery, part = Gallery(), Panel(600, 600, "#ff0000", 0)
+    shared, sheet = gallery.surface(part, 1), Sheet(gallery, 1, part.size)
+    with ThreadPoolExecutor(1) as painter:
+        job = painter.submit(sheet.draw, part, (300, 300), angle=10)
+        while not job.done():
+            assert not shared.get_locked()
+    assert sheet.surface.get_at((300, 300)) == pygame.Color("red")
+
+
+@pytest.mark.parametrize(("window", "zoom"), [((1, 1), 0.4), ((1280, 720), 0.0001)])
+def test_a_card_too_small_to_see_is_a_speck(window, zoom):
+    screen = Screen(Gallery(), pygame.Surface(window))
+    screen.begin()
+    screen.draw(MOUSE, (640, 360), zoom=zoom)
+    screen.end()
+    untouched = pygame.mask.from_threshold(screen.target, "black", (1, 1, 1)).count()
+    assert untouched >= window[0] * window[1] - 1
 
 
 def test_cards_that_turn_together_are_rough_in_motion_and_fine_at_rest():
