@@ -176,7 +176,9 @@ class Loop:
             case pygame.KEYDOWN if event.key == pygame.K_F11:
                 self.app.settings.full_screen = not self.app.settings.full_screen
                 self.app.settings_changed()
-            case _ if translated := self._translate(event):
+            case _ if translated := inputs.translate(event, self._on_stage):
+                if isinstance(translated, inputs.Key):
+                    self.app.keys_down.add(translated.code)
                 self.app.scenes.handle(translated)
 
     def _open_dropped(self, path: str) -> None:
@@ -184,26 +186,6 @@ class Loop:
             self.open(load(path))
         except CommandError as error:
             self.app.notify(str(error))
-
-    def _translate(self, event: pygame.Event) -> inputs.Input | None:
-        match event.type:
-            case pygame.MOUSEMOTION:
-                return inputs.Moved(self._on_stage(event.pos))
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                return inputs.Pressed(self._on_stage(event.pos))
-            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                return inputs.Released(self._on_stage(event.pos))
-            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                return inputs.RightClicked(self._on_stage(event.pos))
-            case pygame.MOUSEWHEEL:
-                return inputs.Scrolled(-event.y)
-            case pygame.TEXTINPUT:
-                return inputs.Typed(event.text)
-            case pygame.KEYDOWN:
-                self.app.keys_down.add(event.key)
-                command = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
-                return inputs.Key(event.key, bool(event.mod & pygame.KMOD_SHIFT), command)
-        return None
 
     def _on_stage(self, position: Point) -> Point:
         # On a high-density display the pointer is reported in points, not pixels.

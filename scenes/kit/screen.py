@@ -1,7 +1,5 @@
 """The window's canvas. Scenes paint all of every frame; only what changed reaches the pixels."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from time import perf_counter
 
 import pygame
@@ -9,10 +7,11 @@ from pygame import Surface
 
 from scenes.kit.backdrop import Backdrop
 from scenes.kit.blits import Blit, damage, repair
-from scenes.kit.canvas import LEAST_SCALE, Canvas
+from scenes.kit.canvas import LEAST_SCALE
 from scenes.kit.gallery import Gallery
 from scenes.kit.geometry import STAGE, Box, Point
 from scenes.kit.pictures import Picture, blank
+from scenes.kit.recorder import Recorder
 from scenes.kit.theme import NIGHT, VEIL
 from scenes.kit.tiled import Scenery
 from scenes.kit.twists import Twist, Twister
@@ -26,35 +25,13 @@ _STRIP = 64
 _DIMMING = "#f7f7f7"
 
 
-@dataclass(slots=True)
-class _Stroke:
-    state: object
-    at: Point
-    blits: list[Blit]
-    parts: "_Strokes"
-    """The strokes within it, most of which survive a change of its state."""
-
-    def move(self, at: Point, scale: float) -> None:
-        dx = round(at[0] * scale) - round(self.at[0] * scale)
-        dy = round(at[1] * scale) - round(self.at[1] * scale)
-        self.at, self.blits = at, [blit.moved(dx, dy) for blit in self.blits]
-
-
-_Strokes = dict[Hashable, _Stroke]
-
-
-class Screen(Canvas):
+class Screen(Recorder):
     def __init__(self, gallery: Gallery, target: Surface) -> None:
-        super().__init__(gallery, 1)
-        self._stand_ins = 0
+        super().__init__(gallery)
         self.hidden = False
         """While this is set, frames only order their pictures, and the old one stays on show."""
         self._bare = False
-        self._blits: list[Blit] = []
-        self._old_blits = self._blits
-        """Keeps the last frame's pixels from being forgotten, even if it was hidden."""
-        self._strokes: _Strokes = {}
-        self._old_strokes = self._strokes
+        """Whether the frame lacks its scenery, so that nothing covers the last one."""
         self._twister = Twister()
         self._backdrop = Backdrop()
         self._deadline = 0.0
@@ -69,18 +46,13 @@ class Screen(Canvas):
         self._home = (w - STAGE.w * self.scale) / 2, (h - STAGE.h * self.scale) / 2
         self.origin = self._home
         self._shown: list[Blit] | None = None
-        self._strokes = {}
+        self._forget_strokes()
         # One surface serves for every snapshot, because fresh memory of this size costs a frame.
         self._snapshot = blank(self.size)
         self._veil = blank((w, _STRIP))
         self._veil.fill(VEIL)
         self.gallery.cancel_orders()
         self.gallery.limit = max(16_000_000, _CACHED_WINDOWS * 4 * w * h)
-
-    @property
-    def unfinished(self) -> bool:
-        """Whether the last frame had stand-ins, so that another must follow."""
-        return self._stand_ins > 0
 
     @property
     def waiting(self) -> bool:
@@ -103,33 +75,11 @@ class Screen(Canvas):
         self.origin = self._home[0], self._home[1] + down * self.scale
 
     def begin(self) -> None:
-        self._old_blits, self._blits = self._blits, []
+        super().begin()
         self._twister.begin(self.size[0] * self.size[1] * _FINE_SHARE * (4 if self.hidden else 1))
-        self._old_strokes, self._strokes = self._strokes, {}
         self._deadline = perf_counter() + _RENDER_BUDGET
-        self._stand_ins, self._bare = 0, False
+        self._bare = False
         self.shift(0)
-
-    def reuse(
-        self, key: Hashable, state: object, paint: Callable[[], None], at: Point = (0, 0)
-    ) -> None:
-        state = state, self.origin, self.text_scale
-        kept = self._old_strokes.get(key)
-        if kept and kept.state == state:
-            kept.state = state  # Next time the same objects are compared, which is quick.
-            if at != kept.at:
-                kept.move(at, self.scale)
-            self._blits += kept.blits
-            self._strokes[key] = kept
-            return
-        start, stand_ins = len(self._blits), self._stand_ins
-        outer = self._old_strokes, self._strokes
-        parts: _Strokes = {}
-        self._old_strokes, self._strokes = kept.parts if kept else {}, parts
-        paint()
-        self._old_strokes, self._strokes = outer
-        final = self._stand_ins == stand_ins
-        self._strokes[key] = _Stroke(state if final else None, at, self._blits[start:], parts)
 
     def scenery(self, name: str) -> None:
         """Fills the window with a map's tile layers."""
@@ -190,6 +140,3 @@ class Screen(Canvas):
         twisted, rough = self._twister.twisted(surface, twist)
         self._stand_ins += rough
         return twisted
-
-    def _put(self, surface: Surface, x: int, y: int, alpha: int) -> None:
-        self._blits.append(Blit(surface, (x, y, *surface.size), alpha))
