@@ -26,7 +26,7 @@ from scenes.kit.text import body, bold, title
 from scenes.kit.timing import follow
 from scenes.kit.widgets import Button, Control, Look
 from scenes.menus.dialog import AppScene
-from scenes.menus.start_over import StartOverScene
+from scenes.menus.start_over import start_or_ask
 from scenes.words import afterwards as words
 
 _WATCH = Box(STAGE.right - BACK.x - 210, BACK.y, 210, BACK.h)
@@ -227,13 +227,7 @@ class ReviewScene(AppScene):
         self.app.scenes.push(PlaybackScene(self.app, self._record, bookmark))
 
     def _play_on(self, decision: Decision) -> None:
-        app, game = self.app, self._record.rules
-
         def start() -> None:
-            routes.to_table(app, app.saves.adopt(branch(self._record, decision)))
+            routes.to_table(self.app, self.app.saves.adopt(branch(self._record, decision)))
 
-        if app.saves.peek(game.key):
-            carry_on = partial(routes.to_saved_game, app, game.key)
-            app.scenes.push(StartOverScene(app, game.title, carry_on, start))
-        else:
-            start()
+        start_or_ask(self.app, self._record.game, start)

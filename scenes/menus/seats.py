@@ -21,7 +21,7 @@ from scenes.kit.text import body, bold, title
 from scenes.kit.widgets import Button, Control, Look, TextField, TickBox, paint_paper
 from scenes.menus.dialog import AppScene
 from scenes.menus.rival_button import RivalButton
-from scenes.menus.start_over import StartOverScene
+from scenes.menus.start_over import start_or_ask
 from scenes.tables.catalogue import BOXES
 from scenes.words import menus as words
 
@@ -55,7 +55,7 @@ class SeatsScene(AppScene):
         return [
             Button(
                 play,
-                self._play,
+                partial(start_or_ask, self.app, self._box.key, self._start),
                 label=words.PLAY,
                 icon="icons/play",
                 look=Look.PRIMARY,
@@ -239,14 +239,6 @@ class SeatsScene(AppScene):
     def _next_starter(self) -> None:
         following = 0 if self._starter is None else self._starter + 1
         self._starter = following if following < len(self.seats) else None
-
-    def _play(self) -> None:
-        game = self._box.rules
-        if self.app.saves.peek(game.key):
-            carry_on = partial(routes.to_saved_game, self.app, game.key)
-            self.app.scenes.push(StartOverScene(self.app, game.title, carry_on, self._start))
-        else:
-            self._start()
 
     def _start(self) -> None:
         self._remembered.seats, self._remembered.options = tuple(self.seats), self._options

@@ -1,7 +1,10 @@
 """The question that comes before a new game replaces an unfinished one."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
+from game.rules import GAMES
+from scenes import routes
 from scenes.app import App
 from scenes.kit import theme
 from scenes.kit.screen import Screen
@@ -9,6 +12,15 @@ from scenes.kit.text import body
 from scenes.kit.widgets import Button, Control, Look
 from scenes.menus.dialog import Dialog
 from scenes.words import menus as words
+
+
+def start_or_ask(app: App, game: str, start: Callable[[], None]) -> None:
+    """Starts at once, unless that would replace a saved game."""
+    if app.saves.peek(game):
+        carry_on = partial(routes.to_saved_game, app, game)
+        app.scenes.push(StartOverScene(app, GAMES[game].title, carry_on, start))
+    else:
+        start()
 
 
 class StartOverScene(Dialog):
