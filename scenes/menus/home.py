@@ -26,11 +26,13 @@ _FOOTER = Box(74, 650, 1132, 52)
 @dataclass(frozen=True)
 class _Cover(SizedDrawing):
     game: str
+    text_scale: float
 
     def paint(self, sheet: Sheet) -> None:
-        box = BOXES[self.game]
+        box, sheet.text_scale = BOXES[self.game], self.text_scale
         sheet.panel(sheet.box, theme.CREAM, 20)
-        picture, rest = sheet.box.inset(9).cut_top(272, 6)
+        # Larger words need a third line, which the picture gives up.
+        picture, rest = sheet.box.inset(9).cut_top(272 if self.text_scale == 1 else 244, 6)
         sheet.draw(Vignette(picture.w, picture.h, 13, box.cover), picture.center)
         name, rest = rest.cut_top(40)
         players, blurb = rest.cut_bottom(26)
@@ -50,7 +52,7 @@ class _Tile(Button):
         canvas.halo(self.box.moved(0, 6), radius=20, blur=18)
         if mood.focused or mood.hover > 0.5:
             canvas.panel(box.inset(-5), theme.FOCUS if mood.focused else theme.GOLD, 25)
-        canvas.draw(_Cover(box.w, box.h, self.game), box.center)
+        canvas.draw(_Cover(box.w, box.h, self.game, canvas.text_scale), box.center)
 
 
 class HomeScene(AppScene):

@@ -5,6 +5,7 @@ import pygame
 
 from game.ai.levels import Level
 from game.storage.settings import Speed
+from scenes.kit import theme
 from scenes.menus.home import HomeScene
 from scenes.menus.start_over import StartOverScene
 from scenes.tables.scene import TableScene
@@ -107,6 +108,18 @@ def test_settings_apply_at_once_and_are_remembered_with_the_window_size():
         (1000, 600),
     )
     again.close()
+
+
+def test_larger_text_reaches_the_words_on_the_home_screens_tiles(driver):
+    def green_ink():
+        foot = driver.picture().subsurface(driver.control("Awimbawé").box.cut_bottom(40)[0])
+        return pygame.mask.from_threshold(foot, theme.GREEN, (40, 40, 40)).count()
+
+    usual = green_ink()
+    driver.choose("Settings")
+    driver.choose("On", 1)
+    driver.choose("Close")
+    assert green_ink() > 1.2 * usual > 0
 
 
 def test_a_dropped_record_opens_and_a_bad_one_is_reported(driver, tmp_path):
