@@ -207,6 +207,8 @@ def _filmed(player: Puppet, frames: int) -> Iterator[Image.Image]:
 if __name__ == "__main__":
     if sys.argv[1:] == ["--readme"]:
         readme_pictures()
+    elif len(sys.argv) < 2 or sys.argv[1].startswith("-"):
+        sys.exit(__doc__)
     else:
         asked = [(int(w), int(h)) for w, h in (size.split("x") for size in sys.argv[2:])]
         every_screen(Path(sys.argv[1]), asked or SIZES)
