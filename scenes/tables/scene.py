@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 
 from game.match import Match
-from game.rules import ONLOOKER
+from game.rules import ONLOOKER, Step
 from scenes import routes
 from scenes.app import App
 from scenes.kit import memory
@@ -100,7 +100,10 @@ class TableScene(TableDisplay):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         hurried, curtain = self.director.hurried, self.director.curtain
+        view = self.table.view
         self.director.update(seconds)
+        if self.table.view is not view:
+            self.magnifier.sheet = None  # A card may have landed under it.
         if (hurried and self.director.offers) or curtain != self.director.curtain:
             self.deafen()
         self.handling.offer(self.director.offers)
@@ -221,6 +224,8 @@ class TableScene(TableDisplay):
         self.handling.offer(self.director.offers)
         self._assistance.keep_up()
         self.focus.box = None
+        if isinstance(act, Step):  # A pointer that merely stays where it played points at nothing.
+            self.handling.pointer = None
         self.deafen()
 
     def _take_back(self) -> bool:

@@ -58,11 +58,12 @@ class JungleBrunchTable(JungleBrunchMotion):
             seen.paint(canvas, self.layout["forecast"], self.names)
 
     def reserved(self, piece: Piece) -> Sequence[Box]:
-        """Whoever ponders a card in their hand wants to see the plants and every mat."""
+        """Whoever ponders a card in their hand wants to see it, the plants and every mat."""
         if self.view.diners:
             return ()
         mats = [self.spot("mat", seat) for seat in range(self.view.players)]
-        return [self.layout["forecast"], *([self.layout["plants"], *mats] if piece.fanned else ())]
+        pondered = [self.spot("hand", self.home), self.layout["plants"], *mats]
+        return [self.layout["forecast"], *(pondered if piece.fanned else ())]
 
     def summary(self, event: Event, view: JungleBrunchView) -> Summary | None:
         if isinstance(event, events.RoundEnded):
