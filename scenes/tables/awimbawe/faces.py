@@ -71,14 +71,22 @@ def heir_tip(seat: int) -> Tip:
 
 @dataclass(frozen=True)
 class Worth(CardShaped):
-    """Writes a won card's crowns over its name, on the edge that shows in a row."""
+    """Repeats a won card's rank, suit and crowns large, on the edge that shows in a row."""
 
-    figure: str
+    card: Card
 
     def paint(self, sheet: Sheet) -> None:
-        foot = Box(1, 104, CARD.w - 2, 35)
-        sheet.panel(foot, theme.CREAM, 8)
-        sheet.text(self.figure, foot.cut_left(44)[0], title(31, theme.INK))
+        edge, suit = Box(1, 1, 39, CARD.h - 2), self.card.suit
+        rank, rest = edge.cut_top(38, 2)
+        sign, rest = rest.cut_top(32, 8)
+        crown, figure = rest.cut_top(24)
+        sheet.panel(edge, theme.CREAM, 8)
+        sheet.panel(Box(1, 114, CARD.w - 2, 25), theme.CREAM, 8)
+        sheet.panel(edge.cut_top(76)[0], _BADGES[suit], 8)
+        sheet.text(str(self.card.rank), rank, title(32, theme.WHITE))
+        sheet.art(f"awimbawe/suit-{suit.name.lower()}", sign)
+        sheet.art("awimbawe/crown-broken" if self.card.crowns < 0 else "awimbawe/crown", crown)
+        sheet.text(worth(self.card), figure.inset(-1, 0), title(31, theme.INK))
 
 
 @dataclass(frozen=True)

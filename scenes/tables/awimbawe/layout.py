@@ -22,7 +22,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.pictures import Art
 from scenes.kit.pieces import Piece, Pose, Tip, fan, placed, row
 from scenes.kit.text import bold, title
-from scenes.tables.awimbawe.faces import COIL, Buried, Heir, Worth, face, heir_tip, tip, worth
+from scenes.tables.awimbawe.faces import COIL, Buried, Heir, Worth, face, heir_tip, tip
 from scenes.tables.table import Table
 from scenes.words import awimbawe as words
 
@@ -30,7 +30,7 @@ _SEATS = (0, 1)
 _PEEK = {True: 13, False: 34}
 """How far a covered card shows above the next: a face-up one far enough to read its rank."""
 _DEEPEST_PEEK = 46
-_WON_IN_LINE, _WON_OVERLAP = 10, 12
+_WON_IN_LINE = 10
 
 
 class AwimbaweLayout(Table[AwimbaweView]):
@@ -107,10 +107,10 @@ class AwimbaweLayout(Table[AwimbaweView]):
         taken = view.taken[seat]
         length = max(_WON_IN_LINE, ceil(len(taken) / 2))
         for name, cards in (("taken", taken[:length]), ("more-taken", taken[length:])):
-            poses = row(self.spot(name, seat), len(cards), -_WON_OVERLAP, 0)
+            poses = row(self.spot(name, seat), len(cards), 2, 0)
             for card, pose in zip(cards, poses, strict=True):
                 piece = self._card(Held(card), pose, ("taken", seat))
-                yield replace(piece, marks=(Worth(worth(card)),))
+                yield replace(piece, marks=(Worth(card),))
 
     def _pile(self, view: AwimbaweView, seat: int, pile: int) -> Iterator[Piece]:
         cards, box = view.piles[seat][pile], self.spot(f"pile{pile}", seat)
