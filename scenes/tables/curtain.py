@@ -17,7 +17,7 @@ class _Drape(SizedDrawing):
     def paint(self, sheet: Sheet) -> None:
         rod, cloth = sheet.box.cut_top(12, -6)
         cloth = cloth.inset(3, 0)
-        sheet.panel(cloth.cut_top(cloth.h - 6)[0], "#5a141d", 4)
+        sheet.panel(cloth, "#5a141d", 4)
         for fold in cloth.columns(max(1, round(cloth.w / _FOLD))):
             sheet.panel(fold.cut_bottom(_FOLD)[0], theme.GOLD, 16)
             sheet.panel(fold._replace(h=fold.h - 5), "#6d1a24", 16)

@@ -128,6 +128,21 @@ class Price(CardShaped):
 
 
 @dataclass(frozen=True)
+class Emblem(CardShaped):
+    """Lies on a rival's small pepper: its shape, on its left edge or else all over it."""
+
+    colour: Colour
+    whole: bool
+
+    def paint(self, sheet: Sheet) -> None:
+        if self.whole:
+            sheet.panel(CARD, _BADGES[self.colour], self.corner, theme.CREAM, 3)
+        disc = Box.around(CARD.center, 94) if self.whole else Box(0, 0, 56, 56)
+        sheet.panel(disc, theme.CREAM, disc.w, _BADGES[self.colour], 3)
+        sheet.art(shape(self.colour), disc.inset(disc.w / 10))
+
+
+@dataclass(frozen=True)
 class HandCount(CardShaped):
     """Lies on the top card of a face-down hand."""
 

@@ -12,8 +12,18 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.cards import paint_empty_place
 from scenes.kit.geometry import Box
 from scenes.kit.pieces import Piece, Pose, fan, placed, row
-from scenes.kit.text import body, bold, fit, title
-from scenes.tables.jalape_no.faces import HandCount, Price, Stub, Tally, face, shape, tally_tip, tip
+from scenes.kit.text import body, bold, title
+from scenes.tables.jalape_no.faces import (
+    Emblem,
+    HandCount,
+    Price,
+    Stub,
+    Tally,
+    face,
+    shape,
+    tally_tip,
+    tip,
+)
 from scenes.tables.jalape_no.mat import Label, Mat
 from scenes.tables.table import Table
 from scenes.words import jalape_no as words
@@ -25,6 +35,8 @@ _BOARD = "#3b2418"
 _TRAY = "#23150f"
 """What a plate looks like on that board."""
 _QUIET = "#b39a80"
+_PEPPER_ROOM = 30
+"""The least width for each of a rival's peppers in a row. With less they lie in two."""
 
 
 class JalapeNoLayout(Table[JalapeNoView]):
@@ -34,13 +46,10 @@ class JalapeNoLayout(Table[JalapeNoView]):
         return words.HEADING.format(round=max(1, view.round), rounds=ROUNDS, trick=trick)
 
     def pieces(self, view: JalapeNoView) -> Iterator[Piece]:
-        for seat, peppers in enumerate(view.peppers):
+        for seat in range(view.players):
             yield from self._tallies(view, seat)
             yield from self._hand(view, seat)
-            poses = row(self.spot("peppers", seat), len(peppers), 4)
-            for pepper, pose in zip(peppers, poses, strict=True):
-                piece = self.card(pepper, pose, ("peppers", seat), fanned=seat == self.home)
-                yield replace(piece, marks=(Price(PEPPER_POINTS),))
+            yield from self._peppers(view, seat)
         for laid in view.trick:
             yield self._played(view, laid)
 
@@ -72,6 +81,18 @@ class JalapeNoLayout(Table[JalapeNoView]):
             cells = [cell for line in lines for cell in line.columns(HAND_SIZE // len(lines))]
             for card, cell in zip(filter(None, hand), cells, strict=False):
                 yield Piece(Stub(card), Pose(cell.center), zone, card, tip=tip(card))
+
+    def _peppers(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
+        peppers, box, near = view.peppers[seat], self.spot("peppers", seat), seat == self.home
+        crowded = len(peppers) * _PEPPER_ROOM > box.w
+        if crowded:
+            (upper, lower), half = box.rows(2, 2), len(peppers) // 2
+            poses = row(upper, len(peppers) - half) + row(lower, half)
+        else:
+            poses = row(box, len(peppers), 4)
+        for pepper, pose in zip(peppers, poses, strict=True):
+            mark = Price(PEPPER_POINTS) if near else Emblem(pepper.colour, crowded)
+            yield replace(self.card(pepper, pose, ("peppers", seat), fanned=near), marks=(mark,))
 
     def _played(self, view: JalapeNoView, laid: Laid) -> Piece:
         (seat, card), highest = laid, laid == view.winning
@@ -147,7 +168,7 @@ class JalapeNoLayout(Table[JalapeNoView]):
 
 
 def _paint_figure(canvas: Canvas, box: Box, label: str, figure: str, ink: theme.Colour) -> None:
-    caption = fit(label, body(15, ink), box.w - 4, box.h - 28)
+    caption = canvas.fitted(label, box._replace(w=box.w - 4, h=box.h - 32), body(15, ink))
     above, below = Box.around(box.center, box.w, caption.size[1] + 30).cut_top(caption.size[1])
     canvas.draw(caption, above.center)
     canvas.text(figure, below.inset(2, 0), title(25, ink))
