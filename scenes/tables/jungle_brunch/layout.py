@@ -37,7 +37,7 @@ class JungleBrunchLayout(Table[JungleBrunchView]):
         return words.HEADING.format(round=max(1, view.round), rounds=ROUNDS)
 
     def pieces(self, view: JungleBrunchView) -> Iterator[Piece]:
-        yield from queue_pieces(self.layout["queue"], view, self.narrator)
+        yield from queue_pieces(self.layout["queue"], view, self.narrator, self.text_scale)
         yield from plant_pieces(self.layout, view)
         for seat in range(view.players):
             yield from hamper_pieces(
@@ -87,7 +87,7 @@ class JungleBrunchLayout(Table[JungleBrunchView]):
 
     def _paint_mat(self, canvas: Canvas, view: JungleBrunchView, seat: int) -> None:
         mat = self.spot("mat", seat)
-        canvas.draw(Stall(mat.w, mat.h, seat, self.names[seat]), mat.center)
+        canvas.draw(Stall(mat.w, mat.h, seat, self.names[seat], canvas.text_scale), mat.center)
         if view.actor == seat:
             canvas.panel(mat.inset(-3), None, 13, theme.GOLD, 3)
         for place, label in zip(PLACES[seat], (words.FACE_UP, words.FACE_DOWN), strict=True):

@@ -60,18 +60,18 @@ def standing_room(stall: Box) -> Box:
 
 
 def queue_pieces(
-    box: Box, view: JungleBrunchView, narrator: JungleBrunchNarrator
+    box: Box, view: JungleBrunchView, narrator: JungleBrunchNarrator, text_scale: float
 ) -> Iterator[Piece]:
     outcomes, boxes = Outcomes(view, narrator), stalls(box, view)
     for place, stall in boxes.items():
         yield Piece(
-            Stall(stall.w, stall.h, place.seat, narrator.names[place.seat]),
+            Stall(stall.w, stall.h, place.seat, narrator.names[place.seat], text_scale),
             Pose(stall.center),
             ("stall", place),
             kind="stall",
             glow=theme.WHITE if place == view.acting else None,
         )
-        note = Note(stall.w, _note_height(stall), outcomes.of(view.diner(place)))
+        note = Note(stall.w, _note_height(stall), outcomes.of(view.diner(place)), text_scale)
         pose = Pose(stall.cut_bottom(note.h)[0].center)
         yield Piece(note, pose, ("note", place), kind="note")
     for place, stall in boxes.items():
@@ -96,7 +96,7 @@ def _note_height(stall: Box) -> float:
 
 
 def _animal(outcome: Outcome, diner: Diner, room: Box, marks: tuple[Picture, ...]) -> Piece:
-    """Its tip repeats its note, which has no room for larger text."""
+    """Its tip repeats its note, which grows with larger text only as far as its room allows."""
     face, (name, rule) = fated_face(diner), animal_tip(diner.animal)
     if outcome.tone is not Tone.WAITING:
         rule = words.LUNCH_TIP.format(rule=rule, headline=outcome.headline, reason=outcome.reason)

@@ -45,8 +45,10 @@ class Stall(_Board):
 
     seat: int
     name: str
+    text_scale: float
 
     def paint(self, sheet: Sheet) -> None:
+        sheet.text_scale = self.text_scale
         colour, writing = _BANNERS[self.seat]
         sheet.panel(sheet.box, "#1a1512", 0)
         sheet.panel(sheet.box, f"{colour}38", 0)
@@ -82,13 +84,15 @@ class Note(_Board):
     """What became of an animal, what that scored, and why."""
 
     outcome: Outcome
+    text_scale: float
 
     def paint(self, sheet: Sheet) -> None:
+        sheet.text_scale = self.text_scale
         tone, headline, reason, icons, points = self.outcome
         sheet.panel(sheet.box, theme.SAND if tone is Tone.WAITING else theme.CREAM, 0)
         band, rest = sheet.box.cut_top(_HEADLINE_HEIGHT, 2)
         sheet.panel(band, _TONES[tone], 0)
-        sheet.text(headline, band, bold(16, theme.WHITE))
+        sheet.text(headline, band.inset(2, 0), bold(16, theme.WHITE))
         if icons:
             strip = rest.cut_top(_ICONS_HEIGHT)[0]
             count = len(icons) + (points is not None)

@@ -100,7 +100,7 @@ def test_the_queue_agrees_with_what_happened(players):
 def test_no_reason_is_cut_short_even_with_long_names(players):
     pygame.font.init()
     box, narrator = Layout("jungle_brunch", players)["queue"], JungleBrunchNarrator(LONG_NAMES)
-    pieces = (piece for _, view in sights(players) for piece in queue_pieces(box, view, narrator))
+    pieces = (each for _, view in sights(players) for each in queue_pieces(box, view, narrator, 1))
     written = {piece.picture for piece in pieces if piece.kind == "note"}
     assert written
     for note in written:
