@@ -107,9 +107,9 @@ class Figure(Drawing):
     def paint(self, sheet: Sheet) -> None:
         sheet.art(f"lumberjerks/{self.card}-figure", sheet.box)
         if self.card in WILDLIFE:
-            disc = Box(36, 41, 28, 23)
+            disc = Box(34, 39, 30, 25)
             sheet.panel(disc, _WILDLIFE_BLUE, 12, theme.CREAM, 1.5)
-            sheet.text(_badge(self.card)[0], disc, title(16, theme.WHITE))
+            sheet.text(_badge(self.card)[0], disc, title(19, theme.WHITE))
 
 
 @dataclass(frozen=True)

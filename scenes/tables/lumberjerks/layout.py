@@ -23,6 +23,8 @@ HEAP = 3
 """How many of the discards are on show."""
 _CAMP, _LIT_CAMP = "#36261a", "#7f6140"
 _ALOFT = ("aimed", "spotlight")
+_FIGURE_PITCH = 0.75
+"""The least share of a figure's height that the next one leaves in view."""
 _BEFORE_PLAY = (Phase.DEAL, Phase.FIRST)
 
 
@@ -103,8 +105,7 @@ class LumberJerksLayout(Table[LumberJerksView]):
             readout.paint(canvas, self.layout["readout"], view, self.sum)
         if CHOP in self.allowed and not self.die.moving:
             canvas.halo(self.die.box.inset(-10), "#fff3b0", 60, 22)
-        held_up = any(piece.fanned for piece in self.lying(("hand", self.home)))
-        if not self.people or (self.hot_seat and held_up):
+        if not self.people or (self.hot_seat and any(view.hands[self.home])):
             holder = self.layout["holder"]
             canvas.draw(self.avatar(self.home, holder.w), holder.center)
 
@@ -138,21 +139,22 @@ class LumberJerksLayout(Table[LumberJerksView]):
             yield Piece(side, pose, ("tree", seat, level), kind="tree")
 
     def _figures(self, view: LumberJerksView, seat: int) -> list[Piece]:
-        """From the foot of the tree upwards, closing up when there are many."""
+        """From the foot of the tree upwards. Many stand smaller, and to left and right in turn."""
         cards = [HIPPY] * view.hippies[seat] + list(view.wildlife[seat])
         box = self.spot("wildlife", seat)
-        foot = box.cut_bottom(box.w)[0]
-        pitch = min(box.w, (box.h - box.w) / max(1, len(cards) - 1))
+        side = min(box.w, box.h / (1 + _FIGURE_PITCH * max(0, len(cards) - 1)))
+        foot = Box(box.x, box.bottom - side, side, side)
+        pitch = min(side, (box.h - side) / max(1, len(cards) - 1))
         return [
             Piece(
                 Figure(card),
-                placed(Figure(card), foot.moved(0, -pitch * index)),
+                placed(Figure(card), foot.moved(index % 2 * (box.w - side), -pitch * index)),
                 ("hippy" if card is HIPPY else "wildlife", seat),
                 card,
                 kind=f"{card}-figure",
                 tip=tip(card),
             )
-            for index, card in reversed(list(enumerate(cards)))
+            for index, card in enumerate(cards)
         ]
 
     def _paint_camp(self, canvas: Canvas, view: LumberJerksView, seat: int) -> None:

@@ -2,12 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import Vector2
 
-from scenes.kit import timing
-from scenes.kit.canvas import Canvas
+from scenes.kit import theme, timing
+from scenes.kit.avatar import seat_shape
+from scenes.kit.canvas import Canvas, Sheet, SizedDrawing
 from scenes.kit.geometry import Box, mix
 from scenes.kit.pictures import Art
 
@@ -24,10 +26,23 @@ _Move = tuple[float, float, Callable[[float], float]]
 """The angle to reach, the seconds, and the curve."""
 
 
+@dataclass(frozen=True)
+class _Body(SizedDrawing):
+    """In a shirt of the seat's colour, with the badge of the seat's portrait on its sleeve."""
+
+    seat: int
+
+    def paint(self, sheet: Sheet) -> None:
+        badge = Box.around(sheet.box.at(0.33, 0.55), self.w * 0.18)
+        sheet.art(f"lumberjerks/jack-{self.seat}", sheet.box)
+        sheet.panel(badge, theme.CREAM, badge.w, theme.INK, self.w / 90)
+        sheet.art(seat_shape(self.seat), badge.inset(badge.w * 0.16))
+
+
 class Lumberjack:
     def __init__(self, seat: int, box: Box) -> None:
         self._box = box = Box.around(box.center, box.h)
-        self._body = Art(f"lumberjerks/jack-{seat}", box.w, box.h)
+        self._body = _Body(box.w, box.h, seat)
         self._axe = Art("lumberjerks/axe-held", box.w, box.h)
         self._angle = self._from = float(_RESTING)
         self._moves: deque[_Move] = deque()
