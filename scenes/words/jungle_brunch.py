@@ -75,6 +75,11 @@ WOULD = {
     "TAKEN_BY_VULTURE": "A vulture would take it.",
     "LOST_MEAL": "Its parent would get no meal, so neither would it.",
 }
+WOULD_NOT_QUEUE = {
+    "bat": "It would eat nothing, but could weaken a plant eater.",
+    "snake": "It would eat nothing, but could spoil another animal’s lunch.",
+    "cub": "It would need a parent beside it.",
+}
 THREATS = {
     "BAT": "A bat could weaken it ({names}).",
     "SNAKE": "A snake would scare it ({names}).",

@@ -9,7 +9,8 @@ from game.rules.jalape_no.steps import Play
 from game.rules.jalape_no.view import JalapeNoView
 from scenes.kit import timing
 from scenes.kit.effects import burst, shout
-from scenes.kit.pieces import row
+from scenes.kit.geometry import Box
+from scenes.kit.pieces import Piece, row
 from scenes.kit.script import Script
 from scenes.tables.jalape_no.faces import face
 from scenes.tables.jalape_no.layout import TALLY, JalapeNoLayout
@@ -77,6 +78,10 @@ class JalapeNoTable(JalapeNoLayout):
         return [
             PlayedCard(s, face(card, view.players), s == trick.winner) for s, card in trick.laid
         ]
+
+    def reserved(self, piece: Piece) -> Sequence[Box]:
+        signs = (("led", self.view.led), ("warning", self.view.may_end_round))
+        return [self.layout[name] for name, shown in signs if shown]
 
     def verdict(self, view: JalapeNoView) -> str:
         return words.VERDICT

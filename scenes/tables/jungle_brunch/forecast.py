@@ -75,7 +75,7 @@ class Forecast:
                 line = words.WOULD_CATCH if points else words.WOULD_LOSE_OWN
                 yield line.format(prey=animal_name(card))
         if diner.fate is Fate.WAITING:
-            yield words.RULES[diner.animal.species]
+            yield words.WOULD_NOT_QUEUE[diner.animal.species]
         elif diner.fate is not Fate.FED:
             yield words.WOULD[diner.fate.name]
 

@@ -7,7 +7,7 @@ import pygame
 
 from game.rules import Event, Step
 from game.rules.jungle_brunch import events, steps
-from game.rules.jungle_brunch.cards import ROUNDS, Kind
+from game.rules.jungle_brunch.cards import ROUNDS, Animal, Kind
 from game.rules.jungle_brunch.diners import PLACES, Place
 from game.rules.jungle_brunch.view import JungleBrunchView, Phase
 from scenes.kit.canvas import Canvas
@@ -58,12 +58,12 @@ class JungleBrunchTable(JungleBrunchMotion):
             seen.paint(canvas, self.layout["forecast"], self.names)
 
     def reserved(self, piece: Piece) -> Sequence[Box]:
-        """Whoever ponders a card in their hand wants to see it, the plants and every mat."""
+        """Whoever ponders an animal wants to see their hand, the plants and every mat."""
         if self.view.diners:
             return ()
         mats = [self.spot("mat", seat) for seat in range(self.view.players)]
         pondered = [self.spot("hand", self.home), self.layout["plants"], *mats]
-        return [self.layout["forecast"], *(pondered if piece.fanned else ())]
+        return [self.layout["forecast"], *(pondered if isinstance(piece.about, Animal) else ())]
 
     def summary(self, event: Event, view: JungleBrunchView) -> Summary | None:
         if isinstance(event, events.RoundEnded):

@@ -1,7 +1,7 @@
 """What a player decides by is large enough, up to date, and not under something else."""
 
 from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, permutations, product
 
 import pygame
 import pytest
@@ -11,6 +11,7 @@ from game.match import Match
 from game.rules import GAMES
 from game.rules.awimbawe.cards import DECK
 from game.rules.jalape_no.cards import PEPPERS
+from game.rules.jungle_brunch.cards import ANIMAL_DECK
 from game.rules.lumberjerks.cards import FOX
 from game.storage.settings import Speed
 from scenes.kit.avatar import seat_shape
@@ -21,10 +22,13 @@ from scenes.tables.awimbawe.faces import worth
 from scenes.tables.curtain import Curtain
 from scenes.tables.handling import POINTED_LIFT
 from scenes.tables.jalape_no.faces import shape
-from scenes.words import jalape_no
+from scenes.tables.jungle_brunch.draft import Draft
+from scenes.tables.jungle_brunch.forecast import forecast
+from scenes.words import jalape_no, jungle_brunch
 from tests.games import random_record
 from tests.scenes.learning.test_rules import Proof
 from tests.scenes.tables.lumberjerks_deals import dealt
+from tests.scenes.tables.test_jalape_no import first_position
 
 LEGIBLE = 14
 LARGER = 1.2
@@ -134,6 +138,25 @@ def test_a_hand_cards_tip_leaves_the_die_and_its_odds_in_view(driver):
     table = driver.scene.table
     for card in table.lying(("hand", 0)):
         assert not any(map(tip_of(driver, card).overlap, (table.die.box, table.layout["readout"])))
+
+
+@pytest.mark.parametrize("players", [3, 9])
+def test_a_hand_cards_tip_leaves_the_led_colour_in_view(driver, players):
+    driver.open(first_position(players, lambda view: view.led))
+    table = driver.scene.table
+    for card in table.lying(("hand", 0)):
+        assert not tip_of(driver, card).overlap(table.layout["led"].inset(4))
+
+
+def test_a_forecast_does_not_repeat_the_tip_beside_it(driver):
+    table = alone(driver, "jungle-brunch", 2)
+    card = table.lying(("hand", 0))[0]
+    for animal, beside in [*permutations(ANIMAL_DECK, 2), *product(ANIMAL_DECK, [None])]:
+        draft = Draft()
+        if beside:
+            draft.put(beside, False)
+        told = forecast(table.view, draft, replace(card, about=animal)).sentences(table.names)
+        assert jungle_brunch.RULES[animal.species] not in told
 
 
 def test_a_pointer_that_stays_where_it_played_brings_up_no_tip(driver):
