@@ -46,6 +46,12 @@ class Puppet:
         self.loop.advance(seconds)
         self.loop.paint()
 
+    def come_to_rest(self) -> None:
+        self.frame()
+        while self.loop.restless:
+            self.app.screen.gallery.finish_orders()
+            self.frame(3 * FRAME)
+
     def playing(self) -> Iterator[None]:
         """Yields once a frame, and between frames makes random legal moves, until the end."""
         scene, waited = self.table_scene, 0

@@ -138,10 +138,7 @@ def _play_until(player: Puppet, reached: Callable[[], bool]) -> None:
 
 
 def _at_rest(player: Puppet) -> Image.Image:
-    player.frame()
-    while player.loop.restless:
-        player.app.screen.gallery.finish_orders()
-        player.frame(3 * FRAME)
+    player.come_to_rest()
     return _picture(player)
 
 

@@ -61,7 +61,7 @@ _BUSIEST_SCENES: dict[str, tuple[str, Callable[[Any], bool]]] = {
 def frames(size: tuple[int, int]) -> None:
     for key, game in GAMES.items():
         with puppet(size) as player:
-            _rest(player)
+            _choose_a_game(player)
             player.sit_down(key, person_against(Level.EXPERT, game.players[-1]))
             (name, under_way), scene = _BUSIEST_SCENES[key], player.table_scene
             clock, work, busy = pygame.Clock(), [], []
@@ -96,8 +96,7 @@ def launch() -> None:
 def opening() -> None:
     for key, game in GAMES.items():
         with puppet(FULL_HD) as player:
-            _rest(player)
-            time.sleep(1)  # A person takes longer than this to choose a game.
+            _choose_a_game(player)
             start, seats = time.perf_counter(), person_against(Level.EXPERT, game.players[-1])
             work = [
                 _milliseconds(partial(player.sit_down, key, seats)) + _milliseconds(player.frame)
@@ -112,16 +111,18 @@ def opening() -> None:
 def memory() -> None:
     with puppet(FULL_HD) as player:
         player.app.speed_override = Speed.INSTANT
-        sizes = []
+        sizes, peak = [], 0.0
         for seed, game in enumerate(islice(cycle(GAMES.values()), 20)):
             player.sit_down(game.key, person_against(Level.EASY, game.players[-1]), seed)
             for frame, _ in enumerate(player.playing()):
                 player.loop.advance(FRAME)
                 if frame % 12 == 0:
+                    player.app.screen.gallery.finish_orders()
                     player.loop.paint()
-            processes = [psutil.Process(), *psutil.Process().children(recursive=True)]
-            sizes.append(sum(process.memory_info().rss for process in processes) / 2**20)
+                    peak = max(peak, _resident())
+            sizes.append(_resident())
         print("MiB after each of 20 games, worker included:", *(f"{size:.0f}" for size in sizes))
+        print(f"the most in mid-game: {peak:.0f}")
 
 
 def idle() -> None:
@@ -136,10 +137,16 @@ def idle() -> None:
             pass
 
     with puppet(FULL_HD) as player:
+        _choose_a_game(player)
         player.sit_down("jalape-no", person_against(Level.EXPERT, 9))
-        _rest(player)
+        player.come_to_rest()
         waiting, empty = share(player.loop.run), share(empty_window)
         print(f"waiting: {waiting:.1%} of a core; an empty loop {empty:.1%}")
+
+
+def _choose_a_game(player: Puppet) -> None:
+    player.come_to_rest()
+    time.sleep(1)  # A person takes longer than this.
 
 
 def _thinking(player: Puppet) -> Iterator[None]:
@@ -156,16 +163,14 @@ def _thinking(player: Puppet) -> Iterator[None]:
         yield
 
 
+def _resident() -> float:
+    processes = [psutil.Process(), *psutil.Process().children(recursive=True)]
+    return sum(process.memory_info().rss for process in processes) / 2**20
+
+
 def _spread(work: list[float]) -> str:
     p99 = quantiles(work, n=100, method="inclusive")[-1]
     return f"{len(work)} frames, median {median(work):.1f} ms, p99 {p99:.1f} ms"
-
-
-def _rest(player: Puppet) -> None:
-    player.frame()
-    while player.loop.restless:
-        time.sleep(FRAME)
-        player.frame()
 
 
 def _milliseconds(work: Callable[[], object]) -> float:

@@ -4,8 +4,10 @@ from game.ai.worker import Worker
 from game.storage.folder import Folder
 from game.storage.saves import Saves
 from game.storage.settings import Speed, load_settings, save_settings
+from scenes.kit.scene import Scene
 from scenes.kit.screen import Screen
 from scenes.kit.sound import Sounds
+from scenes.kit.widgets import Button, Control
 from scenes.manager import SceneManager
 
 _LARGER_TEXT = 1.2
@@ -45,3 +47,14 @@ class App:
         self.sounds.volume = self.settings.volume / 100
         self.scenes.calm = self.settings.reduced_motion
         self.screen.text_scale = _LARGER_TEXT if self.settings.larger_text else 1
+
+
+class AppScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self.app = app
+
+    def activate(self, control: Control) -> None:
+        if isinstance(control, Button):
+            self.app.sounds.play("click")
+        super().activate(control)

@@ -99,7 +99,7 @@ class Loop:
     def paint(self) -> None:
         self._fit_window()
         if self.screen.waiting:
-            if self.app.scenes.overdue and self._launched:
+            if self.app.scenes.dimming and self._launched:
                 self.screen.dim()
                 self.window.flip()
             return

@@ -9,7 +9,7 @@ from scenes.kit.scene import Scene
 from scenes.kit.screen import Screen
 
 _RISE = 22
-_PATIENCE = 0.04
+_DIM_FROM, _DIM_UNTIL = 0.04, 0.5
 _LONGEST_WAIT = 1.0
 """The old picture stays until a new screen has been drawn, but no longer than this."""
 
@@ -34,9 +34,9 @@ class SceneManager:
         return self._snapshot is not None or self.top.restless
 
     @property
-    def overdue(self) -> bool:
-        """Whether the old picture has stayed for long enough to be taken for a frozen one."""
-        return self._screen.hidden and self._waited > _PATIENCE
+    def dimming(self) -> bool:
+        """Whether the old picture has stayed so long that it must show a sign of life."""
+        return self._screen.hidden and _DIM_FROM < self._waited < _DIM_UNTIL
 
     def push(self, scene: Scene) -> None:
         self._change(len(self.stack), scene)

@@ -9,7 +9,7 @@ import pygame
 
 from game.storage.history import Entry, History
 from scenes import routes
-from scenes.app import App
+from scenes.app import App, AppScene
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.cards import Vignette
@@ -20,7 +20,6 @@ from scenes.kit.slider import paint_meter
 from scenes.kit.text import body, bold, title
 from scenes.kit.theme import Colour
 from scenes.kit.widgets import Button, Control, Look, paint_paper
-from scenes.menus.dialog import AppScene
 from scenes.tables.catalogue import BOXES
 from scenes.words import afterwards as words
 

@@ -16,7 +16,7 @@ from scenes.afterwards.mistakes import EXPERT, MistakeCard, expert_portrait
 from scenes.afterwards.playback import Bookmark, PlaybackScene
 from scenes.afterwards.projector import lay_table
 from scenes.afterwards.viewpoint import SeatButton
-from scenes.app import App
+from scenes.app import App, AppScene
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box
 from scenes.kit.inputs import Input
@@ -25,7 +25,6 @@ from scenes.kit.slider import paint_meter
 from scenes.kit.text import body, bold, title
 from scenes.kit.timing import follow
 from scenes.kit.widgets import Button, Control, Look
-from scenes.menus.dialog import AppScene
 from scenes.menus.start_over import start_or_ask
 from scenes.words import afterwards as words
 

@@ -6,7 +6,7 @@ import sys
 from functools import cache
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
-_LARGE = 2 * 2**20
+_LARGE = 2**20
 """Fresh pages cost a millisecond a megabyte, so what each frame allocates must stay below this."""
 
 

@@ -148,7 +148,7 @@ def _width(line: str, face: Face) -> float:
     return _font(face, _MEASURING_SIZE).size(line)[0] / _MEASURING_SIZE
 
 
-@lru_cache(maxsize=36)
+@lru_cache(maxsize=18)  # Each takes a quarter of a megabyte.
 def _font(face: Face, size: int) -> pygame.Font:
     return pygame.Font(BytesIO(_font_file(face)), size)
 

@@ -4,26 +4,14 @@ from collections.abc import Sequence
 
 import pygame
 
-from scenes.app import App
+from scenes.app import App, AppScene
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box
 from scenes.kit.inputs import Input, Key, Pressed, RightClicked
-from scenes.kit.scene import Scene
 from scenes.kit.screen import Screen
 from scenes.kit.text import title
 from scenes.kit.widgets import Button, Control, paint_paper
 from scenes.words import menus as words
-
-
-class AppScene(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__()
-        self.app = app
-
-    def activate(self, control: Control) -> None:
-        if isinstance(control, Button):
-            self.app.sounds.play("click")
-        super().activate(control)
 
 
 class Dialog(AppScene):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from scenes import routes
-from scenes.app import App
+from scenes.app import App, AppScene
 from scenes.kit import theme
 from scenes.kit.canvas import Canvas, Sheet, SizedDrawing
 from scenes.kit.cards import Vignette
@@ -13,7 +13,6 @@ from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.text import body, bold, title
 from scenes.kit.widgets import Button, Control, Look, Mood
-from scenes.menus.dialog import AppScene
 from scenes.tables.catalogue import BOXES
 from scenes.words import menus as words
 

@@ -11,7 +11,7 @@ from game.match import Match
 from game.seating import Seat, clean_name, default_seats, named
 from game.words.common import CHARACTERS, LEVELS, PERSON
 from scenes import routes
-from scenes.app import App
+from scenes.app import App, AppScene
 from scenes.kit import theme
 from scenes.kit.avatar import Avatar
 from scenes.kit.cards import Vignette
@@ -19,7 +19,6 @@ from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.text import body, bold, title
 from scenes.kit.widgets import Button, Control, Look, TextField, TickBox, paint_paper
-from scenes.menus.dialog import AppScene
 from scenes.menus.rival_button import RivalButton
 from scenes.menus.start_over import start_or_ask
 from scenes.tables.catalogue import BOXES

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import pygame
 
-from scenes.app import App
+from scenes.app import App, AppScene
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
 from scenes.kit.pieces import Dressed, Piece
@@ -16,7 +16,6 @@ from scenes.kit.screen import Screen
 from scenes.kit.sprite import Sprite
 from scenes.kit.text import bold
 from scenes.kit.widgets import Button, Control, Look, Mood
-from scenes.menus.dialog import AppScene
 from scenes.tables.handling import Hotspot
 from scenes.tables.magnifier import Clutter, Magnifier
 from scenes.tables.table import Table
