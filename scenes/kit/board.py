@@ -43,9 +43,9 @@ class Board:
         return bool(self._leaving) or any(sprite.travelling for sprite in self.sprites)
 
     @property
-    def dealing(self) -> bool:
-        """Whether some pieces have yet to set off."""
-        return any(sprite.waiting for sprite in self.sprites)
+    def dealing_time(self) -> float:
+        """Seconds until the last piece sets off."""
+        return max((sprite.delay for sprite in self.sprites), default=0)
 
     @property
     def restless(self) -> bool:

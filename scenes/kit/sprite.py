@@ -43,9 +43,9 @@ class Sprite:
         return self._elapsed < self._duration
 
     @property
-    def waiting(self) -> bool:
-        """It is new, and not yet to be seen."""
-        return self._fades_in and self._elapsed <= 0
+    def delay(self) -> float:
+        """Seconds until it sets off."""
+        return max(0, -self._elapsed)
 
     @property
     def restless(self) -> bool:
@@ -98,7 +98,7 @@ class Sprite:
         if not self._expected:
             self._expected = True
             canvas.expect(self._dressed(self.piece.picture), self._sharp(canvas))
-        if self.waiting:
+        if self._fades_in and self._elapsed <= 0:
             return
         (x, y), zoom, angle = self.pose
         at = x + self._nudge[0], y + self._nudge[1]

@@ -210,9 +210,10 @@ class Table(ABC, Generic[ViewT]):
         yield self.landed
         self.view = view
         self.board.arrange(self.pieces(view), seconds=0.4, source=source, back=self.back)
-        while self.board.dealing:
+        pause = 3 * timing.STAGGER
+        for _ in range(1 + int(self.board.dealing_time / pause)):
             self.sound("deal")
-            yield 3 * timing.STAGGER
+            yield pause
         yield self.landed
 
     def avatar(self, seat: int, side: float = 48) -> Avatar:

@@ -171,3 +171,10 @@ def test_the_bar_keeps_to_the_top_of_a_tall_window(driver, game):
     driver.resize((1024, 768))
     driver.click(driver.app.screen.to_stage((1000, 22)))
     assert isinstance(driver.top, PauseScene)
+
+
+def test_an_instant_deal_makes_no_more_sounds_than_there_are_cards(driver, game, monkeypatch):
+    played = []
+    monkeypatch.setattr(driver.app.sounds, "play", played.append)
+    driver.sit_down(game, sitters(game, 1))
+    assert 0 < played.count("deal") <= len(driver.scene.table.board.pieces)
