@@ -76,17 +76,17 @@ class Worth(CardShaped):
     card: Card
 
     def paint(self, sheet: Sheet) -> None:
-        edge, suit = Box(1, 1, 39, CARD.h - 2), self.card.suit
+        edge, suit = Box(1, 1, 42, CARD.h - 2), self.card.suit
         rank, rest = edge.cut_top(38, 2)
-        sign, rest = rest.cut_top(32, 8)
-        crown, figure = rest.cut_top(24)
+        sign, rest = rest.cut_top(32, 7)
+        crown, figure = rest._replace(h=54).cut_top(22)
         sheet.panel(edge, theme.CREAM, 8)
         sheet.panel(Box(1, 114, CARD.w - 2, 25), theme.CREAM, 8)
         sheet.panel(edge.cut_top(76)[0], _BADGES[suit], 8)
         sheet.text(str(self.card.rank), rank, title(32, theme.WHITE))
         sheet.art(f"awimbawe/suit-{suit.name.lower()}", sign)
         sheet.art("awimbawe/crown-broken" if self.card.crowns < 0 else "awimbawe/crown", crown)
-        sheet.text(worth(self.card), figure.inset(-1, 0), title(31, theme.INK))
+        sheet.text(worth(self.card), figure, title(29, theme.INK))
 
 
 @dataclass(frozen=True)

@@ -129,7 +129,7 @@ class Price(CardShaped):
 
 @dataclass(frozen=True)
 class Emblem(CardShaped):
-    """Lies on a rival's small pepper: its shape, on its left edge or else all over it."""
+    """Lies on a small pepper: its shape, on its left edge or else all over it."""
 
     colour: Colour
     whole: bool
@@ -137,9 +137,9 @@ class Emblem(CardShaped):
     def paint(self, sheet: Sheet) -> None:
         if self.whole:
             sheet.panel(CARD, _BADGES[self.colour], self.corner, theme.CREAM, 3)
-        disc = Box.around(CARD.center, 94) if self.whole else Box(0, 0, 56, 56)
-        sheet.panel(disc, theme.CREAM, disc.w, _BADGES[self.colour], 3)
-        sheet.art(shape(self.colour), disc.inset(disc.w / 10))
+        plate = Box.around(CARD.center, 94) if self.whole else Box(0, 0, 56, 64)
+        sheet.panel(plate, theme.CREAM, 14, _BADGES[self.colour], 4)
+        sheet.art(shape(self.colour), Box.around(plate.center, plate.w * 0.82))
 
 
 @dataclass(frozen=True)
@@ -161,6 +161,7 @@ class Helping(Drawing):
     faces: tuple[Picture, ...]
     spread: float
     """How far the cards may reach out from under it."""
+    marks: tuple[Picture, ...]
 
     @property
     def size(self) -> Point:
@@ -172,6 +173,8 @@ class Helping(Drawing):
             box = CARD.moved(pitch * place, 0)
             sheet.draw(picture, box.center)
             sheet.panel(box, None, CardShaped.corner, theme.SOFT_INK, 1)
+        for mark in self.marks:
+            sheet.draw(mark, sheet.box.cut_right(CARD.w)[0].center)
 
 
 def _art(kind: str, colour: Colour) -> str:

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from game.narration.narrator import listed
 from game.rules.jalape_no.cards import PEPPER_POINTS, PEPPERS, ROUNDS, Burn, burns, in_order
 from game.rules.jalape_no.view import JalapeNoView
-from scenes.tables.jalape_no.faces import Helping, Stub, face
+from scenes.tables.jalape_no.faces import Emblem, Helping, Stub, face
 from scenes.tables.results import Item, Row, Summary
 from scenes.words import jalape_no as words
 
 _SPREAD = 400
 """Of the cards under a lone pepper. With more peppers in a row they close up to leave room."""
+_ROOMY_ROWS = 5
+"""With any more, a pepper is too small to be known by its face."""
 
 
 def score_sheet(view: JalapeNoView, names: Sequence[str]) -> Summary:
@@ -50,4 +52,6 @@ def _helping(view: JalapeNoView, seat: int, burn: Burn) -> Item:
     costly = in_order(card for card in view.piles[seat] if card.colour is burn.pepper.colour)
     faces = tuple(face(card, view.players) for card in (*costly, burn.pepper))
     spread = _SPREAD / len(view.peppers[seat]) ** 2
-    return Item(Helping(faces, spread), words.BURN.format(pepper=PEPPER_POINTS, cards=burn.cards))
+    marks = (Emblem(burn.pepper.colour, whole=False),) if view.players > _ROOMY_ROWS else ()
+    caption = words.BURN.format(pepper=PEPPER_POINTS, cards=burn.cards)
+    return Item(Helping(faces, spread, marks), caption)
