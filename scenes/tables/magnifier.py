@@ -1,6 +1,6 @@
 """Shows the piece that is pointed at large, with its rule in a sentence."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import dist, inf
 
 from pygame import FRect
@@ -45,6 +45,11 @@ class Magnifier:
         if at_once and not self._asked:
             self._age, self.sheet, self._asked = timing.TIP_DELAY, None, True
 
+    def make_way(self, pieces: Iterable[Piece]) -> None:
+        """Has the enlargement placed anew if it lies over any of these."""
+        if self.sheet and any(self.sheet.overlap(piece.box) for piece in pieces):
+            self.sheet = None
+
     def paint(self, canvas: Canvas, clutter: Callable[[Piece], Clutter]) -> None:
         """The picture stands beside the words, since a table's free room lies in low bands."""
         piece = self._piece
@@ -80,7 +85,8 @@ def _clearest(piece: Box, sheet: Box, clutter: Clutter) -> Box:
     stage = STAGE.inset(8).cut_top(_BAR)[1]
     xs = range(int(stage.x), int(stage.right - sheet.w) + _GRID, _GRID)
     ys = range(int(stage.y), int(stage.bottom - sheet.h) + _GRID, _GRID // 2)
-    weighted = [(piece.inset(-8, -24), 50), *dict.fromkeys(clutter)]
+    # The dearest come first, so that a bad place is given up early.
+    weighted = [(piece.inset(-8, -24), 50), *sorted(set(clutter), key=lambda each: -each[1])]
     obstacles = [FRect(box) for box, _ in weighted]
     middle = piece.center[0] - sheet.w / 2, piece.center[1] - sheet.h / 2
     best, least = middle, inf
@@ -92,6 +98,8 @@ def _clearest(piece: Box, sheet: Box, clutter: Clutter) -> Box:
         for index in place.collidelistall(obstacles):
             hidden = place.clip(obstacles[index])
             cost += weighted[index][1] * hidden.w * hidden.h
-        if cost < least:
+            if cost >= least:
+                break
+        else:
             best, least = place.topleft, cost
     return Box(*best, sheet.w, sheet.h)

@@ -103,7 +103,7 @@ class TableScene(TableDisplay):
         view = self.table.view
         self.director.update(seconds)
         if self.table.view is not view:
-            self.magnifier.sheet = None  # A card may have landed under it.
+            self.magnifier.make_way(self.table.board.pieces)
         if (hurried and self.director.offers) or curtain != self.director.curtain:
             self.deafen()
         self.handling.offer(self.director.offers)

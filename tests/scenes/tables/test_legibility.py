@@ -15,7 +15,7 @@ from game.rules.jungle_brunch.cards import ANIMAL_DECK
 from game.rules.lumberjerks.cards import FOX
 from game.storage.settings import Speed
 from scenes.kit.avatar import seat_shape
-from scenes.kit.geometry import Box
+from scenes.kit.geometry import STAGE, Box
 from scenes.kit.pictures import Art
 from scenes.kit.text import Text
 from scenes.tables.awimbawe.faces import worth
@@ -167,9 +167,10 @@ def test_a_pointer_that_stays_where_it_played_brings_up_no_tip(driver):
     assert tip_of(driver, table.lying(("hand", 0))[0])
 
 
-def test_a_tip_finds_a_new_place_when_the_table_has_changed(driver):
+def test_a_tip_makes_way_for_a_card_that_lands_under_it(driver):
     table = alone(driver, "awimbawe", 2)
-    first = tip_of(driver, table.lying(("heir", 1))[0])
+    assert tip_of(driver, table.lying(("heir", 1))[0])
+    driver.scene.magnifier.sheet = first = STAGE.inset(200)
     driver.scene.director.act(driver.legal_offers()[0].act)
     driver.wait()
     driver.picture()
