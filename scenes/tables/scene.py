@@ -241,7 +241,7 @@ class TableScene(TableDisplay):
         self.app.sounds.play("flip")
         self.app.scenes.dissolve()
         self.director.lift_curtain()
-        self.focus.box = None
+        self.focus.box = self.handling.pointer = None
         self.deafen()
 
     def _pause(self) -> None:

@@ -43,8 +43,9 @@ def face(card: Card) -> CardFace:
     )
 
 
-def worth(card: Card) -> str:
-    return words.CROWNS_LOST.format(crowns=-card.crowns) if card.crowns < 0 else str(card.crowns)
+def worth(*cards: Card) -> str:
+    total = sum(card.crowns for card in cards)
+    return words.CROWNS_LOST.format(crowns=-total) if total < 0 else str(total)
 
 
 def tip(card: Card, blocked: bool = False) -> Tip:

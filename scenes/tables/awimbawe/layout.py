@@ -11,7 +11,6 @@ from game.rules.awimbawe.cards import (
     ROUNDS_TO_WIN,
     TRICKS,
     Card,
-    crowns,
     hyenas,
 )
 from game.rules.awimbawe.view import AwimbaweView, Held, Phase
@@ -22,7 +21,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.pictures import Art
 from scenes.kit.pieces import Piece, Pose, Tip, fan, placed, row
 from scenes.kit.text import bold, title
-from scenes.tables.awimbawe.faces import COIL, Buried, Heir, Worth, face, heir_tip, tip
+from scenes.tables.awimbawe.faces import COIL, Buried, Heir, Worth, face, heir_tip, tip, worth
 from scenes.tables.table import Table
 from scenes.words import awimbawe as words
 
@@ -89,7 +88,7 @@ class AwimbaweLayout(Table[AwimbaweView]):
         first, second, third = room.cut_left(self.spot("heir", seat).w, 14)[1].rows(3)
         icon, rest = first.cut_left(34, 6)
         canvas.art(self.art("crown"), icon)
-        canvas.text(str(crowns(view.taken[seat])), rest, title(28, align="left"))
+        canvas.text(worth(*view.taken[seat]), rest, title(28, align="left"))
         count = hyenas(view.taken[seat])
         if count >= FATAL_HYENAS - 1:
             canvas.panel(second.inset(-3, 0), theme.RED, 12)

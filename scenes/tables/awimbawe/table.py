@@ -88,7 +88,7 @@ class AwimbaweTable(AwimbaweLayout):
             Row(
                 seat,
                 [Item(face(card), worth(card)) for card in sorted(taken, key=lambda c: -c.crowns)],
-                [str(figure) for figure in (hyenas(taken), crowns(taken), view.scores[seat])],
+                [str(hyenas(taken)), worth(*taken), str(view.scores[seat])],
                 best=seat == event.winner,
             )
             for seat, taken in enumerate(view.taken)
@@ -164,7 +164,9 @@ class AwimbaweTable(AwimbaweLayout):
         self.sound("slide")
         yield from self.show(view, seconds=1.4 * timing.MOVE)
         pile = self.spot("taken", event.winner)
-        self.add(shout(words.CROWN_CHANGE.format(crowns=crowns(event.cards)), pile.at(1.05, 0.5)))
+        gain = crowns(event.cards)
+        change = words.CROWNS_GAINED.format(crowns=gain) if gain > 0 else worth(*event.cards)
+        self.add(shout(change, pile.at(1.05, 0.5)))
         if hyenas(event.cards) and event.hyenas >= FATAL_HYENAS - 1:
             warning = words.FOURTH_HYENA if event.hyenas == FATAL_HYENAS else words.THIRD_HYENA
             middle = self.layout["trick"]

@@ -82,6 +82,12 @@ def test_every_won_card_shows_its_rank_and_crowns(driver, won):
         assert all(box.right * zoom <= pitch + 1 for _, box in texts)
 
 
+def test_a_debt_of_crowns_has_the_same_minus_as_the_cards(driver):
+    table = alone(driver, "awimbawe", 2)
+    table.view = replace(table.view, taken=(tuple(card for card in DECK if card.crowns < 0), ()))
+    assert ("−3",) in [picture.lines for picture, _ in ground(table) if isinstance(picture, Text)]
+
+
 @pytest.mark.parametrize("players", GAMES["jalape-no"].players)
 def test_each_of_a_rivals_peppers_shows_its_whole_shape(driver, players):
     table = alone(driver, "jalape-no", players)
@@ -165,6 +171,14 @@ def test_a_pointer_that_stays_where_it_played_brings_up_no_tip(driver):
     assert driver.scene.pointer is None
     driver.wait()
     assert tip_of(driver, table.lying(("hand", 0))[0])
+
+
+def test_the_card_under_the_curtains_button_is_not_pointed_at(driver):
+    driver.sit_down("jalape-no", [None] * 3)
+    driver.click(driver.scene.table.layout["curtain"].center)
+    driver.wait()
+    assert driver.scene.director.offers
+    assert driver.scene.pointed() is None
 
 
 def test_a_tip_makes_way_for_a_card_that_lands_under_it(driver):
