@@ -92,7 +92,7 @@ class Note(_Board):
         sheet.panel(sheet.box, theme.SAND if tone is Tone.WAITING else theme.CREAM, 0)
         band, rest = sheet.box.cut_top(_HEADLINE_HEIGHT, 2)
         sheet.panel(band, _TONES[tone], 0)
-        sheet.text(headline, band.inset(2, 0), bold(16, theme.WHITE))
+        sheet.text(headline, band.inset(2, 0).moved(0, -1), bold(16, theme.WHITE))
         if icons:
             strip = rest.cut_top(_ICONS_HEIGHT)[0]
             count = len(icons) + (points is not None)
@@ -106,7 +106,7 @@ class Note(_Board):
 
     def reason_room(self) -> tuple[Box, Style]:
         above = _HEADLINE_HEIGHT + (_ICONS_HEIGHT if self.outcome.icons else 0)
-        room = Box(0, 0, self.w, self.h).cut_top(above)[1].inset(self.w // 28, 1)
+        room = Box(0, 0, self.w, self.h).cut_top(above)[1].inset(self.w // 28, self.w // 64)
         return room, body(clamp(self.w // 10, SMALLEST, 18), theme.INK)
 
 
