@@ -27,6 +27,7 @@ def lay_table(app: App, record: Record, view: View, home: int) -> Table[Any]:
     preferences = app.settings.of(box.key).preferences
     table = box.table(Company(box, seats, narrator, app.sounds, preferences), view)
     table.home, table.board.calm = home, app.settings.reduced_motion
+    table.text_scale = app.screen.text_scale
     table.board.reset(table.pieces(view))
     return table
 

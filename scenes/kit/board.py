@@ -101,8 +101,9 @@ class Board:
             sprite.update(seconds, real_seconds)
         self._leaving = [sprite for sprite in self._leaving if sprite.travelling]
 
-    def paint(self, canvas: Canvas) -> None:
-        for sprite in sorted((*self.sprites, *self._leaving), key=lambda each: each.airborne):
+    def paint(self, canvas: Canvas, only: Callable[[Sprite], bool] | None = None) -> None:
+        sprites = filter(only, (*self.sprites, *self._leaving))
+        for sprite in sorted(sprites, key=lambda each: each.airborne):
             if sprite.held_at is None:
                 sprite.paint(canvas)
 

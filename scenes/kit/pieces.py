@@ -75,7 +75,7 @@ class Dressed(Drawing):
 
     @property
     def kin(self) -> Hashable:
-        return Dressed, self.picture
+        return Dressed, self.picture, self.marks
 
     def paint(self, sheet: Sheet) -> None:
         (w, h), corner, center = self.picture.size, self.picture.corner, sheet.box.center

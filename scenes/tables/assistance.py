@@ -6,7 +6,7 @@ import pygame
 
 from game.ai.levels import Level
 from game.ai.player import LONGEST_THOUGHT, Estimate, assess
-from game.ai.worker import Job
+from game.ai.worker import Job, WorkerError
 from game.rules import Step, View
 from game.words.common import CHARACTERS
 from scenes import routes
@@ -30,20 +30,21 @@ class Assistance:
         self._position = -1
         """The number of steps for which the hint and the undo point hold."""
         self._hint: Job[list[Estimate]] | None = None
+        self._advice: list[Estimate] = []
         self._undo_point: int | None = None
 
     @property
     def restless(self) -> bool:
-        return self._hint is not None and not self._hint.done
+        return self._hint is not None and not self._advice
 
     @property
     def line(self) -> str:
         """The hint in words, if one was asked for."""
         if not (self._hint and self._director.offers):
             return ""
-        if not self._hint.done:
+        if not self._advice:
             return words.HINT_COMING.format(expert=_EXPERT)
-        (best, *others), match = self._hint.result, self._match
+        (best, *others), match = self._advice, self._match
         advice = match.narrator.suggest(best.step, match.view(match.actor))
         sentence = words.HINT_GIVEN if others else words.ONLY_MOVE
         return sentence.format(advice=advice, expert=_EXPERT, chance=best.chance)
@@ -69,11 +70,17 @@ class Assistance:
             self._position = len(self._match.record.steps)
             self._undo_point = self._match.undo_point(self._was_asked)
             self.drop_hint()
+        if self._hint and self._hint.done:
+            try:
+                self._advice = self._hint.result
+            except WorkerError as error:
+                self._app.notify(str(error))
+                self.drop_hint()
 
     def drop_hint(self) -> None:
         if self._hint:
             self._hint.cancel()
-            self._hint = None
+            self._hint, self._advice = None, []
 
     def paint(self, canvas: Canvas) -> None:
         """Outlines the advised target or button."""
@@ -83,7 +90,7 @@ class Assistance:
                 canvas.panel(box, None, 18, theme.ADVICE, 4)
 
     def _advised_step(self) -> Step | None:
-        return self._hint.result[0].step if self._hint and self._hint.done else None
+        return self._advice[0].step if self._advice else None
 
     def _ask_hint(self) -> None:
         """The advice is for the whole move, so a half-made one is taken back."""

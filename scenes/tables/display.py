@@ -120,7 +120,7 @@ class TableDisplay(AppScene, ABC):
         screen.reuse(table, table.ground, partial(table.paint, screen, table.view))
         screen.pill(table.heading(table.view), self.in_bar(_HEADING), _HEADING_STYLE, theme.PLATE)
         self.paint_under_pieces(screen)
-        table.board.paint(screen)
+        table.paint_pieces(screen)
         table.paint_over(screen, table.view, pointed.piece if pointed else None)
         for effect in table.effects:
             effect.paint(screen, effect.elapsed / effect.seconds)

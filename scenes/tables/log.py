@@ -10,9 +10,10 @@ from scenes.app import App
 from scenes.kit import theme
 from scenes.kit.cards import CARD
 from scenes.kit.geometry import Box, clamp
-from scenes.kit.inputs import Input, Interrupted, Key, Moved, Pressed, Released, Scrolled
+from scenes.kit.inputs import Input, Key, Scrolled
 from scenes.kit.pieces import Dressed, row
 from scenes.kit.screen import Screen
+from scenes.kit.slider import Slider
 from scenes.kit.text import body, bold, fit
 from scenes.kit.widgets import Button, Control
 from scenes.menus.dialog import Dialog
@@ -28,7 +29,8 @@ class LogScene(Dialog):
     def __init__(self, app: App, sentences: Sequence[str]) -> None:
         super().__init__(app, words.LOG_TITLE, 900, 660)
         self._pager, rest = self.body.cut_bottom(48, 10)
-        self._track, self._page = rest.cut_right(8, 10)
+        track, self._page = rest.cut_right(24, 2)
+        self._slider = Slider(track, self._slide_to)
         style = body(18 * app.screen.text_scale)
         self.lines = [
             (number, _INDENT + line if part else line)
@@ -36,7 +38,6 @@ class LogScene(Dialog):
             for part, line in enumerate(fit(sentence, style, self._page.w - 50).lines)
         ]
         self._first = self._last_first = max(0, len(self.lines) - _LINES)
-        self._thumb_held = False
 
     def controls(self) -> Sequence[Control]:
         up, down = self._pager.inset(230, 0).columns(2, 12)
@@ -51,16 +52,11 @@ class LogScene(Dialog):
         ]
 
     def handle(self, event: Input) -> None:
+        if self._last_first and self._slider.handle(event):
+            return
         match event:
             case Scrolled(down):
                 self._scroll(3 * down)
-            case Pressed(at) if self._track.inset(-12, 0).holds(at):
-                self._thumb_held = True
-                self._slide_to(at[1])
-            case Moved(at) if self._thumb_held:
-                self._slide_to(at[1])
-            case Released() | Interrupted() if self._thumb_held:
-                self._thumb_held = False
             case Key(pygame.K_UP | pygame.K_DOWN as code):
                 self._scroll(1 if code == pygame.K_DOWN else -1)
             case _:
@@ -74,15 +70,10 @@ class LogScene(Dialog):
                 screen.panel(box, theme.SAND, 6)
             screen.text(line, box.inset(12, 0), body(18, theme.INK, "left"))
         if self._last_first:
-            track = self._track
-            thumb = track._replace(h=max(30, track.h * _LINES // len(self.lines)))
-            down = (track.h - thumb.h) * self._first / self._last_first
-            screen.panel(track, theme.SAND, 4)
-            screen.panel(thumb.moved(0, down), theme.SOFT_INK, 4)
+            self._slider.paint(screen, self._first / self._last_first)
 
-    def _slide_to(self, y: float) -> None:
-        middle = len(self.lines) * (y - self._track.y) / self._track.h
-        self._scroll(round(middle - _LINES / 2) - self._first)
+    def _slide_to(self, share: float) -> None:
+        self._first = round(share * self._last_first)
 
     def _scroll(self, lines: int) -> None:
         self._first = int(clamp(self._first + lines, 0, self._last_first))

@@ -107,6 +107,9 @@ class Table(ABC, Generic[ViewT]):
         """All that `paint` depends on. It is called again only when this changes."""
         return self.view, self.home
 
+    def paint_pieces(self, canvas: Canvas) -> None:
+        self.board.paint(canvas)
+
     def paint_over(self, canvas: Canvas, view: ViewT, pointed: Piece | None) -> None:
         """What lies over the pieces, such as remarks on the one that is pointed at."""
 

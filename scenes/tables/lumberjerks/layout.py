@@ -12,6 +12,7 @@ from scenes.kit.die.toy import Die
 from scenes.kit.geometry import Box
 from scenes.kit.pictures import Art
 from scenes.kit.pieces import Dressed, Piece, Pose, fan, placed, row
+from scenes.kit.sprite import Sprite
 from scenes.kit.text import bold, title
 from scenes.tables.lumberjerks import readout
 from scenes.tables.lumberjerks.faces import Figure, FlatFace, TreeCard, face, tip
@@ -109,15 +110,13 @@ class LumberJerksLayout(Table[LumberJerksView]):
             holder = self.layout["holder"]
             canvas.draw(self.avatar(self.home, holder.w), holder.center)
 
-    def paint_over(self, canvas: Canvas, view: LumberJerksView, pointed: Piece | None) -> None:
+    def paint_pieces(self, canvas: Canvas) -> None:
+        """The lumberjacks stand before their trees, but behind any card that is off the table."""
+        self.board.paint(canvas, lambda sprite: not _is_aloft(sprite))
         for jack in self.jacks:
             jack.paint(canvas)
         self.die.paint(canvas)
-        # The lumberjacks stand before their trees, but behind any card that is off the table.
-        for sprite in self.board.sprites:
-            flying = sprite.travelling and sprite.piece.kind != "tree"
-            if flying or sprite.held_at is not None or sprite.piece.zone in _ALOFT:
-                sprite.paint(canvas)
+        self.board.paint(canvas, _is_aloft)
 
     @property
     def restless(self) -> bool:
@@ -186,3 +185,7 @@ class LumberJerksLayout(Table[LumberJerksView]):
         layers = 3 if view.phase is Phase.DEAL else min(3, view.deck_size)
         for layer in range(layers):
             canvas.draw(Dressed(self.back), (at[0] - layer, at[1] - 2 * layer), zoom=zoom)
+
+
+def _is_aloft(sprite: Sprite) -> bool:
+    return sprite.piece.zone in _ALOFT or (sprite.travelling and sprite.piece.kind != "tree")

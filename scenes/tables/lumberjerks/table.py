@@ -134,7 +134,6 @@ class LumberJerksTable(LumberJerksMotion):
         if self.beat and not self.beat.waits and self.beat.caller is None:
             for seat in self.beat.callers:
                 _paint_fuse(canvas, self.spot("call", seat), self.beat.left)
-        super().paint_over(canvas, view, pointed)
 
     def update(self, seconds: float, real_seconds: float) -> None:
         super().update(seconds, real_seconds)

@@ -250,3 +250,11 @@ def test_lettering_has_enough_contrast(ink, ground):
 def test_text_is_no_wider_on_screen_than_it_was_measured(scale):
     text = fit("W" * 12 + ", answer the mountain cheetah if possible.", body(18))
     assert text.render(scale, Gallery()).width <= text.w * scale + 3
+
+
+def test_a_card_with_other_marks_never_stands_in_but_one_with_another_glow_does():
+    gallery = Gallery()
+    gallery.surface(Dressed(BACK, marks=(fit("7", body(30)),)), 1)
+    assert gallery.stand_in(Dressed(BACK)) is None
+    gallery.surface(Dressed(BACK, glow=theme.GOLD), 1)
+    assert gallery.stand_in(Dressed(BACK))

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.ai.levels import Level
+from game.ai.worker import Job, WorkerError
 from game.match import Match
 from game.record import read_record
 from game.rules import ALL_SEEING, GAMES, NOBODY, ONLOOKER
@@ -178,3 +179,14 @@ def test_an_instant_deal_makes_no_more_sounds_than_there_are_cards(driver, game,
     monkeypatch.setattr(driver.app.sounds, "play", played.append)
     driver.sit_down(game, sitters(game, 1))
     assert 0 < played.count("deal") <= len(driver.scene.table.board.pieces)
+
+
+def test_a_hint_that_fails_is_reported_and_the_game_goes_on(driver, game, monkeypatch):
+    failed = Job(b"")
+    failed.end(None, WorkerError("It stopped."))
+    first_drag(driver, game)
+    monkeypatch.setattr(driver.app.worker, "submit", lambda *_: failed)
+    driver.key(pygame.K_h)
+    driver.picture()
+    assert driver.app.folder.notices == ["It stopped."]
+    assert driver.legal_offers()
