@@ -53,7 +53,7 @@ class Canvas(ABC):
     ) -> None:
         """Paints, unless the canvas still has what `key` painted in an equal state.
 
-        If `at` has changed since, that is moved along, to within a pixel.
+        If `at` has changed since, that is moved along. It should be `snapped`.
         """
         paint()
 
@@ -81,6 +81,10 @@ class Canvas(ABC):
         twist = Twist(round(angle, 1), round(self.scale * zoom / scale, 2), round(squash, 2))
         self.stamp(surface if twist == _STRAIGHT else self._twisted(surface, twist), at, alpha)
 
+    def snapped(self, at: Point) -> Point:
+        """The nearest point that is a whole number of pixels from the origin."""
+        return round(at[0] * self.scale) / self.scale, round(at[1] * self.scale) / self.scale
+
     def expect(self, picture: Picture, zoom: float) -> None:
         """Has a picture that will be drawn in a moment rendered in the background."""
         self.gallery.order(picture, round(self.scale * zoom, 3) or LEAST_SCALE)
@@ -89,7 +93,8 @@ class Canvas(ABC):
         """Draws finished pixels, for what looks different in every frame."""
         x = self.origin[0] + at[0] * self.scale - surface.width / 2
         y = self.origin[1] + at[1] * self.scale - surface.height / 2
-        self._put(surface, round(x), round(y), min(255, round(alpha * 255)))
+        # A hair more, so that a half is rounded alike wherever it falls.
+        self._put(surface, round(x + 1e-6), round(y + 1e-6), min(255, round(alpha * 255)))
 
     @_repeatable
     def art(self, name: str, box: Box, tint: Colour | None = None, alpha: float = 1) -> None:

@@ -102,8 +102,11 @@ class Sprite:
             return
         (x, y), zoom, angle = self.pose
         at = x + self._nudge[0], y + self._nudge[1]
+        restless = self.restless
+        if restless:
+            at = canvas.snapped(at)
         # All but its place: most of a flight only moves the last frame's pixels along.
-        motion = self.restless and (self._alpha, self._old_picture and self._progress, self._held)
+        motion = restless and (self._alpha, self._old_picture and self._progress, self._held)
         state = self.piece, zoom, angle, self.glow, self.dim, motion
         canvas.reuse(self, state, partial(self._paint, canvas, at), at)
 

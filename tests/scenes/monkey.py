@@ -171,7 +171,7 @@ class Monkey(Driver):
         self.wait()
         repeated = pygame.image.tobytes(self.picture(), "RGB")
         self.app.screen.attach(self.app.screen.target)
-        assert repeated == pygame.image.tobytes(self.picture(), "RGB"), "a stale picture"
+        assert repeated == pygame.image.tobytes(self.picture(), "RGB"), f"stale: {self.top}"
 
     def check_at_rest(self):
         self.post(pygame.WINDOWFOCUSLOST)

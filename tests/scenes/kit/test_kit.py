@@ -258,3 +258,20 @@ def test_a_card_with_other_marks_never_stands_in_but_one_with_another_glow_does(
     assert gallery.stand_in(Dressed(BACK)) is None
     gallery.surface(Dressed(BACK, glow=theme.GOLD), 1)
     assert gallery.stand_in(Dressed(BACK))
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1261, 541), (1280, 720)])
+def test_a_flying_card_that_is_moved_along_lies_where_it_would_be_painted_afresh(size):
+    gallery, board = Gallery(), Board()
+    kept = Screen(gallery, pygame.Surface(size))
+    board.reset([Piece(BACK, Pose((100.3, 100.7), 0.77), "hand")])
+    board.arrange([Piece(BACK, Pose((900, 400), 0.77), "trick")])
+    while board.travelling:
+        board.update(0.01, 0.01)
+        fresh = Screen(gallery, pygame.Surface(size))
+        for screen in (kept, fresh):
+            screen.begin()
+            screen.panel(screen.window, theme.NIGHT, 0)
+            board.paint(screen)
+            screen.end()
+        assert pygame.image.tobytes(kept.target, "RGB") == pygame.image.tobytes(fresh.target, "RGB")
