@@ -227,6 +227,8 @@ class ReviewScene(AppScene):
 
     def _play_on(self, decision: Decision) -> None:
         def start() -> None:
-            routes.to_table(self.app, self.app.saves.adopt(branch(self._record, decision)))
+            match = self.app.saves.adopt(branch(self._record, decision))
+            self.app.saves.keep(match)
+            routes.to_table(self.app, match)
 
         start_or_ask(self.app, self._record.game, start)

@@ -125,6 +125,7 @@ def test_playing_on_asks_before_it_replaces_an_unfinished_game(driver):
     assert driver.scene.match.record.details.assisted
     assert driver.scene.table.view == job.choices[1].view
     assert driver.legal_offers()
+    assert driver.app.saves.peek("awimbawe") == driver.scene.match.record
 
 
 def test_another_seat_can_be_reviewed_and_a_finished_review_is_kept(driver):
