@@ -1,4 +1,4 @@
-"""The window, and the loop that feeds the scenes with input and time."""
+"""The loop that feeds the scenes with input and time."""
 
 import os
 import sys
@@ -6,7 +6,6 @@ from threading import Thread
 
 import pygame
 
-from assets import asset
 from game.ai.worker import Worker
 from game.record import Record
 from game.storage.folder import Folder, data_folder
@@ -18,13 +17,11 @@ from scenes.crash import report_crash
 from scenes.kit import inputs, memory, theme, timing
 from scenes.kit.gallery import Gallery
 from scenes.kit.geometry import Box, Point
-from scenes.kit.pictures import rasterise
 from scenes.kit.screen import Screen
 from scenes.kit.text import bold
 from scenes.menus.home import HomeScene
-from scenes.words import menus as words
+from scenes.window import open_window, show
 
-SMALLEST_WINDOW = (960, 540)
 _FRAMES_A_SECOND = 60
 _NOTICE = Box(140, 2, 1000, 56)
 _NOTICE_SECONDS = 6
@@ -58,7 +55,7 @@ class Loop:
         pygame.font.init()
         self.screen = Screen(Gallery(), pygame.Surface((1, 1)))
         self.app = App(self.screen, folder, worker)
-        self.window = _open_window(self.app.settings.window)
+        self.window = open_window(self.app.settings.window)
         self._full_screen = False
         self._notice_age = 0.0
         self._exposed = self._launched = False
@@ -136,9 +133,11 @@ class Loop:
         self.app.scenes.paint()
         for notice in self.app.folder.notices[:1]:
             self.screen.pill(notice, _NOTICE, bold(19, theme.INK), theme.GOLD, theme.INK)
-        if self.screen.end() or self._exposed:
-            self.window.flip()
-            self._exposed = False
+        changed = self.screen.end()
+        if self._exposed:
+            changed, self._exposed = [self.screen.target.get_rect()], False
+        if changed:
+            show(self.window, changed)
 
     def _prepare(self) -> None:
         """What can wait until the home screen shows, but would hold up the first table."""
@@ -191,13 +190,3 @@ class Loop:
         # On a high-density display the pointer is reported in points, not pixels.
         density = self.screen.size[0] / self.window.size[0]
         return self.screen.to_stage((position[0] * density, position[1] * density))
-
-
-def _open_window(wanted: tuple[int, int]) -> pygame.Window:
-    desktop = pygame.display.get_desktop_sizes()[0]
-    sides = zip(SMALLEST_WINDOW, wanted, desktop, strict=True)
-    w, h = (max(least, min(side, most)) for least, side, most in sides)
-    window = pygame.Window(words.TITLE, (w, h), resizable=True, allow_high_dpi=True)
-    window.minimum_size = SMALLEST_WINDOW
-    window.set_icon(rasterise(asset("art/common/emblem.svg").read_bytes(), (64, 64)))
-    return window

@@ -3,7 +3,7 @@
 from time import perf_counter
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from scenes.kit.backdrop import Backdrop
 from scenes.kit.blits import Blit, damage, repair
@@ -108,21 +108,22 @@ class Screen(Recorder):
     def cover(self, snapshot: Surface, alpha: float) -> None:
         self._put(snapshot, 0, 0, round(alpha * 255))
 
-    def end(self) -> bool:
-        """Brings the pixels up to date, and says whether any changed."""
+    def end(self) -> list[Rect]:
+        """Brings the pixels up to date, and says where they changed."""
         self._backdrop.place_order(self.gallery, self.scale)
         self.gallery.place_orders(rush=self.hidden)
         if self.hidden:
-            return False
-        areas = [self.target.get_rect()]
+            return []
+        whole = self.target.get_rect()
+        areas = [whole]
         if self._bare:
             self.target.fill(NIGHT)
         elif self._shown is not None:
-            areas = damage(self._shown, self._blits)
+            areas = [part for area in damage(self._shown, self._blits) if (part := area.clip(whole))]
         if areas:
             repair(self.target, self._blits, areas)
         self._shown = self._blits
-        return bool(areas)
+        return areas
 
     def _fetch(self, picture: Picture, scale: float, faint: bool) -> tuple[Surface, float]:
         if surface := self.gallery.ready(picture, scale):
