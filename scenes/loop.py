@@ -113,6 +113,7 @@ class Loop:
         if self._preparer.is_alive():
             self._preparer.join()
         self.app.scenes.close()
+        self.app.saves.finish_writing()
         self.screen.gallery.close()
         self.window.destroy()
         memory.unsettle()
@@ -143,6 +144,7 @@ class Loop:
         """What can wait until the home screen shows, but would hold up the first table."""
         self.app.worker.start()
         routes.prepare_tables()
+        self.app.sounds.prepare()
         memory.settle()
 
     def _fit_window(self) -> None:

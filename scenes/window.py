@@ -33,8 +33,10 @@ def show(window: pygame.Window, areas: Sequence[Rect]) -> None:
     pygame offers that only for `display.set_mode`, whose windows blur on high-density displays.
     """
     if sys.platform == "linux":
-        rects = (_SdlRect * len(areas))(*map(tuple, areas))
-        _sdl().SDL_UpdateWindowSurfaceRects(_sdl().SDL_GetWindowFromID(window.id), rects, len(rects))
+        rects = (_SdlRect * len(areas))(*(_SdlRect(*area) for area in areas))
+        _sdl().SDL_UpdateWindowSurfaceRects(
+            _sdl().SDL_GetWindowFromID(window.id), rects, len(rects)
+        )
     else:
         window.flip()
 

@@ -103,7 +103,7 @@ class Assistance:
                 assess, match.game.key, view, self._position, LONGEST_THOUGHT
             )
             match.mark_assisted()
-            self._app.saves.keep(match)
+            self._app.saves.keep_soon(match)
 
     def _was_asked(self, view: View, legal: Sequence[Step]) -> bool:
         return self._director.table.automatic(view, legal) is None

@@ -4,6 +4,7 @@ import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from threading import Event
 
 import msgspec
 import pytest
@@ -40,6 +41,35 @@ def test_a_save_restores_the_position(folder):
     Saves(folder).keep(match)
     resumed = Saves(folder).resume("awimbawe")
     assert (resumed.record, resumed.view(0)) == (match.record, match.view(0))
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """Holds up every write until it is set."""
+    ready = Event()
+    monkeypatch.setattr(os, "fsync", lambda _: ready.wait(10))
+    return ready
+
+
+def test_play_runs_ahead_of_a_slow_disk_and_resumes_from_the_last_step(folder, home, disk):
+    saves, match = Saves(folder), begun()
+    for steps in range(10, 15):
+        saves.keep_soon(play(match, steps=steps))
+    assert not (home / "saves/awimbawe.json").exists()
+    disk.set()
+    assert saves.resume("awimbawe").record == match.record
+
+
+def test_a_game_that_waits_for_the_disk_is_not_lost_to_the_next_one(folder, home, disk):
+    saves, matches = Saves(folder), [begun(3), begun(5), begun(7)]
+    for match in matches:
+        saves.keep_soon(match)
+    disk.set()
+    saves.keep_soon(play(matches[-1]))
+    assert sorted(history(home), key=lambda record: len(record.steps)) == [
+        m.record for m in matches
+    ]
+    assert saves.peek("awimbawe") is None
 
 
 def test_a_finished_game_moves_to_the_history(folder, home):
