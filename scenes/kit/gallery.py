@@ -11,6 +11,8 @@ from pygame import Surface
 
 from scenes.kit.pictures import Picture
 
+LEAST_LIMIT = 16_000_000
+
 _Key = tuple[Picture, float]
 _Family = WeakKeyDictionary[Surface, float]
 """The renderings of one kin, each with its scale."""
@@ -18,7 +20,7 @@ _Family = WeakKeyDictionary[Surface, float]
 
 class Gallery:
     def __init__(self) -> None:
-        self.limit = 16_000_000
+        self.limit = LEAST_LIMIT
         """In bytes. Beyond it the least recently used are let go, and last only while on screen."""
         self._surfaces: WeakValueDictionary[_Key, Surface] = WeakValueDictionary()
         self._families: WeakValueDictionary[Hashable, _Family] = WeakValueDictionary()
@@ -49,8 +51,7 @@ class Gallery:
         return surface
 
     def surface(self, picture: Picture, scale: float) -> Surface:
-        with self._turn:  # Between any two parts of a picture, background threads give way.
-            pass
+        self._give_way()
         if not (surface := self.ready(picture, scale)):
             surface = picture.render(scale, self)
             with self._lock:
@@ -68,7 +69,7 @@ class Gallery:
 
     def commission(self, picture: Picture, scale: float) -> Future[Surface]:
         """Renders in the background a picture too large to keep here. The caller keeps it."""
-        job = self._crew.submit(picture.render, scale, self)
+        job = self._crew.submit(self._render, picture, scale)
         self._commissions.add(job)
         return job
 
@@ -97,6 +98,15 @@ class Gallery:
     def close(self) -> None:
         for hands in (self._painter, self._crew):
             hands.shutdown(cancel_futures=True)
+
+    def _give_way(self) -> None:
+        """Before each picture and each part of one, background threads let a frame finish."""
+        with self._turn:
+            pass
+
+    def _render(self, picture: Picture, scale: float) -> Surface:
+        self._give_way()
+        return picture.render(scale, self)
 
     def _hold(self, surface: Surface) -> None:
         with self._lock:

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from scenes.kit.backdrop import Backdrop
 from scenes.kit.blits import Blit, damage, repair
 from scenes.kit.canvas import LEAST_SCALE
-from scenes.kit.gallery import Gallery
+from scenes.kit.gallery import LEAST_LIMIT, Gallery
 from scenes.kit.geometry import STAGE, Box, Point
 from scenes.kit.pictures import Picture, blank
 from scenes.kit.recorder import Recorder
@@ -52,7 +52,7 @@ class Screen(Recorder):
         self._veil = blank((w, _STRIP))
         self._veil.fill(VEIL)
         self.gallery.cancel_orders()
-        self.gallery.limit = max(16_000_000, _CACHED_WINDOWS * 4 * w * h)
+        self.gallery.limit = max(LEAST_LIMIT, _CACHED_WINDOWS * 4 * w * h)
 
     @property
     def waiting(self) -> bool:
@@ -119,7 +119,9 @@ class Screen(Recorder):
         if self._bare:
             self.target.fill(NIGHT)
         elif self._shown is not None:
-            areas = [part for area in damage(self._shown, self._blits) if (part := area.clip(whole))]
+            areas = [
+                part for area in damage(self._shown, self._blits) if (part := area.clip(whole))
+            ]
         if areas:
             repair(self.target, self._blits, areas)
         self._shown = self._blits

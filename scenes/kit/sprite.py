@@ -1,5 +1,6 @@
 """One piece on its way to where it belongs."""
 
+from dataclasses import replace
 from functools import partial
 from math import dist
 
@@ -31,7 +32,8 @@ class Sprite:
         self.leaving = False
         self._nudge: Point = (0, 0)
         self._start = piece.pose
-        self._old_picture: Picture | None = None
+        self._former: Piece | None = None
+        """How it looks in the first half of its flight, while its new look is being rendered."""
         self._elapsed = self._duration = 0.0
         self._progress = 1.0
         self._expected = True
@@ -58,8 +60,11 @@ class Sprite:
 
     def send(self, piece: Piece, seconds: float, delay: float = 0, arc: bool = False) -> None:
         """Moves, turns and flips to `piece` from wherever it is now, replacing any earlier move."""
-        showing = self._showing()
-        self._old_picture = showing if showing != piece.picture else None
+        showing = self._showing
+        if showing.picture != piece.picture:
+            self._former = replace(showing, marks=())
+        else:
+            self._former = showing if showing.zone != piece.zone else None
         self._start, self.piece = self.pose, piece
         self._elapsed, self._duration = -delay, seconds
         self._progress, self._expected = 0 if seconds else 1, False
@@ -69,7 +74,8 @@ class Sprite:
     def enter(self, start: Pose, back: Picture | None, seconds: float, delay: float) -> None:
         self.pose = start
         self.send(self.piece, seconds, delay, arc=True)
-        self._old_picture = back if back != self.piece.picture else None
+        if back and back != self.piece.picture:
+            self._former = replace(self.piece, picture=back, marks=())
         self._fades_in = True
 
     def let_go(self) -> None:
@@ -97,7 +103,7 @@ class Sprite:
     def paint(self, canvas: Canvas) -> None:
         if not self._expected:
             self._expected = True
-            canvas.expect(self._dressed(self.piece.picture), self._sharp(canvas))
+            canvas.expect(self._dressed(self.piece), self._sharp(canvas))
         if self._fades_in and self._elapsed <= 0:
             return
         (x, y), zoom, angle = self.pose
@@ -106,7 +112,7 @@ class Sprite:
         if restless:
             at = canvas.snapped(at)
         # All but its place: most of a flight only moves the last frame's pixels along.
-        motion = restless and (self._alpha, self._old_picture and self._progress, self._held)
+        motion = restless and (self._showing, self._alpha, self._squash, self._held)
         state = self.piece, zoom, angle, self.glow, self.dim, motion
         canvas.reuse(self, state, partial(self._paint, canvas, at), at)
 
@@ -119,46 +125,50 @@ class Sprite:
         t = self._progress
         return min(1, t * 6 if self._fades_in else (1 - t) * 4 if self.leaving else 1)
 
+    @property
+    def _showing(self) -> Piece:
+        return self._former if self._former and self._progress < 0.5 else self.piece
+
+    @property
+    def _squash(self) -> float:
+        if self._former and self._former.picture != self.piece.picture:
+            return abs(1 - 2 * timing.ease_in_out(self._progress))
+        return 1
+
     def _paint(self, canvas: Canvas, at: Point) -> None:
-        picture, (_, zoom, angle) = self._showing(), self.pose
+        picture, (_, zoom, angle) = self._showing.picture, self.pose
         if self._held and picture.corner is not None:
             shadow = Halo(*picture.size, SHADOW, picture.corner, 16)
             canvas.draw(shadow, (at[0] + 12, at[1] + 20), zoom=self.piece.pose.zoom, alpha=0.7)
         canvas.draw(
-            self._dressed(picture),
+            self._dressed(self._showing),
             at,
             zoom=zoom,
             # In a hand, whole degrees let one turned bitmap serve several frames.
             angle=round(angle) if self._held else angle,
-            squash=abs(1 - 2 * self._turn()) if self._old_picture else 1,
+            squash=self._squash,
             alpha=self._alpha,
             sharp=self._sharp(canvas),
         )
 
-    def _dressed(self, picture: Picture) -> Dressed:
-        piece = self.piece
-        marks = piece.marks if picture == piece.picture else ()
-        return Dressed(picture, marks, self.glow or piece.glow, self.dim or piece.dim)
+    def _dressed(self, piece: Piece) -> Dressed:
+        return Dressed(piece.picture, piece.marks, self.glow or piece.glow, self.dim or piece.dim)
 
     def _sharp(self, canvas: Canvas) -> float:
         """The zoom to render at. Turning blurs, so a small window renders turned cards larger."""
         _, zoom, angle = self._start if self.leaving else self.piece.pose
         return zoom * _OVERSAMPLED if angle and canvas.scale < _COARSE_SCALE else zoom
 
-    def _turn(self) -> float:
-        return timing.ease_in_out(self._progress)
-
-    def _showing(self) -> Picture:
-        return self._old_picture if self._old_picture and self._turn() < 0.5 else self.piece.picture
-
     def _fly(self) -> None:
-        self._progress = self._elapsed / self._duration if self.travelling else 1
+        if not self.travelling:
+            self._progress, self.pose, self._former = 1, self.piece.pose, None
+            return
+        self._progress = self._elapsed / self._duration
         start, end, t = self._start, self.piece.pose, timing.ease_out(self._progress)
         x, y = between(start.at, end.at, t)
         at = x, y - self._arc * timing.hump(t)
         shaped = timing.ease_out(clamp(self._progress / _SHAPED_BY))
-        flown = Pose(at, mix(start.zoom, end.zoom, shaped), mix(start.angle, end.angle, shaped))
-        self.pose = flown if self.travelling else end
+        self.pose = Pose(at, mix(start.zoom, end.zoom, shaped), mix(start.angle, end.angle, shaped))
 
     def _trail(self, pointer: Point, seconds: float) -> None:
         at, zoom, angle = self.pose

@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from game.rules.jalape_no import cards
 from game.rules.jalape_no.cards import HAND_SIZE, PEPPER_POINTS, PEPPERS, ROUNDS, Card, Colour
@@ -39,6 +41,16 @@ _PEPPER_ROOM = 30
 """The least width for each of a rival's peppers in a row. With less they lie in two."""
 
 
+class _Standing(NamedTuple):
+    """All that a seat's plates show."""
+
+    active: bool
+    has_cards: bool
+    has_peppers: bool
+    points: int
+    total: int
+
+
 class JalapeNoLayout(Table[JalapeNoView]):
     def heading(self, view: JalapeNoView) -> str:
         playing = view.phase is Phase.PLAY and (view.trick or all(view.hands))
@@ -61,8 +73,12 @@ class JalapeNoLayout(Table[JalapeNoView]):
     def paint(self, canvas: Canvas, view: JalapeNoView) -> None:
         self._paint_mat(canvas, view)
         canvas.panel(self.layout["peppers-0"].inset(-8), _TRAY, 16, theme.FAINT, 1)
-        for seat in range(view.players):
-            self._paint_standing(canvas, view, seat)
+        # Each on its own, since a move changes two of as many as nine.
+        for seat, points in enumerate(view.points_on_show):
+            has = bool(view.hands[seat]), bool(view.peppers[seat])
+            standing = _Standing(view.actor == seat, *has, points, view.scores[seat])
+            paint = partial(self._paint_standing, canvas, seat, standing)
+            canvas.reuse(seat, (standing, self.home), paint)
         self._paint_remark(canvas, view)
 
     def _hand(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
@@ -139,23 +155,23 @@ class JalapeNoLayout(Table[JalapeNoView]):
                 words.LAST_TRICK if sure else words.MAYBE_LAST_TRICK, sentence, bold(18, ink)
             )
 
-    def _paint_standing(self, canvas: Canvas, view: JalapeNoView, seat: int) -> None:
+    def _paint_standing(self, canvas: Canvas, seat: int, standing: _Standing) -> None:
         plate, bill = self.spot("seat", seat), self.spot("bill", seat)
         canvas.panel(plate._replace(w=bill.right - plate.x), _BOARD, 16)
-        self.paint_seat(canvas, seat, plate, view.actor == seat, head=32)
+        self.paint_seat(canvas, seat, plate, standing.active, head=32)
         for colour, box in self._tally_boxes(seat):
             canvas.art(shape(colour), Box.around(box.center, 18), alpha=0.3)
-        if not view.hands[seat]:
+        if not standing.has_cards:
             canvas.text(words.NO_CARDS, self.spot("hand", seat), body(15, _QUIET))
-        if not view.peppers[seat]:
+        if not standing.has_peppers:
             canvas.text(words.NO_PEPPERS, self.spot("peppers", seat), body(15, _QUIET))
-        points = view.points_on_show[seat]
+        points = standing.points
         now, total = bill.cut_top(bill.h * 0.56, 2)
         canvas.panel(now, theme.RED if points else theme.PLATE, 15, theme.FAINT, 1)
         canvas.panel(total, theme.SAND, 15)
         cost = words.COST.format(points=points) if points else str(points)
         _paint_figure(canvas, now, words.THIS_ROUND, cost, theme.CREAM)
-        _paint_figure(canvas, total, words.TOTAL, str(view.scores[seat]), theme.INK)
+        _paint_figure(canvas, total, words.TOTAL, str(standing.total), theme.INK)
 
     def _paint_remark(self, canvas: Canvas, view: JalapeNoView) -> None:
         seat = self.home

@@ -56,9 +56,10 @@ def test_a_card_played_from_a_hidden_hand_starts_as_one_of_its_backs():
     assert board.sprites[-1] is played
 
 
-def test_painting_only_the_changes_gives_the_pixels_of_a_full_repaint():
+def test_painting_and_sending_only_the_changes_gives_the_pixels_of_a_full_repaint():
     rng, gallery = Random(0), Gallery()
     kept = Screen(gallery, pygame.Surface((320, 180)))
+    display = pygame.Surface((320, 180))
     things = [[Panel(200, 150, f"{colour}99", 20), (600, 300), 1] for colour in theme.SEATS]
     for _ in range(60):
         thing = rng.choice(things)
@@ -75,8 +76,10 @@ def test_painting_only_the_changes_gives_the_pixels_of_a_full_repaint():
             screen.panel(screen.window, theme.NIGHT, 0)
             for picture, at, alpha in things:
                 screen.draw(picture, at, alpha=alpha)
-            screen.end()
-        assert pygame.image.tobytes(kept.target, "RGB") == pygame.image.tobytes(fresh.target, "RGB")
+        fresh.end()
+        for area in kept.end():
+            display.blit(kept.target.subsurface(area), area)
+        assert pygame.image.tobytes(display, "RGB") == pygame.image.tobytes(fresh.target, "RGB")
 
 
 def test_the_gallery_forgets_the_least_recently_used_beyond_its_limit():
@@ -151,6 +154,22 @@ def test_a_card_is_rendered_in_the_background_before_it_turns_over():
     assert screen.gallery.ready(Dressed(MOUSE), 1)
 
 
+def test_a_card_takes_on_its_new_marks_in_mid_flight_when_they_have_been_rendered():
+    screen, board = Screen(Gallery(), pygame.Surface((1280, 720))), Board()
+    screen.gallery.surface(Dressed(BACK), 1)
+    red = Panel(60, 60, "#ff0000", 0)
+    board.reset([Piece(BACK, Pose((640, 360)), "hand")])
+    board.arrange([Piece(BACK, Pose((641, 360)), "trick", marks=(red,))], seconds=1)
+    for seconds, marked in ((0.1, False), (0.5, True), (1, True)):
+        board.update(seconds, seconds)
+        screen.begin()
+        board.paint(screen)
+        assert bool(screen.gallery.ready(Dressed(BACK, (red,)), 1)) == marked
+        screen.end()
+        screen.gallery.finish_orders()
+        assert (screen.target.get_at((640, 360)) == pygame.Color("red")) == marked
+
+
 def test_a_hidden_frame_leaves_the_old_pixels_and_renders_no_card_itself():
     screen = Screen(Gallery(), pygame.Surface((1280, 720)))
     screen.hidden = True
@@ -222,7 +241,9 @@ def test_editing_the_map_moves_a_pile(tmp_path, monkeypatch):
 def test_with_no_sound_device_there_is_silence(monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
-    Sounds().play("deal")
+    sounds = Sounds()
+    sounds.prepare()
+    sounds.play("deal")
     assert pygame.mixer.get_init() is None
 
 
