@@ -73,6 +73,7 @@ class Loop:
 
     def run(self) -> None:
         clock, was_restless = pygame.Clock(), True
+        self.paint()  # At once, so that the launch does not begin by waiting for a frame.
         while self.app.running:
             # One frame more than seems needed, for a job that ended while the last was painted.
             restless = self.restless

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from scenes.kit import timing
+from scenes.kit import memory, timing
 from scenes.kit.geometry import clamp
 from scenes.kit.inputs import Input, Interrupted
 from scenes.kit.scene import Scene
@@ -99,6 +99,7 @@ class SceneManager:
             self.stack.pop().closed()
         if scene:
             self.stack.append(scene)
+        memory.trim_heap()
         self.dissolve()
         self._rising = scene is not None and scene.rises
         self._screen.hidden = True

@@ -29,6 +29,11 @@ def unsettle() -> None:
 
 def give_back() -> None:
     gc.collect()
+    trim_heap()
+
+
+def trim_heap() -> None:
+    """Returns the gaps that dropped pictures have left. It takes a millisecond or two."""
     if glibc := _glibc():
         glibc.malloc_trim(0)
 
