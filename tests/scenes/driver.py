@@ -71,6 +71,7 @@ class Driver:
         raise AssertionError(f"{self.top} never comes to rest")
 
     def picture(self):
+        self.app.screen.gallery.finish_orders()
         self.loop.paint()
         while self.app.screen.unfinished:
             self.app.screen.gallery.finish_orders()

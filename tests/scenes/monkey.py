@@ -7,16 +7,17 @@ import os
 import sys
 import tempfile
 from collections import Counter
+from contextlib import contextmanager
+from datetime import UTC, datetime
 from functools import partial
+from itertools import count
 from random import Random
 from unittest.mock import patch
 
 import pygame
 
 from game.ai.levels import Level
-from game.ai.player import choose
 from game.record import read_record
-from game.review import Thoroughness, review
 from game.rules import GAMES, ONLOOKER
 from game.storage.settings import Speed
 from scenes import routes
@@ -34,7 +35,7 @@ KEYS = [
     ]
 ]
 SIZES = [(960, 540), (1024, 768), (1280, 720), (1261, 541)]
-HASTY = Thoroughness(seconds=0.3)
+SIMULATIONS = 24
 TEXTS = ["a", "Зоя", "{0}", "%s", "../x", "游戏", "\x00", "7", " ", "W" * 40]
 
 
@@ -59,23 +60,41 @@ class Monkey(Driver):
             self.let_time_pass: 15,
             self.disturb: 4,
             self.check_at_rest: 5,
-            self.loop.paint: 2,
+            self.paint_once: 2,
             self.check_picture: 0.5,
             self.change_table: 0.15,
             self.wander: 0.15,
         }
-        with (
-            patch("game.match.SystemRandom", lambda: self.rng),
-            patch("scenes.tables.computer.choose", lambda *task: choose(*task[:-1], 0.002)),
-            patch("scenes.tables.assistance.LONGEST_THOUGHT", 0.01),
-            patch("scenes.afterwards.review.review", partial(review, effort=HASTY)),
-        ):
+        with self.repeatable():
             while self.events < events:
                 self.rng.choices(list(antics), list(antics.values()))[0]()
                 self.seen[type(self.top).__name__] += 1
                 self.check_secrets()
         assert not list(self.app.folder.root.rglob("*.damaged-*"))
         return self.seen
+
+    @contextmanager
+    def repeatable(self):
+        """Puts the seed in place of all other luck, and counting in place of every clock."""
+        ticks = count()
+
+        def spent(budget, simulations):
+            return min(1, simulations / max(1, min(budget.simulations, SIMULATIONS)))
+
+        with (
+            patch("game.match.SystemRandom", lambda: self.rng),
+            patch("scenes.kit.die.toy.Random", lambda: Random(self.rng.random())),
+            patch("game.ai.search.Budget.spent", spent),
+            patch("game.review.perf_counter", lambda: 0),
+            patch("game.storage.history.perf_counter", lambda: 0),
+            patch("game.match._now", lambda: datetime.fromtimestamp(2e9 + next(ticks), UTC)),
+        ):
+            yield
+
+    def paint_once(self):
+        """It may leave pictures to the background, but finds the earlier ones done."""
+        self.app.screen.gallery.finish_orders()
+        self.loop.paint()
 
     def anywhere(self):
         if isinstance(self.top, TableScene) and (pieces := self.top.table.board.pieces):
@@ -132,9 +151,9 @@ class Monkey(Driver):
 
     def change_table(self):
         game = self.rng.choice(list(GAMES.values()))
-        count = self.rng.choice(game.players)
-        sitters = self.rng.choices([None, Level.EASY], k=count)
-        options = {name: self.rng.random() < 0.5 for name, n in game.options.items() if count >= n}
+        seats = self.rng.choice(game.players)
+        sitters = self.rng.choices([None, Level.EASY], k=seats)
+        options = {name: self.rng.random() < 0.5 for name, n in game.options.items() if seats >= n}
         self.sit_down(game.key, sitters, self.rng.randrange(1000), options)
 
     def wander(self):
