@@ -2,34 +2,19 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
-from typing import Any
 
-from game.narration import narrator_for
 from game.record import Record
-from game.rules import ALL_SEEING, View
+from game.rules import ALL_SEEING
 from game.timeline import Timeline
 from scenes.app import App
 from scenes.kit import timing
 from scenes.kit.geometry import clamp
 from scenes.kit.script import Performer, Script
-from scenes.tables.catalogue import BOXES
 from scenes.tables.results import Summary
-from scenes.tables.table import Company, Table
+from scenes.tables.setup import lay_table
 
 _PAUSE = 0.35
 """Between two stretches, while it plays by itself."""
-
-
-def lay_table(app: App, record: Record, view: View, home: int) -> Table[Any]:
-    """A fresh table on which the view lies at rest."""
-    box, seats = BOXES[record.game], record.seats
-    narrator = narrator_for(record.game, [seat.name for seat in seats])
-    preferences = app.settings.of(box.key).preferences
-    table = box.table(Company(box, seats, narrator, app.sounds, preferences), view)
-    table.home, table.board.calm = home, app.settings.reduced_motion
-    table.text_scale = app.screen.text_scale
-    table.board.reset(table.pieces(view))
-    return table
 
 
 class Projector:

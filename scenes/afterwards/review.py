@@ -14,7 +14,6 @@ from scenes.afterwards.album import BACK, back_button, cover, paint_titled_paper
 from scenes.afterwards.chances import ChanceChart
 from scenes.afterwards.mistakes import EXPERT, MistakeCard, expert_portrait
 from scenes.afterwards.playback import Bookmark, PlaybackScene
-from scenes.afterwards.projector import lay_table
 from scenes.afterwards.viewpoint import SeatButton
 from scenes.app import App, AppScene
 from scenes.kit import theme
@@ -26,6 +25,7 @@ from scenes.kit.text import body, bold, title
 from scenes.kit.timing import follow
 from scenes.kit.widgets import Button, Control, Look
 from scenes.menus.start_over import start_or_ask
+from scenes.tables.setup import lay_table
 from scenes.words import afterwards as words
 
 _WATCH = Box(STAGE.right - BACK.x - 210, BACK.y, 210, BACK.h)

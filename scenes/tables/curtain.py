@@ -1,6 +1,10 @@
 """The curtain that hangs over the near side of the table until the next person passes it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
+
+import pygame
 
 from scenes.kit import theme
 from scenes.kit.avatar import Avatar
@@ -8,6 +12,7 @@ from scenes.kit.canvas import Canvas, Sheet, SizedDrawing
 from scenes.kit.geometry import Box
 from scenes.kit.text import bold
 from scenes.kit.widgets import Button, Control, Look, Mood
+from scenes.tables.table import Table
 from scenes.words import table as words
 
 _FOLD = 40
@@ -17,7 +22,7 @@ class _Drape(SizedDrawing):
     def paint(self, sheet: Sheet) -> None:
         rod, cloth = sheet.box.cut_top(12, -6)
         cloth = cloth.inset(3, 0)
-        sheet.panel(cloth, "#5a141d", 4)
+        sheet.panel(cloth, "#5a141d", 4)  # A lining, so that no card shows under the hem.
         for fold in cloth.columns(max(1, round(cloth.w / _FOLD))):
             sheet.panel(fold.cut_bottom(_FOLD)[0], theme.GOLD, 16)
             sheet.panel(fold._replace(h=fold.h - 5), "#6d1a24", 16)
@@ -43,3 +48,15 @@ class Curtain(Control):
         Button(button, self.action, label=self.label, icon="icons/eye", look=Look.PRIMARY).paint(
             canvas, mood
         )
+
+
+def curtain_for(seat: int, table: Table[Any], lift: Callable[[], object]) -> Curtain:
+    return Curtain(
+        table.layout["curtain"],
+        lift,
+        label=words.CURTAIN_BUTTON,
+        keys=(pygame.K_SPACE,),
+        default=True,
+        avatar=table.avatar(seat, 96),
+        name=table.names[seat],
+    )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from game.rules import Step
 from scenes.kit.geometry import Box
 from scenes.kit.pieces import Piece
+from scenes.kit.widgets import Button, Look
 
 Act = Step | Callable[[], object]
 """A step, or a change to a half-made choice that the table keeps for itself."""
@@ -39,6 +40,18 @@ class Choice:
     keys: tuple[int, ...] = ()
     primary: bool = False
     refusal: str | None = None
+
+    def button(self, attempt: Callable[["Choice"], object]) -> Button:
+        return Button(
+            self.box,
+            lambda: attempt(self),
+            label=self.label,
+            note=self.note,
+            icon=self.icon,
+            keys=self.keys,
+            look=Look.DARK if self.refusal else Look.PRIMARY if self.primary else Look.PLAIN,
+            default=not self.refusal,
+        )
 
 
 Offer = Gesture | Choice

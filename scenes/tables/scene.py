@@ -14,19 +14,20 @@ from scenes.kit import memory
 from scenes.kit.geometry import STAGE, Box, Point
 from scenes.kit.inputs import Input, Key, Moved, Pressed, RightClicked, Typed
 from scenes.kit.screen import Screen
-from scenes.kit.widgets import Button, Control, Look
+from scenes.kit.widgets import Button, Control
 from scenes.tables.assistance import Assistance
 from scenes.tables.beat_director import BeatDirector
 from scenes.tables.catalogue import BOXES
-from scenes.tables.curtain import Curtain
+from scenes.tables.curtain import curtain_for
 from scenes.tables.display import TableDisplay, Tone, Tool
 from scenes.tables.handling import Handling, Hotspot
 from scenes.tables.log import LastTrickScene, LogScene
 from scenes.tables.offers import Act, Choice
 from scenes.tables.pause import PauseScene
 from scenes.tables.results import Summary
+from scenes.tables.setup import new_table
 from scenes.tables.summary import SummaryScene
-from scenes.tables.table import Company, Table
+from scenes.tables.table import Table
 from scenes.tables.victory import VictoryScene
 from scenes.words import table as words
 
@@ -39,9 +40,7 @@ class TableScene(TableDisplay):
         super().__init__(app)
         self.match = match
         self.box = BOXES[match.game.key]
-        preferences = app.settings.of(self.box.key).preferences
-        company = Company(self.box, match.seats, match.narrator, app.sounds, preferences)
-        self.director = self.make_director(self.box.table(company, match.view(ONLOOKER)))
+        self.director = self.make_director(new_table(app, match.record, match.view(ONLOOKER)))
         self.handling = Handling(self.table.board, app.sounds, self._act)
         self._assistance = Assistance(app, self.director)
         self._celebrated = False
@@ -156,34 +155,10 @@ class TableScene(TableDisplay):
     def buttons(self) -> list[Control]:
         first = self.in_bar(_TOOL)
         bar = [tool.at(first.moved(-_TOOL_PITCH * n, 0)) for n, tool in enumerate(self.tools())]
-        choices = [self._button(each) for each in self.director.offers if isinstance(each, Choice)]
-        return [*choices, *self._curtain(), *self.table.buttons(), *reversed(bar)]
-
-    def _button(self, choice: Choice) -> Button:
-        return Button(
-            choice.box,
-            partial(self.handling.attempt, choice),
-            label=choice.label,
-            note=choice.note,
-            icon=choice.icon,
-            keys=choice.keys,
-            look=Look.DARK if choice.refusal else Look.PRIMARY if choice.primary else Look.PLAIN,
-            default=not choice.refusal,
-        )
-
-    def _curtain(self) -> list[Control]:
-        if (seat := self.director.curtain) is None:
-            return []
-        curtain = Curtain(
-            self.table.layout["curtain"],
-            self._lift_curtain,
-            label=words.CURTAIN_BUTTON,
-            keys=(pygame.K_SPACE,),
-            default=True,
-            avatar=self.table.avatar(seat, 96),
-            name=self.match.names[seat],
-        )
-        return [curtain]
+        offers, seat, attempt = self.director.offers, self.director.curtain, self.handling.attempt
+        choices = [each.button(attempt) for each in offers if isinstance(each, Choice)]
+        curtains = [] if seat is None else [curtain_for(seat, self.table, self._lift_curtain)]
+        return [*choices, *curtains, *self.table.buttons(), *reversed(bar)]
 
     def _handle_key(self, event: Key | Typed) -> None:
         # Enter plays only a card that the focus is seen to be on.

@@ -3,21 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from pygame import Vector2
-
 from game.rules import Event
 from game.rules.jungle_brunch import events
 from game.rules.jungle_brunch.cards import BAT_DRAIN, CUB, TIGER, VULTURE, WARTHOG
 from game.rules.jungle_brunch.diners import BESIDE, Diner, Place
 from game.rules.jungle_brunch.view import JungleBrunchView
-from scenes.kit import theme, timing
-from scenes.kit.canvas import Canvas
-from scenes.kit.effects import Effect, burst, pop, shout, travel
-from scenes.kit.geometry import STAGE, Box, Point
-from scenes.kit.pictures import Art
+from scenes.kit import timing
+from scenes.kit.effects import burst, pop, shout, travel
+from scenes.kit.geometry import STAGE, Point
 from scenes.kit.pieces import Piece, Pose
 from scenes.kit.script import Script
-from scenes.kit.text import bold
+from scenes.tables.jungle_brunch import spectacle
 from scenes.tables.jungle_brunch.faces import gain
 from scenes.tables.jungle_brunch.layout import JungleBrunchLayout
 from scenes.tables.jungle_brunch.lineup import front
@@ -79,7 +75,7 @@ class JungleBrunchMotion(JungleBrunchLayout):
             case events.FierceHunterTaken(seat):
                 yield from self.show(view, seconds=2 * timing.MOVE)
                 at = self.spot("seat", seat).at(0.5, -0.2 if seat == self.home else 1.35)
-                self.add(_placard(words.LEADS_NEXT, at, 2 * timing.READ))
+                self.add(spectacle.placard(words.LEADS_NEXT, at, 2 * timing.READ))
                 yield timing.READ
             case events.Ate():
                 yield from self._eat(event, view)
@@ -201,7 +197,7 @@ class JungleBrunchMotion(JungleBrunchLayout):
 
     def _circle(self, vulture: Place) -> Script:
         yield from self._dash("vulture-flying", vulture, self._sky(), size=160)
-        self.add(_circling(self.art("vulture-flying"), self._sky(), _CIRCLING))
+        self.add(spectacle.circling(self.art("vulture-flying"), self._sky(), _CIRCLING))
         yield _CIRCLING * 0.9
 
     def _dash(
@@ -233,21 +229,3 @@ class JungleBrunchMotion(JungleBrunchLayout):
 
     def _sky(self) -> Point:
         return self.layout["plants"].at(0.5, 0.3)
-
-
-def _placard(line: str, at: Point, seconds: float) -> Effect:
-    def paint(canvas: Canvas, _: float) -> None:
-        canvas.pill(line, Box.around(at, 260, 36), bold(21, theme.INK), theme.GOLD, theme.INK)
-
-    return Effect(seconds, paint)
-
-
-def _circling(art: str, start: Point, seconds: float) -> Effect:
-    """A bird that flies one wide loop from `start`, facing the way it goes."""
-
-    def paint(canvas: Canvas, t: float) -> None:
-        x, y = Vector2(0, -1).rotate(360 * t)
-        bird = Art(art, 160, 160, mirrored=y > 0)
-        canvas.draw(bird, (start[0] + 300 * x, start[1] + 60 * (y + 1)))
-
-    return Effect(seconds, paint, decorative=True)
