@@ -101,7 +101,6 @@ class PlaybackScene(TableDisplay):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.projector.update(seconds)
-        self._slider.box = self.in_bar(_SLIDER)
         pointed, advised = self.pointed(), self._advised if self._at_bookmark else ()
         self.magnifier.update(seconds, pointed.piece if pointed else None, self.looking)
         for sprite in self.table.board.sprites:
@@ -111,6 +110,7 @@ class PlaybackScene(TableDisplay):
 
     def paint_line(self, screen: Screen) -> None:
         super().paint_line(screen)
+        self._slider.box = self.in_bar(_SLIDER)
         screen.panel(self._slider.box.inset(0, 4), theme.PLATE, 19)
         self._slider.paint(screen, self.projector.share)
 

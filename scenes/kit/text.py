@@ -110,7 +110,7 @@ def fit(words: str, style: Style, w: float = 10_000, h: float = 10_000) -> Text:
             shortened = tuple(_shorten(line, style.face, w / size / NARROWEST) for line in kept)
             widest = max(_width(line, style.face) for line in shortened) * size
             return Text(shortened, style._replace(size=size), min(w, widest))
-        size = max(floor, size - 1)
+        size = max(floor, ceil(size) - 1)
 
 
 def _wrap(words: str, face: Face, ems: float) -> list[str]:

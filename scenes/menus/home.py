@@ -12,6 +12,7 @@ from scenes.kit.cards import Vignette
 from scenes.kit.geometry import Box
 from scenes.kit.screen import Screen
 from scenes.kit.text import body, bold, title
+from scenes.kit.tiled import Layout
 from scenes.kit.widgets import Button, Control, Look, Mood
 from scenes.tables.catalogue import BOXES
 from scenes.words import menus as words
@@ -20,6 +21,8 @@ _TITLE = Box(0, 22, 1280, 84)
 _TAGLINE = Box(0, 104, 1280, 30)
 _TILES = Box(74, 152, 1132, 412)
 _FOOTER = Box(74, 650, 1132, 52)
+_ORNAMENTS = ("cat-eyes", "round-eyes", "toadstools")
+"""Not part of the scenery, because the paper of the other menus would cut them in half."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,7 @@ class _Tile(Button):
 class HomeScene(AppScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._layout = Layout("home")
         self._saved: list[str] = []
 
     def shown(self) -> None:
@@ -73,6 +77,8 @@ class HomeScene(AppScene):
 
     def paint(self, screen: Screen) -> None:
         screen.scenery("home")
+        for name in _ORNAMENTS:
+            screen.art(f"common/scenery/{name}", self._layout[name])
         screen.text(words.TITLE, _TITLE, title(68, theme.GOLD, outline=theme.INK))
         screen.text(words.TAGLINE, _TAGLINE, body(21))
         super().paint(screen)

@@ -21,25 +21,36 @@ from scenes.tables.results import PlayedCard
 from scenes.tables.table import Table
 from scenes.words import table as words
 
-_LINES = 16
+_LINES, _FEWEST_LINES = 16, 3
+_LINE_HEIGHT = 31
+_WIDTH, _TEXT_WIDTH = 900, 768
+_FRAME, _PAGER = 104, 58
 _INDENT = "    "
 
 
 class LogScene(Dialog):
     def __init__(self, app: App, sentences: Sequence[str]) -> None:
-        super().__init__(app, words.LOG_TITLE, 900, 660)
-        self._pager, rest = self.body.cut_bottom(48, 10)
-        track, self._page = rest.cut_right(24, 2)
-        self._slider = Slider(track, self._slide_to)
         style = body(18 * app.screen.text_scale)
         self.lines = [
             (number, _INDENT + line if part else line)
             for number, sentence in enumerate(sentences or [words.EMPTY_LOG])
-            for part, line in enumerate(fit(sentence, style, self._page.w - 50).lines)
+            for part, line in enumerate(fit(sentence, style, _TEXT_WIDTH).lines)
         ]
         self._first = self._last_first = max(0, len(self.lines) - _LINES)
+        self._rows = int(clamp(len(self.lines), _FEWEST_LINES, _LINES))
+        page = self._rows * _LINE_HEIGHT
+        super().__init__(app, words.LOG_TITLE, _WIDTH, _FRAME + page + _PAGER * self._scrolls)
+        rest, self._pager = self.body.cut_top(page, 16)
+        track, self._page = rest.cut_right(24, 2) if self._scrolls else (rest, rest)
+        self._slider = Slider(track, self._slide_to)
+
+    @property
+    def _scrolls(self) -> bool:
+        return len(self.lines) > _LINES
 
     def controls(self) -> Sequence[Control]:
+        if not self._scrolls:
+            return self.close_button(pygame.K_l)
         up, down = self._pager.inset(230, 0).columns(2, 12)
         earlier, later = partial(self._scroll, 1 - _LINES), partial(self._scroll, _LINES - 1)
         more = self._first < self._last_first
@@ -52,7 +63,7 @@ class LogScene(Dialog):
         ]
 
     def handle(self, event: Input) -> None:
-        if self._last_first and self._slider.handle(event):
+        if self._scrolls and self._slider.handle(event):
             return
         match event:
             case Scrolled(down):
@@ -64,12 +75,12 @@ class LogScene(Dialog):
 
     def paint_body(self, screen: Screen) -> None:
         for box, (number, line) in zip(
-            self._page.rows(_LINES), self.lines[self._first :], strict=False
+            self._page.rows(self._rows), self.lines[self._first :], strict=False
         ):
             if number % 2 == 0:
                 screen.panel(box, theme.SAND, 6)
             screen.text(line, box.inset(12, 0), body(18, theme.INK, "left"))
-        if self._last_first:
+        if self._scrolls:
             self._slider.paint(screen, self._first / self._last_first)
 
     def _slide_to(self, share: float) -> None:

@@ -17,8 +17,6 @@ class Item(NamedTuple):
 
     picture: Picture
     caption: str = ""
-    faint: bool = False
-    """For a thing that turned out not to count."""
     story: str = ""
     """A sentence beside the picture. Items with stories share their row in equal columns."""
 
@@ -29,6 +27,7 @@ class Row(NamedTuple):
     cells: Sequence[str]
     """One figure for each of the summary's columns."""
     best: bool = False
+    """Framed in gold: a seat that the summary's outcome praises."""
     note: str = ""
     """A line under the items, or in their place if there are none."""
     prelude: Sequence[Item] = ()

@@ -204,5 +204,4 @@ def _paint_items(screen: Screen, box: Box, items: Sequence[Item], counted: float
 
 
 def _paint_picture(screen: Screen, item: Item, at: Point, zoom: float, shown: float) -> None:
-    grown, alpha = zoom * timing.overshoot(shown), 0.45 if item.faint else 1
-    screen.draw(Dressed(item.picture), at, zoom=grown, alpha=alpha, sharp=zoom)
+    screen.draw(Dressed(item.picture), at, zoom=zoom * timing.overshoot(shown), sharp=zoom)

@@ -26,7 +26,7 @@ TOTAL = "Total"
 COST = "{points:+}"
 GOAL = "Fewest points win!"
 IN_HAND = "Cards in hand: {cards}"
-IN_HAND_COSTLY = "Cards in hand: {cards}\nIf kept, they add {points} more."
+IN_HAND_COSTLY = "Cards in hand: {cards}\nBad points among them: {points}"
 
 SUMMARY_TITLE = "Round {round} of {rounds} is over"
 FEWEST = "Fewest points: {names}."

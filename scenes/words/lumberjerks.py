@@ -85,7 +85,7 @@ WASTED = {
     "grow": "That tree is still whole, so nothing would grow.",
 }
 
-MAY_LOOK = "{prompt} “Jerk!” shows the hand first."
+MAY_LOOK = "{prompt} Or press “Jerk!” to see the cards."
 CALLED = "{name}, play a Jerk card, or pass."
 CALLED_LATER = "{name}, play a Jerk card, or pass. Earlier seats may still call first."
 WAITS = {

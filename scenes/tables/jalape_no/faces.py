@@ -80,14 +80,18 @@ class Stub(Drawing):
     """A card's rank and shape alone, where its face would be too small to read."""
 
     card: Card
+    plain: bool = False
+    """For a card that costs nothing."""
 
     size = 18, 31
 
     def paint(self, sheet: Sheet) -> None:
         rank, sign = sheet.box.cut_top(16)
         sheet.panel(sheet.box, theme.CREAM, 3, theme.SOFT_INK, 0.5)
-        sheet.panel(rank, _BADGES[self.card.colour], 3, theme.CREAM, 0.7)
-        sheet.text(str(self.card.rank), rank.inset(-4), bold(15, theme.WHITE))
+        if not self.plain:
+            sheet.panel(rank, _BADGES[self.card.colour], 3, theme.CREAM, 0.7)
+        ink = theme.SOFT_INK if self.plain else theme.WHITE
+        sheet.text(str(self.card.rank), rank.inset(-4), bold(15, ink))
         sheet.art(shape(self.card.colour), sign.inset(1))
 
 
@@ -108,11 +112,11 @@ class Tally(Drawing):
 
     def paint(self, sheet: Sheet) -> None:
         fill, ink = (theme.CREAM, theme.RED) if self.costly else ("#54392b", theme.CREAM)
-        sign, room = sheet.box.inset(1.5, 2).cut_left(self.w * 0.4)
         figure = words.COST.format(points=self.count) if self.costly else str(self.count)
+        sign, room = sheet.box.inset(2).cut_left(self.w * (0.4 if len(figure) < 3 else 0.28), 1)
         sheet.panel(sheet.box, fill, 7)
         sheet.art(shape(self.colour), sign)
-        sheet.text(figure, room.inset(-0.5), bold(18, ink))
+        sheet.text(figure, room, bold(18, ink))
 
 
 @dataclass(frozen=True)

@@ -184,7 +184,7 @@ class JalapeNoLayout(Table[JalapeNoView]):
 
 
 def _paint_figure(canvas: Canvas, box: Box, label: str, figure: str, ink: theme.Colour) -> None:
-    caption = canvas.fitted(label, box._replace(w=box.w - 4, h=box.h - 32), body(15, ink))
+    caption = canvas.fitted(label, box._replace(w=box.w - 8, h=box.h - 32), body(15, ink))
     above, below = Box.around(box.center, box.w, caption.size[1] + 30).cut_top(caption.size[1])
     canvas.draw(caption, above.center)
     canvas.text(figure, below.inset(2, 0), title(25, ink))

@@ -46,7 +46,7 @@ class Label(Drawing):
     size = CARD.w + 12, CARD.h
 
     def paint(self, sheet: Sheet) -> None:
-        foot, head = sheet.box.cut_bottom(25)[0], sheet.box.cut_top(self.avatar.side)[0]
+        foot, head = sheet.box.cut_bottom(28)[0], sheet.box.cut_top(self.avatar.side)[0]
         if self.highest:
             ribbon = head.cut_right(68)[0].inset(0, 5)
             sheet.panel(ribbon, theme.GOLD, 9, theme.INK, 1.5)

@@ -41,7 +41,7 @@ def _row(view: JalapeNoView, seat: int) -> Row:
         best=view.scores[seat] == min(view.scores),
         note="" if peppers else words.UNBURNT,
         prelude=[
-            Item(Stub(card), faint=PEPPERS[card.colour] not in peppers)
+            Item(Stub(card, plain=PEPPERS[card.colour] not in peppers))
             for card in pile
             if card not in played
         ],

@@ -13,10 +13,10 @@ from scenes.kit.cards import CARD, paint_empty_place, zoom_to_fit
 from scenes.kit.geometry import Box
 from scenes.kit.pictures import Picture
 from scenes.kit.pieces import Dressed, Piece, row
-from scenes.kit.text import body, bold
+from scenes.kit.text import NARROWEST, body, bold
 from scenes.kit.tiled import Layout
 from scenes.tables.jungle_brunch.faces import art, plant_face, plant_tip
-from scenes.tables.jungle_brunch.signs import Blanket, Copies, Nameless
+from scenes.tables.jungle_brunch.signs import Blanket, Copies, Nameless, TuckedName
 from scenes.words import jungle_brunch as words
 
 _STRIPES = {GRASS: "#3f9d4f55", BANANAS: "#f0a81e55", NUTS: "#c9553055"}
@@ -26,7 +26,7 @@ _MOST_SIDE_BY_SIDE = 8
 """Any more would cover each other's values, so then equal cards are stacked."""
 _FEW_PLANTS = 8
 _LETTER_WIDTH = 8.5
-"""Of a card's name, which is hidden if the next card would cut it."""
+"""Of a card's name."""
 
 
 def plant_pieces(layout: Layout, view: JungleBrunchView) -> Iterator[Piece]:
@@ -62,8 +62,7 @@ def _group(box: Box, plants: list[Plant]) -> Iterator[Piece]:
     showing = [(b.at[0] - a.at[0]) / a.zoom for a, b in pairwise(poses)] + [CARD.w]
     for (plant, copies), pose, width in zip(stacks, poses, showing, strict=False):
         (x, y), face = pose.at, plant_face(plant)
-        name_end = (CARD.w + _LETTER_WIDTH * len(face.face.name)) / 2
-        hidden = (Nameless(),) if width < name_end else ()
+        hidden = _name_marks(face.face.name, width)
         piece = Piece(
             face,
             pose._replace(at=(x + _ABUNDANCE_GAP * plant.abundance, y)),
@@ -73,3 +72,12 @@ def _group(box: Box, plants: list[Plant]) -> Iterator[Piece]:
             marks=(*hidden, Copies(copies)) if copies > 1 else hidden,
         )
         yield from [piece] * copies
+
+
+def _name_marks(name: str, showing: float) -> tuple[Picture, ...]:
+    """A name that the next card would cut moves aside, or is hidden if there is no room."""
+    needed = _LETTER_WIDTH * len(name)
+    if showing >= (CARD.w + needed) / 2:
+        return ()
+    fits = showing >= NARROWEST * needed + _LETTER_WIDTH
+    return (TuckedName(name, round(showing)) if fits else Nameless(),)

@@ -25,6 +25,8 @@ from scenes.words import jungle_brunch as words
 
 _SECRET = Ribbon(words.FACE_DOWN, theme.INK)
 _BACKS_OVERLAP = 21
+_PLATE = "#1f1b12"
+"""Solid, because the jungle's flowers would show through the usual one."""
 
 
 class JungleBrunchLayout(Table[JungleBrunchView]):
@@ -55,7 +57,7 @@ class JungleBrunchLayout(Table[JungleBrunchView]):
             if not view.diners:
                 self._paint_mat(canvas, view, seat)
         if view.diners:
-            canvas.panel(self.layout["legend"], theme.PLATE, 16, theme.FAINT, 1)
+            canvas.panel(self.layout["legend"], _PLATE, 16, theme.FAINT, 1)
             canvas.text(words.LEGEND, self.layout["legend"].inset(12, 4), body(21))
 
     def paint_over(self, canvas: Canvas, view: JungleBrunchView, pointed: Piece | None) -> None:
@@ -77,7 +79,7 @@ class JungleBrunchLayout(Table[JungleBrunchView]):
         """The name ends at the hamper. The near seat has no hand here, and a larger portrait."""
         box, near = self.spot("seat", seat), seat == self.home
         rim = (theme.GOLD, 3) if active else (theme.FAINT, 1)
-        canvas.panel(box, theme.PLATE, 16, *rim)
+        canvas.panel(box, _PLATE, 16, *rim)
         room = box._replace(w=self.spot("food", seat).x - box.x).inset(6, 5)
         side = 56 if near else 36
         face, rest = (room if near else room.cut_top(side)[0]).cut_left(side, 6)

@@ -97,7 +97,7 @@ class Outcomes:
         plant, menu = _plant(diner), self._menu(diner)
         missed, best = menu[: menu.index(plant.kind)], self._took_the_best(diner, plant)
         if missed:
-            reason = words.ATE_INSTEAD
+            reason = words.HUNGER_INSTEAD if plant.is_hunger else words.ATE_INSTEAD
         elif plant.is_hunger:
             reason = words.ONLY_HUNGER if best else words.CHOSE_HUNGER
         elif diner.animal.species is CUB:

@@ -58,7 +58,7 @@ def report(event: RoundEnded, scores: Sequence[int], names: Sequence[str]) -> Su
             seat,
             list(_items(pair)),
             (gain(points), str(scores[seat])),
-            best=0 < points == max(event.points),
+            best=seat == event.fierce_hunter,
         )
         for seat, (pair, points) in enumerate(zip(event.diners, event.points, strict=True))
     ]

@@ -133,6 +133,18 @@ class Nameless(CardShaped):
 
 
 @dataclass(frozen=True)
+class TuckedName(CardShaped):
+    """Writes a card's name again, on the part that its neighbour leaves in view."""
+
+    name: str
+    w: float
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.draw(Nameless(), CARD.center)
+        sheet.text(self.name, Box(4, 117, self.w - 8, 20), title(14.5, theme.INK))
+
+
+@dataclass(frozen=True)
 class Sticker(CardShaped):
     """Art on a card's top right corner."""
 

@@ -27,6 +27,14 @@ from scenes.words import lumberjerks as words
 _ASK_KEY = pygame.K_j
 
 
+class _CallButton(Button):
+    """Stays readable while it is out of use, so that each person can learn their key."""
+
+    def paint_content(self, canvas: Canvas, face: Box, ink: theme.Colour, alpha: float) -> None:
+        canvas.panel(face, None, 13, theme.FAINT, 1)
+        super().paint_content(canvas, face, ink, max(alpha, 0.7))
+
+
 class LumberJerksTable(LumberJerksMotion):
     think_seconds = 0.25
     out_of_turn = True
@@ -168,7 +176,7 @@ class LumberJerksTable(LumberJerksMotion):
             yield Choice(self._peek, self.spot("call", seat), words.JERK, note, keys=keys)
 
     def _jerk(self, seat: int, live: bool) -> Button:
-        return Button(
+        return _CallButton(
             self.spot("call", seat),
             partial(self._call, seat),
             label=words.JERK,

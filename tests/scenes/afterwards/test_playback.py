@@ -1,3 +1,5 @@
+from functools import partial
+
 import pygame
 import pytest
 from msgspec import structs
@@ -5,9 +7,9 @@ from msgspec import structs
 from game.rules import ALL_SEEING
 from game.storage.settings import Speed
 from scenes.afterwards.playback import PlaybackScene
-from scenes.afterwards.projector import lay_table
 from scenes.kit.geometry import STAGE
 from scenes.tables.log import LogScene
+from scenes.tables.setup import lay_table
 from scenes.tables.summary import SummaryScene
 from scenes.words import afterwards as words
 from tests.histories import USUAL_PLAYERS, finished
@@ -45,6 +47,29 @@ def test_after_every_step_either_way_the_table_is_as_if_freshly_laid(driver, gam
         assert projector.table.board.pieces == at_rest(driver, game, projector)
         assert not any(top_strip.holds(p.box.at(0.5, 0)) for p in projector.table.board.pieces)
     driver.picture()
+
+
+def test_larger_text_reaches_the_notes_of_a_lunch_that_is_played_back(driver):
+    driver.app.settings.larger_text = True
+    driver.app.settings_changed()
+    projector = watch(driver, "jungle-brunch")
+    while not (notes := [each for each in projector.table.board.pieces if each.kind == "note"]):
+        driver.key(pygame.K_RIGHT)
+        driver.wait()
+    assert all(note.picture.text_scale > 1 for note in notes)
+
+
+def test_a_resize_under_a_dialog_paints_the_bar_as_a_resize_before_it_does(driver):
+    def bar(*doings):
+        driver.resize((1280, 720))
+        watch(driver)
+        for doing in doings:
+            doing()
+            driver.wait()
+        return pygame.image.tobytes(driver.picture().subsurface(0, 0, 1024, 150), "RGB")
+
+    resize, ask = partial(driver.resize, (1024, 768)), partial(driver.key, pygame.K_v)
+    assert bar(ask, resize) == bar(resize, ask)
 
 
 def test_a_seat_sees_only_its_own_cards_until_all_are_opened(driver):

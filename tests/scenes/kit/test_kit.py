@@ -273,6 +273,12 @@ def test_text_is_no_wider_on_screen_than_it_was_measured(scale):
     assert text.render(scale, Gallery()).width <= text.w * scale + 3
 
 
+@given(st.integers(15, 30), st.integers(40, 200))
+def test_larger_text_is_never_fitted_smaller_than_the_usual(size, width):
+    usual, larger = (fit("Round 1", body(size * scale), width, 40) for scale in (1, 1.2))
+    assert larger.style.size >= usual.style.size
+
+
 def test_a_card_with_other_marks_never_stands_in_but_one_with_another_glow_does():
     gallery = Gallery()
     gallery.surface(Dressed(BACK, marks=(fit("7", body(30)),)), 1)

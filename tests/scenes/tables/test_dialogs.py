@@ -97,6 +97,15 @@ def test_only_a_long_log_shows_a_track_and_a_thumb(driver, lines, bars):
     assert sum(box.h > box.w for _, box in panels) == bars
 
 
+@pytest.mark.parametrize("lines", [3, 9, 16])
+def test_a_short_log_fills_its_sheet_and_needs_no_pages(driver, lines):
+    log = LogScene(driver.app, ["Ann plays."] * lines)
+    written = [box for text, box in drawn(driver, log, Text) if text.lines == ("Ann plays.",)]
+    assert len(written) == lines
+    assert 0 < log.paper.bottom - written[-1].bottom < 40
+    assert len(log.controls()) == 1
+
+
 def test_the_logs_thumb_is_dragged_to_the_first_line_and_stays_when_let_go(driver):
     log = LogScene(driver.app, [f"Line {number}." for number in range(50)])
     thumb = drawn(driver, log, Panel)[-1][1]

@@ -45,6 +45,7 @@ def notes(pairs, plants, steps=""):
         ("E9 E8, T6 T7", "n2 n4", "eat n4", "0u", "nuts: it took the best. One meal per herd"),
         ("E9 E8, T6 T7", "n2 n4", "eat n2", "0u", "nuts: it chose this"),
         ("E9 E8, T6 T7", "b3", "eat b3", "0u", "Found no nuts left, so ate bananas"),
+        ("E9 E8, T6 T7", "b0", "eat b0", "0u", "Found no nuts left, so took this empty card"),
         ("E9 E8, T6 T7", "n0 b5", "eat n0", "0u", "only this empty card was left"),
         ("E9 E8, T6 T7", "n2", "eat n2", "1u", "No lone buffalo or monkey"),
         ("E9 cub, snake M1", "b3", "eat b3", "0u", "the snake scared it off"),
@@ -60,6 +61,14 @@ def notes(pairs, plants, steps=""):
 )
 def test_a_note_gives_the_reason(pairs, plants, steps, place, reason):
     assert reason in notes(pairs, plants, steps)[place].reason
+
+
+def test_the_summary_frames_the_seat_that_its_headline_names():
+    for event, view in sights(4):
+        if isinstance(event, events.RoundEnded):
+            summary = report(event, view.scores, NAMES)
+            for row in summary.rows:
+                assert row.best == summary.outcome.startswith(NAMES[row.seat])
 
 
 def test_look_alike_prey_is_not_put_down_to_the_wrong_tiger():
