@@ -113,7 +113,7 @@ def memory() -> None:
         player.app.speed_override = Speed.INSTANT
         sizes, peak = [], 0.0
         for seed, game in enumerate(islice(cycle(GAMES.values()), 20)):
-            player.sit_down(game.key, person_against(Level.EASY, game.players[-1]), seed)
+            player.sit_down(game.key, person_against(Level.EXPERT, game.players[-1]), seed)
             for frame, _ in enumerate(player.playing()):
                 player.loop.advance(FRAME)
                 if frame % 12 == 0:

@@ -5,9 +5,10 @@ go through the same first layer, so what it learns about hyenas, mice and elepha
 holds in all. The hidden layer then sums the lands, the eagles and the standing.
 """
 
+from array import array
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from math import exp, sqrt
 from operator import mul
 from typing import Final, NamedTuple
@@ -31,6 +32,8 @@ PLACES: Final = 4
 SUIT_INPUTS: Final = ELEPHANT * PLACES
 STANDING_INPUTS: Final = TRICKS + 2 * FATAL_HYENAS + 2
 
+_REMEMBERED = 4096
+"""Parts of each kind. That covers a search, while all of them would take 20 MB."""
 _SUIT_MASK = (1 << SUIT_INPUTS) - 1
 _BITS = {
     card: 1 << SUIT_INPUTS * list(Suit).index(card.suit) + PLACES * ((card.rank - 1) % ELEPHANT)
@@ -93,6 +96,7 @@ class Judge:
 
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
+        cache = lru_cache(_REMEMBERED)
         self._land = cache(self._land_part)
         self._sky = cache(lambda suit: _apply(weights.sky, suit_inputs(suit)))
         self._standing = cache(lambda key: _apply(weights.standing, standing_inputs(*key)))
@@ -110,4 +114,4 @@ class Judge:
 
 
 def _apply(matrix: Matrix, inputs: Iterable[float]) -> Vector:
-    return [sum(map(mul, row, inputs)) for row in matrix]
+    return array("d", [sum(map(mul, row, inputs)) for row in matrix])

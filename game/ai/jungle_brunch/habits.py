@@ -4,7 +4,7 @@ A seat picks its pair by its own hand, the plants and the face-up cards, never b
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 from math import inf
 from operator import attrgetter
@@ -82,9 +82,9 @@ class Habits:
     """Holds for one round, because it remembers what the plants promise each animal."""
 
     def __init__(self, plants: Sequence[Plant]) -> None:
-        self._plants = plants
-        self._liking = cache(self._alone)
-        self._harmony = cache(self._together)
+        # Not methods: a cycle would keep each decision's caches until the next full collection.
+        self._liking = cache(partial(_alone, plants))
+        self._harmony = cache(partial(_together, plants))
 
     def play(self, world: JungleBrunchState, rng: Random) -> None:
         """Takes the acting seat's next step."""
@@ -112,30 +112,33 @@ class Habits:
                 highest, best = rating, (one, other)
         return best if rng.random() < 0.5 else (best[1], best[0])
 
-    def _alone(self, animal: Animal, shown: tuple[Animal, ...]) -> float:
-        appetite, seen = _APPETITES[animal.species], {card.species for card in shown}
-        company = _ON_SEEING.get(animal.species, {})
-        liking = appetite.base + appetite.per_seat * len(shown)
-        liking += sum(worth for species, worth in company.items() if species in seen)
-        return liking + appetite.per_point * self._food(animal, shown)
 
-    def _together(self, one: Animal, other: Animal) -> float:
-        if not may_pair(one, other):
-            return -inf
-        if is_herd(one, other):
-            return _APPETITES[one.species].herd
-        if CUB in (one.species, other.species):
-            parent = one if other.species is CUB else other
-            return _APPETITES[CUB].per_point * _meal(self._plants, MENUS[parent.species], 1)
-        pair = (one.species, other.species)
-        return _CLASHES.get(pair) or _CLASHES.get(pair[::-1], 0.0)
+def _alone(plants: Sequence[Plant], animal: Animal, shown: tuple[Animal, ...]) -> float:
+    appetite, seen = _APPETITES[animal.species], {card.species for card in shown}
+    company = _ON_SEEING.get(animal.species, {})
+    liking = appetite.base + appetite.per_seat * len(shown)
+    liking += sum(worth for species, worth in company.items() if species in seen)
+    return liking + appetite.per_point * _food(plants, animal, shown)
 
-    def _food(self, animal: Animal, shown: Sequence[Animal]) -> float:
-        if animal.species is WARTHOG:  # It eats last, so the best plants may be gone.
-            points = sorted(plant.points for plant in self._plants if plant.kind in WARTHOG_MENU)
-            return sum(points[-2 * WARTHOG_MEALS :]) / 2
-        ahead = sum(card.species is animal.species and card >= animal for card in shown)
-        return _meal(self._plants, MENUS.get(animal.species, ()), ahead)
+
+def _together(plants: Sequence[Plant], one: Animal, other: Animal) -> float:
+    if not may_pair(one, other):
+        return -inf
+    if is_herd(one, other):
+        return _APPETITES[one.species].herd
+    if CUB in (one.species, other.species):
+        parent = one if other.species is CUB else other
+        return _APPETITES[CUB].per_point * _meal(plants, MENUS[parent.species], 1)
+    pair = (one.species, other.species)
+    return _CLASHES.get(pair) or _CLASHES.get(pair[::-1], 0.0)
+
+
+def _food(plants: Sequence[Plant], animal: Animal, shown: Sequence[Animal]) -> float:
+    if animal.species is WARTHOG:  # It eats last, so the best plants may be gone.
+        points = sorted(plant.points for plant in plants if plant.kind in WARTHOG_MENU)
+        return sum(points[-2 * WARTHOG_MEALS :]) / 2
+    ahead = sum(card.species is animal.species and card >= animal for card in shown)
+    return _meal(plants, MENUS.get(animal.species, ()), ahead)
 
 
 def _face_up(world: JungleBrunchState) -> tuple[Animal, ...]:

@@ -1,3 +1,4 @@
+import gc
 from itertools import count, islice
 
 import pytest
@@ -30,6 +31,17 @@ def test_every_level_takes_a_legal_step_and_the_same_for_a_seed(table, quick_exp
             step = choose(table[0], view, level, seed=3)
             assert step in state.legal()
             assert step == choose(table[0], view, level, seed=3)
+
+
+@every_table
+def test_a_decision_leaves_nothing_for_the_collector(table, quick_expert):
+    """The worker collects seldom, so whatever is left in a cycle adds up to megabytes."""
+    state = next(decisions(table))
+    task = table[0], state.view(state.actor), Level.EXPERT, 3
+    choose(*task)
+    gc.collect()
+    choose(*task)
+    assert gc.collect() == 0
 
 
 @every_table
