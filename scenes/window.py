@@ -32,13 +32,14 @@ def show(window: pygame.Window, areas: Sequence[Rect]) -> None:
     `flip` sends every pixel, which is a third of a busy frame's work. SDL can send a part, but
     pygame offers that only for `display.set_mode`, whose windows blur on high-density displays.
     """
-    if sys.platform == "linux":
-        rects = (_SdlRect * len(areas))(*(_SdlRect(*area) for area in areas))
-        _sdl().SDL_UpdateWindowSurfaceRects(
-            _sdl().SDL_GetWindowFromID(window.id), rects, len(rects)
-        )
-    else:
+    if not (sys.platform == "linux" and _send(window, areas)):
         window.flip()
+
+
+def _send(window: pygame.Window, areas: Sequence[Rect]) -> bool:
+    sdl, rects = _sdl(), (_SdlRect * len(areas))(*(_SdlRect(*area) for area in areas))
+    handle = sdl.SDL_GetWindowFromID(window.id)
+    return not sdl.SDL_UpdateWindowSurfaceRects(handle, rects, len(rects))
 
 
 @cache

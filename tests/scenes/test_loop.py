@@ -1,11 +1,15 @@
 """When the loop paints, and what it shows while a new screen is being drawn."""
 
+import sys
 from threading import Event
+from unittest.mock import Mock
 
 import pygame
+import pytest
 
 from scenes.kit.pictures import Panel
 from scenes.kit.scene import Scene
+from scenes.window import show
 
 
 class Waiter(Scene):
@@ -56,3 +60,11 @@ def test_the_old_picture_dims_until_a_slow_screen_is_ready(driver):
     assert 0.7 * before[1] < dimmed[1] < before[1]
     driver.wait()
     assert driver.picture().get_at((640, 360)) == pygame.Color("blue")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere the whole window is sent.")
+def test_the_whole_window_is_sent_only_if_sdl_refuses_a_part(driver):
+    known, unknown = Mock(id=driver.loop.window.id), Mock(id=0)
+    for window in (known, unknown):
+        show(window, [pygame.Rect(0, 0, 9, 9), pygame.Rect(50, 50, 9, 9)])
+    assert (known.flip.called, unknown.flip.called) == (False, True)
