@@ -14,12 +14,13 @@ from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.cards import Vignette
 from scenes.kit.geometry import Box
+from scenes.kit.paper import paint_paper
 from scenes.kit.pieces import Dressed
 from scenes.kit.screen import Screen
 from scenes.kit.slider import paint_meter
 from scenes.kit.text import body, bold, title
 from scenes.kit.theme import Colour
-from scenes.kit.widgets import Button, Control, Look, paint_paper
+from scenes.kit.widgets import Button, Control, Look
 from scenes.tables.catalogue import BOXES
 from scenes.words import afterwards as words
 

@@ -70,6 +70,10 @@ class Recorder(Canvas):
         final = self._stand_ins == stand_ins
         self._strokes[key] = _Stroke(state if final else None, at, self._blits[start:], parts)
 
+    def _forget_last_frame(self) -> None:
+        """Once this one is noted. A new screen would otherwise be rendered beside the old."""
+        self._old_blits, self._old_strokes = [], {}
+
     def _forget_strokes(self) -> None:
         self._strokes = {}
 

@@ -110,6 +110,7 @@ class Screen(Recorder):
 
     def end(self) -> list[Rect]:
         """Brings the pixels up to date, and says where they changed."""
+        self._forget_last_frame()
         self._backdrop.place_order(self.gallery, self.scale)
         self.gallery.place_orders(rush=self.hidden)
         if self.hidden:

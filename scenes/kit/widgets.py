@@ -153,9 +153,3 @@ class TextField(Control):
                 # Letters and Space arrive as Typed, and must not act as shortcuts too.
                 return pygame.K_SPACE <= code <= pygame.K_z
         return True
-
-
-def paint_paper(canvas: Canvas, box: Box) -> None:
-    """The sheet that dialogs are written on."""
-    canvas.panel(box.cut_bottom(60)[0].moved(0, 7), "#00000055", 24)
-    canvas.panel(box, theme.CREAM, 24, theme.TAN, 4)

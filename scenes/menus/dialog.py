@@ -8,9 +8,10 @@ from scenes.app import App, AppScene
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box
 from scenes.kit.inputs import Input, Key, Pressed, RightClicked
+from scenes.kit.paper import paint_paper
 from scenes.kit.screen import Screen
 from scenes.kit.text import title
-from scenes.kit.widgets import Button, Control, paint_paper
+from scenes.kit.widgets import Button, Control
 from scenes.words import menus as words
 
 

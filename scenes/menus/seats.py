@@ -16,9 +16,10 @@ from scenes.kit import theme
 from scenes.kit.avatar import Avatar
 from scenes.kit.cards import Vignette
 from scenes.kit.geometry import Box
+from scenes.kit.paper import paint_paper
 from scenes.kit.screen import Screen
 from scenes.kit.text import body, bold, title
-from scenes.kit.widgets import Button, Control, Look, TextField, TickBox, paint_paper
+from scenes.kit.widgets import Button, Control, Look, TextField, TickBox
 from scenes.menus.rival_button import RivalButton
 from scenes.menus.start_over import start_or_ask
 from scenes.tables.catalogue import BOXES

@@ -13,6 +13,7 @@ from scenes.kit.canvas import Sheet
 from scenes.kit.cards import CardBack, CardFace
 from scenes.kit.gallery import Gallery
 from scenes.kit.geometry import Box
+from scenes.kit.paper import paint_paper
 from scenes.kit.pictures import Panel
 from scenes.kit.pieces import Dressed, Piece, Pose, fan
 from scenes.kit.screen import Screen
@@ -277,6 +278,19 @@ def test_text_is_no_wider_on_screen_than_it_was_measured(scale):
 def test_larger_text_is_never_fitted_smaller_than_the_usual(size, width):
     usual, larger = (fit("Round 1", body(size * scale), width, 40) for scale in (1, 1.2))
     assert larger.style.size >= usual.style.size
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1261, 709), (1920, 1080)])
+@pytest.mark.parametrize("height", [197, 333, 704])
+def test_paper_has_no_seams(size, height):
+    screen, box = Screen(Gallery(), pygame.Surface(size)), Box.around((640, 360), 901, height)
+    screen.begin()
+    paint_paper(screen, box)
+    screen.end()
+    top, bottom = (round(screen.to_pixel((0, y))[1]) for y in (box.y + 26, box.bottom - 26))
+    lines = (screen.target.subsurface(0, y, size[0], 1) for y in range(top, bottom))
+    (line,) = {pygame.image.tobytes(each, "RGB") for each in lines}
+    assert bytes(pygame.Color(theme.CREAM)[:3]) in line
 
 
 def test_a_card_with_other_marks_never_stands_in_but_one_with_another_glow_does():
