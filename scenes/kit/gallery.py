@@ -11,7 +11,7 @@ from pygame import Surface
 
 from scenes.kit.pictures import Picture
 
-LEAST_LIMIT = 16_000_000
+LEAST_LIMIT = 12_000_000
 
 _Key = tuple[Picture, float]
 _Family = WeakKeyDictionary[Surface, float]

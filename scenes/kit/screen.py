@@ -20,7 +20,7 @@ _RENDER_BUDGET = 0.006
 """Seconds of a frame after which pictures are stretched from another size, if there is one."""
 _FINE_SHARE = 1 / 30
 """How much of the window may be turned finely in one frame."""
-_CACHED_WINDOWS = 2
+_CACHED_WINDOWS = 1.5
 _STRIP = 64
 _DIMMING = "#f7f7f7"
 
@@ -52,7 +52,7 @@ class Screen(Recorder):
         self._veil = blank((w, _STRIP))
         self._veil.fill(VEIL)
         self.gallery.cancel_orders()
-        self.gallery.limit = max(LEAST_LIMIT, _CACHED_WINDOWS * 4 * w * h)
+        self.gallery.limit = max(LEAST_LIMIT, round(_CACHED_WINDOWS * 4 * w * h))
 
     @property
     def waiting(self) -> bool:
