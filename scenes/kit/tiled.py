@@ -1,14 +1,15 @@
 """Tiled maps: tile layers are a screen's scenery, and object layers place things on the stage."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pygame
 import pytmx
-from pygame import Surface
+from pygame import Rect, Surface
 
 from assets import asset
 from scenes.kit.gallery import Gallery
@@ -37,6 +38,20 @@ class Layout:
         return self.boxes[key]
 
 
+class _Tile(NamedTuple):
+    file: Path
+    size: Point
+    zoom: float
+    soft: bool
+
+    def draw(self) -> Surface:
+        svg, wanted = self.file.read_bytes(), pixels(self.size, self.zoom)
+        if self.soft:
+            small = rasterise(svg, pixels(self.size, _SOFT_ZOOM))
+            return pygame.transform.smoothscale(small, wanted)
+        return rasterise(svg, wanted)
+
+
 @dataclass(frozen=True)
 class Scenery(Picture):
     """A map's tile layers around its stage, filling a window of so many pixels."""
@@ -49,6 +64,25 @@ class Scenery(Picture):
         return self.window
 
     def render(self, scale: float, gallery: Gallery) -> Surface:
+        placed = list(self._placed(scale))
+        # SDL lets go of Python while it rasterises, so a second thread shortens the wait.
+        with ThreadPoolExecutor(2, "tiler") as hands:
+            tiles = dict.fromkeys(tile for tile, _, _ in placed)
+            jobs = {tile: hands.submit(tile.draw) for tile in tiles}
+
+            @cache
+            def image(tile: _Tile, mirrored: bool) -> Surface:
+                drawn = jobs[tile].result()
+                return pygame.transform.flip(drawn, True, False) if mirrored else drawn
+
+            surface = Surface(self.window, 0, 32)
+            surface.fill(NIGHT)
+            for tile, mirrored, area in placed:
+                surface.blit(image(tile, mirrored), area)
+        return surface
+
+    def _placed(self, scale: float) -> Iterator[tuple[_Tile, bool, Rect]]:
+        """Each tile in the window, from the back, with whether it is mirrored and where it lies."""
         tiled = _load(self.name)
         (w, h), side = self.window, tiled.tilewidth
         # A window beyond the map's margin gets larger scenery. Whole pixels a cell leave no seams.
@@ -62,27 +96,20 @@ class Scenery(Picture):
         }
 
         @cache
-        def drawn(file: Path, size: Point, soft: bool) -> Surface:
-            zoom = cell / side
-            tile = rasterise(file.read_bytes(), pixels(size, _SOFT_ZOOM if soft else zoom))
-            return pygame.transform.smoothscale(tile, pixels(size, zoom)) if soft else tile
-
-        @cache
-        def image(gid: int) -> Surface:
+        def tile_of(gid: int) -> _Tile:
             about = tiled.get_tile_properties_by_gid(gid)
             size = int(about["width"]), int(about["height"])
-            tile = drawn(tiled.images[gid], size, about.get("type") == "soft")
-            return pygame.transform.flip(tile, True, False) if gid in mirrored else tile
+            return _Tile(tiled.images[gid], size, cell / side, about.get("type") == "soft")
 
-        surface = Surface(self.window, 0, 32)
-        surface.fill(NIGHT)
         layers = [layer for layer in tiled.layers if isinstance(layer, pytmx.TiledTileLayer)]
         for layer in sorted(layers, key=lambda layer: int(layer.id)):
             for column, row, gid in layer.iter_data():
                 if gid:
-                    corner = left + column * cell, top + (row + 1) * cell
-                    surface.blit(image(gid), image(gid).get_rect(bottomleft=corner))
-        return surface
+                    tile = tile_of(gid)
+                    area = Rect((0, 0), pixels(tile.size, tile.zoom))
+                    area.bottomleft = left + column * cell, top + (row + 1) * cell
+                    if area.colliderect(0, 0, w, h):
+                        yield tile, gid in mirrored, area
 
 
 @cache
