@@ -97,8 +97,7 @@ class Loop:
     def paint(self) -> None:
         self._fit_window()
         if self.screen.waiting:
-            if self.app.scenes.dimming and self._launched:
-                self.screen.dim()
+            if self._launched and self.app.scenes.show_life():
                 self.window.flip()
             return
         with self.screen.gallery.undisturbed():

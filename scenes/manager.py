@@ -9,7 +9,8 @@ from scenes.kit.scene import Scene
 from scenes.kit.screen import Screen
 
 _RISE = 22
-_DIM_FROM, _DIM_UNTIL = 0.04, 0.5
+_DIM_EVERY = 0.045
+"""A step touches every pixel, in time that is taken from drawing the new screen."""
 _LONGEST_WAIT = 1.0
 """The old picture stays until a new screen has been drawn, but no longer than this."""
 
@@ -22,7 +23,7 @@ class SceneManager:
         self.calm = False
         self._screen = screen
         self._snapshot: Surface | None = None
-        self._progress = self._waited = 0.0
+        self._progress = self._waited = self._dimmed_at = 0.0
         self._rising = False
 
     @property
@@ -32,11 +33,6 @@ class SceneManager:
     @property
     def restless(self) -> bool:
         return self._snapshot is not None or self.top.restless
-
-    @property
-    def dimming(self) -> bool:
-        """Whether the old picture has stayed so long that it must show a sign of life."""
-        return self._screen.hidden and _DIM_FROM < self._waited < _DIM_UNTIL
 
     def push(self, scene: Scene) -> None:
         self._change(len(self.stack), scene)
@@ -54,7 +50,15 @@ class SceneManager:
     def dissolve(self) -> None:
         """Fades from the picture now on screen to whatever is painted next."""
         self._snapshot, self._rising = self._screen.snapshot(), False
-        self._progress = self._waited = 0
+        self._progress = self._waited = self._dimmed_at = 0
+
+    def show_life(self) -> bool:
+        """Darkens the old picture by a step, while the new one is drawn. False if none is due."""
+        due = self._screen.hidden and self._waited > self._dimmed_at + _DIM_EVERY
+        if due:
+            self._dimmed_at = self._waited
+            self._screen.dim()
+        return due
 
     def close(self) -> None:
         while self.stack:
