@@ -52,12 +52,14 @@ def test_the_old_picture_dims_until_a_slow_screen_is_ready(driver):
 
     before = pygame.transform.average_color(driver.picture())
     driver.app.scenes.push(Plain())
-    for _ in range(6):
-        driver.step()
+    greens = []
+    for _ in range(12):
+        driver.step(seconds=1 / 60)
         driver.loop.paint()
-    dimmed = pygame.transform.average_color(driver.app.screen.target)
+        greens.append(pygame.transform.average_color(driver.app.screen.target)[1])
     ready.set()
-    assert 0.7 * before[1] < dimmed[1] < before[1]
+    assert 0.7 * before[1] < greens[-1] < before[1]
+    assert 3 <= len(set(greens)) <= 5, "a step in every frame would slow the new screen down"
     driver.wait()
     assert driver.picture().get_at((640, 360)) == pygame.Color("blue")
 
