@@ -1,7 +1,6 @@
 """Tiled maps: tile layers are a screen's scenery, and object layers place things on the stage."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -64,21 +63,16 @@ class Scenery(Picture):
         return self.window
 
     def render(self, scale: float, gallery: Gallery) -> Surface:
-        placed = list(self._placed(scale))
-        # SDL lets go of Python while it rasterises, so a second thread shortens the wait.
-        with ThreadPoolExecutor(2, "tiler") as hands:
-            tiles = dict.fromkeys(tile for tile, _, _ in placed)
-            jobs = {tile: hands.submit(tile.draw) for tile in tiles}
+        drawn = cache(_Tile.draw)
 
-            @cache
-            def image(tile: _Tile, mirrored: bool) -> Surface:
-                drawn = jobs[tile].result()
-                return pygame.transform.flip(drawn, True, False) if mirrored else drawn
+        @cache
+        def image(tile: _Tile, mirrored: bool) -> Surface:
+            return pygame.transform.flip(drawn(tile), True, False) if mirrored else drawn(tile)
 
-            surface = Surface(self.window, 0, 32)
-            surface.fill(NIGHT)
-            for tile, mirrored, area in placed:
-                surface.blit(image(tile, mirrored), area)
+        surface = Surface(self.window, 0, 32)
+        surface.fill(NIGHT)
+        for tile, mirrored, area in self._placed(scale):
+            surface.blit(image(tile, mirrored), area)
         return surface
 
     def _placed(self, scale: float) -> Iterator[tuple[_Tile, bool, Rect]]:
