@@ -3,11 +3,12 @@
 import os
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
+import locket
 import platformdirs
 
 from game.documents import DocumentError, NewerFormatError, UnreadableError
@@ -17,6 +18,7 @@ T = TypeVar("T")
 
 _RETRIES = 20 if sys.platform == "win32" else 0
 _RETRY_SECONDS = 0.005
+_TURN_SECONDS = 2
 
 
 def data_folder() -> Path:
@@ -33,6 +35,21 @@ class Folder:
         """Sentences that the player has not been shown yet."""
         self._noticed: set[str] = set()
         self._untouchable: set[str] = set()
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        """Makes other copies of the app wait, so that what was read still holds when writing.
+
+        A frozen copy, or a disk without locks, must not keep a game from being saved.
+        """
+        lock = locket.lock_file(
+            self.root / ".lock", timeout=_TURN_SECONDS, retry_period=_RETRY_SECONDS
+        )
+        with ExitStack() as held:
+            with suppress(OSError, locket.LockError):
+                self.root.mkdir(parents=True, exist_ok=True)
+                held.enter_context(lock)
+            yield
 
     def read(self, name: str, reader: Callable[[Path], T]) -> T | None:
         """The file's content, or None if it is absent or unusable. Nothing is destroyed."""
@@ -80,6 +97,8 @@ class Folder:
         kept = f"{name}.damaged-{os.urandom(3).hex()}"
         try:
             (self.root / name).rename(self.root / kept)
+        except FileNotFoundError:
+            pass  # Another copy of the app has set it aside.
         except OSError:
             self._leave(name, words.CANNOT_READ)
         else:

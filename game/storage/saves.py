@@ -59,13 +59,14 @@ class Saves:
         return self._folder.read(_save_name(game), lambda path: _read_save(path, game))
 
     def _store(self, record: Record, over: bool) -> None:
-        name, saved = _save_name(record.game), self._saved(record.game)
-        same_game = saved is not None and _identity(saved) == _identity(record)
-        if over and self._archive(record):
-            if same_game:
-                self._folder.remove(name)
-        elif saved is None or same_game or self._archive(saved):
-            self._folder.write(name, record.encode())
+        with self._folder.turn():
+            name, saved = _save_name(record.game), self._saved(record.game)
+            same_game = saved is not None and _identity(saved) == _identity(record)
+            if over and self._archive(record):
+                if same_game:
+                    self._folder.remove(name)
+            elif saved is None or same_game or self._archive(saved):
+                self._folder.write(name, record.encode())
 
     def _archive(self, record: Record) -> bool:
         name = f"history/{record.game}-{_digest(record)}.json"

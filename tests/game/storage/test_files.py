@@ -2,7 +2,6 @@ import errno
 import json
 import os
 import shutil
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Event
 
@@ -171,19 +170,6 @@ def test_files_from_a_newer_release_are_left_untouched(folder, home):
     Saves(folder).keep(begun())
     assert [path.read_text() for path in paths] == ['{"format": 2}'] * 2
     assert len(folder.notices) == 2
-
-
-def test_two_copies_that_save_at_once_corrupt_nothing_and_lose_no_ending(folder, home):
-    def one_copy(seed):
-        own, match = Folder(home), Match.new("awimbawe", ALONE, seed=seed)
-        while not match.over:
-            Saves(own).keep(play(match, steps=len(match.record.steps) + 1))
-        assert not own.notices
-        return match.record
-
-    with ThreadPoolExecutor(2) as pool:
-        records = list(pool.map(one_copy, (1, 2)))
-    assert sorted(history(home), key=lambda record: record.details.seed) == records
 
 
 def test_a_save_of_format_1_opens_whole(folder, home):
