@@ -57,7 +57,7 @@ class _Tab(Button):
     game: str | None
 
     def paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:
-        picture, name = face.inset(6).cut_left(face.h - 12, 4)
+        picture, name = face.inset(6).cut_left(face.h - 12, 9)
         if self.game:
             canvas.draw(cover(self.game, picture.w, picture.h), picture.center)
         else:
