@@ -1,11 +1,7 @@
-"""Renders every screen at five window sizes, and the README's pictures, from the real app.
+"""Renders every screen at five window sizes, and the README's pictures, from the real app."""
 
-python build/screenshots.py FOLDER [WxH...]    every screen, also in larger text and tables in grey
-python build/screenshots.py --readme           docs/pictures/
-"""
-
+import argparse
 import os
-import sys
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -73,6 +69,7 @@ def _screens_of(player: Puppet, key: str) -> Iterator[str]:
     routes.to_lesson(app, key)
     yield "lesson"
     player.sit_down(key, crowd)
+    _play_until(player, lambda: player.table_scene.director.curtain is not None)
     yield "curtain"
     for players in sorted({fewest, most}):
         player.sit_down(key, person_against(Level.EASY, players, _LONGEST_NAME))
@@ -201,11 +198,19 @@ def _filmed(player: Puppet, frames: int) -> Iterator[Image.Image]:
             yield picture
 
 
+def window_size(text: str) -> tuple[int, int]:
+    width, height = text.split("x")
+    return int(width), int(height)
+
+
 if __name__ == "__main__":
-    if sys.argv[1:] == ["--readme"]:
+    parser = argparse.ArgumentParser(description=__doc__)
+    task = parser.add_mutually_exclusive_group(required=True)
+    task.add_argument("--readme", action="store_true", help="redraw docs/pictures/")
+    task.add_argument("folder", nargs="?", type=Path, help="where to put every screen")
+    parser.add_argument("sizes", nargs="*", type=window_size, default=SIZES, metavar="WxH")
+    arguments = parser.parse_args()
+    if arguments.readme:
         readme_pictures()
-    elif len(sys.argv) < 2 or sys.argv[1].startswith("-"):
-        sys.exit(__doc__)
     else:
-        asked = [(int(w), int(h)) for w, h in (size.split("x") for size in sys.argv[2:])]
-        every_screen(Path(sys.argv[1]), asked or SIZES)
+        every_screen(arguments.folder, arguments.sizes)

@@ -1,8 +1,6 @@
-"""Measures the app's speed, each figure beside its baseline. The method is in docs/speed.md.
+"""Measures the app's speed, each figure beside its baseline. The method is in docs/speed.md."""
 
-python build/speed.py [frames] [frames-4k] [launch] [opening] [memory] [idle]
-"""
-
+import argparse
 import compileall
 import os
 import subprocess
@@ -200,12 +198,17 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
 }
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", default=[*BENCHMARKS], help=", ".join(BENCHMARKS))
+    names = parser.parse_args().names
+    if unknown := [name for name in names if name not in BENCHMARKS]:
+        parser.error(f"there is no benchmark {unknown[0]}; choose from {', '.join(BENCHMARKS)}")
     # An installed app has its bytecode, whatever this environment says about writing it.
     for package in ("game", "scenes"):
         compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
-    if len(sys.argv) == 2:
-        BENCHMARKS[sys.argv[1]]()
+    if len(names) == 1:
+        BENCHMARKS[names[0]]()
     else:
         # A process each, so that none finds modules, fonts or memory left by another.
-        for name in sys.argv[1:] or BENCHMARKS:
+        for name in names:
             subprocess.run([sys.executable, __file__, name], check=True)

@@ -3,8 +3,8 @@
 For a long run: python -m tests.scenes.monkey EVENTS [SEED]
 """
 
+import argparse
 import os
-import sys
 import tempfile
 from collections import Counter
 from contextlib import contextmanager
@@ -210,9 +210,13 @@ class Monkey(Driver):
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("events", type=int)
+    parser.add_argument("seed", type=int, nargs="?", default=0)
+    arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", WILDTABLE_HOME=home)
-        monkey = Monkey(int(sys.argv[2]) if sys.argv[2:] else 0)
-        print(dict(monkey.run(int(sys.argv[1]))))
+        monkey = Monkey(arguments.seed)
+        print(dict(monkey.run(arguments.events)))
         ended = [read_record(path) for path in monkey.app.folder.root.glob("history/*.json")]
         print(dict(Counter(record.game for record in ended if record.details.finished)))
