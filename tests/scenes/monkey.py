@@ -75,7 +75,7 @@ class Monkey(Driver):
 
     @contextmanager
     def repeatable(self):
-        """Puts the seed in place of all other luck, and counting in place of every clock."""
+        """Puts the seed in place of all other luck, and counting in place of the game's clocks."""
         ticks = count()
 
         def spent(budget, simulations):
@@ -219,4 +219,4 @@ if __name__ == "__main__":
         monkey = Monkey(arguments.seed)
         print(dict(monkey.run(arguments.events)))
         ended = [read_record(path) for path in monkey.app.folder.root.glob("history/*.json")]
-        print(dict(Counter(record.game for record in ended if record.details.finished)))
+        print(dict(Counter(sorted(record.game for record in ended if record.details.finished))))
