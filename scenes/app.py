@@ -9,6 +9,7 @@ from scenes.kit.screen import Screen
 from scenes.kit.sound import Sounds
 from scenes.kit.widgets import Button, Control
 from scenes.manager import SceneManager
+from scenes.notices import Notices
 
 _LARGER_TEXT = 1.2
 
@@ -20,6 +21,7 @@ class App:
         self.worker = worker
         self.scenes = SceneManager(screen)
         self.saves = Saves(folder)
+        self.notices = Notices(folder)
         self.sounds = Sounds()
         self.settings = load_settings(folder)
         self.speed_override: Speed | None = None
@@ -42,6 +44,10 @@ class App:
 
     def quit(self) -> None:
         self.running = False
+
+    def close(self) -> None:
+        self.scenes.close()
+        self.saves.finish_writing()
 
     def _apply_settings(self) -> None:
         self.sounds.volume = self.settings.volume / 100

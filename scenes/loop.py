@@ -16,15 +16,12 @@ from scenes.commands.common import CommandError, load
 from scenes.crash import report_crash
 from scenes.kit import inputs, memory, theme, timing
 from scenes.kit.gallery import Gallery
-from scenes.kit.geometry import Box, Point
+from scenes.kit.geometry import Point
 from scenes.kit.screen import Screen
-from scenes.kit.text import bold
 from scenes.menus.home import HomeScene
 from scenes.window import open_window, show
 
 _FRAMES_A_SECOND = 60
-_NOTICE = Box(140, 2, 1000, 56)
-_NOTICE_SECONDS = 6
 
 
 def run_app(record: Record | None, speed: Speed | None) -> None:
@@ -57,7 +54,6 @@ class Loop:
         self.app = App(self.screen, folder, worker)
         self.window = open_window(self.app.settings.window)
         self._full_screen = False
-        self._notice_age = 0.0
         self._exposed = self._launched = False
         self._preparer = Thread(target=self._prepare)
         self._fit_window()
@@ -66,10 +62,10 @@ class Loop:
 
     @property
     def restless(self) -> bool:
-        return self.app.scenes.restless or self.screen.unfinished or bool(self.app.folder.notices)
+        return self.app.scenes.restless or self.screen.unfinished or self.app.notices.restless
 
     def open(self, record: Record) -> None:
-        routes.to_table(self.app, self.app.saves.adopt(record))
+        routes.to_record(self.app, record)
 
     def run(self) -> None:
         clock, was_restless = pygame.Clock(), True
@@ -88,11 +84,7 @@ class Loop:
         for event in pygame.event.get():
             self._handle(event)
         self.app.scenes.update(seconds)
-        if self.app.folder.notices:
-            self._notice_age += seconds
-            if self._notice_age > _NOTICE_SECONDS:
-                self._notice_age = 0
-                del self.app.folder.notices[0]
+        self.app.notices.update(seconds)
 
     def paint(self) -> None:
         self._fit_window()
@@ -112,8 +104,7 @@ class Loop:
             self.app.settings_changed()
         if self._preparer.is_alive():
             self._preparer.join()
-        self.app.scenes.close()
-        self.app.saves.finish_writing()
+        self.app.close()
         self.screen.gallery.close()
         self.window.destroy()
         memory.unsettle()
@@ -132,8 +123,7 @@ class Loop:
     def _paint_frame(self) -> None:
         self.screen.begin()
         self.app.scenes.paint()
-        for notice in self.app.folder.notices[:1]:
-            self.screen.pill(notice, _NOTICE, bold(19, theme.INK), theme.GOLD, theme.INK)
+        self.app.notices.paint(self.screen)
         changed = self.screen.end()
         if self._exposed:
             changed, self._exposed = [self.screen.target.get_rect()], False
@@ -161,7 +151,7 @@ class Loop:
     def _handle(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.app.quit()
+                routes.leave(self.app)
             case pygame.WINDOWEXPOSED:
                 self._exposed = True
             case pygame.WINDOWSIZECHANGED:

@@ -8,6 +8,7 @@ from functools import partial
 from importlib import import_module
 
 from game.match import Match
+from game.record import Record
 from scenes.app import App
 from scenes.kit.tiled import Layout
 from scenes.tables.catalogue import BOXES
@@ -24,6 +25,14 @@ def to_table(app: App, match: Match) -> None:
     from scenes.tables.scene import TableScene
 
     app.scenes.unwind(TableScene(app, match))
+
+
+def to_record(app: App, record: Record) -> None:
+    to_table(app, app.saves.adopt(record))
+
+
+def leave(app: App) -> None:
+    app.quit()
 
 
 def to_saved_game(app: App, game: str) -> None:

@@ -42,6 +42,7 @@ class Settings(msgspec.Struct, kw_only=True):
     full_screen: bool = False
     larger_text: bool = False
     window: tuple[_Side, _Side] = (1280, 720)
+    maximised: bool = False
     games: dict[str, GameSettings] = {}
 
     def of(self, game: str) -> GameSettings:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
-from scenes.kit import theme
+from scenes.kit import clipboard, theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import STAGE, Box
 from scenes.kit.inputs import Key, Typed
@@ -127,6 +127,8 @@ class TextField(Control):
     """One line of text. Its label shows while it is empty."""
 
     text: str
+    limit: int
+    """The most characters that it takes."""
     on_change: Callable[[str], object]
 
     def paint(self, canvas: Canvas, mood: Mood) -> None:
@@ -148,7 +150,7 @@ class TextField(Control):
             case Key(pygame.K_BACKSPACE | pygame.K_DELETE, _, command):
                 self.on_change("" if command else self.text[:-1])
             case Key(pygame.K_v, _, True):
-                self.on_change(self.text + pygame.scrap.get_text())
+                self.on_change(self.text + clipboard.paste())
             case Key(code):
                 # Letters and Space arrive as Typed, and must not act as shortcuts too.
                 return pygame.K_SPACE <= code <= pygame.K_z

@@ -8,7 +8,7 @@ import pygame
 
 from game.ai.levels import Level
 from game.match import Match
-from game.seating import Seat, clean_name, default_seats, named
+from game.seating import MAX_NAME_LENGTH, Seat, clean_name, default_seats, named
 from game.words.common import CHARACTERS, LEVELS, PERSON
 from scenes import routes
 from scenes.app import App, AppScene
@@ -78,6 +78,7 @@ class SeatsScene(AppScene):
                 self._leave_field,
                 label=words.DEAL_NUMBER,
                 text=self._deal_number,
+                limit=_LONGEST_DEAL_NUMBER,
                 on_change=self._type_deal_number,
             ),
             Button(_BACK, back, label=words.BACK, icon="icons/left", keys=(pygame.K_ESCAPE,)),
@@ -145,7 +146,14 @@ class SeatsScene(AppScene):
         if seat.level is None:
             rename, usual = partial(self._rename, number), PERSON.format(number=number + 1)
             controls.append(
-                TextField(name, self._leave_field, label=usual, text=seat.name, on_change=rename)
+                TextField(
+                    name,
+                    self._leave_field,
+                    label=usual,
+                    text=seat.name,
+                    limit=MAX_NAME_LENGTH,
+                    on_change=rename,
+                )
             )
         for level, box in zip((None, *Level), sitters.columns(len(Level) + 1, 5), strict=True):
             look = Look.CHOSEN if level == seat.level else Look.PLAIN

@@ -111,5 +111,5 @@ class Assistance:
     def _undo(self) -> None:
         if self._undo_point is not None:
             earlier = self._match.rewound(self._undo_point)
-            self._app.saves.keep(earlier)
+            self._app.saves.keep_soon(earlier)
             routes.to_table(self._app, earlier)
