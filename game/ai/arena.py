@@ -1,7 +1,8 @@
 """Computer against computer: whole games, with the seats rotated over the same deals."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from math import sqrt
@@ -12,13 +13,15 @@ from typing import NamedTuple
 from game.ai.knowledge import knowledge_of
 from game.ai.levels import Level
 from game.ai.player import choose
-from game.ai.processes import SPAWN, serve_parent
+from game.ai.worker import Job, Worker
 from game.rules import CHANCE, GAMES, NOBODY, State, Step, View
 
 Player = Callable[[str, View, int], Step]
 """Takes the game's key, the acting seat's view and a seed."""
 
 _Z95 = 1.959964
+_GAMES_AHEAD = 32
+"""Queued for each worker, so that none stands idle while another plays a long game."""
 
 
 @dataclass(frozen=True)
@@ -75,14 +78,26 @@ class Contest:
         winners = [(seat - shift) % seats for seat in state.winners]
         return [(player in winners) / len(winners) for player in range(seats)]
 
-    def run(self, games: int, processes: int | None = None) -> Iterator[list[float]]:
-        """Yields the result of each game in order. By default it plays on every core."""
+    def run(self, games: int, processes: int | None = None) -> Generator[list[float], None, None]:
+        """Yields the result of each game in order. By default it plays on every core.
+
+        A game whose process dies or stops is played again. Raises WorkerError if that goes on.
+        """
         processes = min(games, processes or os.cpu_count() or 1)
         if processes == 1:
             yield from map(self.play, range(games))
             return
-        with SPAWN.Pool(processes, initializer=serve_parent) as pool:
-            yield from pool.imap(self.play, range(games))
+        workers = [Worker() for _ in range(processes)]
+        jobs: deque[Job[list[float]]] = deque()
+        try:
+            for number in range(games):
+                jobs.append(workers[number % processes].submit(self.play, number))
+                if len(jobs) == processes * _GAMES_AHEAD:
+                    yield jobs.popleft().result
+            yield from (job.result for job in jobs)
+        finally:
+            for worker in workers:
+                worker.close()
 
 
 def shares(results: Sequence[Sequence[float]]) -> list[Share]:

@@ -7,6 +7,9 @@ from game.ai.progress import CancelledError, Signals
 
 T = TypeVar("T")
 
+_WAKE_SECONDS = 0.1
+"""On Windows, Ctrl+C does not interrupt a wait."""
+
 
 class WorkerError(RuntimeError):
     """The worker could not bring back a job's result."""
@@ -32,7 +35,8 @@ class Job(Generic[T]):
     @property
     def result(self) -> T:
         """What the function returned, or raises what it raised. Waits unless the job is done."""
-        self._over.wait()
+        while not self._over.wait(_WAKE_SECONDS):
+            pass
         if self.cancelled:
             raise CancelledError
         if self._error:

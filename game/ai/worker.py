@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 class Worker:
-    """Runs jobs one after another in a process of its own, which it replaces if that dies."""
+    """Runs jobs one after another in a process, which it replaces if that dies or stops."""
 
     def __init__(self) -> None:
         self._courier: Courier | None = None

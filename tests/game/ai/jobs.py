@@ -1,6 +1,7 @@
 """Functions for the worker to run. It imports this module, which therefore stays light."""
 
 import os
+import signal
 import sys
 import time
 from pathlib import Path
@@ -47,3 +48,25 @@ def search_for_ever():
 
 def has_imported(name):
     return name in sys.modules
+
+
+def stop_once(marker: Path):
+    if not marker.exists():
+        marker.touch()
+        os.kill(os.getpid(), signal.SIGSTOP)
+    return "redone"
+
+
+def wait_for(marker: Path):
+    checkpoint(0.5)
+    while not marker.exists():
+        time.sleep(0.01)
+    return os.getpid()
+
+
+def play_after(mishap, game, view, seed):
+    """An arena player that first calls `mishap`."""
+    from game.ai.arena import at_random
+
+    mishap()
+    return at_random(game, view, seed)

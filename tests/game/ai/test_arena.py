@@ -1,11 +1,14 @@
 import json
+from functools import partial
 
 import pytest
 
 from game.ai.arena import Computer, Contest, at_random, shares
 from game.ai.levels import Level
 from scenes.cli import main
+from tests.game.ai import jobs
 from tests.games import random_record
+from tests.processes import posix_only
 
 
 def test_each_deal_is_played_once_from_every_seat():
@@ -36,7 +39,15 @@ def test_a_win_goes_to_the_player_and_not_to_the_seat():
 
 def test_several_processes_play_the_same_games_as_one():
     contest = Contest("lumberjerks", [Computer(Level.EASY), at_random], seed=1)
-    assert list(contest.run(8, processes=2)) == list(contest.run(8, processes=1))
+    assert list(contest.run(70, processes=2)) == list(contest.run(70, processes=1))
+
+
+@pytest.mark.parametrize("mishap", [jobs.die_once, pytest.param(jobs.stop_once, marks=posix_only)])
+def test_a_game_whose_process_is_lost_is_played_again(mishap, tmp_path):
+    unlucky = partial(jobs.play_after, partial(mishap, tmp_path / "happened"))
+    results = list(Contest("awimbawe", [unlucky, at_random], seed=1).run(6, processes=2))
+    assert (tmp_path / "happened").exists()
+    assert results == list(Contest("awimbawe", [at_random] * 2, seed=1).run(6, processes=1))
 
 
 def test_the_interval_is_wilson_s_and_a_shared_win_is_split():

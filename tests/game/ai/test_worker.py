@@ -1,15 +1,16 @@
 import os
+import signal
 import subprocess
 import sys
 import time
 
 import pytest
 
+from game.ai import courier
 from game.ai.progress import checkpoint
 from game.ai.worker import CancelledError, Worker, WorkerError
 from tests.game.ai import jobs
-
-PATIENCE = 30
+from tests.processes import PATIENCE, posix_only, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -19,11 +20,9 @@ def worker():
     worker.close()
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.002)
+@pytest.fixture
+def quick_ticks(monkeypatch):
+    monkeypatch.setattr(courier, "_TICK_SECONDS", 0.2)
 
 
 def running(worker, function, *args):
@@ -76,6 +75,58 @@ def test_a_cancelled_job_that_never_checks_is_stopped_too(worker):
 def test_a_dead_worker_is_replaced_and_its_job_redone(worker, tmp_path):
     job, following = worker.submit(jobs.die_once, tmp_path / "died"), worker.submit(abs, -3)
     assert (job.result, following.result) == ("redone", 3)
+
+
+@posix_only
+def test_a_worker_stopped_in_a_job_is_replaced_and_the_job_redone(worker, tmp_path, quick_ticks):
+    job = worker.submit(jobs.stop_once, tmp_path / "stopped")
+    wait_until(lambda: job.done)
+    assert job.result == "redone"
+
+
+@posix_only
+def test_a_stopped_worker_is_replaced_even_if_the_job_overfills_its_pipe(worker, quick_ticks):
+    stopped = worker.submit(os.getpid).result
+    os.kill(stopped, signal.SIGSTOP)
+    job = worker.submit(len, bytes(5_000_000))
+    wait_until(lambda: job.done)
+    assert job.result == 5_000_000
+    with pytest.raises(ProcessLookupError):
+        os.kill(stopped, 0)
+
+
+def test_a_long_job_without_checkpoints_keeps_its_worker(worker, quick_ticks):
+    process = worker.submit(os.getpid).result
+    worker.submit(time.sleep, 2)
+    assert worker.submit(os.getpid).result == process
+
+
+@posix_only
+def test_a_computer_that_slept_keeps_its_worker(pytestconfig, tmp_path):
+    """Both processes stand still for longer than the patience, and the parent wakes first."""
+    script = (
+        "import os, pathlib, sys, time\n"
+        "from game.ai import courier, worker\n"
+        "from tests.game.ai import jobs\n"
+        "courier._TICK_SECONDS = 0.2\n"
+        "worker = worker.Worker()\n"
+        "first = worker.submit(os.getpid).result\n"
+        "job = worker.submit(jobs.wait_for, pathlib.Path(sys.argv[1]))\n"
+        "while not job.progress: time.sleep(0.01)\n"
+        "print(first, flush=True)\n"
+        "print(job.result)\n"
+    )
+    command = [sys.executable, "-c", script, tmp_path / "awake"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=pytestconfig.rootpath) as parent:
+        child = int(parent.stdout.readline())
+        for process in (parent.pid, child):
+            os.kill(process, signal.SIGSTOP)
+        (tmp_path / "awake").touch()
+        time.sleep(2)
+        for process in (parent.pid, child):
+            os.kill(process, signal.SIGCONT)
+            time.sleep(0.1)
+        assert int(parent.communicate(timeout=PATIENCE)[0]) == child
 
 
 def test_a_job_that_kills_every_worker_fails_alone(worker):
