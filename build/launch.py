@@ -6,6 +6,6 @@ if __name__ == "__main__":
     # The worker process is this same executable, and must turn off here, before the app loads.
     freeze_support()
 
-    from scenes.cli import main
+    from scenes.__main__ import main
 
     raise SystemExit(main())

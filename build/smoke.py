@@ -70,7 +70,7 @@ class Installation:
     def run(self, *arguments: str | Path) -> tuple[int, str]:
         """A command's exit status, and all that it printed."""
         # A file, because Wine's helper processes would inherit a pipe and hold it open.
-        with TemporaryFile("w+", errors="replace") as printed:
+        with TemporaryFile("w+", encoding="utf-8", errors="replace") as printed:
             status = subprocess.call(
                 [self.folder / EXECUTABLE, *arguments],
                 cwd=self.elsewhere,

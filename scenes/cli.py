@@ -1,7 +1,6 @@
 """The `wildtable` command."""
 
 import argparse
-import io
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -12,16 +11,31 @@ from game.rules import RulesError
 from scenes.commands import advise, arena, play, replay
 from scenes.commands.common import CommandError
 from scenes.crash import show_message
+from scenes.interrupts import INTERRUPTED
+from scenes.streams import is_closed_pipe, print_error, standard_streams
 from scenes.words import commands as words
 
 _COMMANDS = {"play": play, "replay": replay, "advise": advise, "arena": arena}
+_FAILED = 1
 _BAD_INPUT = 2
-_INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    _prepare_streams()
-    given = list(sys.argv[1:] if argv is None else argv)
+    try:
+        with standard_streams():
+            return _run(list(sys.argv[1:] if argv is None else argv))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        if error.filename:  # A failed write to a stream names no file.
+            raise
+        if is_closed_pipe(error):
+            return INTERRUPTED
+        print_error(words.OUTPUT_FAILED.format(cause=error.strerror))
+        return _FAILED
+
+
+def _run(given: list[str]) -> int:
     dropped = bool(given) and all(map(_names_a_file, given))
     try:
         if dropped and len(given) > 1:
@@ -29,20 +43,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments = _parser().parse_args(["play", *given] if dropped else given)
         status: int = arguments.run(arguments)
     except (CommandError, DocumentError, RulesError) as error:
-        print(words.ERROR.format(cause=error), file=sys.stderr)
+        print_error(words.ERROR.format(cause=error))
         if _no_console() or (dropped and not sys.stderr.isatty()):
             show_message(words.ERROR_TITLE, str(error))
         return _BAD_INPUT
-    except (KeyboardInterrupt, BrokenPipeError):
-        return _INTERRUPTED
     return status
-
-
-def _prepare_streams() -> None:
-    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
 
 
 def _no_console() -> bool:

@@ -2,7 +2,6 @@
 
 import os
 import platform
-import sys
 import traceback
 from contextlib import suppress
 from datetime import datetime
@@ -10,6 +9,7 @@ from datetime import datetime
 from game import __version__
 from game.record import Record
 from game.storage.folder import Folder, data_folder
+from scenes.streams import print_error
 from scenes.words import crash as words
 
 
@@ -22,9 +22,9 @@ def report_crash(error: BaseException, record: Record | None) -> None:
     if folder.write(name, report.encode(errors="backslashreplace")):
         message = words.REPORTED.format(path=folder.root / name)
     else:
-        print(report, file=sys.stderr)
+        print_error(report)
         message = words.NOT_REPORTED.format(folder=folder.root, error=repr(error))
-    print(message, file=sys.stderr)
+    print_error(message)
     show_message(words.TITLE, message)
 
 

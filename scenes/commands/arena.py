@@ -3,11 +3,14 @@
 import argparse
 import json
 import sys
+from contextlib import closing
 
 from game.ai.levels import Level
+from game.ai.worker import WorkerError
 from game.rules import GAMES
 from game.rules.errors import quoted
 from scenes.commands.common import CommandError, add_option_flags, chosen_options, seat_words
+from scenes.streams import print_error
 from scenes.words import commands as words
 
 _RANDOM = "random"
@@ -37,9 +40,14 @@ def run(arguments: argparse.Namespace) -> int:
     contest = Contest(arguments.game, players, arguments.seed, chosen_options(arguments))
     contest.start()  # Refuses an impossible table before any process is started.
     results = []
-    for result in contest.run(games):
-        results.append(result)
-        _show_progress(len(results), games)
+    try:
+        with closing(contest.run(games)) as played:
+            for result in played:
+                results.append(result)
+                _show_progress(len(results), games)
+    except WorkerError as error:
+        print_error(words.ERROR.format(cause=error))
+        return 1
     table = shares(results)
     if arguments.json:
         wins, intervals = [s.wins for s in table], [[s.low, s.high] for s in table]

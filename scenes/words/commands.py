@@ -10,6 +10,7 @@ COMMANDS = {
     "arena": "Play computer against computer, and print each player's share of the wins.",
 }
 ERROR = "wildtable: {cause}"
+OUTPUT_FAILED = "wildtable: The output cannot be written: {cause}."
 IN_FILE = "{file}: {cause}"
 ERROR_TITLE = "Wildtable cannot do that"
 ONE_RECORD_AT_A_TIME = "Wildtable opens one record at a time, but was given {count}."
