@@ -1,10 +1,19 @@
 #!/bin/sh
-# Builds the Windows bundle on Linux and gives it the smoke run, all under Wine.
-# Needs wine (64-bit), micromamba, uv and a display. Arguments go to smoke.py.
+# Tries Wildtable on a Windows Python, under Wine. Needs wine (64-bit), micromamba, uv and a display.
+#
+#   wine.sh test [ARGUMENTS]      runs pytest
+#   wine.sh bundle [ARGUMENTS]    builds the Windows bundle, and runs smoke.py
+#
+# WILDTABLE_WINE names the folder for the Python and the Wine prefix, which clones can share.
 set -eu
 
+case "${1-}" in
+    test | bundle) task=$1 && shift ;;
+    *) echo "usage: $0 test|bundle [ARGUMENTS]" >&2 && exit 2 ;;
+esac
+
+work=$(realpath --canonicalize-missing "${WILDTABLE_WINE:-$(dirname "$0")/../.work/wine}")
 cd "$(dirname "$0")/.."
-work="$PWD/.work/wine"
 export WINEPREFIX="$work/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
 
 mkdir -p "$work"
@@ -14,22 +23,28 @@ if [ ! -e "$work/python/python.exe" ]; then
 fi
 uv pip install --quiet --target "$work/python/Lib/site-packages" --only-binary :all: \
     --python-version 3.11 --python-platform x86_64-pc-windows-msvc \
-    --requirements pyproject.toml --extra bundle
+    --requirements pyproject.toml --extra test --extra bundle
 if [ ! -e "$WINEPREFIX" ]; then
     wine winecfg -v win10
 fi
 
 export WINEPATH="Z:$work/python;Z:$work/python/Library/bin" PYTHONPATH="Z:$PWD"
+# Wine encodes file names by the locale, and some tests use Chinese ones.
+export LC_ALL=C.UTF-8
 
 # Python under Wine only starts with the null device as its input and a pipe as its output.
 # The file carries its exit status past the pipe.
+passed="$work/passed-$$"
 windows_python() {
-    rm -f "$work/passed"
-    { wine "$work/python/python.exe" -u "$@" </dev/null 2>&1 && touch "$work/passed"; } | cat
-    [ -e "$work/passed" ]
+    { wine "$work/python/python.exe" -u "$@" </dev/null 2>&1 && touch "$passed"; } | cat
+    rm "$passed" 2>/dev/null
 }
 
-# Under Wine, PyInstaller cannot delete the symbolic links of a Linux bundle.
-rm -rf dist/Wildtable
-windows_python build/bundle.py
-windows_python build/smoke.py "$@"
+if [ "$task" = test ]; then
+    windows_python -m pytest "$@"
+else
+    # Under Wine, PyInstaller cannot delete the symbolic links of a Linux bundle.
+    rm -rf dist/Wildtable
+    windows_python build/bundle.py
+    windows_python build/smoke.py "$@"
+fi

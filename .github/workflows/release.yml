@@ -14,14 +14,30 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The Linux bundle needs the glibc that it was built with, so it takes the oldest runner.
-        runner: [ubuntu-22.04, windows-2022, macos-15, macos-15-intel]
+        include:
+          # The Linux bundle needs the glibc that it was built with, so it is built on an old one.
+          - { name: linux, runner: ubuntu-24.04, container: "ubuntu:22.04" }
+          - { name: windows, runner: windows-2022 }
+          - { name: macos-arm64, runner: macos-15 }
+          - { name: macos-x86_64, runner: macos-15-intel }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 40
     defaults:
       run:
         shell: bash
     steps:
+      - name: Prepare the container
+        if: matrix.container
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends binutils ca-certificates git lsb-release \
+            libexpat1 libffi8 libreadline8 libsqlite3-0 libssl3
+          # The runner's cached Pythons need its newer glibc. An empty cache makes setup-python
+          # fetch the one for the container's system.
+          echo "AGENT_TOOLSDIRECTORY=/opt/python" >> "$GITHUB_ENV"
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
         with:
@@ -43,7 +59,7 @@ jobs:
       - run: python build/smoke.py
       - uses: actions/upload-artifact@v5
         with:
-          name: ${{ matrix.runner }}
+          name: ${{ matrix.name }}
           path: dist/Wildtable-*
           if-no-files-found: error
 

@@ -47,7 +47,9 @@ def games_among(modules):
 def test_the_launch_imports_no_game_no_search_and_no_multiprocessing(imported_by):
     modules = imported_by(LAUNCH)
     assert not games_among(modules)
-    assert not modules & {"game.ai.search", "multiprocessing", "ctypes"}
+    assert not modules & {"game.ai.search", "multiprocessing"}
+    # On Windows, locket needs it to lock a file.
+    assert "ctypes" not in modules or sys.platform == "win32"
 
 
 @pytest.mark.parametrize("key", GAMES)
