@@ -86,7 +86,7 @@ def _screens_of(player: Puppet, key: str) -> Iterator[str]:
     yield "playback"
     _press(player, pygame.K_v)
     yield "viewpoint"
-    app.saves.keep(Match(unfinished))
+    app.saves.keep(Match(unfinished).record)
 
 
 def _press(player: Puppet, key: int) -> None:

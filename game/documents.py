@@ -1,8 +1,9 @@
 """Versioned JSON files as typed structs. One that cannot be read is refused in one line."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
@@ -29,16 +30,20 @@ class _Header(msgspec.Struct):
     format: Annotated[int, msgspec.Meta(ge=1)]
 
 
-def read_document(path: Path, shape: type[T], known_format: int) -> T:
+Mend = Callable[[dict[str, Any]], dict[str, Any]]
+"""Puts right, or leaves out, the values that are not worth refusing a file for."""
+
+
+def read_document(path: Path, shape: type[T], known_format: int, mend: Mend = dict) -> T:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise UnreadableError(words.UNREADABLE.format(cause=error.strerror)) from error
-    return decode_document(data, shape, known_format)
+    return decode_document(data, shape, known_format, mend)
 
 
-def decode_document(data: bytes, shape: type[T], known_format: int) -> T:
+def decode_document(data: bytes, shape: type[T], known_format: int, mend: Mend = dict) -> T:
     if len(data) > MAX_BYTES:
         raise DocumentError(words.TOO_LARGE)
     try:
@@ -46,7 +51,7 @@ def decode_document(data: bytes, shape: type[T], known_format: int) -> T:
         # The format is read first, because a newer file may have another shape altogether.
         found = msgspec.convert(content, _Header).format
         if found <= known_format:
-            return msgspec.convert(content, shape)
+            return msgspec.convert(mend(content), shape)
     except json.JSONDecodeError as error:
         raise DocumentError(_syntax_fault(error)) from error
     except UnicodeError as error:
@@ -58,7 +63,7 @@ def decode_document(data: bytes, shape: type[T], known_format: int) -> T:
     raise NewerFormatError(words.NEWER_FORMAT.format(format=_one_line(found), known=known_format))
 
 
-def encode_document(document: msgspec.Struct, indent: int | None = None) -> bytes:
+def encode_document(document: object, indent: int | None = None) -> bytes:
     """Whatever was read can be written: half a surrogate pair stays the JSON escape it came as."""
     content, separators = msgspec.to_builtins(document), None if indent else (",", ":")
     text = json.dumps(content, ensure_ascii=False, indent=indent, separators=separators)

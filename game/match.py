@@ -1,16 +1,15 @@
 """A game in progress: its seats, its record, and its seeded source of chance."""
 
-import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from datetime import datetime
-from random import Random, SystemRandom
+from random import Random
 from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
+from game.deals import new_seed
 from game.narration import narrator_for
-from game.record import Details, Record
+from game.record import Details, Record, new_id, now
 from game.rules import (
     ALL_SEEING,
     CHANCE,
@@ -24,8 +23,6 @@ from game.rules import (
 )
 from game.rules.steps import First
 from game.seating import Seat, named
-
-DEAL_NUMBERS = range(1, 1_000_000)
 
 
 class _Turn(NamedTuple):
@@ -47,7 +44,7 @@ class Match:
             self._note(caused)
         self.game = record.rules
         self.seats = record.seats
-        self.record = replace(record, details=_completed(record.details, self.seats))
+        self.record = _completed(record, self.over)
         self.names = [seat.name for seat in self.seats]
         self.people = [number for number, seat in enumerate(self.seats) if seat.level is None]
         self.narrator = narrator_for(record.game, self.names)
@@ -61,7 +58,8 @@ class Match:
         seed: int | None = None,
         starter: int | None = None,
     ) -> Self:
-        details = Details(seats=named(seats), seed=seed, starter=starter)
+        """A game whose deal number is given is practice, since its cards can be known."""
+        details = Details(seats=named(seats), seed=seed, starter=starter, practice=seed is not None)
         options = dict(options or {})
         return cls(
             Record(game=game, players=len(seats), options=options, steps=(), details=details)
@@ -81,6 +79,16 @@ class Match:
     @property
     def over(self) -> bool:
         return self._state.actor == NOBODY
+
+    @property
+    def deal(self) -> int | None:
+        """The number that deals this game again. It gives every hand away, so only at the end."""
+        if not self.over or (seed := self.record.details.seed) is None:
+            return None
+        # A record may carry a seed that never dealt its cards.
+        start = self._turns[0].before
+        shuffle = start.draw(_stream(seed, start.chance_kind, 0))
+        return seed if shuffle == self.game.parse(self.record.steps[0]) else None
 
     def view(self, viewer: int) -> View:
         return self._state.view(viewer)
@@ -110,7 +118,8 @@ class Match:
             with suppress(RulesError):
                 self._state.check(step := self.game.parse(text))
                 return step
-        return self._state.draw(Random(f"{details.seed}/{kind}/{earlier}"))
+        seed = details.later_seed if details.seed is None else details.seed
+        return self._state.draw(_stream(seed, kind, earlier))
 
     def take(self, step: Step) -> list[Moment]:
         """Takes and records a step, or raises IllegalStepError and changes nothing."""
@@ -118,12 +127,12 @@ class Match:
         self._note(caused)
         details = self.record.details
         if self.over:
-            details = replace(details, finished=_now())
+            details = replace(details, finished=now())
         self.record = replace(self.record, steps=(*self.record.steps, str(step)), details=details)
         return caused
 
     def mark_assisted(self) -> None:
-        self.record = replace(self.record, details=replace(self.record.details, assisted=True))
+        self.record = self.record.with_details(assisted=True)
 
     def undo_point(self, was_asked: Callable[[View, Sequence[Step]], bool]) -> int | None:
         """How many steps remain when the last decision of a person is taken back, if it can be.
@@ -162,16 +171,20 @@ def _of_kind(steps: Sequence[str], kind: str) -> list[str]:
     return [step for step in steps if step.split()[:1] == [kind]]
 
 
-def _now() -> datetime:
-    return datetime.now().astimezone().replace(microsecond=0)
+def _stream(seed: int | None, kind: str, earlier: int) -> Random:
+    return Random(f"{seed}/{kind}/{earlier}")
 
 
-def _completed(details: Details, seats: tuple[Seat, ...]) -> Details:
-    """Fills in what a record from elsewhere leaves out."""
-    return replace(
-        details,
-        id=details.id or os.urandom(8).hex(),
-        seats=seats,
-        seed=SystemRandom().choice(DEAL_NUMBERS) if details.seed is None else details.seed,
-        started=details.started or _now(),
+def _completed(record: Record, over: bool) -> Record:
+    """Fills in what a new game, or a record from elsewhere, leaves out."""
+    details = record.details
+    if record.undealt:
+        record = record.with_details(seed=new_seed())
+    elif details.seed is None and details.later_seed is None:
+        record = record.with_details(later_seed=new_seed(), practice=True)
+    return record.with_details(
+        id=details.id or new_id(),
+        seats=record.seats,
+        started=details.started or now(),
+        finished=(details.finished or now()) if over else None,
     )

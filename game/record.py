@@ -1,13 +1,16 @@
 """The record of a game, which is its save file, its replay and its bug report."""
 
+import os
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from game.documents import DocumentError, encode_document, read_document
-from game.rules import GAMES, Game, Moment, RulesError, State
+from game.rules import GAMES, ONLOOKER, Game, Moment, RulesError, State
 from game.rules.errors import quoted
 from game.seating import Seat, default_seats, named
 from game.words import files as words
@@ -19,19 +22,35 @@ class RecordError(DocumentError):
     """A record that the rules cannot follow."""
 
 
+class UnknownGameError(RecordError):
+    """The record may be sound, and of a game that a later release has."""
+
+
 class Details(msgspec.Struct, frozen=True, kw_only=True):
     """What the app adds to a record. One key holds it all, so other tools' keys never clash."""
 
     id: str = ""
     seats: tuple[Seat, ...] = ()
     seed: int | None = None
+    """The deal number."""
+    later_seed: int | None = None
+    """The source of further chance in a game that no known number dealt."""
     starter: int | None = None
     """The seat that the people chose to go first, if they did not leave it to chance."""
     started: datetime | None = None
     finished: datetime | None = None
     assisted: bool = False
+    practice: bool = False
+    """Whether the cards could be known, or the game was not played here from its start."""
     outcomes: tuple[str, ...] = ()
     """The chance steps that had come up before an undo, which must come up again."""
+
+
+class Progress(NamedTuple):
+    """How far a game has come, as anybody may know."""
+
+    moves: int
+    scores: tuple[int, ...]
 
 
 class Record(msgspec.Struct, frozen=True, kw_only=True):
@@ -46,13 +65,27 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     def rules(self) -> Game:
         if self.game not in GAMES:
             known = ", ".join(GAMES)
-            raise RecordError(words.UNKNOWN_GAME.format(game=quoted(self.game), games=known))
+            raise UnknownGameError(words.UNKNOWN_GAME.format(game=quoted(self.game), games=known))
         return GAMES[self.game]
 
     @property
     def seats(self) -> tuple[Seat, ...]:
         """Who sits where. A record that does not say has a person in every seat."""
         return named(self.details.seats or default_seats(self.players, people=self.players))
+
+    @property
+    def undealt(self) -> bool:
+        """Whether nothing about the cards is settled yet."""
+        details = self.details
+        seeded = details.seed is not None or details.later_seed is not None
+        return not (self.steps or details.outcomes or seeded)
+
+    def with_details(self, **changes: object) -> "Record":
+        return replace(self, details=replace(self.details, **changes))
+
+    def for_practice(self) -> "Record":
+        """The same position, as a game of its own that the statistics count apart."""
+        return self.with_details(id=new_id(), started=now(), practice=True)
 
     def start(self) -> State:
         """The position before the first step."""
@@ -80,10 +113,47 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             pass
         return state
 
+    def progress(self) -> Progress:
+        """A seat that was asked in secret has made no move, or the count would tell of its hand."""
+        state = self.start()
+        moves, actor = 0, state.view(ONLOOKER).actor
+        for _ in self.replay(state):
+            moves += actor >= 0
+            actor = state.view(ONLOOKER).actor
+        return Progress(moves, tuple(state.view(ONLOOKER).scores))
+
     def encode(self) -> bytes:
         return encode_document(self)
 
 
 def read_record(path: Path) -> Record:
-    """Raises DocumentError unless the file has a record's shape. Replaying checks its steps."""
-    return read_document(path, Record, FORMAT)
+    """Raises DocumentError unless the file is a record of a known game. Its steps are unchecked."""
+    record = read_document(path, Record, FORMAT, _mend_dates)
+    _ = record.rules
+    return record
+
+
+def read_sound_record(path: Path) -> Record:
+    """Raises DocumentError unless every step is legal."""
+    record = read_record(path)
+    record.end()
+    return record
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)
+
+
+def _mend_dates(content: dict[str, Any]) -> dict[str, Any]:
+    """A game does not depend on its dates, so one that cannot be read is left out."""
+    if isinstance(details := content.get("wildtable"), dict):
+        for key in ("started", "finished"):
+            try:
+                details[key] = datetime.fromisoformat(details[key].strip().upper())
+            except (KeyError, AttributeError, ValueError):
+                details[key] = None
+    return content

@@ -12,8 +12,6 @@ from statistics import fmean, stdev
 from time import perf_counter
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from game.ai.knowledge import knowledge_of
 from game.ai.player import assess
 from game.ai.progress import checkpoint
@@ -154,11 +152,10 @@ def compare(
 
 
 def branch(record: Record, decision: Decision) -> Record:
-    """A new, assisted game that stands just before the decision, with a person to make it."""
+    """A practice game that stands just before the decision, with a person to make it."""
     earlier, seats = Match(record).rewound(decision.number).record, list(record.seats)
     seats[decision.view.viewer] = Seat(seats[decision.view.viewer].name)
-    details = replace(earlier.details, id="", seats=tuple(seats), started=None)
-    return replace(earlier, details=details)
+    return earlier.for_practice().with_details(seats=tuple(seats))
 
 
 def _survey(game: str, found: list[Decision], effort: Thoroughness) -> Iterator[_Glance]:

@@ -15,7 +15,7 @@ _Z95 = 1.96
 
 @dataclass
 class Results:
-    """How the people did. Assisted and abandoned games neither lengthen nor break a streak."""
+    """How the people did. Practice, assisted and abandoned games leave a streak as it is."""
 
     played: int = 0
     won: int = 0
@@ -24,10 +24,13 @@ class Results:
     assisted: int = 0
     assisted_won: int = 0
     abandoned: int = 0
+    practice: int = 0
 
     def add(self, entry: Entry) -> None:
         won = any(entry.seats[winner].level is None for winner in entry.winners)
-        if not entry.winners:
+        if entry.practice:
+            self.practice += 1
+        elif not entry.winners:
             self.abandoned += 1
         elif entry.assisted:
             self.assisted += 1
@@ -77,9 +80,7 @@ def rolls(newest_first: Sequence[Entry]) -> list[Rolls]:
     """Of everyone who has rolled, known by name: people first, then whoever rolled most."""
     places: dict[Seat, int] = {}
     games: dict[Seat, list[tuple[int, ...]]] = {}
-    # One deal number always rolls the same: counted twice, its luck would look like a loaded die.
-    deals = {entry.deal or entry.stamp: entry for entry in reversed(newest_first)}
-    for entry in deals.values():
+    for entry in reversed(newest_first):
         for place, (seat, counts) in enumerate(zip(entry.seats, entry.rolls, strict=False)):
             if any(counts):
                 places[seat] = place

@@ -1,9 +1,11 @@
 """What the scenes share: the stack, the settings, the files, the sounds and the worker."""
 
+from threading import Thread
+
 from game.ai.worker import Worker
 from game.storage.folder import Folder
 from game.storage.saves import Saves
-from game.storage.settings import Speed, load_settings, save_settings
+from game.storage.settings import SettingsFile, Speed
 from scenes.kit.scene import Scene
 from scenes.kit.screen import Screen
 from scenes.kit.sound import Sounds
@@ -21,13 +23,16 @@ class App:
         self.worker = worker
         self.scenes = SceneManager(screen)
         self.saves = Saves(folder)
-        self.notices = Notices(folder)
+        self._settings_file = SettingsFile(folder)
+        self.notices = Notices(folder, self.saves, self._settings_file)
         self.sounds = Sounds()
-        self.settings = load_settings(folder)
+        self.settings = self._settings_file.settings
         self.speed_override: Speed | None = None
         """From the command line, for this run only."""
         self.keys_down: set[int] = set()
         self.running = True
+        self._sweeper = Thread(target=folder.sweep, name="sweeper", daemon=True)
+        self._sweeper.start()
         self._apply_settings()
 
     @property
@@ -36,18 +41,26 @@ class App:
 
     def settings_changed(self) -> None:
         self._apply_settings()
-        save_settings(self.folder, self.settings)
+        self._settings_file.keep()
 
     def notify(self, sentence: str) -> None:
         """Shows a sentence for a few seconds, over whatever scene is on top."""
         self.folder.notices.append(sentence)
 
+    def finish_writing(self) -> None:
+        """Waits for the disk, as a script must before it looks at the files."""
+        self._sweeper.join()
+        self.saves.finish_writing()
+        self._settings_file.finish_writing()
+
     def quit(self) -> None:
+        """At once. `routes.leave` asks first if steps would be lost."""
         self.running = False
 
     def close(self) -> None:
         self.scenes.close()
-        self.saves.finish_writing()
+        self.saves.close()
+        self._settings_file.close()
 
     def _apply_settings(self) -> None:
         self.sounds.volume = self.settings.volume / 100

@@ -9,9 +9,13 @@ from importlib import import_module
 
 from game.match import Match
 from game.record import Record
+from game.storage.saves import Save
 from scenes.app import App
 from scenes.kit.tiled import Layout
 from scenes.tables.catalogue import BOXES
+from scenes.words import menus as words
+
+_USUAL_SAVE_SECONDS = 0.2
 
 
 def prepare_tables() -> None:
@@ -28,19 +32,39 @@ def to_table(app: App, match: Match) -> None:
 
 
 def to_record(app: App, record: Record) -> None:
-    to_table(app, app.saves.adopt(record))
+    """Continues the save that the record is, or else plays on from it as a game of its own."""
+    match = Match(app.saves.adopt(record))
+    if not match.over:
+        app.saves.keep(match.record)
+    to_table(app, match)
 
 
 def leave(app: App) -> None:
-    app.quit()
+    """Quits as soon as every step is saved, or the player agrees to lose some."""
+    from scenes.menus.leaving import LeavingScene
+
+    if app.saves.finish_writing(_USUAL_SAVE_SECONDS):
+        app.quit()
+    elif not isinstance(app.scenes.top, LeavingScene):
+        app.scenes.push(LeavingScene(app))
 
 
-def to_saved_game(app: App, game: str) -> None:
-    """A damaged save is reported, and leaves the player at home."""
-    if match := app.saves.resume(game):
+def to_saved_game(app: App, save: Save) -> None:
+    """A save that is damaged or gone is reported, and leaves the player at home."""
+    if record := app.saves.resume(save):
+        match = Match(record)
+        if match.over:
+            app.saves.keep(match.record)
         to_table(app, match)
     else:
+        app.notify(words.SAVE_GONE)
         app.scenes.unwind()
+
+
+def to_unfinished(app: App, game: str) -> None:
+    from scenes.menus.unfinished import UnfinishedScene
+
+    app.scenes.push(UnfinishedScene(app, game))
 
 
 def to_seats(app: App, game: str) -> None:

@@ -12,6 +12,7 @@ import locket
 import platformdirs
 
 from game.documents import DocumentError, NewerFormatError, UnreadableError
+from game.record import UnknownGameError
 from game.words import files as words
 
 T = TypeVar("T")
@@ -19,6 +20,7 @@ T = TypeVar("T")
 _RETRIES = 20 if sys.platform == "win32" else 0
 _RETRY_SECONDS = 0.005
 _TURN_SECONDS = 2
+_DRAFTS = f".{'[0-9a-f]' * 8}.tmp"
 
 
 def data_folder() -> Path:
@@ -34,7 +36,6 @@ class Folder:
         self.notices: list[str] = []
         """Sentences that the player has not been shown yet."""
         self._noticed: set[str] = set()
-        self._untouchable: set[str] = set()
 
     @contextmanager
     def turn(self) -> Iterator[None]:
@@ -54,11 +55,12 @@ class Folder:
     def read(self, name: str, reader: Callable[[Path], T]) -> T | None:
         """The file's content, or None if it is absent or unusable. Nothing is destroyed."""
         path = self.root / name
-        self._untouchable.discard(name)
         try:
             return _patiently(lambda: reader(path))
         except NewerFormatError:
             self._leave(name, words.LEFT_ALONE)
+        except UnknownGameError:
+            self._leave(name, words.OF_UNKNOWN_GAME)
         except UnreadableError as error:
             if not isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
                 self._leave(name, words.CANNOT_READ)
@@ -66,10 +68,22 @@ class Folder:
             self._set_aside(name)
         return None
 
-    def write(self, name: str, content: bytes) -> bool:
-        """Replaces the file in one step, so that a crash leaves the old one or the new one."""
-        if name in self._untouchable:
-            return False
+    def has(self, name: str) -> bool:
+        return os.path.lexists(self.root / name)
+
+    def documents(self, name: str) -> list[Path]:
+        """The JSON files in a folder, but for hidden ones."""
+        try:
+            paths = list((self.root / name).iterdir())
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        except OSError:
+            self._leave(name, words.CANNOT_READ)
+            return []
+        return [path for path in paths if is_document(path.name)]
+
+    def replace(self, name: str, content: bytes) -> None:
+        """In one step, so that a crash leaves the old file or the new one. Raises OSError."""
         path = self.root / name
         # A name of its own, because another copy of the app may be writing too.
         draft = path.with_name(f".{os.urandom(4).hex()}.tmp")
@@ -80,18 +94,37 @@ class Folder:
                 file.flush()
                 os.fsync(file.fileno())
             _patiently(lambda: draft.replace(path))
-        except OSError as error:
-            self._notice(words.CANNOT_WRITE.format(file=name, cause=error.strerror))
+        except OSError:
             with suppress(OSError):
                 draft.unlink()
+            raise
+
+    def write(self, name: str, content: bytes) -> bool:
+        """Replaces a file that is not worth a second try. False if that failed."""
+        try:
+            self.replace(name, content)
+        except OSError:
             return False
         return True
 
     def remove(self, name: str) -> None:
-        try:
+        """Raises OSError if the file stays."""
+        if self.has(name):
             _patiently(lambda: (self.root / name).unlink(missing_ok=True))
-        except OSError as error:
-            self._notice(words.CANNOT_WRITE.format(file=name, cause=error.strerror))
+
+    def sweep(self) -> None:
+        """Removes the drafts that a killed app left. The lock spares a running copy's saves."""
+        with suppress(OSError):
+            if drafts := [*self.root.glob(_DRAFTS), *self.root.glob(f"*/{_DRAFTS}")]:
+                with self.turn():
+                    for draft in drafts:
+                        draft.unlink(missing_ok=True)
+
+    def notice(self, sentence: str) -> None:
+        """Tells the player, unless they have been told already."""
+        if sentence not in self._noticed:
+            self._noticed.add(sentence)
+            self.notices.append(sentence)
 
     def _set_aside(self, name: str) -> None:
         kept = f"{name}.damaged-{os.urandom(3).hex()}"
@@ -102,16 +135,20 @@ class Folder:
         except OSError:
             self._leave(name, words.CANNOT_READ)
         else:
-            self._notice(words.SET_ASIDE.format(file=name, kept=Path(kept).name))
+            file, kept = _printable(name), _printable(Path(kept).name)
+            self.notice(words.SET_ASIDE.format(file=file, kept=kept))
 
     def _leave(self, name: str, sentence: str) -> None:
-        self._untouchable.add(name)
-        self._notice(sentence.format(file=name))
+        self.notice(sentence.format(file=_printable(name)))
 
-    def _notice(self, sentence: str) -> None:
-        if sentence not in self._noticed:
-            self._noticed.add(sentence)
-            self.notices.append(sentence)
+
+def is_document(name: str) -> bool:
+    return name.lower().endswith(".json") and not name.startswith(".")
+
+
+def _printable(name: str) -> str:
+    """A font raises on some of what a file's name may hold."""
+    return "".join(letter if letter.isprintable() else "?" for letter in name)
 
 
 def _patiently(action: Callable[[], T]) -> T:

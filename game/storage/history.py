@@ -14,15 +14,17 @@ from time import perf_counter
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from game import __version__
-from game.record import Record, RecordError, read_record
+from game.deals import deal_code
+from game.record import Record, RecordError, read_record, read_sound_record
 from game.rules import NOBODY, RulesError
 from game.seating import Seat
-from game.storage.folder import Folder
+from game.storage.folder import Folder, is_document
 from game.words import history as words
 
-_FOLDER = "history"
+FOLDER = "history"
 # Each release has its own, because another may read the same files differently.
 INDEX = f"cache/history-{__version__}.index"
 
@@ -37,7 +39,7 @@ class Stamp(NamedTuple):
 
     @property
     def path(self) -> str:
-        return f"{_FOLDER}/{os.fsdecode(self.name)}"
+        return f"{FOLDER}/{os.fsdecode(self.name)}"
 
 
 class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
@@ -55,6 +57,8 @@ class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """Nobody, if the game was given up."""
     rolls: tuple[tuple[int, ...], ...]
     """By seat, how often each face came up. Empty in a game without a die."""
+    started: datetime
+    practice: bool
 
 
 class History:
@@ -65,7 +69,7 @@ class History:
         self._folder = Folder(root)
         indexed = _read_index(root / INDEX)
         stamps = self._list_files()
-        self.entries = _newest_first([indexed[stamp] for stamp in stamps if stamp in indexed])
+        self._list([indexed[stamp] for stamp in stamps if stamp in indexed])
         self._unread = sorted(stamp for stamp in stamps if stamp not in indexed)
         self._files = len(stamps)
         self._index_is_stale = len(self.entries) < len(indexed)
@@ -98,7 +102,7 @@ class History:
             if perf_counter() >= deadline:
                 break
         if found:
-            self.entries = _newest_first(self.entries + found)
+            self._list(self._indexed + found)
             self._index_is_stale = True
         if self.complete:
             self.keep_index()
@@ -108,19 +112,23 @@ class History:
         if self._index_is_stale:
             self._index_is_stale = False
             # Compression brings a checksum, so no damage to the index goes unseen.
-            content = zlib.compress(msgspec.json.encode(self.entries), 1)
+            content = zlib.compress(msgspec.json.encode(self._indexed), 1)
             Folder(self._folder.root).write(INDEX, content)
 
     def record(self, entry: Entry) -> Record | None:
         """The entry's record, sound to its last step. If it no longer is, the entry goes."""
-        record = self._folder.read(entry.stamp.path, _read_sound_record)
+        record = self._folder.read(entry.stamp.path, read_sound_record)
         if record is None:
-            self.entries = [each for each in self.entries if each is not entry]
+            self._list([each for each in self._indexed if each.stamp != entry.stamp])
         return record
+
+    def _list(self, entries: list[Entry]) -> None:
+        self._indexed = _newest_first(entries)
+        self.entries = _with_repeats_as_practice(self._indexed)
 
     def _list_files(self) -> list[Stamp]:
         try:
-            return _stamps(self._folder.root / _FOLDER)
+            return _stamps(self._folder.root / FOLDER)
         except (FileNotFoundError, NotADirectoryError):
             return []
         except OSError:
@@ -137,7 +145,7 @@ def _stamps(folder: Path) -> list[Stamp]:
         for file in files:
             # Another copy of the app may take a file away at any moment.
             with suppress(OSError):
-                if file.name.endswith(".json") and not file.name.startswith(".") and file.is_file():
+                if is_document(file.name) and file.is_file():
                     status = file.stat()
                     stamps.append(Stamp(status.st_mtime_ns, status.st_size, os.fsencode(file.name)))
     return stamps
@@ -155,10 +163,19 @@ def _newest_first(entries: list[Entry]) -> list[Entry]:
     return sorted(entries, key=lambda entry: (entry.when, entry.stamp), reverse=True)
 
 
-def _read_sound_record(path: Path) -> Record:
-    record = read_record(path)
-    record.end()
-    return record
+def _with_repeats_as_practice(entries: list[Entry]) -> list[Entry]:
+    """Of the games with one deal, only the first to begin was played unseen.
+
+    Older records do not say that they repeat a deal.
+    """
+    first: dict[tuple[str, str], Entry] = {}
+    for entry in sorted(entries, key=lambda e: (e.started, e.practice, e.when, e.stamp)):
+        first.setdefault((entry.game, entry.deal), entry)
+    return [e if first[e.game, e.deal] is e else replace(e, practice=True) for e in entries]
+
+
+def _zoned(time: datetime) -> datetime:
+    return time if time.tzinfo else time.replace(tzinfo=UTC)
 
 
 def _summarise(record: Record, stamp: Stamp) -> Entry:
@@ -179,11 +196,13 @@ def _summarise(record: Record, stamp: Stamp) -> Entry:
     return Entry(
         stamp,
         record.game,
-        when if when.tzinfo else when.replace(tzinfo=UTC),
+        _zoned(when),
         record.seats,
-        "" if details.seed is None else str(details.seed),
+        "" if details.seed is None else deal_code(details.seed),
         details.assisted,
         tuple(state.scores),
         state.winners if state.actor == NOBODY else (),
         tuple(tuple(counts.values()) for counts in rolls),
+        _zoned(details.started or when),
+        details.practice or details.seed is None,
     )

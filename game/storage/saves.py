@@ -1,99 +1,106 @@
-"""One save for each game, and the history that games move to when they end or are given up."""
+"""A file for each unfinished game, which moves to the history when it ends or is given up."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
-from pathlib import Path
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from game.match import Match
-from game.record import Record, RecordError, read_record
+from game.record import Record, new_id, now, read_record, read_sound_record
 from game.storage.folder import Folder
-from game.words import files as words
+from game.storage.save_file import FOLDER, SaveFile
+from game.storage.writer import Writer
+
+
+class Save(NamedTuple):
+    """An unfinished game."""
+
+    name: str
+    """Of its file, within the data folder."""
+    record: Record
+    played: datetime
 
 
 class Saves:
+    """Used from one thread. Only `finish_writing` and `close` wait for a write or the lock."""
+
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._writer = ThreadPoolExecutor(1, "saves")
-        self._writing: tuple[Match, Future[None]] | None = None
+        self._writer: Writer[SaveFile] = Writer()
+        self._files: dict[str, SaveFile] = {}
+        """By the id of each game that this copy of the app has played."""
 
-    def peek(self, game: str) -> Record | None:
-        """The saved record, without the cost of replaying it."""
-        self.finish_writing()
-        return self._saved(game)
+    @property
+    def busy(self) -> bool:
+        """Whether any step is not on the disk yet."""
+        return self._writer.busy
 
-    def resume(self, game: str) -> Match | None:
-        self.finish_writing()
-        return self._folder.read(_save_name(game), lambda path: Match(_read_save(path, game)))
+    @property
+    def failure(self) -> str:
+        """Why saving fails, while it does."""
+        return self._writer.failure
 
-    def adopt(self, record: Record) -> Match:
-        """A match from a file that was opened. Unless it is the save, it is a game of its own."""
-        saved = self.peek(record.game)
-        if saved == record:
-            return Match(record)
-        return Match(replace(record, details=replace(record.details, id="")))
+    def keep(self, record: Record) -> None:
+        """Saves a match's record in the background. One marked as finished goes to the history."""
+        game_id = record.details.id
+        if not game_id:
+            record = record.with_details(id=(game_id := new_id()))
+        file = self._files.setdefault(game_id, SaveFile(self._folder, record))
+        self._write(file, record, ended=record.details.finished is not None)
 
-    def keep(self, match: Match) -> None:
-        """Saves the match, or moves it to the history if it is over."""
-        self.finish_writing()
-        self._store(match.record, match.over)
+    def unfinished(self, replayed: bool = False) -> list[Save]:
+        """The latest first. If they are `replayed`, every step of each is known to be legal."""
+        unwritten = {file.name: file for file in reversed(self._writer.waiting)}
+        ahead = [Save(name, f.latest, now()) for name, f in unwritten.items() if not f.ended]
+        reader, found = read_sound_record if replayed else read_record, []
+        for path in self._folder.documents(FOLDER):
+            name = f"{FOLDER}/{path.name}"
+            if name not in unwritten and (record := self._folder.read(name, reader)):
+                with suppress(OSError):  # Another copy of the app may have just taken it away.
+                    found.append((path.stat().st_mtime, name, record))
+        found.sort(key=lambda each: each[:2], reverse=True)
+        return ahead + [Save(name, record, datetime.fromtimestamp(t)) for t, name, record in found]
 
-    def keep_soon(self, match: Match) -> None:
-        """Saves in the background, since a disk can take several frames over it.
+    def resume(self, save: Save) -> Record | None:
+        """The game as it stands now, to be played on. None if it is damaged or has gone."""
+        file = self._open(save)
+        if file is None:
+            return None
+        self._files[file.latest.details.id] = file
+        return file.latest
 
-        An ending is stored at once, so that the history is whole for whoever opens it next.
-        """
-        if match.over:
-            self.keep(match)
-            return
-        if self._writing and self._writing[0] is match:
-            self._writing[1].cancel()  # If it has not begun, the later position replaces it.
-        self._writing = match, self._writer.submit(self._store, match.record, over=False)
+    def adopt(self, record: Record) -> Record:
+        """What to play on from a record that was opened: its save, or else a game of its own."""
+        if record.undealt:
+            return record.with_details(id="", started=None)
+        for save in self.unfinished():
+            if self._holds(save, record) and (resumed := self.resume(save)):
+                return resumed
+        return record.for_practice()
 
-    def finish_writing(self) -> None:
-        writing, self._writing = self._writing, None
-        if writing:
-            writing[1].result()
+    def give_up(self, save: Save) -> None:
+        """Moves the game to the history, as abandoned."""
+        if file := self._open(save):
+            self._write(file, file.latest, ended=True)
 
-    def _saved(self, game: str) -> Record | None:
-        return self._folder.read(_save_name(game), lambda path: _read_save(path, game))
+    def finish_writing(self, seconds: float | None = None) -> bool:
+        """Waits for one more try at whatever is not saved. True if all is saved then."""
+        return self._writer.finish(seconds)
 
-    def _store(self, record: Record, over: bool) -> None:
-        with self._folder.turn():
-            name, saved = _save_name(record.game), self._saved(record.game)
-            same_game = saved is not None and _identity(saved) == _identity(record)
-            if over and self._archive(record):
-                if same_game:
-                    self._folder.remove(name)
-            elif saved is None or same_game or self._archive(saved):
-                self._folder.write(name, record.encode())
+    def close(self) -> None:
+        self._writer.close()
 
-    def _archive(self, record: Record) -> bool:
-        name = f"history/{record.game}-{_digest(record)}.json"
-        # A crash just after the last step leaves a stale save, which must not undo the ending.
-        earlier = self._folder.read(name, read_record)
-        if earlier and earlier.details.finished and not record.details.finished:
-            return True
-        return self._folder.write(name, record.encode())
+    def _write(self, file: SaveFile, record: Record, ended: bool) -> None:
+        file.latest, file.ended = record, ended
+        self._writer.submit(file, partial(file.store, record, ended))
 
+    def _holds(self, save: Save, record: Record) -> bool:
+        """The file may be some steps behind the game."""
+        same_id = save.record.details.id == record.details.id
+        return same_id and record in (save.record, self._folder.read(save.name, read_record))
 
-def _save_name(game: str) -> str:
-    return f"saves/{game}.json"
-
-
-def _read_save(path: Path, game: str) -> Record:
-    record = read_record(path)
-    if record.game != game:
-        raise RecordError(words.OTHER_GAME)
-    return record
-
-
-def _identity(record: Record) -> object:
-    return record.details.id or record.steps
-
-
-def _digest(record: Record) -> str:
-    """For a file's name, because the id is text from a file and must never become a path."""
-    from hashlib import sha256  # It loads OpenSSL, which would slow the launch.
-
-    return sha256(ascii(_identity(record)).encode()).hexdigest()[:16]
+    def _open(self, save: Save) -> SaveFile | None:
+        for file in self._writer.waiting:
+            if file.name == save.name:
+                return None if file.ended else file
+        record = self._folder.read(save.name, read_sound_record)
+        return SaveFile.found(self._folder, save.name, record) if record else None

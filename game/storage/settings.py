@@ -1,16 +1,22 @@
 """What the player has chosen, remembered between runs."""
 
+from copy import deepcopy
 from enum import StrEnum
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Any
 
 import msgspec
 
 from game.documents import encode_document, read_document
 from game.seating import Seat, clean_name
 from game.storage.folder import Folder
+from game.storage.salvage import salvage
+from game.storage.writer import Writer
+from game.words import files as words
 
 FORMAT = 1
 _NAME = "settings.json"
+_MOST_NAMED = 4
 
 _Side = Annotated[int, msgspec.Meta(ge=1, le=16384)]
 
@@ -49,9 +55,72 @@ class Settings(msgspec.Struct, kw_only=True):
         return self.games.setdefault(game, GameSettings())
 
 
+class SettingsFile:
+    """Writes only what this copy of the app has changed, so another's changes stay."""
+
+    def __init__(self, folder: Folder) -> None:
+        self.settings = load_settings(folder)
+        self._folder = folder
+        self._stored = deepcopy(self.settings)
+        self._writer: Writer[str] = Writer()
+
+    @property
+    def busy(self) -> bool:
+        """Whether a first try is under way."""
+        return self._writer.busy and not self._writer.failure
+
+    def keep(self) -> None:
+        """Saves the settings in the background."""
+        self._writer.submit(_NAME, partial(self._store, deepcopy(self.settings)))
+
+    def finish_writing(self) -> None:
+        self._writer.finish()
+
+    def close(self) -> None:
+        self._writer.close()
+
+    def _store(self, settings: Settings) -> None:
+        for game in settings.games:
+            self._stored.of(game)  # Looking at a game's settings adds them, but changes nothing.
+        before, after = msgspec.to_builtins(self._stored), msgspec.to_builtins(settings)
+        with self._folder.turn():
+            content = _read(self._folder)
+            if content is None and self._folder.has(_NAME):
+                return  # It is unreadable or too new, and the player has been told.
+            merged = _merge(before, after, content or after)
+            try:
+                self._folder.replace(_NAME, encode_document(merged, indent=2))
+            except OSError as error:
+                self._folder.notice(words.SETTINGS_NOT_SAVED.format(cause=error.strerror))
+                raise
+        self._stored = settings
+
+
 def load_settings(folder: Folder) -> Settings:
-    return folder.read(_NAME, lambda path: read_document(path, Settings, FORMAT)) or Settings()
+    return msgspec.convert(_read(folder) or {}, Settings)
 
 
-def save_settings(folder: Folder, settings: Settings) -> None:
-    folder.write(_NAME, encode_document(settings, indent=2))
+def _read(folder: Folder) -> dict[str, Any] | None:
+    """The file's content, less its bad values."""
+
+    def mend(content: dict[str, Any]) -> dict[str, Any]:
+        sound, bad = salvage(content, Settings)
+        if bad:
+            names = ", ".join(repr(name[:60]) for name in bad[:_MOST_NAMED]) + "…" * (
+                len(bad) > _MOST_NAMED
+            )
+            folder.notice(words.BAD_SETTINGS.format(names=names, file=_NAME))
+        return sound
+
+    return folder.read(_NAME, lambda path: read_document(path, dict[str, Any], FORMAT, mend))
+
+
+def _merge(before: dict[str, Any], after: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
+    """Their content, with whatever has changed from `before` to `after`."""
+    merged = {key: value for key, value in theirs.items() if key in after or key not in before}
+    for key, value in after.items():
+        if isinstance(value, dict):
+            merged[key] = _merge(before.get(key, {}), value, theirs.get(key, {}))
+        elif key not in theirs or value != before.get(key):
+            merged[key] = value
+    return merged

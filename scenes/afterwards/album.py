@@ -74,6 +74,8 @@ class AlbumScene(AppScene, ABC):
 
     def __init__(self, app: App, tabs: Sequence[str | None]) -> None:
         super().__init__(app)
+        self._awaits_save = app.saves.busy
+        """A game that has just ended may still be on its way to the history."""
         self.history = History(app.folder.root)
         self.history.catch_up(_OPENING_SECONDS)
         self.game = tabs[0]
@@ -121,6 +123,11 @@ class AlbumScene(AppScene, ABC):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if self._awaits_save and not self.app.saves.busy:
+            self._awaits_save = False
+            self.history.keep_index()
+            self.history = History(self.app.folder.root)
+            self.shown()
         if not self.history.complete:
             self.history.catch_up(_FRAME_SECONDS)
             self.shown()

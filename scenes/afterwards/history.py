@@ -1,6 +1,6 @@
-"""The list of finished games."""
+"""The list of the games that have ended or were given up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,22 +11,19 @@ from scenes.afterwards.album import PAGE, AlbumScene, cover
 from scenes.afterwards.playback import PlaybackScene
 from scenes.app import App
 from scenes.kit import theme
-from scenes.kit.avatar import Avatar
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.inputs import Input, Key, Scrolled
 from scenes.kit.screen import Screen
 from scenes.kit.slider import Slider
-from scenes.kit.text import NARROWEST, body, bold, fit, title
+from scenes.kit.text import body, bold, title
 from scenes.kit.widgets import Control, Mood
+from scenes.menus.lineup import date_text, paint_lineup
 from scenes.tables.catalogue import BOXES
 from scenes.words import afterwards as words
 
 _BAR, _LIST = PAGE.inset(0, 4).cut_right(30, 6)
 _ROWS = 6
-_ROOMY_SEAT, _TIGHT_SEAT = 122, 70
-_TROPHY = 24
-_NAME = bold(15, theme.INK)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,19 +35,20 @@ class _Row(Control):
         entry, lit = self.entry, mood.hover > 0.5
         canvas.panel(self.box, theme.WHITE if lit else theme.SAND, 14, theme.GOLD if lit else None)
         picture, rest = self.box.inset(6).cut_left(self.box.h - 12, 12)
-        about, rest = rest.cut_left(178, 6)
-        arrow, rest = rest.cut_right(30, 4)
-        outcome, seats = rest.cut_right(190, 8)
+        about, rest = rest.cut_left(156, 4)
+        arrow, rest = rest.cut_right(24, 4)
+        outcome, seats = rest.cut_right(184, 4)
         canvas.draw(cover(entry.game, picture.w, picture.h), picture.center)
         name, date = about.cut_top(34)
         canvas.text(BOXES[entry.game].rules.title, name, title(22, theme.INK, "left"))
-        canvas.text(_date(entry), date, body(16, theme.SOFT_INK, "left"))
-        for seat, box in enumerate(_seat_boxes(entry, seats)):
-            _paint_seat(canvas, entry, seat, box)
-        result, deal = outcome.cut_top(34)
+        canvas.text(date_text(entry.when), date, body(16, theme.SOFT_INK, "left"))
+        paint_lineup(canvas, seats.inset(0, -3), entry.seats, entry.scores, entry.winners)
+        notes = _notes(entry)
+        result, below = Box.around(outcome.center, outcome.w, 28 + 20 * len(notes)).cut_top(28)
         by_person = any(entry.seats[winner].level is None for winner in entry.winners)
         canvas.text(self.label, result, bold(20, theme.GREEN if by_person else theme.INK, "right"))
-        canvas.text(_deal(entry), deal, body(16, theme.SOFT_INK, "right"))
+        for note, box in zip(notes, below.rows(len(notes)), strict=True):
+            canvas.text(note, box, body(16, theme.SOFT_INK, "right"))
         canvas.art("icons/right", Box.around(arrow.center, 20), theme.SOFT_INK)
 
 
@@ -70,7 +68,7 @@ class HistoryScene(AlbumScene):
         return not self.listed
 
     def refresh(self, entries: list[Entry]) -> None:
-        self.listed = [entry for entry in entries if entry.winners]
+        self.listed = entries
         self._scroll_to(self.first)
 
     def open_tab(self, game: str | None) -> None:
@@ -148,55 +146,15 @@ class HistoryScene(AlbumScene):
             self.shown()
 
 
-def _seat_boxes(entry: Entry, room: Box) -> Iterator[Box]:
-    """Columns that line up from row to row. A crowd shares the room by what each seat needs."""
-    needs = [
-        max(fit(sitter.name, _NAME).w + 12, _TIGHT_SEAT + _TROPHY * (seat in entry.winners))
-        for seat, sitter in enumerate(entry.seats)
-    ]
-    widths = [_ROOMY_SEAT] * len(needs)
-    if sum(widths) > room.w:
-        widths = [round(need * room.w / sum(needs)) for need in needs]
-    for width in widths:
-        box, room = room.cut_left(width - 2, 2)
-        yield box
-
-
-def _paint_seat(canvas: Canvas, entry: Entry, seat: int, box: Box) -> None:
-    """A portrait and a score over a name. A winner stands on gold, by a trophy."""
-    name, won, room = entry.seats[seat].name, seat in entry.winners, box.inset(4, 1)
-    crowded = fit(name, _NAME).w * NARROWEST > room.w
-    if crowded:
-        name = f"{name[: len(name) // 2]}\n{name[len(name) // 2 :]}"
-    below, top = room.cut_bottom(34 if crowded else 21)
-    trophy = _TROPHY if won and top.w > 2.5 * _TROPHY else 0
-    side = min(top.h, (top.w - trophy) / 2)
-    face, rest = Box.around(top.center, 2 * side + trophy, top.h).cut_left(side, 1)
-    cup, score = rest.cut_right(trophy)
-    if won:
-        canvas.panel(box, theme.GOLD, 10, theme.DARK_GOLD)
-    if trophy:
-        canvas.art("common/trophy", cup)
-    canvas.draw(Avatar.among(entry.seats, seat, side), face.center)
-    canvas.text(str(entry.scores[seat]), score, title(clamp(side * 0.56, 15, 22), theme.INK))
-    canvas.text(name, below, _NAME)
-
-
 def _result(entry: Entry) -> str:
+    if not entry.winners:
+        return words.ABANDONED
     if len(entry.winners) > 1:
         return words.SHARED_WIN.format(count=len(entry.winners))
     return words.WON.format(name=entry.seats[entry.winners[0]].name)
 
 
-def _deal(entry: Entry) -> str:
-    if not entry.deal:
-        return words.ASSISTED if entry.assisted else ""
-    return (words.ASSISTED_DEAL if entry.assisted else words.DEAL).format(number=entry.deal)
-
-
-def _date(entry: Entry) -> str:
-    when = entry.when
-    month = words.MONTHS[when.month - 1]
-    return words.DATE.format(
-        day=when.day, month=month, year=when.year, hour=when.hour, minute=when.minute
-    )
+def _notes(entry: Entry) -> list[str]:
+    kind = words.PRACTICE if entry.practice else words.ASSISTED if entry.assisted else ""
+    deal = words.DEAL.format(number=entry.deal) if entry.deal else ""
+    return [note for note in (kind, deal) if note]

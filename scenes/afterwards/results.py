@@ -14,13 +14,14 @@ from scenes.kit.text import body, bold, title
 from scenes.words import afterwards as words
 
 _COLUMNS = {
-    words.AGAINST: 250,
-    words.PLAYED_COLUMN: 120,
+    words.AGAINST: 230,
+    words.PLAYED_COLUMN: 100,
     words.WON_COLUMN: 100,
-    words.SHARE_COLUMN: 240,
-    words.STREAK_COLUMN: 160,
-    words.ASSISTED_COLUMN: 140,
-    words.ABANDONED_COLUMN: 140,
+    words.SHARE_COLUMN: 210,
+    words.STREAK_COLUMN: 150,
+    words.ASSISTED_COLUMN: 115,
+    words.PRACTICE_COLUMN: 115,
+    words.ABANDONED_COLUMN: 130,
 }
 _APART = 10
 """The gap before the games that are counted apart."""
@@ -43,11 +44,12 @@ def _cells(row: Box) -> list[Box]:
 
 
 def _paint_row(canvas: Canvas, row: Box, level: Level | None, results: Results) -> None:
-    against, played, won, share, streak, assisted, abandoned = _cells(row)
+    against, played, won, share, streak, assisted, practice, abandoned = _cells(row)
     canvas.panel(row._replace(w=streak.right - row.x), theme.SAND, 14)
     canvas.panel(assisted._replace(w=abandoned.right - assisted.x), None, 14, theme.SAND)
     _paint_opponent(canvas, against.inset(8, 5), level)
     _paint_count(canvas, played, results.played)
+    _paint_count(canvas, practice, results.practice, 24)
     _paint_count(canvas, abandoned, results.abandoned, 24)
     # Among people, a person always wins.
     if level and results.assisted:

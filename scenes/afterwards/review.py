@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from game.ai.worker import Job, WorkerError
+from game.match import Match
 from game.record import Record
 from game.review import MOST_MISTAKES, Decision, Review, branch, review
 from game.rules import Step
@@ -24,7 +25,6 @@ from scenes.kit.slider import paint_meter
 from scenes.kit.text import body, bold, title
 from scenes.kit.timing import follow
 from scenes.kit.widgets import Button, Control, Look
-from scenes.menus.start_over import start_or_ask
 from scenes.tables.setup import lay_table
 from scenes.words import afterwards as words
 
@@ -226,9 +226,6 @@ class ReviewScene(AppScene):
         self.app.scenes.push(PlaybackScene(self.app, self._record, bookmark))
 
     def _play_on(self, decision: Decision) -> None:
-        def start() -> None:
-            match = self.app.saves.adopt(branch(self._record, decision))
-            self.app.saves.keep(match)
-            routes.to_table(self.app, match)
-
-        start_or_ask(self.app, self._record.game, start)
+        match = Match(branch(self._record, decision))
+        self.app.saves.keep(match.record)
+        routes.to_table(self.app, match)

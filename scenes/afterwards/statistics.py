@@ -49,8 +49,10 @@ class StatisticsScene(AlbumScene):
 
     def refresh(self, entries: list[Entry]) -> None:
         self._entries, self.results = entries, statistics.results(entries)
+        # A deal always rolls the same: counted twice, its luck would look like a loaded die.
+        counted = [entry for entry in entries if not entry.practice]
         self.rolls = statistics.rolls(
-            entries[:1] if self._sheet is _Sheet.LATEST_ROLLS else entries
+            entries[:1] if self._sheet is _Sheet.LATEST_ROLLS else counted
         )
 
     def open_tab(self, game: str | None) -> None:

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from game.documents import DocumentError
-from game.record import Record, read_record
+from game.record import Record, read_sound_record
 from game.rules import GAMES
 from scenes.words import commands as words
 
@@ -18,12 +18,10 @@ class CommandError(Exception):
 def load(path: str | Path) -> Record:
     """A record whose every step is legal."""
     try:
-        record = read_record(Path(path))
-        record.end()
+        return read_sound_record(Path(path))
     except DocumentError as error:
         name = str(path) if str(path).isprintable() else repr(str(path))
         raise CommandError(words.IN_FILE.format(file=name, cause=error)) from error
-    return record
 
 
 def seat_words(text: str) -> list[str]:

@@ -4,14 +4,12 @@ import argparse
 import os
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from game.ai.levels import Level
-from game.match import Match
-from game.record import Record
+from game.deals import DealError, read_deal
+from game.record import Details, Record
 from game.rules import GAMES
 from game.rules.errors import quoted
-from game.seating import Seat, default_seats
+from game.seating import Seat, default_seats, named
 from game.storage.settings import Speed
 from scenes.commands.common import CommandError, add_option_flags, chosen_options, load, seat_words
 from scenes.crash import report_crash
@@ -24,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     games, sitters = ", ".join(GAMES), ", ".join(_SITTERS)
     parser.add_argument("what", metavar="GAME|FILE", help=words.PLAY_WHAT.format(games=games))
     parser.add_argument("--seats", metavar="A,B", help=words.PLAY_SEATS.format(sitters=sitters))
-    parser.add_argument("--seed", type=int, metavar="N", help=words.PLAY_SEED)
+    parser.add_argument("--seed", type=_read_seed, metavar="DEAL", help=words.PLAY_SEED)
     parser.add_argument("--speed", choices=[speed.value for speed in Speed], help=words.PLAY_SPEED)
     add_option_flags(parser)
 
@@ -61,7 +59,11 @@ def _new_record(arguments: argparse.Namespace) -> Record:
     game, options = GAMES[arguments.what], chosen_options(arguments)
     fewest = max([game.players[0], *(game.options.get(option, 0) for option in options)])
     seats = default_seats(fewest) if arguments.seats is None else _read_seats(arguments.seats)
-    return Match.new(game.key, seats, options, arguments.seed).record
+    # It stays undealt unless a number is given, which tells it from a practice game.
+    details = Details(seats=named(seats), seed=arguments.seed)
+    record = Record(game=game.key, players=len(seats), options=options, steps=(), details=details)
+    record.start()  # Refuses the wrong number of seats before a window opens.
+    return record
 
 
 def _opened_record(arguments: argparse.Namespace) -> Record:
@@ -71,14 +73,23 @@ def _opened_record(arguments: argparse.Namespace) -> Record:
     if chosen_options(arguments):
         raise CommandError(words.OPTIONS_ARE_FIXED)
     record = load(arguments.what)
-    details = record.details
     if arguments.seats is not None:
-        details = replace(details, seats=_read_seats(arguments.seats))
-    if arguments.seed is not None:
-        details = replace(details, seed=arguments.seed)
-    record = replace(record, details=details)
+        seats = _read_seats(arguments.seats)
+        if [seat.level for seat in seats] != [seat.level for seat in record.seats]:
+            record = record.with_details(seats=seats)
+    if arguments.seed not in (None, record.details.seed):
+        # A number that takes over in mid-game did not deal the cards, and must not claim to.
+        seed = None if record.steps else arguments.seed
+        record = record.with_details(seed=seed, later_seed=arguments.seed)
     record.start()  # Refuses the wrong number of seats before a window opens.
     return record
+
+
+def _read_seed(text: str) -> int:
+    try:
+        return read_deal(text)
+    except DealError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
 
 
 def _read_seats(text: str) -> tuple[Seat, ...]:

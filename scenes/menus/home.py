@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from game.storage.saves import Save
 from scenes import routes
 from scenes.app import App, AppScene
 from scenes.kit import theme
@@ -61,16 +62,16 @@ class HomeScene(AppScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._layout = Layout("home")
-        self._saved: list[str] = []
+        self._saves: list[Save] = []
 
     def shown(self) -> None:
-        self._saved = [game for game in BOXES if self.app.saves.peek(game)]
+        self._saves = self.app.saves.unfinished()
 
     def controls(self) -> Sequence[Control]:
         controls: list[Control] = []
         for (game, box), tile in zip(BOXES.items(), _TILES.columns(len(BOXES), 24), strict=True):
-            if game in self._saved:
-                controls.append(self._continue_button(game, tile))
+            if saves := [save for save in self._saves if save.record.game == game]:
+                controls += self._save_buttons(saves, tile)
             choose = partial(routes.to_seats, self.app, game)
             controls.append(_Tile(tile, choose, label=box.rules.title, game=game, default=True))
         return [*controls, *self._footer()]
@@ -83,12 +84,28 @@ class HomeScene(AppScene):
         screen.text(words.TAGLINE, _TAGLINE, body(21))
         super().paint(screen)
 
-    def _continue_button(self, game: str, tile: Box) -> Button:
-        box = Box(tile.x + 24, tile.bottom + 14, tile.w - 48, 54)
-        resume = partial(routes.to_saved_game, self.app, game)
-        return Button(
-            box, resume, label=words.CONTINUE, icon="icons/play", look=Look.PRIMARY, default=True
-        )
+    def _save_buttons(self, saves: list[Save], tile: Box) -> list[Button]:
+        door, box = Box(tile.x + 8, tile.bottom + 14, tile.w - 16, 54).cut_right(54, 8)
+        game, count = saves[0].record.game, len(saves)
+        resume = partial(self._continue, saves[0])
+        label = words.ALL_UNFINISHED.format(count=count) if count > 1 else words.ONE_UNFINISHED
+        show_all = partial(routes.to_unfinished, self.app, game)
+        return [
+            Button(
+                box,
+                resume,
+                label=words.CONTINUE,
+                icon="icons/play",
+                look=Look.PRIMARY,
+                default=True,
+            ),
+            Button(door, show_all, label=label, icon="icons/log", look=Look.DARK, compact=True),
+        ]
+
+    def _continue(self, shown: Save) -> None:
+        """Another window may have played since this screen came up."""
+        saves = (s for s in self.app.saves.unfinished() if s.record.game == shown.record.game)
+        routes.to_saved_game(self.app, next(saves, shown))
 
     def _footer(self) -> list[Button]:
         app = self.app
@@ -97,7 +114,7 @@ class HomeScene(AppScene):
             (words.HISTORY, "icons/history", partial(routes.to_history, app)),
             (words.STATISTICS, "icons/statistics", partial(routes.to_statistics, app)),
             (words.SETTINGS, "icons/settings", partial(routes.to_settings, app)),
-            (words.QUIT, "icons/close", app.quit),
+            (words.QUIT, "icons/close", partial(routes.leave, app)),
         ]
         boxes = Box.around(_FOOTER.center, 184 * len(entries), _FOOTER.h).columns(len(entries), 12)
         return [

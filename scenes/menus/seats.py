@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
-from string import digits
 
 import pygame
 
 from game.ai.levels import Level
+from game.deals import LONGEST_TEXT, DealError, read_deal
 from game.match import Match
 from game.seating import MAX_NAME_LENGTH, Seat, clean_name, default_seats, named
 from game.words.common import CHARACTERS, LEVELS, PERSON
@@ -21,7 +21,6 @@ from scenes.kit.screen import Screen
 from scenes.kit.text import body, bold, title
 from scenes.kit.widgets import Button, Control, Look, TextField, TickBox
 from scenes.menus.rival_button import RivalButton
-from scenes.menus.start_over import start_or_ask
 from scenes.tables.catalogue import BOXES
 from scenes.words import menus as words
 
@@ -33,7 +32,6 @@ _HEADING, _FORM = _FORM.cut_top(46, 6)
 _ACTIONS, _FORM = _FORM.cut_bottom(60, 10)
 _TALLEST_ROW = 68
 _LEAST_RIVAL_HEIGHT, _GREATEST_RIVAL_HEIGHT = 130, 240
-_LONGEST_DEAL_NUMBER = 12
 
 
 class SeatsScene(AppScene):
@@ -48,14 +46,14 @@ class SeatsScene(AppScene):
         self._deal_number = ""
 
     def controls(self) -> Sequence[Control]:
-        play, rest = _ACTIONS.cut_right(190, 12)
-        deal, rest = rest.cut_right(196, 12)
-        rules, lesson = rest.cut_right(140, 12)
+        play, rest = _ACTIONS.cut_right(160, 12)
+        deal, rest = rest.cut_right(240, 12)
+        rules, lesson = rest.cut_right(130, 12)
         back = self.app.scenes.pop
         return [
             Button(
                 play,
-                partial(start_or_ask, self.app, self._box.key, self._start),
+                self._start,
                 label=words.PLAY,
                 icon="icons/play",
                 look=Look.PRIMARY,
@@ -78,7 +76,7 @@ class SeatsScene(AppScene):
                 self._leave_field,
                 label=words.DEAL_NUMBER,
                 text=self._deal_number,
-                limit=_LONGEST_DEAL_NUMBER,
+                limit=LONGEST_TEXT,
                 on_change=self._type_deal_number,
             ),
             Button(_BACK, back, label=words.BACK, icon="icons/left", keys=(pygame.K_ESCAPE,)),
@@ -215,7 +213,7 @@ class SeatsScene(AppScene):
         return Button(box, start, label=label, note=note, icon="icons/lesson", look=Look.CHOSEN)
 
     def _type_deal_number(self, text: str) -> None:
-        self._deal_number = "".join(c for c in text if c in digits)[:_LONGEST_DEAL_NUMBER]
+        self._deal_number = "".join(filter(str.isprintable, text))[:LONGEST_TEXT]
 
     def _chosen_options(self) -> dict[str, bool]:
         fewest = self._box.rules.options
@@ -249,8 +247,12 @@ class SeatsScene(AppScene):
         self._starter = following if following < len(self.seats) else None
 
     def _start(self) -> None:
+        try:
+            seed = read_deal(self._deal_number) if self._deal_number.strip() else None
+        except DealError as error:
+            self.app.notify(str(error))
+            return
         self._remembered.seats, self._remembered.options = tuple(self.seats), self._options
         self.app.settings_changed()
-        seed = int(self._deal_number) if self._deal_number else None
         match = Match.new(self._box.key, self.seats, self._chosen_options(), seed, self._starter)
         routes.to_table(self.app, match)

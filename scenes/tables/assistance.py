@@ -103,7 +103,7 @@ class Assistance:
                 assess, match.game.key, view, self._position, LONGEST_THOUGHT
             )
             match.mark_assisted()
-            self._app.saves.keep_soon(match)
+            self._app.saves.keep(match.record)
 
     def _was_asked(self, view: View, legal: Sequence[Step]) -> bool:
         return self._director.table.automatic(view, legal) is None
@@ -111,5 +111,5 @@ class Assistance:
     def _undo(self) -> None:
         if self._undo_point is not None:
             earlier = self._match.rewound(self._undo_point)
-            self._app.saves.keep_soon(earlier)
+            self._app.saves.keep(earlier.record)
             routes.to_table(self._app, earlier)

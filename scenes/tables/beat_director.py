@@ -208,5 +208,5 @@ def _catch_up(app: App, match: Match, table: Table[Any]) -> int:
         match.take(computer.answer_at_once(level))
         while match.actor == CHANCE:
             match.take(match.chance())
-        app.saves.keep_soon(match)
+        app.saves.keep(match.record)
     return len(match.moments)

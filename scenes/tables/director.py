@@ -127,7 +127,7 @@ class Director:
         self.offers, self.table.allowed, self._settled = [], (), False
 
     def _save(self) -> None:
-        self._app.saves.keep_soon(self.match)
+        self._app.saves.keep(self.match.record)
 
     def _let_others_act(self) -> None:
         match = self.match

@@ -1,16 +1,18 @@
 """The end of a game."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil
 from typing import Any
 
 import pygame
 
+from game.deals import deal_code
 from game.match import Match
 from game.rules.events import GameEnded
 from scenes import routes
 from scenes.app import App
-from scenes.kit import theme
+from scenes.kit import clipboard, theme
 from scenes.kit.avatar import seat_shape
 from scenes.kit.effects import burst
 from scenes.kit.geometry import Box
@@ -19,7 +21,6 @@ from scenes.kit.screen import Screen
 from scenes.kit.text import body, bold, title
 from scenes.kit.widgets import Button, Control, Look
 from scenes.menus.dialog import Dialog
-from scenes.tables.pause import deal_button
 from scenes.tables.table import Table
 from scenes.words import table as words
 
@@ -43,6 +44,7 @@ class VictoryScene(Dialog):
         height = 334 + _VERDICT * bool(self._verdict) + _ROW * self._rows
         super().__init__(app, "", 920, height)
         self._match, self._table, self._view = match, table, view
+        self._deal = match.deal
         confetti = [Art(seat_shape(seat), 20, 20) for seat in range(len(theme.SEATS))]
         self._confetti = burst(confetti, self.paper.at(0.5, 0.3), 45, 560, 2.4, 520)
         if app.settings.reduced_motion:
@@ -60,7 +62,7 @@ class VictoryScene(Dialog):
         same_deal, rematch = greater.cut_left(270, 10)
         return [
             Button(
-                rematch,
+                greater if self._deal is None else rematch,
                 lambda: routes.to_table(app, match.rematch()),
                 label=words.REMATCH,
                 icon="icons/play",
@@ -75,15 +77,28 @@ class VictoryScene(Dialog):
                 label=words.REVIEW,
                 icon="icons/statistics",
             ),
+            *self._deal_buttons(same_deal),
+            *self.close_button(),
+        ]
+
+    def _deal_buttons(self, again: Box) -> list[Button]:
+        if self._deal is None:
+            return []
+        code, corner = deal_code(self._deal), Box(self.paper.x + 20, self.paper.y + 20, 220, 40)
+        label = words.DEAL.format(number=code)
+        return [
             Button(
-                same_deal,
-                lambda: routes.to_table(app, match.rematch(same_deal=True)),
+                again,
+                lambda: routes.to_table(self.app, self._match.rematch(same_deal=True)),
                 label=words.SAME_DEAL,
                 icon="icons/swap",
             ),
-            deal_button(app, match, Box(self.paper.x + 20, self.paper.y + 20, 220, 40)),
-            *self.close_button(),
+            Button(corner, partial(self._copy, code), label=label, icon="icons/copy", size=16),
         ]
+
+    def _copy(self, code: str) -> None:
+        sentence = words.DEAL_COPIED if clipboard.copy(code) else words.DEAL_NOT_COPIED
+        self.app.notify(sentence.format(number=code))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

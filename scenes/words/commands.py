@@ -18,7 +18,7 @@ OPTION = "play {title} with {option}"
 
 PLAY_WHAT = "a game ({games}) or a record"
 PLAY_SEATS = "who sits where, clockwise, with commas between: {sitters}"
-PLAY_SEED = "the deal number: the same number gives the same deals and dice"
+PLAY_SEED = "the deal number: the same one gives the same deals and dice, as a practice game"
 PLAY_SPEED = "the speed of the animations, for this run"
 NEITHER_GAME_NOR_FILE = "{what} is neither a file nor a game; the games are {games}."
 OPTIONS_ARE_FIXED = "A record's options cannot be changed."

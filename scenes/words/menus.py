@@ -33,10 +33,28 @@ CHARACTERS = {
     "expert": "{name} has seen it all.",
 }
 
-START_OVER = "Start a new game?"
-UNFINISHED = "A game of {title} is still unfinished.\nA new game would take its place."
-KEEP_GAME = "Continue it"
-NEW_GAME = "New game"
+ALL_UNFINISHED = "All {count} unfinished games"
+ONE_UNFINISHED = "See the unfinished game"
+UNFINISHED = "Unfinished games of {title}"
+MOVES = "Moves so far: {count}"
+PRACTICE = "Practice"
+RESUME = "Resume"
+GIVE_UP = "Give up"
+NEWER_GAMES = "Newer games"
+OLDER_GAMES = "Older games"
+PAGE = "Page {number} of {count}"
+GIVE_UP_TITLE = "Give up this game?"
+GIVE_UP_NOTE = "The game will move to the history, and nobody wins it."
+KEEP_GAME = "Keep it"
+SAVE_GONE = "That game is not here any more. It may have ended in another window."
+
+NOT_SAVED_SIGN = "Your last moves are not saved yet ({cause}). Wildtable keeps trying."
+SAVING = "Saving…"
+SAVING_NOTE = "Wildtable will close as soon as your last moves are saved."
+NOT_SAVED = "Your game is not saved"
+NOT_SAVED_NOTE = "Your last moves cannot be saved ({cause}).\nIf you quit now, they will be lost."
+STAY = "Stay"
+QUIT_ANYWAY = "Quit anyway"
 
 SPEED = "Speed"
 SPEEDS = {"relaxed": "Relaxed", "normal": "Normal", "fast": "Fast", "instant": "Instant"}

@@ -12,10 +12,10 @@ from tests.histories import NEW_YEAR
 _DEALS = count()
 
 
-def entry(winners=(0,), sitters=(None, Level.EASY), assisted=False, rolled=(), deal=None):
+def entry(winners=(0,), sitters=(None, Level.EASY), assisted=False, rolled=(), practice=False):
     seats, number = named(Seat(level=each) for each in sitters), next(_DEALS)
-    deal = str(number) if deal is None else deal
-    return Entry(Stamp(number, 0, b""), "any", NEW_YEAR, seats, deal, assisted, (), winners, rolled)
+    about = Stamp(number, 0, b""), "any", NEW_YEAR, seats, str(number)
+    return Entry(*about, assisted, (), winners, rolled, NEW_YEAR, practice)
 
 
 WON, LOST, ABANDONED = entry(), entry((1,)), entry(())
@@ -58,10 +58,9 @@ def test_rolls_follow_a_player_from_seat_to_seat_and_people_come_first():
     assert found == [("Player 1", (1, 0)), ("Pip", (6, 3))]
 
 
-@pytest.mark.parametrize(("deal", "counts"), [("7", (2, 0)), ("", (3, 0))])
-def test_the_rolls_of_a_deal_that_was_played_again_count_once(deal, counts):
-    games = [entry(rolled=((times, 0), (0, 0)), deal=deal) for times in (2, 1)]
-    assert rolls(games)[0].counts == counts
+def test_practice_is_counted_apart_however_it_ends():
+    practice = [entry(winners, practice=True) for winners in ((0,), (1,), ())]
+    assert against_easy(WON, *practice, WON) == Results(2, 2, 2, 2, practice=3)
 
 
 @pytest.mark.parametrize("total", [18, 60, 600])

@@ -60,7 +60,7 @@ class Driver:
     def step(self, frames=1, seconds=FRAME):
         for _ in range(frames):
             self.loop.advance(seconds)
-            self.app.saves.finish_writing()
+            self.app.finish_writing()
 
     def wait(self, limit=50_000):
         """Until nothing more happens without input."""

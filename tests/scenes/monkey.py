@@ -23,6 +23,7 @@ from game.storage.settings import Speed
 from scenes import routes
 from scenes.kit.cards import CardBack
 from scenes.tables.scene import TableScene
+from tests.saves import saved
 from tests.scenes.checks import assert_table_equals_its_view
 from tests.scenes.driver import Driver
 
@@ -159,12 +160,14 @@ class Monkey(Driver):
     def wander(self):
         """To the screens that random input seldom finds."""
         game = self.rng.choice(list(GAMES))
+        saves = self.app.saves.unfinished()
         self.app.scenes.unwind()
         self.rng.choice(
             [
                 partial(routes.to_lesson, game=game),
                 partial(routes.to_seats, game=game),
-                partial(routes.to_saved_game, game=game),
+                *(partial(routes.to_saved_game, save=save) for save in saves[:1]),
+                *(partial(routes.to_unfinished, game=save.record.game) for save in saves[:1]),
                 routes.to_history,
                 routes.to_statistics,
                 routes.to_settings,
@@ -202,8 +205,9 @@ class Monkey(Driver):
             if not director.performing and not director.beat:
                 assert_table_equals_its_view(scene)
             if not scene.match.over:
-                saved = read_record(self.app.folder.root / "saves" / f"{scene.box.key}.json")
-                assert saved.end().view(0) == scene.match.view(0)
+                game_id = scene.match.record.details.id
+                (record,) = (each for each in saved() if each.details.id == game_id)
+                assert record.end().view(0) == scene.match.view(0)
 
     def can_act(self):
         return self.legal_offers() or self.scene.table.buttons()

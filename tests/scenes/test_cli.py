@@ -108,7 +108,7 @@ def test_play_sets_the_table_as_asked(opened):
         ("play absent.json", "absent.json: The file cannot be read"),
         ("play awimbawe --seats human,wizard", "cannot take a seat"),
         ("play awimbawe --seats easy,easy,easy", "3"),
-        ("play awimbawe --seed many", "invalid int value"),
+        ("play awimbawe --seed many", "not a deal number"),
         ("play awimbawe --speed warp", "invalid choice: 'warp'"),
         ("replay", "FILE"),
     ],

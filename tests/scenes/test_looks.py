@@ -59,11 +59,13 @@ def test_the_widest_names_are_whole_on_a_full_table_and_in_the_history(
         if len(match.record.steps) == players + 2:
             driver.loop.open(match.record)
             driver.picture()
-    driver.app.saves.keep(match)
+    driver.app.saves.keep(match.record)
+    driver.app.finish_writing()
     routes.to_history(driver.app)
     driver.picture()
     lines = [line for picture, _ in drawn if isinstance(picture, Text) for line in picture.lines]
-    assert {WIDE, "WWWWWM" if players > 5 else seats[1].name} <= set(lines)
+    names = {"".join(picture.lines) for picture, _ in drawn if isinstance(picture, Text)}
+    assert {seat.name for seat in seats} <= names
     assert not [line for line in lines if "W…" in line]
 
 

@@ -1,13 +1,11 @@
-import errno
 import json
 import os
 import shutil
+import time
 from pathlib import Path
 from threading import Event
 
-import msgspec
 import pytest
-from msgspec.structs import replace
 
 from game.ai.levels import Level
 from game.match import Match
@@ -15,8 +13,8 @@ from game.record import read_record
 from game.seating import Seat
 from game.storage.folder import Folder
 from game.storage.saves import Saves
-from game.storage.settings import Settings, Speed, load_settings, save_settings
 from tests.game.test_match import ALONE, play
+from tests.saves import archived, full_disk, saved, store
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 
@@ -27,126 +25,103 @@ def folder(home):
     return Folder(home)
 
 
+@pytest.fixture
+def saves(folder):
+    saves = Saves(folder)
+    yield saves
+    saves.close()
+
+
 def begun(steps=9):
     return play(Match.new("awimbawe", ALONE, seed=1), steps=steps)
 
 
-def history(home):
-    return [read_record(path) for path in home.glob("history/*")]
+def resume(saves):
+    return Match(saves.resume(saves.unfinished()[0]))
 
 
-def test_a_save_restores_the_position(folder):
-    match = begun()
-    Saves(folder).keep(match)
-    resumed = Saves(folder).resume("awimbawe")
+def test_a_save_restores_the_position(saves):
+    store((match := begun()).record)
+    resumed = resume(saves)
     assert (resumed.record, resumed.view(0)) == (match.record, match.view(0))
 
 
-@pytest.fixture
-def disk(monkeypatch):
-    """Holds up every write until it is set."""
-    ready = Event()
-    monkeypatch.setattr(os, "fsync", lambda _: ready.wait(10))
-    return ready
-
-
-def test_play_runs_ahead_of_a_slow_disk_and_resumes_from_the_last_step(folder, home, disk):
-    saves, match = Saves(folder), begun()
-    for steps in range(10, 15):
-        saves.keep_soon(play(match, steps=steps))
-    assert not (home / "saves/awimbawe.json").exists()
-    disk.set()
-    assert saves.resume("awimbawe").record == match.record
-
-
-def test_a_game_that_waits_for_the_disk_is_not_lost_to_the_next_one(folder, home, disk):
-    saves, matches = Saves(folder), [begun(3), begun(5), begun(7)]
-    for match in matches:
-        saves.keep_soon(match)
-    disk.set()
-    saves.keep_soon(play(matches[-1]))
-    assert sorted(history(home), key=lambda record: len(record.steps)) == [
-        m.record for m in matches
-    ]
-    assert saves.peek("awimbawe") is None
-
-
-def test_a_finished_game_moves_to_the_history(folder, home):
-    saves, match = Saves(folder), begun()
-    saves.keep(match)
-    saves.keep(play(match))
-    assert saves.peek("awimbawe") is None
-    assert history(home) == [match.record]
-
-
-def test_a_new_game_moves_the_unfinished_one_to_the_history(folder, home):
-    saves, old, new = Saves(folder), begun(), begun(3)
-    saves.keep(old)
-    saves.keep(new)
-    assert (saves.peek("awimbawe"), history(home)) == (new.record, [old.record])
-
-
-def test_a_stale_save_does_not_overwrite_the_ending_of_its_game(folder, home):
-    saves, match = Saves(folder), begun()
-    stale = Match(match.record)
-    for each in (play(match), stale, begun(3)):
+def test_play_runs_ahead_of_a_slow_disk_and_no_game_displaces_another(saves, monkeypatch):
+    disk, (ended, older, match) = Event(), (begun(3), begun(5), begun())
+    monkeypatch.setattr(os, "fsync", lambda _: disk.wait(10))
+    for each in (ended.record, play(ended).record, older.record):
         saves.keep(each)
-    assert history(home) == [match.record]
+    for steps in range(10, 15):
+        saves.keep(play(match, steps=steps).record)
+    assert [save.record for save in saves.unfinished()] == [match.record, older.record]
+    assert (resume(saves).record, saved(), archived()) == (match.record, [], [])
+    disk.set()
+    assert saves.finish_writing()
+    assert sorted(saved(), key=lambda record: len(record.steps)) == [older.record, match.record]
+    assert archived() == [ended.record]
 
 
-def test_an_id_from_a_file_never_becomes_a_path(folder, home):
-    record = begun().record
-    match = Match(replace(record, details=replace(record.details, id="../../out")))
-    Saves(folder).keep(play(match))
+def test_an_undone_game_stays_one_game_and_moves_to_the_history_at_its_end(saves):
+    match = begun(20)
+    undone = match.rewound(9)
+    store(match.record, undone.record, saves=saves)
+    assert saved() == [undone.record]
+    store(play(undone).record, undone.record, saves=saves)
+    assert (saved(), archived()) == ([], [undone.record])
+
+
+def test_a_game_that_is_given_up_moves_to_the_history(saves):
+    store(record := begun().record)
+    saves.give_up(saves.unfinished()[0])
+    assert saves.unfinished() == []
+    saves.finish_writing()
+    assert (saved(), archived()) == ([], [record])
+
+
+def test_a_save_that_a_crash_left_behind_does_not_overwrite_its_ending(saves, home):
+    match = begun()
+    stale = match.record
+    store(play(match).record)
+    (home / "saves/stale.json").write_bytes(stale.encode())
+    saves.give_up(saves.unfinished()[0])
+    saves.finish_writing()
+    assert (saved(), archived()) == ([], [match.record])
+
+
+def test_an_id_from_a_file_never_becomes_a_path(home):
+    match = Match(begun().record.with_details(id="../../out"))
+    store(match.record, play(match).record)
     assert [path.parent for path in home.parent.rglob("*.json")] == [home / "history"]
 
 
 @pytest.mark.parametrize(
     "details", [{"id": "\ud800"}, {"outcomes": ("\ud800",)}, {"seats": (Seat("\ud800"), Seat())}]
 )
-def test_a_save_with_half_a_surrogate_pair_can_be_written_again(folder, home, details):
-    record = begun().record
-    record = replace(record, details=replace(record.details, **details))
-    (home / "saves" / "awimbawe.json").write_text(json.dumps(msgspec.to_builtins(record)))
-    Saves(folder).keep(begun(3))
-    assert history(home) == [record]
+def test_a_save_with_half_a_surrogate_pair_can_be_written_again(details):
+    store(record := begun().record.with_details(**details))
+    assert saved() == [record]
 
 
-def test_settings_with_half_a_surrogate_pair_can_be_written_again(folder, home):
-    (home / "settings.json").write_text('{"format": 1, "games": {"\\ud800": {}}}')
-    save_settings(folder, load_settings(folder))
-    assert list(load_settings(folder).games) == ["\ud800"]
-
-
-def test_a_name_in_the_settings_is_cleaned_like_a_typed_one(folder, home):
-    seats = [{"name": "A\0n\ud800n\nabelle of Avalon"}]
-    content = {"format": 1, "games": {"awimbawe": {"seats": seats}}}
-    (home / "settings.json").write_text(json.dumps(content))
-    assert load_settings(folder).of("awimbawe").seats == (Seat("Annabelle of"),)
-
-
-def test_a_full_disk_leaves_the_last_save_whole_and_warns_once(folder, home, monkeypatch):
-    saves, match = Saves(folder), begun()
-    saves.keep(match)
-    earlier = match.record
-
-    def full(_):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-
-    monkeypatch.setattr(os, "fsync", full)
-    saves.keep(play(match, steps=10))
-    saves.keep(play(match, steps=11))
-    (notice,) = folder.notices
-    assert "No space left" in notice
-    assert saves.peek("awimbawe") == earlier
-    assert len(list((home / "saves").iterdir())) == 1
+@pytest.mark.parametrize("steps", [15, 10_000])
+def test_a_failed_write_is_tried_again_unasked_until_it_holds(saves, home, steps):
+    match = begun()
+    store(earlier := match.record, saves=saves)
+    with full_disk():
+        saves.keep(play(match, steps=steps).record)
+        assert not saves.finish_writing()
+        assert "No space left" in saves.failure
+        assert saved() == [earlier]
+    for _ in range(3000):
+        time.sleep(0.01 * saves.busy)
+    assert (saved() + archived(), saves.failure) == ([match.record], "")
+    assert not list(home.rglob("*.tmp"))
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:-30], lambda d: d.replace(b"play", b"pick")])
-def test_a_damaged_save_is_set_aside_whole(folder, home, damage):
+def test_a_damaged_save_is_set_aside_whole(saves, folder, home, damage):
     content = damage(begun().record.encode())
     (home / "saves" / "awimbawe.json").write_bytes(content)
-    assert Saves(folder).resume("awimbawe") is None
+    assert saves.unfinished(replayed=True) == []
     (kept,) = (home / "saves").iterdir()
     assert kept.read_bytes() == content
     assert folder.notices == [
@@ -154,44 +129,58 @@ def test_a_damaged_save_is_set_aside_whole(folder, home, damage):
     ]
 
 
-def test_damaged_settings_are_set_aside_before_new_ones_are_written(folder, home):
-    (home / "settings.json").write_text('{"format": 1, "volume": "loud"}')
-    save_settings(folder, load_settings(folder))
-    (kept,) = home.glob("settings.json.damaged-*")
-    assert "loud" in kept.read_text()
-    assert load_settings(folder) == Settings()
+@pytest.mark.parametrize(
+    "content", [b'{"format": 2}', begun().record.encode().replace(b"awimbawe", b"snap")]
+)
+def test_a_game_is_saved_beside_a_file_from_a_newer_release(saves, folder, home, content):
+    match = begun()
+    store(match.record, saves=saves)
+    (path,) = (home / "saves").iterdir()
+    path.write_bytes(content)
+    store(play(match, steps=11).record, play(match, steps=12).record, saves=saves)
+    assert (path.read_bytes(), saved()) == (content, [match.record])
+    (notice,) = folder.notices
+    assert "left as it is" in notice
 
 
-def test_files_from_a_newer_release_are_left_untouched(folder, home):
-    paths = [home / "settings.json", home / "saves" / "awimbawe.json"]
-    for path in paths:
-        path.write_text('{"format": 2}')
-    save_settings(folder, load_settings(folder))
-    Saves(folder).keep(begun())
-    assert [path.read_text() for path in paths] == ['{"format": 2}'] * 2
-    assert len(folder.notices) == 2
+def test_a_game_is_saved_beside_an_unreadable_save(saves, home):
+    (home / "saves/awimbawe.json").mkdir()
+    store(record := begun().record, saves=saves)
+    assert saved() == [record]
 
 
-def test_a_save_of_format_1_opens_whole(folder, home):
-    shutil.copy(FIXTURES / "save-format-1.json", home / "saves" / "lumberjerks.json")
-    match = Saves(folder).resume("lumberjerks")
+@pytest.mark.parametrize(
+    ("date", "year"),
+    [("yesterday", None), (5, None), ("2026-13-45", None), ("2026-12-25 13:06", 2026)],
+)
+def test_an_odd_date_does_not_damage_a_save(saves, folder, home, date, year):
+    content = json.loads(begun().record.encode())
+    content["wildtable"]["started"] = date
+    (home / "saves/odd.JSON").write_text(json.dumps(content))
+    started = saves.resume(saves.unfinished()[0]).details.started
+    assert (started and started.year, folder.notices) == (year, [])
+
+
+def test_only_drafts_are_swept(folder, home):
+    for name in (".0123abcd.tmp", "saves/.89abcdef.tmp", "saves/notes.tmp", "saves/.mine.tmp"):
+        (home / name).write_text("{")
+    folder.sweep()
+    assert {path.name for path in home.rglob("*.tmp")} == {"notes.tmp", ".mine.tmp"}
+
+
+def test_a_save_of_format_1_opens_whole_and_goes_on_in_its_file(saves, home):
+    path = shutil.copy(FIXTURES / "save-format-1.json", home / "saves" / "lumberjerks.json")
+    match = resume(saves)
     details = match.record.details
     assert match.seats == (Seat("Зоя"), Seat("Sable", Level.HARD), Seat("Pip", Level.EASY))
     assert (match.record.options, len(match.record.steps)) == ({"hippies": True}, 16)
     assert (details.seed, details.starter, details.assisted) == (7, 1, True)
+    store(play(match, steps=18).record, saves=saves)
+    assert saved() == [read_record(path)] == [match.record]
+    assert not match.record.details.practice
 
 
 def test_a_history_entry_of_format_1_opens_whole():
     match = Match(read_record(FIXTURES / "history-format-1.json"))
     assert match.over
     assert match.record.details.finished.year == 2026
-
-
-def test_settings_of_format_1_open_whole(folder, home):
-    shutil.copy(FIXTURES / "settings-format-1.json", home / "settings.json")
-    settings = load_settings(folder)
-    assert (settings.speed, settings.volume, settings.window) == (Speed.FAST, 40, (1600, 900))
-    assert (settings.reduced_motion, settings.larger_text) == (True, True)
-    game = settings.of("lumberjerks")
-    assert (game.seats[0].name, game.options) == ("Зоя", {"hippies": True})
-    assert game.preferences == {"ask": "always"}

@@ -9,10 +9,9 @@ from game.match import Match
 from game.record import Details
 from game.rules import ALL_SEEING
 from game.rules.lumberjerks.events import Rolled
-from game.storage.folder import Folder
 from game.storage.history import INDEX, History
-from game.storage.saves import Saves
 from tests.histories import NEW_YEAR, USUAL_PLAYERS, finished, given_up, shelve
+from tests.saves import store
 
 
 def read(home):
@@ -28,7 +27,7 @@ def deals(history):
 @pytest.mark.parametrize("game", USUAL_PLAYERS)
 def test_an_entry_says_what_a_full_replay_does(home, game):
     record = finished(game)
-    Saves(Folder(home)).keep(Match(record))
+    store(record)
     history, end = read(home), record.end()
     (entry,) = history.entries
     assert (entry.game, entry.when, entry.seats) == (game, NEW_YEAR, record.seats)
@@ -128,12 +127,11 @@ def test_the_game_on_show_is_read_first(home):
     "content",
     [
         finished().encode()[:90],
-        replace(finished(), game="snap").encode(),
         replace(finished(), players=7).encode(),
         replace(finished(), steps=("dance",)).encode(),
         replace(finished(), steps=finished().steps[1:]).encode(),
     ],
-    ids=["cut short", "unknown game", "wrong seats", "malformed step", "illegal step"],
+    ids=["cut short", "wrong seats", "malformed step", "illegal step"],
 )
 def test_a_damaged_entry_is_set_aside_and_reported_once(home, content):
     shelve(home, finished(day=1))
@@ -145,11 +143,12 @@ def test_a_damaged_entry_is_set_aside_and_reported_once(home, content):
     assert read(home).trouble == ""
 
 
-def test_an_entry_from_a_newer_release_is_left_untouched(home):
-    path = shelve(home, newer := replace(finished(), format=2))
+@pytest.mark.parametrize("change", [{"format": 2}, {"game": "snap"}])
+def test_an_entry_from_a_newer_release_is_left_untouched(home, change):
+    path = shelve(home, newer := replace(finished(), **change))
     history = read(home)
     assert (history.entries, path.read_bytes()) == ([], newer.encode())
-    assert "newer" in history.trouble
+    assert "left as it is" in history.trouble
 
 
 def test_many_unusable_files_make_one_sentence(home):
@@ -187,9 +186,9 @@ def test_a_file_that_goes_bad_after_it_was_listed_leaves_the_list(home):
 def test_two_copies_that_save_and_list_at_once_lose_nothing(home):
     def play_and_look(days):
         start.wait()
-        saves, troubles = Saves(Folder(home)), []
+        troubles = []
         for day in days:
-            saves.keep(Match(finished(day=day)))
+            store(finished(day=day))
             troubles.append(read(home).trouble)
         return "".join(troubles)
 

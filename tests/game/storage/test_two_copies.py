@@ -1,9 +1,6 @@
 """Two copies of the app share one data folder."""
 
-import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -11,12 +8,14 @@ from game.documents import DocumentError
 from game.match import Match
 from game.record import read_record
 from game.storage.folder import Folder
+from game.storage.history import History
 from game.storage.saves import Saves
-from tests.game.storage.test_files import begun, history
+from game.words.files import PARTED
+from tests.game.storage.test_files import begun, resume
 from tests.game.test_match import ALONE, play
+from tests.saves import archived, copy_stuck_in_its_turn, saved, store
 
-# Long enough for a copy that nothing holds back to finish. No test needs it to.
-MOMENT = 0.3
+END = 10_000
 
 
 @pytest.fixture(autouse=True)
@@ -25,97 +24,96 @@ def patience(monkeypatch):
     monkeypatch.setattr("game.storage.folder._TURN_SECONDS", 60)
 
 
-def keep_while_another_copy_cuts_in(home, match, other_match):
-    """The other copy saves after this one has read the files, and before it changes any."""
-    with ThreadPoolExecutor(1) as other_copy:
-        saving = []
+class Window:
+    """Has continued the latest game."""
 
-        class Interrupted(Folder):
-            def write(self, name, content):
-                if not saving:
-                    saving.append(other_copy.submit(Saves(Folder(home)).keep, other_match))
-                    wait(saving, MOMENT)
-                return super().write(name, content)
+    def __init__(self, home):
+        self.folder = Folder(home)
+        self.saves = Saves(self.folder)
+        self.match = resume(self.saves)
 
-        Saves(Interrupted(home)).keep(match)
-        saving[0].result()
+    def play(self, way, steps):
+        store(play(self.match, way, steps).record, saves=self.saves)
 
 
-def saved(home):
-    return Saves(Folder(home)).peek("awimbawe")
+@pytest.fixture
+def windows(home):
+    store(play(Match.new("awimbawe", ALONE), steps=9).record)
+    return Window(home), Window(home)
 
 
-def test_an_ending_is_not_overwritten_by_the_copy_that_puts_its_save_away(home):
-    ending, new = begun(), begun(3)
-    Saves(Folder(home)).keep(ending)
-    keep_while_another_copy_cuts_in(home, new, play(ending))
-    assert (saved(home), history(home)) == (new.record, [ending.record])
+@pytest.mark.parametrize("first_steps", [12, 40, END])
+@pytest.mark.parametrize("second_steps", [10, 50, END])
+def test_the_second_to_write_goes_on_as_a_game_of_its_own(windows, first_steps, second_steps):
+    first, second = windows
+    first.play(1, first_steps)
+    second.play(2, 10)
+    second.play(2, second_steps)
+    first.play(1, first_steps + 1)
+    kept = {record.steps: record.details.practice for record in saved() + archived()}
+    assert kept == {first.match.record.steps: False, second.match.record.steps: True}
+    assert len(saved() + archived()) == 2
+    assert (first.folder.notices, second.folder.notices) == ([], [PARTED])
 
 
-def test_a_save_is_not_removed_by_the_copy_whose_game_ends(home):
-    ending, new = begun(), begun(3)
-    Saves(Folder(home)).keep(ending)
-    keep_while_another_copy_cuts_in(home, play(ending), new)
-    assert (saved(home), history(home)) == (new.record, [ending.record])
+def test_the_original_counts_even_if_the_copy_ends_first(windows, home):
+    first, second = windows
+    first.play(1, 12)
+    second.play(2, END)
+    first.play(1, END)
+    (history := History(home)).catch_up()
+    (counted,) = (entry for entry in history.entries if not entry.practice)
+    assert (len(history.entries), history.record(counted)) == (2, first.match.record)
 
 
-def test_two_games_that_begin_together_are_both_kept(home):
-    first, second = begun(), begun(3)
-    keep_while_another_copy_cuts_in(home, first, second)
-    assert (saved(home), history(home)) == (second.record, [first.record])
+def test_a_game_given_up_in_one_window_goes_on_in_the_other(windows):
+    first, second = windows
+    first.saves.give_up(first.saves.unfinished()[0])
+    first.saves.finish_writing()
+    second.play(2, 12)
+    assert archived() == [first.match.record]
+    assert [record.steps for record in saved()] == [second.match.record.steps]
 
 
-def test_two_copies_that_save_at_once_corrupt_nothing_and_lose_no_ending(home):
-    def one_copy(seed):
-        own, match = Folder(home), Match.new("awimbawe", ALONE, seed=seed)
-        while not match.over:
-            Saves(own).keep(play(match, steps=len(match.record.steps) + 1))
-        assert not own.notices
-        return match.record
+def test_a_window_that_resumes_again_takes_up_the_other_ones_steps(windows):
+    first, second = windows
+    first.play(1, 20)
+    second.match = resume(second.saves)
+    second.play(2, 22)
+    assert (saved(), second.folder.notices) == ([second.match.record], [])
+
+
+def test_two_copies_that_race_through_one_game_lose_no_ending(windows):
+    def race(window, way):
+        while not window.match.over:
+            window.play(way, len(window.match.record.steps) + 3)
+        return window.match.record.steps
 
     with ThreadPoolExecutor(2) as pool:
-        records = list(pool.map(one_copy, (1, 2)))
-    assert sorted(history(home), key=lambda record: record.details.seed) == records
-
-
-@contextmanager
-def copy_stuck_in_its_turn():
-    program = (
-        "from game.storage.folder import Folder, data_folder\n"
-        "with Folder(data_folder()).turn(): input('.')\n"
-    )
-    pipe = subprocess.PIPE
-    with subprocess.Popen([sys.executable, "-c", program], stdin=pipe, stdout=pipe) as copy:
-        try:
-            assert copy.stdout.read(1) == b"."
-            yield copy
-        finally:
-            copy.kill()
+        endings = set(pool.map(race, windows, (1, 2)))
+    assert ({record.steps for record in archived()}, saved()) == (endings, [])
 
 
 def test_a_save_waits_for_another_process_until_that_one_dies(home):
-    match = begun()
-    with ThreadPoolExecutor(1) as this_copy, copy_stuck_in_its_turn() as other_copy:
-        saving = this_copy.submit(Saves(Folder(home)).keep, match)
-        assert not wait([saving], MOMENT).done
-        other_copy.kill()
-        saving.result(30)
-    assert saved(home) == match.record
-
-
-def test_a_frozen_copy_does_not_keep_a_game_from_being_saved(home, monkeypatch):
-    monkeypatch.setattr("game.storage.folder._TURN_SECONDS", 0.01)
-    match = begun()
+    saves, record = Saves(Folder(home)), begun().record
     with copy_stuck_in_its_turn():
-        Saves(Folder(home)).keep(match)
-    assert saved(home) == match.record
+        saves.keep(record)
+        assert not saves.finish_writing(0.1)
+    assert saves.finish_writing()
+    assert saved() == [record]
+
+
+def test_a_frozen_copy_does_not_keep_a_game_from_being_saved(monkeypatch):
+    monkeypatch.setattr("game.storage.folder._TURN_SECONDS", 0.01)
+    with copy_stuck_in_its_turn():
+        store(record := begun().record)
+    assert saved() == [record]
 
 
 def test_a_folder_that_cannot_be_locked_is_saved_in_all_the_same(home):
     (home / ".lock").mkdir(parents=True)
-    match = begun()
-    Saves(Folder(home)).keep(match)
-    assert saved(home) == match.record
+    store(record := begun().record)
+    assert saved() == [record]
 
 
 def test_a_damaged_file_that_the_other_copy_sets_aside_first_can_be_written_anew(home):

@@ -13,7 +13,7 @@ from tests.histories import finished, given_up, shelve
 def history(driver, home):
     for day in range(20):
         shelve(home, finished("lumberjerks" if day % 4 == 0 else "awimbawe", day=day))
-    shelve(home, given_up(finished(day=99)))
+    shelve(home, given_up(finished(day=-1)))
     driver.choose("History")
     return driver.top
 
@@ -53,7 +53,7 @@ def test_the_list_scrolls_by_wheel_keys_and_bar_and_stops_at_its_ends(driver, hi
     driver.post(pygame.MOUSEWHEEL, y=50)
     assert deals(driver)[0] == 19
     driver.drag(album.PAGE.at(0.99, 0.05), (0, 2000))
-    assert deals(driver)[-1] == 0
+    assert deals(driver)[-1] == -1
 
 
 def test_the_arrow_keys_walk_past_the_page_and_enter_opens_that_game(driver, history):

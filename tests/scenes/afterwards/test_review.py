@@ -2,16 +2,14 @@ import pygame
 import pytest
 
 from game.ai.worker import WorkerError
-from game.match import Match
 from game.review import Chance, Comparison, Review, decisions
 from scenes.afterwards.playback import PlaybackScene
 from scenes.afterwards.review import ReviewScene
 from scenes.kit import theme
 from scenes.menus.home import HomeScene
-from scenes.menus.start_over import StartOverScene
 from scenes.words import afterwards as words
-from scenes.words import menus as menu_words
 from tests.histories import USUAL_PLAYERS, finished, given_up
+from tests.saves import saved, store
 from tests.scenes.driver import InlineWorker
 
 
@@ -114,18 +112,14 @@ def test_any_point_of_the_chart_opens_by_keyboard_and_by_pointer(driver):
     assert driver.top.projector.at_end
 
 
-def test_playing_on_asks_before_it_replaces_an_unfinished_game(driver):
-    saved = Match(given_up(finished(day=5)))
-    driver.app.saves.keep(saved)
+def test_playing_on_is_a_practice_game_beside_the_unfinished_one(driver):
+    store(unfinished := given_up(finished(day=5)))
     finish(driver, job := begin(driver))
     driver.choose(words.PLAY_ON, 1)
-    assert isinstance(driver.top, StartOverScene)
-    assert driver.app.saves.peek("awimbawe") == saved.record
-    driver.choose(menu_words.NEW_GAME)
-    assert driver.scene.match.record.details.assisted
+    assert driver.scene.match.record.details.practice
     assert driver.scene.table.view == job.choices[1].view
     assert driver.legal_offers()
-    assert driver.app.saves.peek("awimbawe") == driver.scene.match.record
+    assert saved() == [driver.scene.match.record, unfinished]
 
 
 def test_another_seat_can_be_reviewed_and_a_finished_review_is_kept(driver):

@@ -7,7 +7,6 @@ from game.ai.levels import Level
 from game.storage.settings import Speed
 from scenes.kit import theme
 from scenes.menus.home import HomeScene
-from scenes.menus.start_over import StartOverScene
 from scenes.tables.scene import TableScene
 from tests.games import random_record
 from tests.scenes.driver import Driver
@@ -54,7 +53,7 @@ def test_the_seats_screen_passes_on_the_starter_the_option_and_the_deal_number(d
     driver.choose("Who is wearing the most plaid?")
     driver.choose("Play with hippies")
     driver.choose("Deal no. (optional)")
-    driver.type("4x2")
+    driver.type("42")
     driver.choose("Play")
     record = driver.scene.match.record
     assert (record.steps[1], record.options, record.details.seed) == (
@@ -70,17 +69,6 @@ def test_continue_restores_the_position_after_the_app_was_killed(driver):
     again.choose("Continue")
     assert again.scene.match.record == record
     again.close()
-
-
-def test_starting_over_asks_first(driver):
-    record = play_a_little(driver)
-    driver.app.scenes.unwind()
-    driver.wait()
-    driver.choose("Awimbawé")
-    driver.choose("Play")
-    assert isinstance(driver.top, StartOverScene)
-    driver.choose("Continue it")
-    assert driver.scene.match.record == record
 
 
 def test_a_double_click_does_not_press_a_button_of_the_next_screen(driver):

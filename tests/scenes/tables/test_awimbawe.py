@@ -18,6 +18,7 @@ from scenes.tables.awimbawe.faces import Buried
 from scenes.tables.log import LastTrickScene
 from scenes.tables.offers import Gesture
 from scenes.tables.summary import SummaryScene
+from tests.saves import saved
 from tests.scenes.checks import assert_table_equals_its_view
 
 ALONE = [None, Level.EASY]
@@ -143,7 +144,7 @@ def test_a_hint_lights_a_legal_offer_and_marks_the_game_assisted(driver, monkeyp
     driver.wait()
     (advised,) = scene.handling.advised
     assert advised in [offer.piece for offer in driver.legal_offers()]
-    assert driver.app.saves.peek("awimbawe").details.assisted
+    assert saved()[0].details.assisted
 
 
 def test_undo_while_cards_fly_goes_back_to_the_last_decision(driver):
@@ -155,7 +156,7 @@ def test_undo_while_cards_fly_goes_back_to_the_last_decision(driver):
     assert scene.table.board.travelling
     driver.key(pygame.K_u)
     driver.wait()
-    assert driver.app.saves.peek("awimbawe").steps == driver.scene.match.record.steps == steps
+    assert saved()[0].steps == driver.scene.match.record.steps == steps
     assert_table_equals_its_view(driver.scene)
 
 

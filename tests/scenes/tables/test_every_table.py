@@ -21,6 +21,7 @@ from scenes.tables.pause import PauseScene
 from scenes.tables.victory import VictoryScene
 from tests.game.rules.probes import probe
 from tests.games import random_record
+from tests.saves import saved
 from tests.scenes.checks import assert_table_equals_its_view
 
 pytestmark = pytest.mark.parametrize("game", BOXES)
@@ -46,7 +47,7 @@ def test_a_whole_game_against_the_computer_ends_in_the_history(driver, home, gam
     driver.sit_down(game, sitters(game, 1), seed=len(means))
     for scene in driver.play_on(getattr(driver, means), Random(0)):
         assert scene.director.curtain is None
-        assert read_record(home / "saves" / f"{game}.json") == scene.match.record
+        assert saved() == [scene.match.record]
         assert_table_equals_its_view(scene)
     (entry,) = (home / "history").iterdir()
     assert read_record(entry).end().actor == NOBODY

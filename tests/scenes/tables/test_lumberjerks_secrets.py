@@ -123,13 +123,12 @@ def test_a_bluff_looks_and_lasts_the_same_as_a_real_call_that_passes(camera, car
 
 def quit_in_beat(driver, record, phase):
     """The save that is left when seat 0's turn is broken off in the beat of this phase."""
-    driver.app.saves.keep(Match(record))
     driver.loop.open(record)
     scene = driver.scene
     for _ in range(500):
         if scene.director.beat and scene.table.view.phase is phase:
             driver.app.scenes.unwind()
-            return driver.app.saves.peek("lumberjerks")
+            return driver.app.saves.unfinished()[0].record
         if scene.director.beat and scene.director.offers:
             driver.key(pygame.K_SPACE)
         else:
@@ -177,7 +176,7 @@ def test_a_game_quit_in_the_beat_of_its_winning_roll_can_be_continued(driver):
     driver.choose("Carry on")
     driver.choose("Carry on")
     assert driver.scene.director.finished
-    assert driver.app.saves.peek("lumberjerks") is None
+    assert not driver.app.saves.unfinished()
 
 
 def call(driver, seat):

@@ -1,0 +1,21 @@
+"""What stands between the player and quitting while steps are not saved."""
+
+from scenes.app import App
+from scenes.menus.question import Question
+from scenes.words import menus as words
+
+
+class LeavingScene(Question):
+    """Quits by itself once all is saved."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(
+            app, words.SAVING, words.SAVING_NOTE, words.STAY, words.QUIT_ANYWAY, app.quit
+        )
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if not self.app.saves.busy:
+            self.app.quit()
+        elif failure := self.app.saves.failure:
+            self.heading, self.note = words.NOT_SAVED, words.NOT_SAVED_NOTE.format(cause=failure)
