@@ -46,7 +46,8 @@ def fill(home: Path, count: int) -> None:
     for number in range(count):
         record = records[number % len(records)]
         when = datetime(2024, 1, 1, tzinfo=UTC) + timedelta(minutes=173 * number)
-        details = replace(record.details, id=str(number), finished=when, assisted=number % 9 == 0)
+        details = replace(record.details, id=str(number), seed=number, finished=when)
+        details = replace(details, assisted=number % 9 == 0, practice=False)
         path = home / "history" / f"{record.game}-{number}.json"
         path.write_bytes(replace(record, details=details).encode())
 

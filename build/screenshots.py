@@ -9,7 +9,6 @@ from pathlib import Path
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 import pygame
-from msgspec.structs import replace
 from PIL import Image, ImageDraw
 from puppet import FRAME, Puppet, person_against, puppet
 
@@ -76,7 +75,7 @@ def _screens_of(player: Puppet, key: str) -> Iterator[str]:
         _play_until(player, _asked_after(player, 7 * players))
         yield f"table-{players}"
     match = player.table_scene.match
-    unfinished = replace(match.record, details=replace(match.record.details, id=""))
+    unfinished = match.record.with_details(id="")
     yield from _dialogs(player)
     routes.to_review(app, match)
     yield "review"

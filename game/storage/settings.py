@@ -106,9 +106,8 @@ def _read(folder: Folder) -> dict[str, Any] | None:
     def mend(content: dict[str, Any]) -> dict[str, Any]:
         sound, bad = salvage(content, Settings)
         if bad:
-            names = ", ".join(repr(name[:60]) for name in bad[:_MOST_NAMED]) + "…" * (
-                len(bad) > _MOST_NAMED
-            )
+            names = ", ".join(repr(name[:60]) for name in bad[:_MOST_NAMED])
+            names += "…" * (len(bad) > _MOST_NAMED)
             folder.notice(words.BAD_SETTINGS.format(names=names, file=_NAME))
         return sound
 
@@ -121,6 +120,6 @@ def _merge(before: dict[str, Any], after: dict[str, Any], theirs: dict[str, Any]
     for key, value in after.items():
         if isinstance(value, dict):
             merged[key] = _merge(before.get(key, {}), value, theirs.get(key, {}))
-        elif key not in theirs or value != before.get(key):
+        elif value != before.get(key):
             merged[key] = value
     return merged
