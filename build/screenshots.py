@@ -42,9 +42,10 @@ def screens(player: Puppet) -> Iterator[str]:
         yield from (f"{key}-{name}" for name in _screens_of(player, key))
     app.scenes.unwind()
     yield "home"
-    routes.to_seats(app, key)
-    _choose(player, menus.PLAY)
-    yield "start-over"
+    routes.to_unfinished(app, key)
+    yield "unfinished"
+    _choose(player, menus.GIVE_UP)
+    yield "give-up"
     for route in (routes.to_settings, routes.to_history, routes.to_statistics):
         app.scenes.unwind()
         route(app)

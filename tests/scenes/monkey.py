@@ -83,7 +83,7 @@ class Monkey(Driver):
             return min(1, simulations / max(1, min(budget.simulations, SIMULATIONS)))
 
         with (
-            patch("game.match.SystemRandom", lambda: self.rng),
+            patch("game.deals.SystemRandom", lambda: self.rng),
             patch("scenes.kit.die.toy.Random", lambda: Random(self.rng.random())),
             patch("game.ai.search.Budget.spent", spent),
             patch("game.review.perf_counter", lambda: 0),
