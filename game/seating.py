@@ -8,7 +8,7 @@ import msgspec
 from game.ai.levels import Level
 from game.words import common as words
 
-MAX_NAME_LENGTH = 12
+MAX_NAME_LENGTH = 20
 
 
 class Seat(msgspec.Struct, frozen=True):

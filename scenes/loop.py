@@ -1,6 +1,5 @@
 """The loop that feeds the scenes with input and time."""
 
-import os
 import sys
 from threading import Thread
 
@@ -16,17 +15,24 @@ from scenes.commands.common import CommandError, load
 from scenes.crash import report_crash
 from scenes.kit import inputs, memory, theme, timing
 from scenes.kit.gallery import Gallery
-from scenes.kit.geometry import Point
+from scenes.kit.geometry import Box, Point
+from scenes.kit.keyboard import Keyboard
 from scenes.kit.screen import Screen
 from scenes.menus.home import HomeScene
-from scenes.window import open_window, show
+from scenes.window import NoDisplayError, WindowState, open_window, show, start_display
+from scenes.words import desktop as words
 
 _FRAMES_A_SECOND = 60
+_SWITCH_INTERVAL = 0.001 if sys.platform == "win32" else 0.0005
+"""How long a background thread may hold the GIL. Windows rounds down to whole milliseconds."""
 
 
 def run_app(record: Record | None, speed: Speed | None) -> None:
     worker = Worker()
-    loop = Loop(Folder(data_folder()), worker)
+    try:
+        loop = Loop(Folder(data_folder()), worker)
+    except NoDisplayError:
+        raise SystemExit(words.NO_DISPLAY) from None
     try:
         loop.app.speed_override = speed
         if record:
@@ -44,16 +50,16 @@ def run_app(record: Record | None, speed: Speed | None) -> None:
 
 class Loop:
     def __init__(self, folder: Folder, worker: Worker) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        # The thread that draws pictures in the background must hand Python back promptly.
-        sys.setswitchinterval(0.0005)
+        sys.setswitchinterval(_SWITCH_INTERVAL)
         memory.keep_heap_small()
-        pygame.display.init()
+        start_display()
         pygame.font.init()
         self.screen = Screen(Gallery(), pygame.Surface((1, 1)))
         self.app = App(self.screen, folder, worker)
         self.window = open_window(self.app.settings.window)
-        self._full_screen = False
+        self._window_state = WindowState(self.window, self.app.settings.maximised)
+        self._keyboard = Keyboard(self.app.keys_down)
+        self._typing_in: Box | None = None
         self._exposed = self._launched = False
         self._preparer = Thread(target=self._prepare)
         self._fit_window()
@@ -62,7 +68,12 @@ class Loop:
 
     @property
     def restless(self) -> bool:
-        return self.app.scenes.restless or self.screen.unfinished or self.app.notices.restless
+        return (
+            self._keyboard.repeating
+            or self.app.scenes.restless
+            or self.screen.unfinished
+            or self.app.notices.restless
+        )
 
     def open(self, record: Record) -> None:
         routes.to_record(self.app, record)
@@ -81,8 +92,14 @@ class Loop:
         """Takes the waiting events, and lets time pass."""
         seconds = min(seconds, timing.LONGEST_FRAME)
         self._fit_window()
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        self._window_state.follow(events)
+        for event in events:
             self._handle(event)
+        if repeated := self._keyboard.repeat(seconds):
+            self.app.scenes.handle(repeated)
+        if events or repeated:
+            self._fit_text_input()
         self.app.scenes.update(seconds)
         self.app.notices.update(seconds)
 
@@ -99,8 +116,7 @@ class Loop:
             self._preparer.start()
 
     def close(self) -> None:
-        if not self._full_screen and self.window.size != self.app.settings.window:
-            self.app.settings.window = self.window.size
+        if self._window_state.remember(self.app.settings):
             self.app.settings_changed()
         if self._preparer.is_alive():
             self._preparer.join()
@@ -138,12 +154,11 @@ class Loop:
         memory.settle()
 
     def _fit_window(self) -> None:
-        if self._full_screen != self.app.settings.full_screen:
-            self._full_screen = self.app.settings.full_screen
-            if self._full_screen:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
+        settings, state = self.app.settings, self._window_state
+        if state.full_screen != settings.full_screen:
+            state.set_full_screen(settings.full_screen)
+            if state.full_screen != settings.full_screen:
+                self._toggle_full_screen()  # The system refused, so the setting goes back.
         surface = self.window.get_surface()
         if surface is not self.screen.target or surface.size != self.screen.size:
             self.screen.attach(surface)
@@ -158,19 +173,37 @@ class Loop:
                 self.screen.attach(self.window.get_surface())
                 self.app.scenes.handle(inputs.Interrupted())
             case pygame.WINDOWFOCUSLOST:
-                self.app.keys_down.clear()
+                self._keyboard.release_all()
                 self.app.scenes.handle(inputs.Interrupted())
             case pygame.DROPFILE:
                 self._open_dropped(event.file)
-            case pygame.KEYUP:
-                self.app.keys_down.discard(event.key)
-            case pygame.KEYDOWN if event.key == pygame.K_F11:
-                self.app.settings.full_screen = not self.app.settings.full_screen
-                self.app.settings_changed()
             case _ if translated := inputs.translate(event, self._on_stage):
-                if isinstance(translated, inputs.Key):
-                    self.app.keys_down.add(translated.code)
-                self.app.scenes.handle(translated)
+                self._handle_input(self._keyboard.admit(translated))
+
+    def _handle_input(self, event: inputs.Input | None) -> None:
+        match event:
+            case inputs.Key(pygame.K_F11) | inputs.Chord(pygame.K_RETURN, alt=True, command=False):
+                self._toggle_full_screen()
+            case _ if event:
+                self.app.scenes.handle(event)
+
+    def _toggle_full_screen(self) -> None:
+        self.app.settings.full_screen = not self.app.settings.full_screen
+        self.app.settings_changed()
+
+    def _fit_text_input(self) -> None:
+        """Text input is on only in a text box. Elsewhere an input method would take the keys."""
+        field = self.app.scenes.top.text_field
+        box = field.box if field else None
+        if self._typing_in not in (None, box):
+            pygame.key.stop_text_input()  # This also drops what was being composed.
+        if box:
+            x, y = (side / self._density for side in self.screen.to_pixel((box.x, box.y)))
+            zoom = self.screen.scale / self._density
+            pygame.key.set_text_input_rect((x, y, box.w * zoom, box.h * zoom))
+            if box != self._typing_in:
+                pygame.key.start_text_input()
+        self._typing_in = box
 
     def _open_dropped(self, path: str) -> None:
         try:
@@ -178,7 +211,10 @@ class Loop:
         except CommandError as error:
             self.app.notify(str(error))
 
+    @property
+    def _density(self) -> float:
+        """On a high-density display the system measures in points, not pixels."""
+        return self.screen.size[0] / self.window.size[0]
+
     def _on_stage(self, position: Point) -> Point:
-        # On a high-density display the pointer is reported in points, not pixels.
-        density = self.screen.size[0] / self.window.size[0]
-        return self.screen.to_stage((position[0] * density, position[1] * density))
+        return self.screen.to_stage((position[0] * self._density, position[1] * self._density))

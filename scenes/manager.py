@@ -4,7 +4,7 @@ from pygame import Surface
 
 from scenes.kit import memory, timing
 from scenes.kit.geometry import clamp
-from scenes.kit.inputs import Input, Interrupted
+from scenes.kit.inputs import Input, Interrupted, Key, Pressed, RightClicked
 from scenes.kit.scene import Scene
 from scenes.kit.screen import Screen
 
@@ -25,6 +25,7 @@ class SceneManager:
         self._snapshot: Surface | None = None
         self._progress = self._waited = self._dimmed_at = 0.0
         self._rising = False
+        self._last_press: Key | Pressed | RightClicked | None = None
 
     @property
     def top(self) -> Scene:
@@ -65,8 +66,11 @@ class SceneManager:
             self.stack.pop().closed()
 
     def handle(self, event: Input) -> None:
-        if self.top.hears(event):
-            self.top.handle(event)
+        if self.top.debounce.blocks(event, self._last_press):
+            return
+        if isinstance(event, Key | Pressed | RightClicked):
+            self._last_press = event
+        self.top.handle(event)
 
     def update(self, seconds: float) -> None:
         self._waited += seconds
@@ -96,7 +100,8 @@ class SceneManager:
         screen.hidden = screen.hidden and screen.unfinished
 
     def _change(self, keep: int, scene: Scene | None = None) -> None:
-        by_keyboard = bool(self.stack) and self.top.focus.visible
+        by_pointer = isinstance(self._last_press, Pressed | RightClicked)
+        by_keyboard = bool(self.stack) and self.top.focus.visible and not by_pointer
         if self.stack:
             self.top.handle(Interrupted())
         while len(self.stack) > keep:
@@ -108,5 +113,7 @@ class SceneManager:
         self._rising = scene is not None and scene.rises
         self._screen.hidden = True
         self.top.focus.visible = by_keyboard
+        if not by_keyboard:  # Or Enter would press, unseen, the button that led away from here.
+            self.top.focus.box = None
         self.top.deafen()
         self.top.shown()

@@ -8,7 +8,8 @@ from pygame import Vector2
 
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box, Point
-from scenes.kit.inputs import Input, Interrupted, Key, Moved, Pressed, Released, Typed
+from scenes.kit.inputs import Composing, Input, Interrupted, Key, Moved, Pressed, Released
+from scenes.kit.text_editor import TextEditor
 from scenes.kit.timing import follow
 from scenes.kit.widgets import Control, Mood, TextField
 
@@ -30,6 +31,7 @@ class Focus:
         self._hovered: Box | None = None
         self._pressed: Box | None = None
         self._glow: dict[Box, float] = {}
+        self._editor: TextEditor | None = None
 
     @property
     def restless(self) -> bool:
@@ -43,19 +45,28 @@ class Focus:
     def handle(self, event: Input, controls: Sequence[Control]) -> Control | None:
         """The control that the event activates, if any."""
         usable = [control for control in controls if control.enabled]
+        editor = self._editor_for(self.current(usable))
+        if editor and editor.handle(event):
+            return None
         match event:
             case Moved(at):
                 self._hovered = _box_at(at, usable)
+                if editor and self._pressed == editor.field.box:
+                    editor.point_at(at[0], select=True)
             case Pressed(at):
                 self.box = self._hovered = self._pressed = _box_at(at, usable)
                 self.visible = False
+                if self.box and (editor := self._editor_for(self.current(usable))):
+                    editor.point_at(at[0], select=False)
             case Released(at):
                 pressed, self._pressed = self._pressed, None
                 if pressed and pressed == _box_at(at, usable):
                     return next(control for control in reversed(usable) if control.box == pressed)
             case Interrupted():
                 self._hovered = self._pressed = None
-            case Key() | Typed():
+                if editor:
+                    editor.handle(Composing(""))
+            case Key():
                 return self._key(event, usable)
         return None
 
@@ -67,15 +78,30 @@ class Focus:
 
     def paint(self, canvas: Canvas, controls: Sequence[Control]) -> None:
         current = self.current(controls)
-        # The one that is pointed at comes last, so that its label lies over its neighbours.
-        for control in sorted(controls, key=lambda each: each.box == self._hovered):
-            focused = control is current and (self.visible or isinstance(control, TextField))
+        editor = self._editor_for(current)
+        typed_in = editor.field.box if editor else None
+        # These two come last, so that their labels lie over their neighbours.
+        for control in sorted(controls, key=lambda each: each.box in (self._hovered, typed_in)):
             hover = self._glow.get(control.box, 0) if control.enabled else 0
-            control.paint(canvas, Mood(hover, control.box == self._pressed, focused))
+            mood = Mood(hover, control.box == self._pressed, control is current and self.visible)
+            if editor and control is current:
+                editor.paint(canvas, mood._replace(focused=True))
+            else:
+                control.paint(canvas, mood)
 
-    def _key(self, event: Key | Typed, usable: list[Control]) -> Control | None:
+    def _editor_for(self, current: Control | None) -> TextEditor | None:
+        """An editor lasts for as long as its box keeps the focus."""
+        if not isinstance(current, TextField):
+            self._editor = None
+        elif self._editor and self._editor.field.box == current.box:
+            self._editor.field = current
+        else:
+            self._editor = TextEditor(current)
+        return self._editor
+
+    def _key(self, event: Key, usable: list[Control]) -> Control | None:
         current = self.current(usable)
-        if (current and current.edit(event)) or isinstance(event, Typed) or not usable:
+        if (current and current.edit(event)) or not usable:
             return None
         if shortcut := next((each for each in usable if event.code in each.keys), None):
             return shortcut

@@ -1,11 +1,22 @@
 """Input as scenes receive it: in stage units, and free of pygame's event types."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from string import ascii_lowercase, digits
 
 import pygame
 
 from scenes.kit.geometry import Point
+
+_KEYPAD = {
+    pygame.K_KP_ENTER: pygame.K_RETURN,
+    **{getattr(pygame, f"K_KP{digit}"): ord(digit) for digit in digits},
+}
+_DIGIT_ROW = {getattr(pygame, f"KSCAN_{digit}"): ord(digit) for digit in digits}
+_US_LETTERS = {getattr(pygame, f"KSCAN_{each.upper()}"): ord(each) for each in ascii_lowercase}
+_OTHER_ALPHABETS = range(0x370, sys.maxunicode)
+"""Greek is the first after Latin."""
 
 
 @dataclass(frozen=True)
@@ -35,14 +46,32 @@ class Scrolled:
 
 @dataclass(frozen=True)
 class Key:
+    """A key by itself, or with Shift."""
+
+    code: int
+    shift: bool = False
+
+    @property
+    def confirms(self) -> bool:
+        return self.code in (pygame.K_RETURN, pygame.K_SPACE)
+
+
+@dataclass(frozen=True)
+class Chord:
+    """A key with Ctrl, Cmd or Alt. It is no `Key`, so nothing can take it for the plain one."""
+
     code: int
     shift: bool = False
     command: bool = False
     """Ctrl, or Cmd on a Mac."""
+    alt: bool = False
+    types: bool = False
+    """Whether this is a way to type a character, as with AltGr."""
 
-    @property
-    def confirms(self) -> bool:
-        return self.code in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+
+@dataclass(frozen=True)
+class KeyReleased:
+    code: int
 
 
 @dataclass(frozen=True)
@@ -51,14 +80,34 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Composing:
+    """What an input method has so far. It ends with `Typed`, or with no text."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Interrupted:
     """The window lost the focus or changed its size, or another scene came on top."""
 
 
-Input = Moved | Pressed | Released | RightClicked | Scrolled | Key | Typed | Interrupted
+Input = (
+    Moved
+    | Pressed
+    | Released
+    | RightClicked
+    | Scrolled
+    | Key
+    | Chord
+    | Typed
+    | Composing
+    | Interrupted
+)
 
 
-def translate(event: pygame.Event, on_stage: Callable[[Point], Point]) -> Input | None:
+def translate(
+    event: pygame.Event, on_stage: Callable[[Point], Point]
+) -> Input | KeyReleased | None:
     """None for an event that scenes do not hear of."""
     match event.type:
         case pygame.MOUSEMOTION:
@@ -73,7 +122,34 @@ def translate(event: pygame.Event, on_stage: Callable[[Point], Point]) -> Input 
             return Scrolled(-event.y)
         case pygame.TEXTINPUT:
             return Typed(event.text)
+        case pygame.TEXTEDITING:
+            return Composing(event.text)
         case pygame.KEYDOWN:
-            command = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
-            return Key(event.key, bool(event.mod & pygame.KMOD_SHIFT), command)
+            return _key_or_chord(_code(event), event.mod)
+        case pygame.KEYUP:
+            return KeyReleased(_code(event))
     return None
+
+
+def _code(event: pygame.Event) -> int:
+    """One code for a key, whatever the layout, and on the keypad or not.
+
+    A Latin letter is what the layout says. Digits, and the letters of other alphabets, go by their
+    place on a US keyboard, which such keyboards print on the keys too.
+    """
+    key: int = event.key
+    place = event.dict.get("scancode", pygame.KSCAN_UNKNOWN)
+    if key in _OTHER_ALPHABETS and place in _US_LETTERS:
+        return _US_LETTERS[place]
+    return _DIGIT_ROW.get(place, _KEYPAD.get(key, key))
+
+
+def _key_or_chord(code: int, modifiers: int) -> Key | Chord:
+    shift = bool(modifiers & pygame.KMOD_SHIFT)
+    command = bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+    alt = bool(modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE))
+    if not (command or alt):
+        return Key(code, shift)
+    # Windows takes Ctrl+Alt for AltGr, and a Mac types with either Option key.
+    alt_gr = bool(modifiers & (pygame.KMOD_RALT | pygame.KMOD_MODE | pygame.KMOD_CTRL))
+    return Chord(code, shift, command, alt, types=alt and (alt_gr or sys.platform == "darwin"))

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from scenes.kit import timing
+from scenes.kit.debounce import Debounce
 from scenes.kit.focus import Focus
-from scenes.kit.inputs import Input, Key, Pressed
+from scenes.kit.inputs import Input
 from scenes.kit.screen import Screen
-from scenes.kit.widgets import Control
+from scenes.kit.widgets import Control, TextField
 
 
 class Scene:
@@ -17,23 +17,25 @@ class Scene:
 
     def __init__(self) -> None:
         self.focus = Focus()
-        self._deaf = 0.0
+        self.debounce = Debounce()
 
     @property
     def restless(self) -> bool:
         """Whether anything will change without input. If not, the loop waits for an event."""
-        return self.focus.restless or self._deaf > 0
+        return self.focus.restless or self.debounce.active
+
+    @property
+    def text_field(self) -> TextField | None:
+        """The text box that has the focus."""
+        current = self.focus.current(self.controls())
+        return current if isinstance(current, TextField) else None
 
     def controls(self) -> Sequence[Control]:
         return ()
 
     def deafen(self) -> None:
         """Ignores clicks and confirming keys for an instant, so that one cannot count twice."""
-        self._deaf = timing.DEAF
-
-    def hears(self, event: Input) -> bool:
-        acts = isinstance(event, Pressed) or (isinstance(event, Key) and event.confirms)
-        return not (acts and self._deaf > 0)
+        self.debounce.start()
 
     def handle(self, event: Input) -> None:
         if control := self.focus.handle(event, self.controls()):
@@ -43,7 +45,7 @@ class Scene:
         control.action()
 
     def update(self, seconds: float) -> None:
-        self._deaf = max(0.0, self._deaf - seconds)
+        self.debounce.update(seconds)
         self.focus.update(seconds)
 
     def paint(self, screen: Screen) -> None:

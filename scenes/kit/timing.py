@@ -20,7 +20,11 @@ TRANSITION = 0.22
 TIP_DELAY = 0.9
 NOTICE = 3.5
 DEAF = 0.25
-"""After a move or a change of screen, so that a double click does not act twice."""
+"""After a move or a change of screen, no click or confirming key counts for this long."""
+DOUBLE_CLICK = 0.5
+"""Nor does a click in the same place, or the same key again, for this long: Windows' default."""
+REPEAT_DELAY = 0.4
+REPEAT_INTERVAL = 0.06
 LONGEST_FRAME = 0.05
 """A stalled window resumes where it was, instead of jumping ahead."""
 FOLLOW_RATE = 22.0

@@ -4,11 +4,9 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-import pygame
-
-from scenes.kit import clipboard, theme
+from scenes.kit import theme
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import STAGE, Box
 from scenes.kit.inputs import Key, Typed
@@ -124,34 +122,29 @@ class TickBox(Button):
 
 @dataclass(frozen=True, kw_only=True)
 class TextField(Control):
-    """One line of text. Its label shows while it is empty."""
+    """One line of text. Its label shows while it is empty. A `TextEditor` does the editing."""
 
+    style: ClassVar[Style] = bold(20, theme.INK, "left")
     text: str
     limit: int
     """The most characters that it takes."""
     on_change: Callable[[str], object]
 
+    @property
+    def line(self) -> Box:
+        """Too low for a second line, so that long text is squeezed and never wrapped."""
+        return Box.around(self.box.center, self.box.w - 28, 28)
+
     def paint(self, canvas: Canvas, mood: Mood) -> None:
+        self.paint_frame(canvas, mood)
+        self.paint_text(canvas, self.text)
+
+    def paint_frame(self, canvas: Canvas, mood: Mood) -> None:
         super().paint(canvas, mood)
         canvas.panel(self.box, theme.WHITE, 12, theme.SOFT_INK if mood.hover else theme.TAN)
-        room, style = self.box.inset(14, 2), bold(20, theme.INK, "left")
-        canvas.text(self.text, room, style)
-        if not self.text:
-            line = Box.around(room.center, room.w, 28).moved(4, 0)
-            canvas.text(self.label, line, body(18, theme.SOFT_INK, "left"))
-        if mood.focused:
-            x = room.x + canvas.fitted(self.text, room, style).w + 1
-            canvas.panel(Box.around((x, room.center[1]), 2, 24), theme.INK, 0)
 
-    def edit(self, event: Key | Typed) -> bool:
-        match event:
-            case Typed(text):
-                self.on_change(self.text + text)
-            case Key(pygame.K_BACKSPACE | pygame.K_DELETE, _, command):
-                self.on_change("" if command else self.text[:-1])
-            case Key(pygame.K_v, _, True):
-                self.on_change(self.text + clipboard.paste())
-            case Key(code):
-                # Letters and Space arrive as Typed, and must not act as shortcuts too.
-                return pygame.K_SPACE <= code <= pygame.K_z
-        return True
+    def paint_text(self, canvas: Canvas, text: str) -> None:
+        if text:
+            canvas.text(text, self.line, self.style)
+        else:
+            canvas.text(self.label, self.line.moved(4, 0), body(18, theme.SOFT_INK, "left"))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from math import dist
 
+from game.rules import Step
 from scenes.kit import theme, timing
 from scenes.kit.board import Board
 from scenes.kit.canvas import Canvas
@@ -15,10 +16,11 @@ from scenes.kit.pieces import Piece
 from scenes.kit.sound import Sounds
 from scenes.kit.sprite import Sprite
 from scenes.kit.widgets import Control, Mood
-from scenes.tables.offers import Act, Gesture, Offer
+from scenes.tables.offers import Act, Choice, Gesture, Offer, next_piece
 from scenes.words import table as words
 
-_DRAG_DISTANCE = 8
+_DRAG_DISTANCE = 24
+"""A press that slips no further than this is still a click."""
 POINTED_LIFT = 20
 _READY_LIFT, _PARTING = 5, 16
 
@@ -88,6 +90,16 @@ class Handling:
             for sprite in self._gestures
         ]
 
+    def place_of(self, step: Step) -> Box | None:
+        """The box of the control that makes the step, or that is the next part of making it."""
+        if self.chosen:
+            return next(
+                (each.target for each in self._legal(self.chosen) if each.act == step), None
+            )
+        buttons = [o.box for o in self._offers if isinstance(o, Choice) and o.act == step]
+        piece = next_piece(step, self._offers)
+        return buttons[0] if buttons else piece.box if piece else None
+
     def handle(self, event: Input) -> None:
         match event:
             case Pressed(at):
@@ -135,7 +147,7 @@ class Handling:
             advised = sprite.piece in self.advised
             lit = sprite is self.chosen or (legal and not self.chosen and not self.advised)
             glow = theme.ADVICE if advised else theme.GOLD if lit else None
-            sprite.glow = theme.FOCUS if focused else glow
+            sprite.glow = theme.FOCUS if focused and not advised else glow
             sprite.dim = sprite in self._gestures and not legal
             sprite.wanted_nudge = self._nudge(
                 sprite, sprite if advised else self.chosen or pointed, legal
@@ -175,7 +187,7 @@ class Handling:
     def _release(self, pressed: Sprite | None, at: Point) -> None:
         chosen = self.chosen
         if chosen and chosen.held_at is not None:
-            self._drop(chosen, self._aimed(at) or self._aimed(chosen.held_at))
+            self._drop(chosen, self._aimed(at) or self._aimed(chosen.held_at), at)
         elif chosen and pressed is not chosen and (gesture := self._aimed(at)):
             self.attempt(gesture)
         else:
@@ -183,13 +195,14 @@ class Handling:
             if pressed and pressed is not chosen and pressed in self._gestures:
                 self._click(pressed)
 
-    def _drop(self, sprite: Sprite, gesture: Gesture | None) -> None:
+    def _drop(self, sprite: Sprite, gesture: Gesture | None, at: Point) -> None:
+        self.put_down()
         if gesture:
             self.attempt(gesture)
-        else:
-            self.put_down()
-            why = None if self._legal(sprite) else self._gestures[sprite][0].refusal
-            self.refuse(why or words.BAD_DROP)
+        elif not self._legal(sprite):
+            self.refuse(self._gestures[sprite][0].refusal or words.BAD_DROP)
+        elif not sprite.piece.box.holds(at):  # Putting a piece back is no mistake.
+            self.refuse(words.BAD_DROP)
 
     def _click(self, sprite: Sprite) -> None:
         legal = self._legal(sprite)

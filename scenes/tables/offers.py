@@ -63,3 +63,14 @@ def pieces_of(step: Step, offers: Sequence[Offer]) -> list[Piece]:
     named = [getattr(step, field.name) for field in fields(step)]
     parts = [g for g in gestures if not isinstance(g.act, Step) and g.piece.about in named]
     return [gesture.piece for gesture in [g for g in gestures if g.act == step] or parts]
+
+
+def next_piece(step: Step, offers: Sequence[Offer]) -> Piece | None:
+    """The piece to take now. The cards of a longer step leave the hand in the step's own order."""
+    pieces = pieces_of(step, offers)
+    to_lay = [getattr(step, field.name) for field in fields(step)]
+    for laid in dict.fromkeys(piece for piece in pieces if not piece.fanned):
+        if laid.about in to_lay:
+            to_lay.remove(laid.about)
+    in_hand = [piece for card in to_lay for piece in pieces if piece.fanned and piece.about == card]
+    return next(iter(in_hand or pieces), None)

@@ -12,7 +12,7 @@ from scenes import routes
 from scenes.app import App
 from scenes.kit import memory
 from scenes.kit.geometry import STAGE, Box, Point
-from scenes.kit.inputs import Input, Key, Moved, Pressed, RightClicked, Typed
+from scenes.kit.inputs import Chord, Input, Key, Moved, Pressed, Released, RightClicked
 from scenes.kit.screen import Screen
 from scenes.kit.widgets import Button, Control
 from scenes.tables.assistance import Assistance
@@ -43,7 +43,9 @@ class TableScene(TableDisplay):
         self.director = self.make_director(new_table(app, match.record, match.view(ONLOOKER)))
         self.handling = Handling(self.table.board, app.sounds, self._act)
         self._assistance = Assistance(app, self.director)
-        self._celebrated = False
+        self._celebrated = self._by_keyboard = False
+        self._hinted: Box | None = None
+        """Where the hint last sent the focus."""
 
     def make_director(self, table: Table[Any]) -> BeatDirector:
         return BeatDirector(self.app, self.match, table, self._show_summary)
@@ -74,10 +76,15 @@ class TableScene(TableDisplay):
     def activate(self, control: Control) -> None:
         if isinstance(control, Button):
             self.handling.put_down()
+            self._hinted = None
         super().activate(control)
 
     def handle(self, event: Input) -> None:
+        if isinstance(event, Key | Pressed | Moved):
+            self._by_keyboard = isinstance(event, Key)
         if self.table.handle(event):
+            if isinstance(event, Released):  # Such as a throw of the die.
+                self.deafen()
             return
         match event:
             case Key(pygame.K_ESCAPE):
@@ -91,7 +98,9 @@ class TableScene(TableDisplay):
                 self.toggle_looking()
             case Key(pygame.K_SPACE):
                 self._press_space()
-            case Key() | Typed():
+            case Chord(pygame.K_z, command=True, shift=False, alt=False):
+                self._handle_key(Key(pygame.K_u))
+            case Key():
                 self._handle_key(event)
             case _:
                 self._handle_pointer(event)
@@ -108,6 +117,7 @@ class TableScene(TableDisplay):
         self.handling.offer(self.director.offers)
         self._assistance.keep_up()
         self.handling.advised = self._assistance.advised_pieces
+        self._focus_on_hint()
         pointed = self.pointed()
         self.handling.update(seconds, pointed, self.focus.visible)
         enlarged = pointed.piece if pointed and not self.handling.chosen else None
@@ -160,10 +170,19 @@ class TableScene(TableDisplay):
         curtains = [] if seat is None else [curtain_for(seat, self.table, self._lift_curtain)]
         return [*choices, *curtains, *self.table.buttons(), *reversed(bar)]
 
-    def _handle_key(self, event: Key | Typed) -> None:
+    def _focus_on_hint(self) -> None:
+        step = None if self.looking else self._assistance._advised_step()
+        hinted = self.handling.place_of(step) if step else None
+        if hinted and hinted != self._hinted:
+            self.focus.box, self.focus.visible = hinted, self._by_keyboard
+        self._hinted = hinted
+
+    def _handle_key(self, event: Key) -> None:
+        if event.confirms and self._assistance.restless:
+            return  # Enter is meant for the hinted move, which is not known yet.
         # Enter plays only a card that the focus is seen to be on.
         unseen = isinstance(self.focus.current(self.controls()), Hotspot) and not self.focus.visible
-        if isinstance(event, Key) and event.confirms and unseen:
+        if event.confirms and unseen:
             self.focus.visible = True
         else:
             super().handle(event)
@@ -177,6 +196,7 @@ class TableScene(TableDisplay):
         elif isinstance(event, Moved) and not self.looking:
             self.focus.visible = False
         if control := self.focus.handle(event, buttons):
+            self.focus.box = None  # Enter is for the game, not for a button that was clicked.
             self.activate(control)
         elif not isinstance(event, Pressed):
             self.handling.handle(event)

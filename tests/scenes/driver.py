@@ -87,7 +87,8 @@ class Driver:
         self.step()
 
     def move(self, at):
-        self.post(pygame.MOUSEMOTION, pos=self.app.screen.to_pixel(at))
+        self.pointer = self.app.screen.to_pixel(at)
+        self.post(pygame.MOUSEMOTION, pos=self.pointer)
 
     def press(self, at, button=1):
         self.move(at)
@@ -106,9 +107,13 @@ class Driver:
         self.move(end)
         self.release(end)
 
-    def key(self, code, mod=0):
-        self.post(pygame.KEYDOWN, key=code, mod=mod)
-        self.post(pygame.KEYUP, key=code, mod=mod)
+    def key(self, code, mod=0, scancode=0, text="", held=0):
+        """`text` is what the system types for the key, and `held` is in frames."""
+        self.post(pygame.KEYDOWN, key=code, mod=mod, scancode=scancode)
+        if text:
+            self.type(text)
+        self.step(held)
+        self.post(pygame.KEYUP, key=code, mod=mod, scancode=scancode)
 
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)

@@ -33,7 +33,7 @@ def test_two_clicks_lead_from_launch_to_the_first_card(driver):
 def test_seats_are_named_by_typing_and_remembered(driver):
     driver.choose("Jalape-NO!")
     driver.choose("Player 1")
-    driver.type("{Зоя}\t the very long")
+    driver.type("{Зоя}\t the very long name")
     driver.key(pygame.K_BACKSPACE)
     driver.choose("Add a seat")
     driver.choose("Easy", 4)
@@ -41,7 +41,7 @@ def test_seats_are_named_by_typing_and_remembered(driver):
         driver.choose("Remove this seat", 1)
     driver.choose("Person", 1)
     driver.choose("Play")
-    assert driver.scene.match.names == ["{Зоя} the v", "Player 2", "Pip"]
+    assert driver.scene.match.names == ["{Зоя} the very long", "Player 2", "Pip"]
     again = relaunched(driver)
     again.choose("Jalape-NO!")
     assert [seat.level for seat in again.top.seats] == [None, None, Level.EASY]

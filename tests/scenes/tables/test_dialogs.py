@@ -24,11 +24,12 @@ from tests.games import random_record
 from tests.scenes.learning.test_rules import Proof
 
 LARGER = 1.2
+LONGEST = "Christopher-Benjamin".ljust(MAX_NAME_LENGTH, "n")
 
 
 def crowded(driver, game):
-    """The game's largest table, with the widest names."""
-    seats = [Seat("W" * MAX_NAME_LENGTH)] * GAMES[game].players[-1]
+    """The game's largest table, with the longest names."""
+    seats = [Seat(LONGEST)] * GAMES[game].players[-1]
     driver.open(Match.new(game, seats, seed=1).record)
     return driver.scene.table
 
@@ -48,7 +49,7 @@ def victory(driver, table, winners, scores):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("text_scale", [1, LARGER])
-def test_no_dialog_cuts_the_widest_names(driver, game, text_scale):
+def test_no_dialog_cuts_the_longest_names(driver, game, text_scale):
     table = crowded(driver, game)
     seats = range(len(table.names))
     moments = Match(random_record((game, len(seats), {}), seed=0)).moments

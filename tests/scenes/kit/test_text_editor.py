@@ -1,0 +1,123 @@
+"""Typing a name on the seats screen."""
+
+from unittest.mock import patch
+
+import pygame
+import pytest
+from pygame import K_BACKSPACE, K_DELETE, K_END, K_HOME, K_LEFT, K_RIGHT
+
+from scenes.kit import theme
+from scenes.menus.seats import SeatsScene
+
+CTRL, SHIFT, ALT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_LALT
+
+
+@pytest.fixture
+def box(driver):
+    driver.choose("Awimbawé")
+    driver.choose("Player 1")
+    driver.type("Ann Lee")
+    return driver
+
+
+def name(driver):
+    return driver.top.seats[0].name
+
+
+@pytest.mark.parametrize(
+    ("keys", "expected"),
+    [
+        ([(K_LEFT,), (K_LEFT,)], "Ann L*ee"),
+        ([(K_HOME,), (K_LEFT,), (K_RIGHT,)], "A*nn Lee"),
+        ([(K_HOME,), (K_END,), (K_RIGHT,), (K_DELETE,)], "Ann Lee*"),
+        ([(K_HOME,), (K_BACKSPACE,), (K_DELETE,)], "*nn Lee"),
+        ([(K_LEFT,), (K_BACKSPACE,)], "Ann L*e"),
+        ([(K_LEFT, CTRL)], "Ann *Lee"),
+        ([(K_BACKSPACE, CTRL)], "Ann *"),
+        ([(K_LEFT,), (K_HOME, SHIFT)], "*e"),
+        ([(pygame.K_a, CTRL)], "*"),
+        ([(pygame.K_a, pygame.KMOD_LGUI), (K_LEFT,)], "*Ann Lee"),
+        ([(pygame.K_a, CTRL), (pygame.K_x, CTRL), *[(pygame.K_v, CTRL)] * 2], "Ann LeeAnn Lee*"),
+        (
+            [(K_LEFT, SHIFT), (pygame.K_c, CTRL), (K_HOME,), (ord("м"), CTRL, pygame.KSCAN_V, "м")],
+            "e*Ann Lee",
+        ),
+        ([(pygame.K_a, ALT, 0, "a")], "Ann Lee*"),
+        ([(pygame.K_a, pygame.KMOD_RALT, 0, "ą")], "Ann Leeą*"),
+        ([(pygame.K_a, CTRL | ALT, 0, "ą")], "Ann Leeą*"),
+    ],
+)
+def test_editing_keys(box, keys, expected):
+    with patch("scenes.kit.inputs.sys.platform", "linux"):
+        for key in keys:
+            box.key(*key)
+    box.type("*")
+    assert name(box) == expected
+
+
+def test_a_held_backspace_empties_the_box(box):
+    box.key(K_BACKSPACE, held=30)
+    assert name(box) == ""
+
+
+def test_the_pointer_places_the_caret_and_selects(box):
+    line = box.control("Player 1").line
+    box.click(line.at(0, 0.5))
+    box.type("*")
+    assert name(box) == "*Ann Lee"
+    box.drag(line.at(0, 0.5), line.at(1, 0.5))
+    box.type("Bo")
+    assert name(box) == "Bo"
+
+
+def test_a_full_box_says_so_and_keeps_what_it_has(box):
+    def says_so():
+        above = box.app.screen.to_pixel(box.control("Player 1").box.moved(0, -24).at(0.5, 0))
+        return box.picture().get_at(above) == pygame.Color(theme.GOLD)
+
+    assert not says_so()
+    box.key(K_HOME)
+    box.type("0123456789" * 1000)
+    box.type("x")
+    assert name(box) == "0123456789012Ann Lee"
+    assert says_so()
+
+
+def test_a_composition_shows_and_owns_the_keys_until_it_is_typed(box):
+    before = pygame.image.tobytes(box.picture(), "RGB")
+    box.post(pygame.TEXTEDITING, text="ni", start=2, length=0)
+    assert pygame.image.tobytes(box.picture(), "RGB") != before
+    for key in (K_BACKSPACE, pygame.K_RETURN, pygame.K_ESCAPE):
+        box.key(key)
+    assert isinstance(box.top, SeatsScene)
+    assert name(box) == "Ann Lee"
+    box.type("你")
+    box.key(K_LEFT)
+    box.key(K_BACKSPACE)
+    assert name(box) == "Ann Le你"
+
+
+def test_text_input_is_on_only_while_a_box_has_the_focus(driver):
+    calls = []
+    with (
+        patch("pygame.key.start_text_input", lambda: calls.append("on")),
+        patch("pygame.key.stop_text_input", lambda: calls.append("off")),
+    ):
+        driver.choose("Awimbawé")
+        assert calls == []
+        for leave in (pygame.K_TAB, pygame.K_RETURN, pygame.K_ESCAPE):
+            driver.choose("Player 1")
+            assert calls == ["on"]
+            driver.key(leave)
+            assert calls == ["on", "off"]
+            calls.clear()
+
+
+def test_a_busy_clipboard_loses_nothing(box):
+    with (
+        patch("pygame.scrap.get_text", side_effect=pygame.error),
+        patch("pygame.scrap.put_text", side_effect=pygame.error),
+    ):
+        for key in (pygame.K_a, pygame.K_x, pygame.K_v):
+            box.key(key, CTRL)
+    assert name(box) == "Ann Lee"
