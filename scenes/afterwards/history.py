@@ -36,8 +36,7 @@ class _Row(Control):
         canvas.panel(self.box, theme.WHITE if lit else theme.SAND, 14, theme.GOLD if lit else None)
         picture, rest = self.box.inset(6).cut_left(self.box.h - 12, 12)
         about, rest = rest.cut_left(156, 4)
-        arrow, rest = rest.cut_right(24, 4)
-        outcome, seats = rest.cut_right(184, 4)
+        outcome, seats = rest.cut_right(6)[1].cut_right(208, 4)
         canvas.draw(cover(entry.game, picture.w, picture.h), picture.center)
         name, date = about.cut_top(34)
         canvas.text(BOXES[entry.game].rules.title, name, title(22, theme.INK, "left"))
@@ -49,7 +48,6 @@ class _Row(Control):
         canvas.text(self.label, result, bold(20, theme.GREEN if by_person else theme.INK, "right"))
         for note, box in zip(notes, below.rows(len(notes)), strict=True):
             canvas.text(note, box, body(16, theme.SOFT_INK, "right"))
-        canvas.art("icons/right", Box.around(arrow.center, 20), theme.SOFT_INK)
 
 
 class HistoryScene(AlbumScene):

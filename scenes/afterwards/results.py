@@ -14,10 +14,10 @@ from scenes.kit.text import body, bold, title
 from scenes.words import afterwards as words
 
 _COLUMNS = {
-    words.AGAINST: 230,
+    words.AGAINST: 250,
     words.PLAYED_COLUMN: 100,
     words.WON_COLUMN: 100,
-    words.SHARE_COLUMN: 210,
+    words.SHARE_COLUMN: 190,
     words.STREAK_COLUMN: 150,
     words.ASSISTED_COLUMN: 115,
     words.PRACTICE_COLUMN: 115,

@@ -56,13 +56,13 @@ def date_text(when: datetime) -> str:
 
 
 def _broken(name: str, width: float) -> str:
-    """On two lines if need be: at a space where both halves fit, or else in the middle."""
+    """On two lines if need be: at a space or hyphen where both halves fit, or else in the middle."""
 
     def fits(text: str) -> bool:
         return fit(text, _NAME).w * NARROWEST <= width
 
-    spaces = [index for index, letter in enumerate(name) if letter == " "]
+    gaps = [index for index, letter in enumerate(name) if letter in " -"]
     middle = len(name) // 2
-    spaces.sort(key=lambda index: abs(index - middle))
-    at_spaces = [f"{name[:index]}\n{name[index + 1 :]}" for index in spaces]
-    return next(filter(fits, [name, *at_spaces]), f"{name[:middle]}\n{name[middle:]}")
+    gaps.sort(key=lambda index: abs(index - middle))
+    at_gaps = [f"{name[: index + 1].rstrip()}\n{name[index + 1 :]}" for index in gaps]
+    return next(filter(fits, [name, *at_gaps]), f"{name[:middle]}\n{name[middle:]}")

@@ -135,7 +135,7 @@ class SeatsScene(AppScene):
         remove, beside = rest.cut_right(44, 10)
         if len(self._box.rules.players) > 1:
             rest = beside
-        sitters, name = rest.cut_right(485, 12)
+        sitters, name = rest.cut_right(430, 12)
         return face, name, sitters, remove
 
     def _seat_controls(self, number: int) -> list[Control]:

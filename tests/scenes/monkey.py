@@ -88,7 +88,7 @@ class Monkey(Driver):
             patch("game.ai.search.Budget.spent", spent),
             patch("game.review.perf_counter", lambda: 0),
             patch("game.storage.history.perf_counter", lambda: 0),
-            patch("game.match._now", lambda: datetime.fromtimestamp(2e9 + next(ticks), UTC)),
+            patch("game.match.now", lambda: datetime.fromtimestamp(2e9 + next(ticks), UTC)),
         ):
             yield
 
