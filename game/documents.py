@@ -48,10 +48,12 @@ def decode_document(data: bytes, shape: type[T], known_format: int, mend: Mend =
         raise DocumentError(words.TOO_LARGE)
     try:
         content = json.loads(data)
+        if isinstance(content, dict):
+            content = mend(content)
         # The format is read first, because a newer file may have another shape altogether.
         found = msgspec.convert(content, _Header).format
         if found <= known_format:
-            return msgspec.convert(mend(content), shape)
+            return msgspec.convert(content, shape)
     except json.JSONDecodeError as error:
         raise DocumentError(_syntax_fault(error)) from error
     except UnicodeError as error:

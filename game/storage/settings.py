@@ -104,12 +104,14 @@ def _read(folder: Folder) -> dict[str, Any] | None:
     """The file's content, less its bad values."""
 
     def mend(content: dict[str, Any]) -> dict[str, Any]:
+        if isinstance(found := content.get("format"), int) and found > FORMAT:
+            return content
         sound, bad = salvage(content, Settings)
         if bad:
             names = ", ".join(repr(name[:60]) for name in bad[:_MOST_NAMED])
             names += "…" * (len(bad) > _MOST_NAMED)
             folder.notice(words.BAD_SETTINGS.format(names=names, file=_NAME))
-        return sound
+        return sound | {"format": FORMAT}
 
     return folder.read(_NAME, lambda path: read_document(path, dict[str, Any], FORMAT, mend))
 

@@ -56,7 +56,7 @@ def date_text(when: datetime) -> str:
 
 
 def _broken(name: str, width: float) -> str:
-    """On two lines if need be: at a space or hyphen where both halves fit, or else in the middle."""
+    """On two lines if need be: at a space or hyphen if both halves fit, or else in the middle."""
 
     def fits(text: str) -> bool:
         return fit(text, _NAME).w * NARROWEST <= width

@@ -38,6 +38,7 @@ def test_settings_of_format_1_open_whole(path, home):
     [
         (["volume"], 101),
         (["volume"], None),
+        (["format"], "1"),
         (["speed"], "warp"),
         (["window"], [0, 900]),
         (["larger_text"], "yes"),
