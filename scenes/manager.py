@@ -99,11 +99,20 @@ class SceneManager:
             screen.cover(self._snapshot, left)
         screen.hidden = screen.hidden and screen.unfinished
 
+    def _repaint(self) -> None:
+        """At once, so that the picture that is about to dissolve is a fresh one."""
+        self._snapshot, self._screen.hidden = None, False
+        self._screen.begin()
+        self.paint()
+        self._screen.end()
+
     def _change(self, keep: int, scene: Scene | None = None) -> None:
         by_pointer = isinstance(self._last_press, Pressed | RightClicked)
         by_keyboard = bool(self.stack) and self.top.focus.visible and not by_pointer
         if self.stack:
             self.top.handle(Interrupted())
+            if self.top.conceal():
+                self._repaint()
         while len(self.stack) > keep:
             self.stack.pop().closed()
         if scene:

@@ -51,6 +51,10 @@ class Scene:
     def paint(self, screen: Screen) -> None:
         self.focus.paint(screen, self.controls())
 
+    def conceal(self) -> bool:
+        """Hides what must not show under another scene, or fade into it. True if there was any."""
+        return False
+
     def shown(self) -> None:
         """The scene has come to the top, for the first time or again."""
 

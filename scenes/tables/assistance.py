@@ -58,7 +58,9 @@ class Assistance:
             return []
         # In a beat the match is ahead of the picture, and whom it asks is a secret.
         plain = self._director.table.beat is None
-        asked, undoable = bool(self._director.offers), self._undo_point is not None
+        # Advice tells of the hand, so it is given only while that is open.
+        asked = bool(self._director.offers) and self._director.viewer == self._match.actor
+        undoable = self._undo_point is not None
         return [
             Tool(words.HINT, "hint", pygame.K_h, self._ask_hint, plain and asked),
             Tool(words.UNDO, "undo", pygame.K_u, self._undo, plain and undoable),

@@ -158,13 +158,12 @@ class BeatDirector(Director):
             self.offers = [*self.offers, offer]
 
     def _end_call(self, beat: Beat, step: Step) -> None:
-        seat, self.viewer, self.offers = self.viewer, ONLOOKER, []
+        seat, self.offers = self.viewer, []
+        self._turn_hand_down()
         self._claims[seat] = step
         if step != beat.opening.decline and beat.goes_first(seat):
             self._close_beat()
         else:
-            self.table.view = self._view_on_show(ONLOOKER)
-            self.table.board.arrange(self.table.pieces(self.table.view))
             beat.resume()
 
     def _answer_in_secret(self) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.ai.levels import Level
 from game.ai.player import choose
-from game.ai.worker import Job
+from game.ai.worker import Job, WorkerError
 from game.match import Match
 from game.rules import Step, View
 from scenes.app import App
@@ -40,7 +40,11 @@ class Computer:
             return None
         if self._thought is None:
             return legal[0]
-        return self._thought.result if self._thought.done else None
+        try:
+            return self._thought.result if self._thought.done else None
+        except WorkerError:
+            # A hasty move is better than a game that cannot go on.
+            return self.answer_at_once(level)
 
     def answer_at_once(self, level: Level) -> Step:
         """Within the frame, for a seat that nobody may know is being asked."""

@@ -74,7 +74,8 @@ class Director:
         return self.table.remark or self._caption
 
     def log(self) -> list[str]:
-        events = (moment.event(self.viewer) for moment in self.match.moments[: self.performed])
+        reader = ONLOOKER if self.hot_seat else self.viewer
+        events = (moment.event(reader) for moment in self.match.moments[: self.performed])
         return [line for event in events if event and (line := self.match.narrator.tell(event))]
 
     def update(self, real_seconds: float) -> None:
@@ -87,10 +88,9 @@ class Director:
     def act(self, act: Act) -> None:
         """Carries out a person's offer."""
         if isinstance(act, Step):
+            self._turn_hand_down()
             self._take(act)
             self._let_others_act()
-            if self.hot_seat and not self._needs_secret(self.viewer):
-                self.viewer = ONLOOKER
         else:
             act()
             self.refresh()
@@ -105,6 +105,14 @@ class Director:
         if self.curtain is not None:
             self.viewer, self.curtain = self.curtain, None
             self._settle()
+
+    def hide_hand(self) -> bool:
+        """Drops the curtain on a hand that is open at a shared screen. False if none is."""
+        seat = self.viewer
+        if not self.hot_seat or seat == ONLOOKER:
+            return False
+        self._draw_curtain(seat)
+        return True
 
     def close(self) -> None:
         self._computer.forget()
@@ -180,6 +188,12 @@ class Director:
         table.board.arrange(table.pieces(table.view))
         if asked:
             self.offers = [self._judged(each) for each in table.offers(table.view, match.legal())]
+
+    def _turn_hand_down(self) -> None:
+        """At once, because a card that turned over in flight could still be read."""
+        if self.hot_seat and self.viewer != ONLOOKER:
+            self.viewer, self.table.view = ONLOOKER, self._view_on_show(ONLOOKER)
+            self.table.board.reset(self.table.pieces(self.table.view))
 
     def _draw_curtain(self, seat: int) -> None:
         """The table turns to face the next person as the curtain falls."""

@@ -140,6 +140,14 @@ class TableScene(TableDisplay):
             return advice, Tone.ADVICE
         return self.director.line, Tone.PROMPT if self.director.offers else Tone.NEWS
 
+    def conceal(self) -> bool:
+        if not self.director.hide_hand():
+            return False
+        self.looking = False
+        self.handling.offer(self.director.offers)
+        self.magnifier.update(0, None, at_once=False)
+        return True
+
     def shown(self) -> None:
         memory.give_back()
         self.director.refresh()

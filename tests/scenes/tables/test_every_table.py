@@ -191,3 +191,11 @@ def test_a_hint_that_fails_is_reported_and_the_game_goes_on(driver, game, monkey
     driver.picture()
     assert driver.app.folder.notices == ["It stopped."]
     assert driver.legal_offers()
+
+
+def test_a_game_goes_on_to_its_end_although_the_worker_keeps_dying(driver, game, monkeypatch):
+    failed = Job(b"")
+    failed.end(None, WorkerError("It stopped."))
+    monkeypatch.setattr(driver.app.worker, "submit", lambda *_: failed)
+    driver.sit_down(game, sitters(game, 0))
+    assert isinstance(driver.top, VictoryScene)

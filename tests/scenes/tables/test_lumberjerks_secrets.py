@@ -268,6 +268,7 @@ def test_the_chopper_rolls_with_no_curtain_and_may_call_for_their_hand_first(dri
     call(driver, 0)
     play(driver, "super-axe")
     driver.wait()
+    driver.choose("Show the cards")
     driver.key(pygame.K_SPACE)
     assert driver.scene.director.viewer == ONLOOKER
     driver.wait()
