@@ -1,4 +1,8 @@
-"""Recorded games with their right answers, where a copy lies beside the project."""
+"""Recorded games with their right answers: the project's sample, and more if they lie beside it.
+
+Each line holds a record, and the positions and winners that another implementation of the rules
+found for it, or that a rulebook's worked example gives.
+"""
 
 import json
 from pathlib import Path
@@ -9,12 +13,15 @@ from game.documents import decode_document
 from game.record import FORMAT, Record
 from game.replay import positions
 
-CASES = Path(__file__).parents[3] / "shared" / "cases"
+SAMPLE = Path(__file__).parents[1] / "fixtures" / "cases"
+MORE = Path(__file__).parents[3] / "shared" / "cases"
+FILES = [*sorted(SAMPLE.glob("*.jsonl")), *sorted(MORE.glob("*.jsonl"))]
 
 
-@pytest.mark.parametrize("path", sorted(CASES.glob("*.jsonl")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
 def test_recorded_games_give_their_expected_positions(path):
-    for line in path.read_text(encoding="utf-8").splitlines():
-        case = json.loads(line)
+    lines = path.read_text(encoding="utf-8").splitlines()
+    assert lines
+    for case in map(json.loads, lines):
         record = decode_document(json.dumps(case["record"]).encode(), Record, FORMAT)
         assert positions(record) == {"positions": case["positions"], "winners": case["winners"]}
