@@ -1,6 +1,5 @@
 """The shipped sound effects, measured."""
 
-import runpy
 import subprocess
 import sys
 import wave
@@ -12,6 +11,8 @@ from pathlib import Path
 from statistics import correlation
 
 import pytest
+
+from build.generate.synth import loudness
 
 ROOT = Path(__file__).parents[1]
 FILES = sorted((ROOT / "assets" / "sounds").glob("*.wav"))
@@ -32,8 +33,6 @@ FREQUENT = {
     "whoosh",
 }
 RARE = {"critical", "grow", "hiss", "refusal", "roar", "sizzle", "timber", "victory"}
-
-loudness = runpy.run_path(str(ROOT / "build" / "synth.py"))["loudness"]
 
 
 def read(file):
@@ -116,8 +115,8 @@ def test_the_loudness_meter_follows_the_a_weighting_curve(hertz, weight):
 
 def test_the_script_reproduces_the_shipped_files(sounds, tmp_path):
     names = ["deal", "bounce", "refusal"]  # noise, wood and marimba; all of them would be slow
-    script = [sys.executable, ROOT / "build" / "sounds.py"]
-    subprocess.run([*script, "--folder", tmp_path, "--only", *names], check=True)
+    script = [sys.executable, "-m", "build.generate.sounds"]
+    subprocess.run([*script, "--folder", tmp_path, "--only", *names], check=True, cwd=ROOT)
     made = {file.stem: read(file) for file in tmp_path.iterdir()}
     assert made.keys() == {name for name in sounds if effect(name) in names}
     for name, samples in made.items():

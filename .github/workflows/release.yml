@@ -55,8 +55,8 @@ jobs:
             exit 1
           fi
       - run: python -m pytest --numprocesses auto
-      - run: python build/bundle.py
-      - run: python build/smoke.py
+      - run: python -m build.package.bundle
+      - run: python -m build.package.smoke
       - uses: actions/upload-artifact@v5
         with:
           name: ${{ matrix.name }}

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.scenes.driver import Driver
+from build.driver import Driver
 
 
 @pytest.fixture

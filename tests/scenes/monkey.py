@@ -16,6 +16,7 @@ from unittest.mock import patch
 
 import pygame
 
+from build.driver import Driver
 from game.ai.levels import Level
 from game.record import read_record
 from game.rules import GAMES, ONLOOKER
@@ -25,7 +26,6 @@ from scenes.kit.cards import CardBack
 from scenes.tables.scene import TableScene
 from tests.saves import saved
 from tests.scenes.checks import assert_table_equals_its_view
-from tests.scenes.driver import Driver
 
 KEYS = [
     getattr(pygame, f"K_{name}")

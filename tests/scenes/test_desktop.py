@@ -10,10 +10,10 @@ import pygame
 import pytest
 from pygame import Rect
 
+from build.driver import Driver
 from scenes.window import open_window
 from scenes.words import desktop as words
 from tests.scenes.desktop import SCREEN, TOOLS, Desktop, until
-from tests.scenes.driver import Driver
 
 
 @pytest.fixture

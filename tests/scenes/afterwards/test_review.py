@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from build.driver import InlineWorker
 from game.ai.worker import WorkerError
 from game.review import Chance, Comparison, Review, decisions
 from scenes.afterwards.playback import PlaybackScene
@@ -10,7 +11,6 @@ from scenes.menus.home import HomeScene
 from scenes.words import afterwards as words
 from tests.histories import USUAL_PLAYERS, finished, given_up
 from tests.saves import saved, store
-from tests.scenes.driver import InlineWorker
 
 
 class HeldJob:

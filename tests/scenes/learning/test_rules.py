@@ -1,9 +1,9 @@
-import runpy
 from pathlib import Path
 
 import pygame
 import pytest
 
+from build.generate.rules_docs import documents
 from game.rulebook import rulebook
 from game.rules import GAMES
 from scenes.kit.canvas import Sheet
@@ -107,7 +107,7 @@ def test_over_a_game_there_is_no_lesson_button(driver):
 
 
 def test_the_rules_in_the_docs_are_current():
-    wanted = runpy.run_path(str(ROOT / "build" / "rules_docs.py"))["documents"]()
+    wanted = documents()
     files = (ROOT / "docs" / "rules").iterdir()
     found = {file.name: file.read_text(encoding="utf-8") for file in files}
-    assert found == wanted, "run python build/rules_docs.py"
+    assert found == wanted, "run python -m build.generate.rules_docs"

@@ -3,13 +3,13 @@ from random import Random
 
 import pygame
 
+from build.driver import Driver
 from game.ai.levels import Level
 from game.storage.settings import Speed
 from scenes.kit import theme
 from scenes.menus.home import HomeScene
 from scenes.tables.scene import TableScene
 from tests.games import random_record
-from tests.scenes.driver import Driver
 
 
 def relaunched(driver):

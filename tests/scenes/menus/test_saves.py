@@ -8,6 +8,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from build.driver import Driver
 from game.ai.levels import Level
 from game.deals import deal_code, read_deal
 from game.match import Match
@@ -25,7 +26,6 @@ from tests.game.test_match import ALONE, play
 from tests.games import random_record
 from tests.histories import finished, shelve
 from tests.saves import archived, copy_stuck_in_its_turn, full_disk, saved, store
-from tests.scenes.driver import Driver
 from tests.scenes.tables.lumberjerks_deals import dealt
 
 

@@ -9,6 +9,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from build.driver import FRAME, Driver, InlineWorker
 from game.ai.levels import Level
 from game.match import Match
 from game.rules import ONLOOKER
@@ -18,7 +19,6 @@ from scenes.kit import effects
 from scenes.tables.beat import CALL_SECONDS, asks_in_secret
 from scenes.tables.lumberjerks.jerks import may_cut_in
 from tests.games import random_record
-from tests.scenes.driver import FRAME, Driver, InlineWorker
 from tests.scenes.tables.lumberjerks_deals import dealt
 
 PLAIN = "again again"

@@ -91,7 +91,7 @@ def main() -> None:
             (Path(folder) / INDEX).unlink(missing_ok=True)
             for index in ("no index", "indexed"):
                 print(f"{screen}, {index}: ", end="", flush=True)
-                command = [sys.executable, __file__, "--only", screen, folder]
+                command = [sys.executable, "-m", __spec__.name, "--only", screen, folder]
                 quiet = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
                 subprocess.run(command, check=True, env=quiet)
 

@@ -13,8 +13,8 @@ from random import Random
 from time import process_time
 
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
-from outsider import OpenSpiel, think
 
+from build.bench.openspiel_bot import OpenSpiel, think
 from game.ai.arena import Computer, Contest, Player, at_random, shares
 from game.ai.knowledge import knowledge_of
 from game.ai.levels import Level

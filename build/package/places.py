@@ -7,7 +7,7 @@ from pathlib import Path
 NAME = "Wildtable"
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 
-ROOT = Path(__file__).resolve().parents[1]
+ROOT = Path(__file__).resolve().parents[2]
 WORK = ROOT / ".work" / SYSTEM
 ICON = WORK / "wildtable.png"
 LICENCES = WORK / "licences"

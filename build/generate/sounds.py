@@ -10,10 +10,10 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-import sound_recipes as recipes
-from synth import RATE, Signal, highpass, loudness, lowpass, path, peak, shape
+from build.generate import sound_recipes as recipes
+from build.generate.synth import RATE, Signal, highpass, loudness, lowpass, path, peak, shape
 
-FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 FULL_SCALE = 32_767
 TAIL = 0.004  # a sound ends once it stays below this share of its peak
 

@@ -15,11 +15,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
-import notices
 import psutil
 from msgspec.structs import replace
-from places import ARCHIVE, EXECUTABLE, FOLDER, SYSTEM
 
+from build.package import notices
+from build.package.places import ARCHIVE, EXECUTABLE, FOLDER, SYSTEM
 from game import __version__
 from game.record import read_record
 from game.rules import GAMES, NOBODY
@@ -152,7 +152,7 @@ def _has_loaded_sdl(process: psutil.Process) -> bool:
 def check_contents(folder: Path) -> str:
     files = [path for path in folder.rglob("*") if not path.is_dir()]
     unlicensed = notices.unlicensed(path.name for path in files)
-    expect(not unlicensed, f"Leave out, or add to build/licences: {', '.join(unlicensed)}.")
+    expect(not unlicensed, f"Leave out, or add to build/package/licences: {', '.join(unlicensed)}.")
     size = sum(path.lstat().st_size for path in files)
     expect(SYSTEM != "linux" or size <= LARGEST_LINUX_FOLDER, f"The folder has {size} bytes.")
     return f"{len(files)} files, {size / 1e6:.1f} MB, a licence for every library"
@@ -202,7 +202,7 @@ def main() -> None:
     parser.add_argument("--game", action="append", choices=GAMES, help="play only this game")
     arguments = parser.parse_args()
     if not ARCHIVE.exists():
-        sys.exit(f"There is no {ARCHIVE}: run build/bundle.py first.")
+        sys.exit(f"There is no {ARCHIVE}: run build/package/bundle.py first.")
     with TemporaryDirectory(ignore_cleanup_errors=True) as root:
         try:
             bundle = Installation(Path(root), arguments.window)

@@ -12,13 +12,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
+from random import Random
 from statistics import median, quantiles
 from typing import Any
 
 import psutil
 import pygame
-from puppet import FRAME, Puppet, person_against, puppet
 
+from build.driver import REAL_FRAME, Driver, fullest_game, person_against, real_app
 from game.ai.levels import Level
 from game.ai.player import choose
 from game.match import Match
@@ -58,16 +59,18 @@ _BUSIEST_SCENES: dict[str, tuple[str, Callable[[Any], bool]]] = {
 
 def frames(size: tuple[int, int]) -> None:
     for key, game in GAMES.items():
-        with puppet(size) as player:
+        with real_app(size) as player:
             _choose_a_game(player)
-            player.sit_down(key, person_against(Level.EXPERT, game.players[-1]))
-            (name, under_way), scene = _BUSIEST_SCENES[key], player.table_scene
+            player.loop.open(fullest_game(key, person_against(Level.EXPERT, game.players[-1])))
+            (name, under_way), scene = _BUSIEST_SCENES[key], player.scene
             clock, work, busy = pygame.Clock(), [], []
-            for _ in zip(range(_FRAMES), player.playing(), _thinking(player), strict=False):
+            for _ in zip(
+                range(_FRAMES), player.playing(Random(0)), _thinking(player), strict=False
+            ):
                 work.append(_milliseconds(player.frame))
                 if under_way(scene) and not player.app.screen.hidden:
                     busy.append(work[-1])
-                clock.tick(1 / FRAME)
+                clock.tick(1 / REAL_FRAME)
             second = max(median(work[at : at + 60]) for at in range(0, len(work) - 60, 15))
             print(
                 f"{game.title}, {game.players[-1]} seats, {size[0]}x{size[1]}: "
@@ -93,27 +96,30 @@ def launch() -> None:
 
 def opening() -> None:
     for key, game in GAMES.items():
-        with puppet(FULL_HD) as player:
+        with real_app(FULL_HD) as player:
             _choose_a_game(player)
             start, seats = time.perf_counter(), person_against(Level.EXPERT, game.players[-1])
             work = [
-                _milliseconds(partial(player.sit_down, key, seats)) + _milliseconds(player.frame)
+                _milliseconds(partial(player.loop.open, fullest_game(key, seats)))
+                + _milliseconds(player.frame)
             ]
             while player.app.screen.hidden:
-                time.sleep(FRAME / 2)
+                time.sleep(REAL_FRAME / 2)
                 work.append(_milliseconds(player.frame))
             seconds = time.perf_counter() - start
             print(f"opening {game.title}: {seconds:.2f} s, longest frame {max(work):.0f} ms")
 
 
 def memory() -> None:
-    with puppet(FULL_HD) as player:
+    with real_app(FULL_HD) as player:
         player.app.speed_override = Speed.INSTANT
         sizes, peak = [], 0.0
         for seed, game in enumerate(islice(cycle(GAMES.values()), 20)):
-            player.sit_down(game.key, person_against(Level.EXPERT, game.players[-1]), seed)
-            for frame, _ in enumerate(player.playing()):
-                player.loop.advance(FRAME)
+            player.loop.open(
+                fullest_game(game.key, person_against(Level.EXPERT, game.players[-1]), seed)
+            )
+            for frame, _ in enumerate(player.playing(Random(0))):
+                player.loop.advance(REAL_FRAME)
                 if frame % 12 == 0:
                     player.app.screen.gallery.finish_orders()
                     player.loop.paint()
@@ -134,20 +140,20 @@ def idle() -> None:
         while pygame.event.wait().type != pygame.QUIT:
             pass
 
-    with puppet(FULL_HD) as player:
+    with real_app(FULL_HD) as player:
         _choose_a_game(player)
-        player.sit_down("jalape-no", person_against(Level.EXPERT, 9))
+        player.loop.open(fullest_game("jalape-no", person_against(Level.EXPERT, 9)))
         player.come_to_rest()
         waiting, empty = share(player.loop.run), share(empty_window)
         print(f"waiting: {waiting:.1%} of a core; an empty loop {empty:.1%}")
 
 
-def _choose_a_game(player: Puppet) -> None:
+def _choose_a_game(player: Driver) -> None:
     player.come_to_rest()
     time.sleep(1)  # A person takes longer than this.
 
 
-def _thinking(player: Puppet) -> Iterator[None]:
+def _thinking(player: Driver) -> Iterator[None]:
     """Has Expert think about a spare position whenever the game gives the worker nothing to do."""
     match = Match.new("jalape-no", person_against(Level.EXPERT, 9), seed=0)
     while match.actor == CHANCE:
@@ -177,7 +183,7 @@ def _milliseconds(work: Callable[[], object]) -> float:
     return (time.perf_counter() - start) * 1000
 
 
-def _full_blit(player: Puppet) -> float:
+def _full_blit(player: Driver) -> float:
     target = player.app.screen.target
     picture = target.copy()
 
@@ -205,10 +211,10 @@ if __name__ == "__main__":
         parser.error(f"there is no benchmark {unknown[0]}; choose from {', '.join(BENCHMARKS)}")
     # An installed app has its bytecode, whatever this environment says about writing it.
     for package in ("game", "scenes"):
-        compileall.compile_dir(Path(__file__).parents[1] / package, quiet=1)
+        compileall.compile_dir(Path(__file__).parents[2] / package, quiet=1)
     if len(names) == 1:
         BENCHMARKS[names[0]]()
     else:
         # A process each, so that none finds modules, fonts or memory left by another.
         for name in names:
-            subprocess.run([sys.executable, __file__, name], check=True)
+            subprocess.run([sys.executable, "-m", "build.bench.speed", name], check=True)

@@ -1,11 +1,11 @@
-# What PyInstaller puts into the bundle. Run build/bundle.py, which first makes the icon and
+# What PyInstaller puts into the bundle. Run build/package/bundle.py, which first makes the icon and
 # gathers the licences.
 
 import re
 from importlib.resources import files
 from pathlib import Path
 
-from places import FOLDER, ICON, LICENCES, NAME, ROOT, SYSTEM
+from build.package.places import FOLDER, ICON, LICENCES, NAME, ROOT, SYSTEM
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
@@ -79,7 +79,7 @@ def copyright_line():
 
 
 analysis = Analysis(
-    [str(ROOT / "build" / "launch.py")],
+    [str(ROOT / "build" / "package" / "launch.py")],
     pathex=[str(ROOT)],
     hiddenimports=[*own_modules(), *{face.value[0] for face in Face}],
     datas=[(str(source), str(target)) for source, target in data()],

@@ -12,8 +12,8 @@ case "${1-}" in
     *) echo "usage: $0 test|bundle [ARGUMENTS]" >&2 && exit 2 ;;
 esac
 
-work=$(realpath --canonicalize-missing "${WILDTABLE_WINE:-$(dirname "$0")/../.work/wine}")
-cd "$(dirname "$0")/.."
+work=$(realpath --canonicalize-missing "${WILDTABLE_WINE:-$(dirname "$0")/../../.work/wine}")
+cd "$(dirname "$0")/../.."
 export WINEPREFIX="$work/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
 
 mkdir -p "$work"
@@ -45,6 +45,6 @@ if [ "$task" = test ]; then
 else
     # Under Wine, PyInstaller cannot delete the symbolic links of a Linux bundle.
     rm -rf dist/Wildtable
-    windows_python build/bundle.py
-    windows_python build/smoke.py "$@"
+    windows_python -m build.package.bundle
+    windows_python -m build.package.smoke "$@"
 fi

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from importlib.metadata import distribution
 from pathlib import Path
 
-_ROOT = Path(__file__).resolve().parents[1]
-_KEPT = _ROOT / "build" / "licences"
+_ROOT = Path(__file__).resolve().parents[2]
+_KEPT = _ROOT / "build" / "package" / "licences"
 """The texts that no installed package carries."""
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL|OFL)(\.txt|\.md)?")
 _LIBRARY_FILE = re.compile(r".+\.(dll|dylib|so(\.\d+)*)")

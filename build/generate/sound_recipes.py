@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from synth import (
+from build.generate.synth import (
     Signal,
     bandpass,
     grains,

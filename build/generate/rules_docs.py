@@ -9,8 +9,8 @@ from scenes.tables.box import GameBox
 from scenes.tables.catalogue import BOXES
 from scenes.words import learning as words
 
-FOLDER = Path(__file__).resolve().parents[1] / "docs" / "rules"
-NOTICE = "<!-- Made by `python build/rules_docs.py` from assets/rules/. Edit it there. -->"
+FOLDER = Path(__file__).resolve().parents[2] / "docs" / "rules"
+NOTICE = "<!-- Made by `python -m build.generate.rules_docs` from assets/rules/. Edit it there. -->"
 
 
 def documents() -> dict[str, str]:

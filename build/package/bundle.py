@@ -8,9 +8,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-import notices
 import pygame
-from places import (
+
+from build.package import notices
+from build.package.places import (
     ARCHIVE,
     ARCHIVE_FORMAT,
     ARCHIVE_STEM,
@@ -23,7 +24,7 @@ from places import (
     WORK,
 )
 
-BUILD = ROOT / "build"
+BUILD = ROOT / "build" / "package"
 EMBLEM = ROOT / "assets" / "art" / "common" / "emblem.svg"
 ICON_SIDE = 1024 if SYSTEM == "macos" else 256
 
@@ -52,7 +53,7 @@ def main() -> None:
 
 def freeze() -> None:
     # This tree comes first, in case another version of Wildtable is installed.
-    search = os.pathsep.join([str(ROOT), str(BUILD), *sys.path])
+    search = os.pathsep.join([str(ROOT), *sys.path])
     command = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN"]
     command += ["--workpath", str(WORK), "--distpath", str(DIST), str(BUILD / "wildtable.spec")]
     if status := subprocess.call(command, env=os.environ | {"PYTHONPATH": search}):
@@ -64,7 +65,9 @@ def check_left_out_modules() -> None:
     warnings = (WORK / "wildtable" / "warn-wildtable.txt").read_text(encoding="utf-8")
     ours = r"^excluded module named (\S+) - imported by.* (?:game|scenes|assets)\b"
     if needed := re.findall(ours, warnings, re.MULTILINE):
-        sys.exit(f"Wildtable imports {', '.join(needed)}, which build/wildtable.spec leaves out.")
+        sys.exit(
+            f"Wildtable imports {', '.join(needed)}, which build/package/wildtable.spec leaves out."
+        )
 
 
 def strip_python(folder: Path) -> None:

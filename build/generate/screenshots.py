@@ -8,10 +8,12 @@ from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
+from random import Random
+
 import pygame
 from PIL import Image, ImageDraw
-from puppet import FRAME, Puppet, person_against, puppet
 
+from build.driver import REAL_FRAME, Driver, fullest_game, person_against, real_app
 from game.ai.levels import Level
 from game.match import Match
 from game.rules import GAMES
@@ -22,7 +24,7 @@ from scenes.tables.offers import Gesture
 from scenes.words import afterwards, menus
 
 SIZES = [(960, 540), (1280, 720), (1920, 1080), (1024, 768), (2560, 1080)]
-README = Path(__file__).parents[1] / "docs" / "pictures"
+README = Path(__file__).parents[2] / "docs" / "pictures"
 _LONGEST_NAME = "W" * MAX_NAME_LENGTH
 _SHOWCASE = {
     "awimbawe": (2, 5),
@@ -33,7 +35,7 @@ _SHOWCASE = {
 """For the README: each game's seats, and the steps after which it is pictured."""
 
 
-def screens(player: Puppet) -> Iterator[str]:
+def screens(player: Driver) -> Iterator[str]:
     """Brings up each screen in turn, and yields its name."""
     app = player.app
     routes.to_history(app)
@@ -55,7 +57,7 @@ def screens(player: Puppet) -> Iterator[str]:
     yield "statistics-rolls"
 
 
-def _screens_of(player: Puppet, key: str) -> Iterator[str]:
+def _screens_of(player: Driver, key: str) -> Iterator[str]:
     app, counts = player.app, GAMES[key].players
     fewest, most = counts[0], counts[-1]
     crowd = [Seat(_LONGEST_NAME)] * most
@@ -68,43 +70,38 @@ def _screens_of(player: Puppet, key: str) -> Iterator[str]:
     yield "rules"
     routes.to_lesson(app, key)
     yield "lesson"
-    player.sit_down(key, crowd)
-    _play_until(player, lambda: player.table_scene.director.curtain is not None)
+    player.loop.open(fullest_game(key, crowd))
+    _play_until(player, lambda: player.scene.director.curtain is not None)
     yield "curtain"
     for players in sorted({fewest, most}):
-        player.sit_down(key, person_against(Level.EASY, players, _LONGEST_NAME))
+        player.loop.open(fullest_game(key, person_against(Level.EASY, players, _LONGEST_NAME)))
         _play_until(player, _asked_after(player, 7 * players))
         yield f"table-{players}"
-    match = player.table_scene.match
+    match = player.scene.match
     unfinished = match.record.with_details(id="")
     yield from _dialogs(player)
     routes.to_review(app, match)
     yield "review"
     _choose(player, afterwards.WATCH)
     for _ in range(4):
-        _press(player, pygame.K_PAGEDOWN)
+        player.key(pygame.K_PAGEDOWN)
     yield "playback"
-    _press(player, pygame.K_v)
+    player.key(pygame.K_v)
     yield "viewpoint"
     app.saves.keep(Match(unfinished).record)
 
 
-def _press(player: Puppet, key: int) -> None:
-    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
-    player.frame()
-
-
-def _choose(player: Puppet, label: str) -> None:
+def _choose(player: Driver, label: str) -> None:
     _at_rest(player)
     top = player.app.scenes.top
     top.activate(next(control for control in top.controls() if control.label == label))
     _at_rest(player)
 
 
-def _dialogs(player: Puppet) -> Iterator[str]:
-    scenes, table = player.app.scenes, player.table_scene
+def _dialogs(player: Driver) -> Iterator[str]:
+    scenes, table = player.app.scenes, player.scene
     for name, key in (("log", pygame.K_l), ("last-trick", pygame.K_t), ("pause", pygame.K_ESCAPE)):
-        _press(player, key)
+        player.key(key)
         if scenes.top is not table:
             yield name
             scenes.pop()
@@ -115,8 +112,8 @@ def _dialogs(player: Puppet) -> Iterator[str]:
     yield "victory"
 
 
-def _asked_after(player: Puppet, steps: int) -> Callable[[], bool]:
-    scene = player.table_scene
+def _asked_after(player: Driver, steps: int) -> Callable[[], bool]:
+    scene = player.scene
 
     def asked() -> bool:
         cards = any(isinstance(offer, Gesture) for offer in scene.director.offers)
@@ -125,28 +122,28 @@ def _asked_after(player: Puppet, steps: int) -> Callable[[], bool]:
     return asked
 
 
-def _play_until(player: Puppet, reached: Callable[[], bool]) -> None:
+def _play_until(player: Driver, reached: Callable[[], bool]) -> None:
     player.app.speed_override = Speed.INSTANT
-    for _ in player.playing():
-        player.loop.advance(3 * FRAME)
+    for _ in player.playing(Random(0)):
+        player.loop.advance(3 * REAL_FRAME)
         if reached():
             break
-    player.post(pygame.MOUSEMOTION, (640, 2))
+    player.move((640, 2))
 
 
-def _at_rest(player: Puppet) -> Image.Image:
+def _at_rest(player: Driver) -> Image.Image:
     player.come_to_rest()
     return _picture(player)
 
 
-def _picture(player: Puppet) -> Image.Image:
+def _picture(player: Driver) -> Image.Image:
     target = player.app.screen.target
     return Image.frombytes("RGB", target.size, pygame.image.tobytes(target, "RGB"))
 
 
 def every_screen(folder: Path, sizes: list[tuple[int, int]]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    with puppet(sizes[0]) as player:
+    with real_app(sizes[0]) as player:
         player.app.speed_override = Speed.INSTANT
         for name in screens(player):
             for w, h in sizes:
@@ -158,7 +155,7 @@ def every_screen(folder: Path, sizes: list[tuple[int, int]]) -> None:
             _larger(player, sizes[0]).save(folder / f"larger-{name}.png", compress_level=1)
 
 
-def _larger(player: Puppet, size: tuple[int, int]) -> Image.Image:
+def _larger(player: Driver, size: tuple[int, int]) -> Image.Image:
     app, player.loop.window.size = player.app, size
     app.settings.larger_text = True
     app.settings_changed()
@@ -170,29 +167,28 @@ def _larger(player: Puppet, size: tuple[int, int]) -> Image.Image:
 
 def readme_pictures() -> None:
     README.mkdir(exist_ok=True)
-    with puppet((1280, 720)) as player:
+    with real_app((1280, 720)) as player:
         for key, (players, steps) in _SHOWCASE.items():
             rivals = [
                 Seat(level=level) for level in (Level.HARD, Level.EASY, Level.MEDIUM, Level.EXPERT)
             ]
-            player.sit_down(key, [Seat(), *rivals[: players - 1]], seed=3)
+            player.loop.open(fullest_game(key, [Seat(), *rivals[: players - 1]], seed=3))
             _play_until(player, _asked_after(player, steps))
             _at_rest(player).save(README / f"{key}.jpg", quality=88)
         player.loop.window.size = 960, 540
-        player.rng.seed(1)
-        player.sit_down("lumberjerks", person_against(Level.EASY, 3), seed=3)
+        player.loop.open(fullest_game("lumberjerks", person_against(Level.EASY, 3), seed=3))
         _at_rest(player)
         player.app.speed_override = Speed.NORMAL
         first, *rest = _filmed(player, 6 * 60)
         first.save(README / "play.webp", save_all=True, append_images=rest, duration=33, quality=55)
 
 
-def _filmed(player: Puppet, frames: int) -> Iterator[Image.Image]:
-    for frame, _ in enumerate(islice(player.playing(), frames)):
+def _filmed(player: Driver, frames: int) -> Iterator[Image.Image]:
+    for frame, _ in enumerate(islice(player.playing(Random(1)), frames)):
         player.app.screen.gallery.finish_orders()
         player.frame()
         if frame % 2:
-            picture, (x, y) = _picture(player), player.app.screen.to_pixel(player.pointer)
+            picture, (x, y) = _picture(player), player.pointer
             arrow = [(x, y), (x, y + 20), (x + 6, y + 15), (x + 14, y + 14)]
             ImageDraw.Draw(picture).polygon(arrow, "white", "black")
             yield picture

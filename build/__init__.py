@@ -1,0 +1,1 @@
+"""Tools for maintainers. Each runs from the root of a clone, as `python -m build.FOLDER.NAME`."""

@@ -1,0 +1,1 @@
+"""Measures speed, playing strength and the accuracy of reviews."""

@@ -1,0 +1,1 @@
+"""Makes the sounds, the rules pages and the pictures."""

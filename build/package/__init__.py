@@ -1,0 +1,1 @@
+"""Makes the executables, and tries them as a player would."""

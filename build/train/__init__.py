@@ -1,0 +1,1 @@
+"""Fits the numbers that the computer players use."""
