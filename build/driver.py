@@ -14,21 +14,22 @@ import pygame
 from game.ai.job import Job
 from game.ai.levels import Level
 from game.ai.worker import Worker
-from game.match import Match
-from game.record import Record
+from game.play.match import Match
+from game.play.record import Record
+from game.play.seating import Seat
 from game.rules import GAMES, Step
-from game.seating import Seat
 from game.storage.folder import Folder, data_folder
 from game.storage.settings import Speed
 from scenes.kit.geometry import Box, Point, between
-from scenes.kit.pieces import Piece
-from scenes.kit.scene import Scene
-from scenes.kit.timing import ease_in_out
-from scenes.kit.widgets import Control
-from scenes.loop import Loop
-from scenes.tables.offers import Choice, Offer
-from scenes.tables.scene import TableScene
-from scenes.tables.victory import VictoryScene
+from scenes.kit.motion.pieces import Piece
+from scenes.kit.motion.timing import ease_in_out
+from scenes.kit.ui.scene import Scene
+from scenes.kit.ui.widgets import Control
+from scenes.routes import AppRoutes
+from scenes.shell.loop import Loop
+from scenes.table.dialogs.victory import VictoryScene
+from scenes.table.offers import Choice, Offer
+from scenes.table.scene import TableScene
 
 T = TypeVar("T")
 
@@ -61,7 +62,7 @@ class Driver:
         worker: Worker | None = None,
         home: Path | None = None,
     ) -> None:
-        self.loop = Loop(Folder(home or data_folder()), worker or InlineWorker())
+        self.loop = Loop(Folder(home or data_folder()), worker or InlineWorker(), AppRoutes)
         self.app = self.loop.app
         self.app.speed_override = speed
         self.pointer: Point = (0, 0)

@@ -3,7 +3,7 @@
 
 def main() -> int:
     try:
-        from scenes.interrupts import quiet_interrupts
+        from scenes.commands.interrupts import quiet_interrupts
 
         with quiet_interrupts():
             from scenes import cli

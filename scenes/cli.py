@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from game import __version__
-from game.documents import DocumentError
+from game.files.documents import DocumentError
 from game.rules import RulesError
-from scenes.commands import advise, arena, play, replay
+from scenes.commands import advise, arena, play, replay, words
 from scenes.commands.common import CommandError
-from scenes.crash import show_message
-from scenes.interrupts import INTERRUPTED
-from scenes.streams import is_closed_pipe, print_error, standard_streams
-from scenes.words import commands as words
+from scenes.commands.interrupts import INTERRUPTED
+from scenes.commands.streams import is_closed_pipe, print_error, standard_streams
+from scenes.shell.crash import show_message
 
 _COMMANDS = {"play": play, "replay": replay, "advise": advise, "arena": arena}
 _FAILED = 1

@@ -1,116 +1,110 @@
-"""The ways from one screen to another.
-
-A screen is imported when it is first opened. That keeps the launch quick, and lets screens lead
-to one another in circles.
-"""
+"""Opens each screen. It is imported only then, which keeps the launch quick."""
 
 from functools import partial
-from importlib import import_module
 
-from game.match import Match
-from game.record import Record
+from game.play.match import Match
+from game.play.record import Record
 from game.storage.saves import Save
-from scenes.app import App
-from scenes.kit.tiled import Layout
-from scenes.tables.catalogue import BOXES
-from scenes.words import menus as words
+from scenes.games.catalogue import BOXES
+from scenes.kit.render.tiled import Layout
+from scenes.menus import words
+from scenes.menus.home import HomeScene
+from scenes.shell.app import App
+from scenes.shell.navigation import Routes
 
 _USUAL_SAVE_SECONDS = 0.2
 
 
-def prepare_tables() -> None:
-    """Loads the tables' code and maps. It runs in the background while a game is chosen."""
-    import_module("scenes.tables.scene")
-    for box in BOXES.values():
-        _ = box.table, Layout(box.folder)
+class AppRoutes(Routes):
+    """The one place that knows every screen."""
 
+    def __init__(self, app: App) -> None:
+        self._app = app
 
-def to_table(app: App, match: Match) -> None:
-    from scenes.tables.scene import TableScene
+    def to_home(self) -> None:
+        if self._app.scenes.stack:
+            self._app.scenes.unwind()
+        else:
+            self._app.scenes.push(HomeScene(self._app))
 
-    app.scenes.unwind(TableScene(app, match))
+    def to_seats(self, game: str) -> None:
+        from scenes.menus.seats import SeatsScene
 
+        self._app.scenes.unwind(SeatsScene(self._app, game))
 
-def to_record(app: App, record: Record) -> None:
-    """Continues the save that the record is, or else plays on from it as a game of its own."""
-    match = Match(app.saves.adopt(record))
-    if not match.over:
-        app.saves.keep(match.record)
-    to_table(app, match)
+    def to_table(self, record: Record) -> None:
+        from scenes.table.scene import TableScene
 
+        self._app.scenes.unwind(TableScene(self._app, BOXES[record.game], Match(record)))
 
-def leave(app: App) -> None:
-    """Quits as soon as every step is saved, or the player agrees to lose some."""
-    from scenes.menus.leaving import LeavingScene
+    def to_record(self, record: Record) -> None:
+        match = Match(self._app.saves.adopt(record))
+        if not match.over:
+            self._app.saves.keep(match.record)
+        self.to_table(match.record)
 
-    if app.saves.finish_writing(_USUAL_SAVE_SECONDS):
-        app.quit()
-    elif not isinstance(app.scenes.top, LeavingScene):
-        app.scenes.push(LeavingScene(app))
+    def to_saved_game(self, save: Save) -> None:
+        if record := self._app.saves.resume(save):
+            match = Match(record)
+            if match.over:
+                self._app.saves.keep(match.record)
+            self.to_table(match.record)
+        else:
+            self._app.notify(words.SAVE_GONE)
+            self.to_home()
 
+    def to_unfinished(self, game: str) -> None:
+        from scenes.menus.unfinished import UnfinishedScene
 
-def to_saved_game(app: App, save: Save) -> None:
-    """A save that is damaged or gone is reported, and leaves the player at home."""
-    if record := app.saves.resume(save):
-        match = Match(record)
-        if match.over:
-            app.saves.keep(match.record)
-        to_table(app, match)
-    else:
-        app.notify(words.SAVE_GONE)
-        app.scenes.unwind()
+        self._app.scenes.push(UnfinishedScene(self._app, game))
 
+    def to_lesson(self, game: str) -> None:
+        from scenes.learning.lesson import LessonScene
 
-def to_unfinished(app: App, game: str) -> None:
-    from scenes.menus.unfinished import UnfinishedScene
+        self._app.settings.of(game).had_lesson = True
+        self._app.settings_changed()
+        self._app.scenes.unwind(LessonScene(self._app, game, partial(self.to_seats, game)))
 
-    app.scenes.push(UnfinishedScene(app, game))
+    def to_rules(self, game: str, offer_lesson: bool = True) -> None:
+        from scenes.learning.rules import RulesScene
 
+        self._app.scenes.push(RulesScene(self._app, game, self.to_lesson if offer_lesson else None))
 
-def to_seats(app: App, game: str) -> None:
-    from scenes.menus.seats import SeatsScene
+    def to_settings(self) -> None:
+        from scenes.menus.settings import SettingsScene
 
-    app.scenes.unwind(SeatsScene(app, game))
+        self._app.scenes.push(SettingsScene(self._app))
 
+    def to_history(self) -> None:
+        from scenes.history.history import HistoryScene
 
-def to_lesson(app: App, game: str) -> None:
-    from scenes.learning.lesson import LessonScene
+        self._app.scenes.push(HistoryScene(self._app))
 
-    app.settings.of(game).had_lesson = True
-    app.settings_changed()
-    app.scenes.unwind(LessonScene(app, game, partial(to_seats, app, game)))
+    def to_statistics(self) -> None:
+        from scenes.history.statistics import StatisticsScene
 
+        self._app.scenes.push(StatisticsScene(self._app))
 
-def to_rules(app: App, game: str, offer_lesson: bool = True) -> None:
-    from scenes.learning.rules import RulesScene
+    def to_review(self, record: Record, seat: int | None = None) -> None:
+        from scenes.history.playback import PlaybackScene
+        from scenes.history.review import ReviewScene
 
-    app.scenes.push(RulesScene(app, game, partial(to_lesson, app) if offer_lesson else None))
+        seats = record.people if seat is None else [seat]
+        if len(seats) == 1:
+            self._app.scenes.push(ReviewScene(self._app, record, seats[0]))
+        else:
+            self._app.scenes.push(PlaybackScene(self._app, record))
 
+    def leave(self) -> None:
+        from scenes.menus.leaving import LeavingScene
 
-def to_settings(app: App) -> None:
-    from scenes.menus.settings import SettingsScene
+        if self._app.saves.finish_writing(_USUAL_SAVE_SECONDS):
+            self._app.quit()
+        elif not isinstance(self._app.scenes.top, LeavingScene):
+            self._app.scenes.push(LeavingScene(self._app))
 
-    app.scenes.push(SettingsScene(app))
+    def prepare_tables(self) -> None:
+        import scenes.table.scene  # noqa: F401
 
-
-def to_history(app: App) -> None:
-    from scenes.afterwards.history import HistoryScene
-
-    app.scenes.push(HistoryScene(app))
-
-
-def to_statistics(app: App) -> None:
-    from scenes.afterwards.statistics import StatisticsScene
-
-    app.scenes.push(StatisticsScene(app))
-
-
-def to_review(app: App, match: Match) -> None:
-    """With one person, their review. Otherwise the playback, where a seat can be chosen."""
-    from scenes.afterwards.playback import PlaybackScene
-    from scenes.afterwards.review import ReviewScene
-
-    if len(match.people) == 1:
-        app.scenes.push(ReviewScene(app, match.record, match.people[0]))
-    else:
-        app.scenes.push(PlaybackScene(app, match.record))
+        for box in BOXES.values():
+            _ = box.table, Layout(box.folder)

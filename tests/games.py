@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.record import Record
+from game.play.record import Record
 from game.rules import CHANCE, GAMES, NOBODY
 
 TABLES = [

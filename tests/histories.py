@@ -6,8 +6,8 @@ from functools import cache
 from msgspec.structs import replace
 
 from game.ai.levels import Level
-from game.record import Details
-from game.seating import Seat
+from game.play.record import Details
+from game.play.seating import Seat
 from tests.games import random_record
 
 USUAL_PLAYERS = {"awimbawe": 2, "jungle-brunch": 3, "lumberjerks": 3, "jalape-no": 3}

@@ -18,16 +18,16 @@ from msgspec.structs import replace
 
 from game.ai.levels import Level
 from game.ai.worker import Worker
-from game.match import Match
+from game.play.match import Match
+from game.play.seating import Seat
 from game.rules import CHANCE
-from game.seating import Seat
 from game.storage.folder import Folder
 from game.storage.history import INDEX
-from scenes import routes
-from scenes.loop import Loop
-from scenes.tables.catalogue import BOXES
+from scenes.games.catalogue import BOXES
+from scenes.routes import AppRoutes
+from scenes.shell.loop import Loop
 
-SCREENS = {"history": routes.to_history, "statistics": routes.to_statistics}
+SCREENS = {"history": AppRoutes.to_history, "statistics": AppRoutes.to_statistics}
 _DISTINCT_GAMES = 200
 """The files repeat these under other dates and ids. Each file is still read and replayed."""
 
@@ -54,7 +54,7 @@ def fill(home: Path, count: int) -> None:
 
 def measure(screen: str, home: Path) -> str:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    loop = Loop(Folder(home), Worker())
+    loop = Loop(Folder(home), Worker(), AppRoutes)
 
     def frame() -> None:
         loop.advance(1 / 60)
@@ -67,7 +67,7 @@ def measure(screen: str, home: Path) -> str:
     def elapsed() -> str:
         return f"{perf_counter() - began:.2f} s ({process_time() - began_working:.2f} s of work)"
 
-    SCREENS[screen](loop.app)
+    SCREENS[screen](AppRoutes(loop.app))
     frame()
     opened = elapsed()
     while loop.app.scenes.top.restless:

@@ -12,12 +12,12 @@ from time import process_time
 
 from game.ai.levels import Level
 from game.ai.player import choose
-from game.match import Match
-from game.record import Record
-from game.review import SMALLEST_COST, USUAL, compare, review
+from game.analysis.review import SMALLEST_COST, USUAL, compare, review
+from game.play.match import Match
+from game.play.record import Record
+from game.play.seating import Seat
 from game.rules import CHANCE
-from game.seating import Seat
-from scenes.tables.catalogue import BOXES
+from scenes.games.catalogue import BOXES
 
 _FIRST_DEAL = 9001
 

@@ -22,7 +22,7 @@ import pygame
 from build.driver import REAL_FRAME, Driver, fullest_game, person_against, real_app
 from game.ai.levels import Level
 from game.ai.player import choose
-from game.match import Match
+from game.play.match import Match
 from game.rules import CHANCE, GAMES
 from game.storage.settings import Speed
 
@@ -38,7 +38,7 @@ print("ready", flush=True)
 """
 _HOME_SCREEN = """
 from scenes.cli import main
-from scenes.loop import Loop
+from scenes.shell.loop import Loop
 paint = Loop.paint
 def paint_and_tell(loop):
     paint(loop)

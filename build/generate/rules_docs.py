@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from game.rulebook import rulebook
+from game.teaching.rulebook import rulebook
+from scenes.games.catalogue import BOXES
+from scenes.learning import words
 from scenes.learning.figures import faces
-from scenes.tables.box import GameBox
-from scenes.tables.catalogue import BOXES
-from scenes.words import learning as words
+from scenes.table.listing import GameBox
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "rules"
 NOTICE = "<!-- Made by `python -m build.generate.rules_docs` from assets/rules/. Edit it there. -->"

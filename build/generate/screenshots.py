@@ -15,13 +15,13 @@ from PIL import Image, ImageDraw
 
 from build.driver import REAL_FRAME, Driver, fullest_game, person_against, real_app
 from game.ai.levels import Level
-from game.match import Match
+from game.play.match import Match
+from game.play.seating import MAX_NAME_LENGTH, Seat
 from game.rules import GAMES
-from game.seating import MAX_NAME_LENGTH, Seat
 from game.storage.settings import Speed
-from scenes import routes
-from scenes.tables.offers import Gesture
-from scenes.words import afterwards, menus
+from scenes.history import words as afterwards
+from scenes.menus import words as menus
+from scenes.table.offers import Gesture
 
 SIZES = [(960, 540), (1280, 720), (1920, 1080), (1024, 768), (2560, 1080)]
 README = Path(__file__).parents[2] / "docs" / "pictures"
@@ -38,19 +38,19 @@ _SHOWCASE = {
 def screens(player: Driver) -> Iterator[str]:
     """Brings up each screen in turn, and yields its name."""
     app = player.app
-    routes.to_history(app)
+    app.routes.to_history()
     yield "history-empty"
     for key in GAMES:
         yield from (f"{key}-{name}" for name in _screens_of(player, key))
     app.scenes.unwind()
     yield "home"
-    routes.to_unfinished(app, key)
+    app.routes.to_unfinished(key)
     yield "unfinished"
     _choose(player, menus.GIVE_UP)
     yield "give-up"
-    for route in (routes.to_settings, routes.to_history, routes.to_statistics):
+    for route in (app.routes.to_settings, app.routes.to_history, app.routes.to_statistics):
         app.scenes.unwind()
-        route(app)
+        route()
         yield route.__name__.removeprefix("to_")
     _choose(player, next(game.title for game in GAMES.values() if game.die))
     _choose(player, afterwards.ALL_ROLLS)
@@ -61,14 +61,14 @@ def _screens_of(player: Driver, key: str) -> Iterator[str]:
     app, counts = player.app, GAMES[key].players
     fewest, most = counts[0], counts[-1]
     crowd = [Seat(_LONGEST_NAME)] * most
-    routes.to_seats(app, key)
+    app.routes.to_seats(key)
     yield "first-seats"
     app.settings.of(key).seats = tuple(crowd)
-    routes.to_seats(app, key)
+    app.routes.to_seats(key)
     yield "seats"
-    routes.to_rules(app, key)
+    app.routes.to_rules(key)
     yield "rules"
-    routes.to_lesson(app, key)
+    app.routes.to_lesson(key)
     yield "lesson"
     player.loop.open(fullest_game(key, crowd))
     _play_until(player, lambda: player.scene.director.curtain is not None)
@@ -80,7 +80,7 @@ def _screens_of(player: Driver, key: str) -> Iterator[str]:
     match = player.scene.match
     unfinished = match.record.with_details(id="")
     yield from _dialogs(player)
-    routes.to_review(app, match)
+    app.routes.to_review(match.record)
     yield "review"
     _choose(player, afterwards.WATCH)
     for _ in range(4):

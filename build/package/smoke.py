@@ -21,7 +21,7 @@ from msgspec.structs import replace
 from build.package import notices
 from build.package.places import ARCHIVE, EXECUTABLE, FOLDER, SYSTEM
 from game import __version__
-from game.record import read_record
+from game.play.record import read_record
 from game.rules import GAMES, NOBODY
 
 LARGEST_LINUX_FOLDER = 50_000_000

@@ -11,7 +11,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
 from game import __version__
-from scenes.kit.text import Face
+from scenes.kit.render.text import Face
 
 PACKAGES = ("game", "scenes", "assets")
 

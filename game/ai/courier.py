@@ -10,10 +10,10 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
 
+from game.ai import words
 from game.ai.job import Job, WorkerError
 from game.ai.processes import SPAWN, serve_parent, start_process
 from game.ai.progress import connect
-from game.words import ai as words
 
 T = TypeVar("T")
 

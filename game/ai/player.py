@@ -7,11 +7,11 @@ from statistics import fmean
 from time import perf_counter
 from typing import Any
 
+from game.ai import words
 from game.ai.knowledge import Effort, Knowledge, knowledge_of
 from game.ai.levels import Level
 from game.ai.search import Budget, Candidate, Clock, search
 from game.rules import Step, View
-from game.words import ai as words
 
 LONGEST_THOUGHT = 0.9
 """Seconds. A timed search never takes longer, whatever it is offered."""

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
+from game.narration import words as common
 from game.rules import Event, Step, View
 from game.rules.events import GameEnded, StarterChosen
-from game.words import common
 
 ViewT = TypeVar("ViewT", bound=View)
 

@@ -11,9 +11,9 @@ from typing import TypeVar
 import locket
 import platformdirs
 
-from game.documents import DocumentError, NewerFormatError, UnreadableError
-from game.record import UnknownGameError
-from game.words import files as words
+from game.files import words
+from game.files.documents import DocumentError, NewerFormatError, UnreadableError
+from game.play.record import UnknownGameError
 
 T = TypeVar("T")
 

@@ -17,12 +17,12 @@ import msgspec
 from msgspec.structs import replace
 
 from game import __version__
-from game.deals import deal_code
-from game.record import Record, RecordError, read_record, read_sound_record
+from game.play.deals import deal_code
+from game.play.record import Record, RecordError, read_record, read_sound_record
+from game.play.seating import Seat
 from game.rules import NOBODY, RulesError
-from game.seating import Seat
+from game.storage import words
 from game.storage.folder import Folder, is_document
-from game.words import history as words
 
 FOLDER = "history"
 # Each release has its own, because another may read the same files differently.

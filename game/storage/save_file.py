@@ -2,10 +2,10 @@
 
 from typing import Self
 
-from game.record import Record, new_id, now, read_record
+from game.files import words
+from game.play.record import Record, new_id, now, read_record
 from game.storage.folder import Folder
 from game.storage.history import FOLDER as HISTORY
-from game.words import files as words
 
 FOLDER = "saves"
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from game.record import Record, new_id, now, read_record, read_sound_record
+from game.play.record import Record, new_id, now, read_record, read_sound_record
 from game.storage.folder import Folder
 from game.storage.save_file import FOLDER, SaveFile
 from game.storage.writer import Writer

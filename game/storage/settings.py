@@ -7,12 +7,12 @@ from typing import Annotated, Any
 
 import msgspec
 
-from game.documents import encode_document, read_document
-from game.seating import Seat, clean_name
+from game.files import words
+from game.files.documents import encode_document, read_document
+from game.play.seating import Seat, clean_name
 from game.storage.folder import Folder
 from game.storage.salvage import salvage
 from game.storage.writer import Writer
-from game.words import files as words
 
 FORMAT = 1
 _NAME = "settings.json"

@@ -4,9 +4,10 @@ import argparse
 import random
 
 from game.ai.levels import Level
+from game.play.record import open_record
 from game.rules import CHANCE, NOBODY
-from scenes.commands.common import CommandError, load
-from scenes.words import commands as words
+from scenes.commands import words
+from scenes.commands.common import CommandError
 
 _SECONDS = 0.7
 
@@ -22,7 +23,7 @@ def run(arguments: argparse.Namespace) -> int:
     # Imported here, because every launch imports this module to build the parser.
     from game.ai.player import choose
 
-    record = load(arguments.file)
+    record = open_record(arguments.file)
     state = record.end()
     if state.actor == NOBODY:
         raise CommandError(words.GAME_IS_OVER)

@@ -9,9 +9,9 @@ from game.ai.levels import Level
 from game.ai.worker import WorkerError
 from game.rules import GAMES
 from game.rules.errors import quoted
+from scenes.commands import words
 from scenes.commands.common import CommandError, add_option_flags, chosen_options, seat_words
-from scenes.streams import print_error
-from scenes.words import commands as words
+from scenes.commands.streams import print_error
 
 _RANDOM = "random"
 _PLAYERS = (*Level, _RANDOM)

@@ -1,27 +1,15 @@
 """What the subcommands share."""
 
 import argparse
-from pathlib import Path
 
-from game.documents import DocumentError
-from game.record import Record, read_sound_record
 from game.rules import GAMES
-from scenes.words import commands as words
+from scenes.commands import words
 
 _OPTIONS = {option: game for game in GAMES.values() for option in game.options}
 
 
 class CommandError(Exception):
     """Bad input. Its text is shown as one line, and the command exits with status 2."""
-
-
-def load(path: str | Path) -> Record:
-    """A record whose every step is legal."""
-    try:
-        return read_sound_record(Path(path))
-    except DocumentError as error:
-        name = str(path) if str(path).isprintable() else repr(str(path))
-        raise CommandError(words.IN_FILE.format(file=name, cause=error)) from error
 
 
 def seat_words(text: str) -> list[str]:

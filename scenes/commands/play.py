@@ -5,15 +5,15 @@ import os
 from pathlib import Path
 
 from game.ai.levels import Level
-from game.deals import DealError, read_deal
-from game.record import Details, Record
+from game.play.deals import DealError, read_deal
+from game.play.record import Details, Record, open_record
+from game.play.seating import Seat, default_seats, named
 from game.rules import GAMES
 from game.rules.errors import quoted
-from game.seating import Seat, default_seats, named
 from game.storage.settings import Speed
-from scenes.commands.common import CommandError, add_option_flags, chosen_options, load, seat_words
-from scenes.crash import report_crash
-from scenes.words import commands as words
+from scenes.commands import words
+from scenes.commands.common import CommandError, add_option_flags, chosen_options, seat_words
+from scenes.shell.crash import report_crash
 
 _SITTERS = {"human": Seat(), **{level.value: Seat(level=level) for level in Level}}
 
@@ -46,7 +46,7 @@ def _open_window(record: Record | None, speed: Speed | None) -> int:
     # Imported here, because the other commands must not load pygame.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     try:
-        from scenes.loop import run_app
+        from scenes.launch import run_app
 
         run_app(record, speed)
     except Exception as error:  # The loop reports its own; this is one from before or after it.
@@ -72,7 +72,7 @@ def _opened_record(arguments: argparse.Namespace) -> Record:
         raise CommandError(words.NEITHER_GAME_NOR_FILE.format(what=what, games=games))
     if chosen_options(arguments):
         raise CommandError(words.OPTIONS_ARE_FIXED)
-    record = load(arguments.what)
+    record = open_record(arguments.what)
     if arguments.seats is not None:
         seats = _read_seats(arguments.seats)
         if [seat.level for seat in seats] != [seat.level for seat in record.seats]:

@@ -3,9 +3,9 @@
 import argparse
 import json
 
-from game.replay import positions, story
-from scenes.commands.common import load
-from scenes.words import commands as words
+from game.analysis.replay import positions, story
+from game.play.record import open_record
+from scenes.commands import words
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     for number, path in enumerate(arguments.files):
-        record = load(path)
+        record = open_record(path)
         if arguments.json:
             print(json.dumps(positions(record)))
         else:

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from game.lesson import Course
 from game.rules import Step
-from scenes.app import App
+from game.teaching.lesson import Course
+from scenes.learning import words
 from scenes.learning.lights import pieces_named
-from scenes.tables.beat_director import BeatDirector
-from scenes.tables.offers import Act, Gesture, Offer
-from scenes.tables.results import Summary
-from scenes.tables.table import Table
-from scenes.words import learning as words
+from scenes.shell.app import App
+from scenes.table.beat_director import BeatDirector
+from scenes.table.offers import Act, Gesture, Offer
+from scenes.table.results import Summary
+from scenes.table.table import Table
 
 
 class LessonDirector(BeatDirector):

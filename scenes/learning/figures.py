@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NamedTuple, Protocol, cast
 
-from game.rulebook import Point
+from game.teaching.rulebook import Point
 from scenes.kit import theme
-from scenes.kit.canvas import Canvas
-from scenes.kit.cards import CardBack
 from scenes.kit.geometry import Box
-from scenes.kit.pictures import Art, Picture, art_size
-from scenes.kit.pieces import Dressed, Tip
-from scenes.kit.text import Text, bold, fit, title
-from scenes.tables.box import GameBox
+from scenes.kit.motion.pieces import Dressed, Tip
+from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.cards import CardBack
+from scenes.kit.render.pictures import Art, Picture, art_size
+from scenes.kit.render.text import Text, bold, fit, title
+from scenes.table.listing import GameBox
 
 _ART_HEIGHT, _WIDEST_ART = 112, 150
 _SIGN = title(44, theme.SOFT_INK)
@@ -36,7 +36,7 @@ class Figure(NamedTuple):
 
 
 def faces(box: GameBox) -> Faces:
-    return cast(Faces, import_module(f"scenes.tables.{box.folder}.faces"))
+    return cast(Faces, import_module(f"scenes.games.{box.folder}.faces"))
 
 
 def figures(box: GameBox, point: Point) -> list[Figure]:

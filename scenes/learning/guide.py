@@ -6,12 +6,12 @@ from math import dist
 
 from game.ai.levels import Level
 from scenes.kit import theme
-from scenes.kit.avatar import portrait
-from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import STAGE, Box, Point, clamp
-from scenes.kit.pictures import Panel
-from scenes.kit.slider import paint_meter
-from scenes.kit.text import bold
+from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.pictures import Panel
+from scenes.kit.render.text import bold
+from scenes.kit.ui.slider import paint_meter
+from scenes.table.avatar import portrait
 
 _PORTRAIT = portrait(Level.EXPERT, 88, "#cfe8b8")
 _WIDTH, _PADDING, _FOOT = 470, 14, 44

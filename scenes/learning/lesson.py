@@ -5,22 +5,24 @@ from typing import Any
 
 import pygame
 
-from game.lesson import Course, lesson
-from scenes.app import App
-from scenes.kit import theme, timing
+from game.teaching.lesson import Course, lesson
+from scenes.games.catalogue import BOXES
+from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box, clamp
-from scenes.kit.inputs import Input, Pressed
-from scenes.kit.screen import Screen
-from scenes.kit.text import bold
-from scenes.kit.widgets import Button, Control, Look
+from scenes.kit.motion import timing
+from scenes.kit.render.screen import Screen
+from scenes.kit.render.text import bold
+from scenes.kit.ui.inputs import Input, Pressed
+from scenes.kit.ui.widgets import Button, Control, Look
+from scenes.learning import words
 from scenes.learning.director import LessonDirector
 from scenes.learning.guide import Bubble, place_bubble
 from scenes.learning.lights import Spotlight, boxes_named, boxes_offered
-from scenes.tables.display import Tool
-from scenes.tables.offers import Choice
-from scenes.tables.scene import TableScene
-from scenes.tables.table import Table
-from scenes.words import learning as words
+from scenes.shell.app import App
+from scenes.table.display import Tool
+from scenes.table.offers import Choice
+from scenes.table.scene import TableScene
+from scenes.table.table import Table
 
 _SKIP = Box(STAGE.right - 328, 6, 168, 46)
 _KEPT_TOOLS = (pygame.K_F1, pygame.K_l, pygame.K_z)
@@ -31,7 +33,7 @@ class LessonScene(TableScene):
 
     def __init__(self, app: App, game: str, on_done: Callable[[], None]) -> None:
         self.course = Course(lesson(game), words.LEARNER)
-        super().__init__(app, self.course.match)
+        super().__init__(app, BOXES[game], self.course.match)
         self.bubble: Bubble | None = None
         """None while the table is moving."""
         self.lit: tuple[Box, ...] = ()

@@ -8,14 +8,14 @@ import pygame
 from pygame import Surface
 
 from scenes.kit import theme
-from scenes.kit.canvas import Canvas
-from scenes.kit.gallery import Gallery
 from scenes.kit.geometry import Box, Point
-from scenes.kit.pictures import Panel, Picture, blank, pixels
-from scenes.kit.pieces import Piece
-from scenes.tables.handling import POINTED_LIFT
-from scenes.tables.offers import Gesture, Offer
-from scenes.tables.table import Table
+from scenes.kit.motion.pieces import Piece
+from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.picture_cache import Gallery
+from scenes.kit.render.pictures import Panel, Picture, blank, pixels
+from scenes.table.offers import Gesture, Offer
+from scenes.table.piece_input import POINTED_LIFT
+from scenes.table.table import Table
 
 _SHADE = "#0c070578"
 _MARGIN, _RADIUS, _RING = 7, 15, 3

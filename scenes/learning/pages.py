@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.rulebook import Point, rulebook
+from game.teaching.rulebook import Point, rulebook
 from scenes.kit import theme
-from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
-from scenes.kit.text import body, bold
+from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.text import body, bold
+from scenes.learning import words
 from scenes.learning.figures import Figure, faces, figures, paint_figures
-from scenes.tables.box import GameBox
-from scenes.words import learning as words
+from scenes.table.listing import GameBox
 
 _ROWS = 3
 _GAP = 8

@@ -5,17 +5,17 @@ from functools import partial
 
 import pygame
 
-from scenes.app import App
+from scenes.games.catalogue import BOXES
 from scenes.kit import theme
-from scenes.kit.cards import Vignette
-from scenes.kit.inputs import Input, Scrolled
-from scenes.kit.screen import Screen
-from scenes.kit.text import body, title
-from scenes.kit.widgets import Button, Control, Look
+from scenes.kit.render.cards import Vignette
+from scenes.kit.render.screen import Screen
+from scenes.kit.render.text import body, title
+from scenes.kit.ui.inputs import Input, Scrolled
+from scenes.kit.ui.widgets import Button, Control, Look
+from scenes.learning import words
 from scenes.learning.pages import Page, pages
-from scenes.menus.dialog import Dialog
-from scenes.tables.catalogue import BOXES
-from scenes.words import learning as words
+from scenes.shell.app import App
+from scenes.shell.dialog import Dialog
 
 _SIDE_WIDTH = 226
 _CHAPTER_HEIGHT = 48

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.storage.saves import Save
-from scenes import routes
-from scenes.app import App, AppScene
+from scenes.games.catalogue import BOXES
 from scenes.kit import theme
-from scenes.kit.canvas import Canvas, Sheet, SizedDrawing
-from scenes.kit.cards import Vignette
 from scenes.kit.geometry import Box
-from scenes.kit.screen import Screen
-from scenes.kit.text import body, bold, title
-from scenes.kit.tiled import Layout
-from scenes.kit.widgets import Button, Control, Look, Mood
-from scenes.tables.catalogue import BOXES
-from scenes.words import menus as words
+from scenes.kit.render.canvas import Canvas, Sheet, SizedDrawing
+from scenes.kit.render.cards import Vignette
+from scenes.kit.render.screen import Screen
+from scenes.kit.render.text import body, bold, title
+from scenes.kit.render.tiled import Layout
+from scenes.kit.ui.widgets import Button, Control, Look, Mood
+from scenes.menus import words
+from scenes.shell.app import App, AppScene
+from scenes.shell.words import TITLE
 
 _TITLE = Box(0, 22, 1280, 84)
 _TAGLINE = Box(0, 104, 1280, 30)
@@ -72,7 +72,7 @@ class HomeScene(AppScene):
         for (game, box), tile in zip(BOXES.items(), _TILES.columns(len(BOXES), 24), strict=True):
             if saves := [save for save in self._saves if save.record.game == game]:
                 controls += self._save_buttons(saves, tile)
-            choose = partial(routes.to_seats, self.app, game)
+            choose = partial(self.app.routes.to_seats, game)
             controls.append(_Tile(tile, choose, label=box.rules.title, game=game, default=True))
         return [*controls, *self._footer()]
 
@@ -80,7 +80,7 @@ class HomeScene(AppScene):
         screen.scenery("home")
         for name in _ORNAMENTS:
             screen.art(f"common/scenery/{name}", self._layout[name])
-        screen.text(words.TITLE, _TITLE, title(68, theme.GOLD, outline=theme.INK))
+        screen.text(TITLE, _TITLE, title(68, theme.GOLD, outline=theme.INK))
         screen.text(words.TAGLINE, _TAGLINE, body(21))
         super().paint(screen)
 
@@ -89,7 +89,7 @@ class HomeScene(AppScene):
         game, count = saves[0].record.game, len(saves)
         resume = partial(self._continue, saves[0])
         label = words.ALL_UNFINISHED.format(count=count) if count > 1 else words.ONE_UNFINISHED
-        show_all = partial(routes.to_unfinished, self.app, game)
+        show_all = partial(self.app.routes.to_unfinished, game)
         return [
             Button(
                 box,
@@ -105,16 +105,16 @@ class HomeScene(AppScene):
     def _continue(self, shown: Save) -> None:
         """Another window may have played since this screen came up."""
         saves = (s for s in self.app.saves.unfinished() if s.record.game == shown.record.game)
-        routes.to_saved_game(self.app, next(saves, shown))
+        self.app.routes.to_saved_game(next(saves, shown))
 
     def _footer(self) -> list[Button]:
         app = self.app
         entries: list[tuple[str, str, Callable[[], object]]] = [
-            (words.HOW_TO_PLAY, "icons/rules", partial(routes.to_rules, app, next(iter(BOXES)))),
-            (words.HISTORY, "icons/history", partial(routes.to_history, app)),
-            (words.STATISTICS, "icons/statistics", partial(routes.to_statistics, app)),
-            (words.SETTINGS, "icons/settings", partial(routes.to_settings, app)),
-            (words.QUIT, "icons/close", partial(routes.leave, app)),
+            (words.HOW_TO_PLAY, "icons/rules", partial(app.routes.to_rules, next(iter(BOXES)))),
+            (words.HISTORY, "icons/history", app.routes.to_history),
+            (words.STATISTICS, "icons/statistics", app.routes.to_statistics),
+            (words.SETTINGS, "icons/settings", app.routes.to_settings),
+            (words.QUIT, "icons/close", app.routes.leave),
         ]
         boxes = Box.around(_FOOTER.center, 184 * len(entries), _FOOTER.h).columns(len(entries), 12)
         return [

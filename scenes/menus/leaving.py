@@ -1,11 +1,11 @@
 """What stands between the player and quitting while steps are not saved."""
 
-from scenes.app import App
-from scenes.menus.question import Question
-from scenes.words import menus as words
+from scenes.menus import words
+from scenes.shell.app import App
+from scenes.shell.confirm import ConfirmDialog
 
 
-class LeavingScene(Question):
+class LeavingScene(ConfirmDialog):
     """Quits by itself once all is saved."""
 
     def __init__(self, app: App) -> None:

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from game.ai.levels import Level
-from game.words.common import LEVELS
+from game.narration.words import LEVELS
 from scenes.kit import theme
-from scenes.kit.avatar import portrait
-from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
-from scenes.kit.text import bold
-from scenes.kit.widgets import Button
-from scenes.words import menus as words
+from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.text import bold
+from scenes.kit.ui.widgets import Button
+from scenes.menus import words
+from scenes.table.avatar import portrait
 
 
 @dataclass(frozen=True, kw_only=True)

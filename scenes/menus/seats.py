@@ -6,23 +6,22 @@ from functools import partial
 import pygame
 
 from game.ai.levels import Level
-from game.deals import LONGEST_TEXT, DealError, read_deal
-from game.match import Match
-from game.seating import MAX_NAME_LENGTH, Seat, clean_name, default_seats, named
-from game.words.common import CHARACTERS, LEVELS, PERSON
-from scenes import routes
-from scenes.app import App, AppScene
+from game.narration.words import CHARACTERS, LEVELS, PERSON
+from game.play.deals import LONGEST_TEXT, DealError, read_deal
+from game.play.match import Match
+from game.play.seating import MAX_NAME_LENGTH, Seat, clean_name, default_seats, named
+from scenes.games.catalogue import BOXES
 from scenes.kit import theme
-from scenes.kit.avatar import Avatar
-from scenes.kit.cards import Vignette
 from scenes.kit.geometry import Box
-from scenes.kit.paper import paint_paper
-from scenes.kit.screen import Screen
-from scenes.kit.text import body, bold, title
-from scenes.kit.widgets import Button, Control, Look, TextField, TickBox
+from scenes.kit.render.cards import Vignette
+from scenes.kit.render.screen import Screen
+from scenes.kit.render.text import body, bold, title
+from scenes.kit.ui.paper import paint_paper
+from scenes.kit.ui.widgets import Button, Control, Look, TextField, TickBox
+from scenes.menus import words
 from scenes.menus.rival_button import RivalButton
-from scenes.tables.catalogue import BOXES
-from scenes.words import menus as words
+from scenes.shell.app import App, AppScene
+from scenes.table.avatar import Avatar
 
 _PAPER = Box(40, 18, 1200, 680)
 _ABOUT, _FORM = _PAPER.inset(26, 22).cut_left(290, 28)
@@ -66,7 +65,7 @@ class SeatsScene(AppScene):
             self._lesson_button(lesson),
             Button(
                 rules,
-                partial(routes.to_rules, self.app, self._box.key),
+                partial(self.app.routes.to_rules, self._box.key),
                 label=words.RULES,
                 icon="icons/rules",
                 keys=(pygame.K_F1,),
@@ -206,7 +205,7 @@ class SeatsScene(AppScene):
         return controls
 
     def _lesson_button(self, box: Box) -> Button:
-        start = partial(routes.to_lesson, self.app, self._box.key)
+        start = partial(self.app.routes.to_lesson, self._box.key)
         if self._remembered.seats or self._remembered.had_lesson:
             return Button(box, start, label=words.LESSON, icon="icons/lesson")
         label, note = words.FIRST_LESSON, words.FIRST_LESSON_NOTE
@@ -255,4 +254,4 @@ class SeatsScene(AppScene):
         self._remembered.seats, self._remembered.options = tuple(self.seats), self._options
         self.app.settings_changed()
         match = Match.new(self._box.key, self.seats, self._chosen_options(), seed, self._starter)
-        routes.to_table(self.app, match)
+        self.app.routes.to_table(match.record)

@@ -5,17 +5,17 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.storage.settings import Speed
-from scenes.app import App
+from scenes.games.catalogue import BOXES
 from scenes.kit import theme
-from scenes.kit.cards import Vignette
 from scenes.kit.geometry import Box
-from scenes.kit.screen import Screen
-from scenes.kit.text import body, bold
-from scenes.kit.widgets import Button, Control, Look
-from scenes.menus.dialog import Dialog
-from scenes.tables.box import GameBox
-from scenes.tables.catalogue import BOXES
-from scenes.words import menus as words
+from scenes.kit.render.cards import Vignette
+from scenes.kit.render.screen import Screen
+from scenes.kit.render.text import body, bold
+from scenes.kit.ui.widgets import Button, Control, Look
+from scenes.menus import words
+from scenes.shell.app import App
+from scenes.shell.dialog import Dialog
+from scenes.table.listing import GameBox
 
 _ROW = 62
 

@@ -6,21 +6,20 @@ from math import ceil
 
 import pygame
 
-from game.record import Progress
+from game.play.record import Progress
 from game.rules import GAMES
 from game.storage.saves import Save
-from scenes import routes
-from scenes.app import App
 from scenes.kit import theme
 from scenes.kit.geometry import Box, clamp
-from scenes.kit.inputs import Input, Scrolled
-from scenes.kit.screen import Screen
-from scenes.kit.text import body, bold
-from scenes.kit.widgets import Button, Control, Look
-from scenes.menus.dialog import Dialog
-from scenes.menus.lineup import date_text, paint_lineup
-from scenes.menus.question import Question
-from scenes.words import menus as words
+from scenes.kit.render.screen import Screen
+from scenes.kit.render.text import body, bold
+from scenes.kit.ui.inputs import Input, Scrolled
+from scenes.kit.ui.widgets import Button, Control, Look
+from scenes.menus import words
+from scenes.shell.app import App
+from scenes.shell.confirm import ConfirmDialog
+from scenes.shell.dialog import Dialog
+from scenes.table.lineup import date_text, paint_lineup
 
 _MOST_ROWS = 5
 _ROW, _GAP, _PAGER = 88, 8, 50
@@ -44,7 +43,7 @@ class UnfinishedScene(Dialog):
         for save, _, row in self._rows():
             buttons = Box.around(row.center, row.w - 20, 52).cut_right(226)[0]
             resume, give_up = buttons.cut_left(118, 8)
-            carry_on = partial(routes.to_saved_game, self.app, save)
+            carry_on = partial(self.app.routes.to_saved_game, save)
             controls += [
                 Button(resume, carry_on, label=words.RESUME, look=Look.PRIMARY, default=True),
                 Button(
@@ -106,7 +105,9 @@ class UnfinishedScene(Dialog):
     def _ask(self, save: Save) -> None:
         heading, note = words.GIVE_UP_TITLE, words.GIVE_UP_NOTE
         act = partial(self._give_up, save)
-        self.app.scenes.push(Question(self.app, heading, note, words.KEEP_GAME, words.GIVE_UP, act))
+        self.app.scenes.push(
+            ConfirmDialog(self.app, heading, note, words.KEEP_GAME, words.GIVE_UP, act)
+        )
 
     def _give_up(self, save: Save) -> None:
         self.app.saves.give_up(save)

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from game.documents import decode_document
-from game.record import FORMAT, Record
-from game.replay import positions
+from game.analysis.replay import positions
+from game.files.documents import decode_document
+from game.play.record import FORMAT, Record
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "cases"
 MORE = Path(__file__).parents[3] / "shared" / "cases"

@@ -8,7 +8,7 @@ import pytest
 from game.rules import GAMES
 
 LAUNCH = """
-import game.ai.levels, game.match, game.record, game.seating
+import game.ai.levels, game.play.match, game.play.record, game.play.seating
 import game.storage.folder, game.storage.history, game.storage.saves, game.storage.settings
 from game.ai.worker import Worker
 from game.rules import GAMES
@@ -20,9 +20,9 @@ Worker().close()
 FIRST_MOVE = """
 from game.ai.levels import Level
 from game.ai.player import choose
-from game.match import Match
+from game.play.match import Match
 from game.rules import CHANCE, GAMES
-from game.seating import default_seats
+from game.play.seating import default_seats
 
 match = Match.new({key!r}, default_seats(GAMES[{key!r}].players[0]), seed=1)
 while match.actor == CHANCE:

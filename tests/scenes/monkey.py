@@ -18,12 +18,11 @@ import pygame
 
 from build.driver import Driver
 from game.ai.levels import Level
-from game.record import read_record
+from game.play.record import read_record
 from game.rules import GAMES, ONLOOKER
 from game.storage.settings import Speed
-from scenes import routes
-from scenes.kit.cards import CardBack
-from scenes.tables.scene import TableScene
+from scenes.kit.render.cards import CardBack
+from scenes.table.scene import TableScene
 from tests.saves import saved
 from tests.scenes.checks import assert_table_equals_its_view
 
@@ -83,12 +82,12 @@ class Monkey(Driver):
             return min(1, simulations / max(1, min(budget.simulations, SIMULATIONS)))
 
         with (
-            patch("game.deals.SystemRandom", lambda: self.rng),
-            patch("scenes.kit.die.toy.Random", lambda: Random(self.rng.random())),
+            patch("game.play.deals.SystemRandom", lambda: self.rng),
+            patch("scenes.kit.motion.die.toy.Random", lambda: Random(self.rng.random())),
             patch("game.ai.search.Budget.spent", spent),
-            patch("game.review.perf_counter", lambda: 0),
+            patch("game.analysis.review.perf_counter", lambda: 0),
             patch("game.storage.history.perf_counter", lambda: 0),
-            patch("game.match.now", lambda: datetime.fromtimestamp(2e9 + next(ticks), UTC)),
+            patch("game.play.match.now", lambda: datetime.fromtimestamp(2e9 + next(ticks), UTC)),
         ):
             yield
 
@@ -161,7 +160,8 @@ class Monkey(Driver):
         """To the screens that random input seldom finds."""
         game = self.rng.choice(list(GAMES))
         saves = self.app.saves.unfinished()
-        self.app.scenes.unwind()
+        routes = self.app.routes
+        routes.to_home()
         self.rng.choice(
             [
                 partial(routes.to_lesson, game=game),
@@ -172,7 +172,7 @@ class Monkey(Driver):
                 routes.to_statistics,
                 routes.to_settings,
             ]
-        )(self.app)
+        )()
 
     def check_secrets(self):
         """A table is drawn from its view alone, so it is enough that the view is the right one."""

@@ -10,8 +10,8 @@ import pytest
 
 from game.ai.levels import Level
 from game.rules import GAMES
-from scenes.tables.log import LogScene
-from scenes.words import table as words
+from scenes.table import words
+from scenes.table.dialogs.log import LogScene
 
 MODIFIERS = [pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_RALT, pygame.KMOD_LGUI]
 LOCKS = pygame.KMOD_NUM | pygame.KMOD_CAPS

@@ -6,19 +6,18 @@ import pygame
 import pytest
 
 from game.ai.levels import Level
-from game.match import Match
+from game.play.match import Match
+from game.play.seating import MAX_NAME_LENGTH, Seat
 from game.rules import GAMES
-from game.seating import MAX_NAME_LENGTH, Seat
-from scenes import routes
-from scenes.kit.avatar import Avatar, portrait
-from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
-from scenes.kit.pictures import Art
-from scenes.kit.text import Text, body, fit
-from scenes.kit.widgets import Mood
-from scenes.tables.handling import Hotspot
+from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.pictures import Art
+from scenes.kit.render.text import Text, body, fit
+from scenes.kit.ui.widgets import Mood
+from scenes.table.avatar import Avatar, portrait
+from scenes.table.piece_input import Hotspot
 from tests.games import random_record
-from tests.scenes.tables.lumberjerks_deals import dealt
+from tests.scenes.games.lumberjerks_deals import dealt
 
 LONGEST = "Christopher-Benjamin".ljust(MAX_NAME_LENGTH, "n")
 
@@ -61,7 +60,7 @@ def test_the_longest_names_are_whole_on_a_full_table_and_in_the_history(
             driver.picture()
     driver.app.saves.keep(match.record)
     driver.app.finish_writing()
-    routes.to_history(driver.app)
+    driver.app.routes.to_history()
     driver.picture()
     lines = [line for picture, _ in drawn if isinstance(picture, Text) for line in picture.lines]
     names = {"".join(picture.lines) for picture, _ in drawn if isinstance(picture, Text)}

@@ -10,7 +10,7 @@ import pygame
 from game.ai.levels import Level
 from game.storage.settings import Speed
 from tests.scenes.checks import assert_table_equals_its_view
-from tests.scenes.tables.lumberjerks_deals import dealt
+from tests.scenes.games.lumberjerks_deals import dealt
 
 ROOT = Path(__file__).parents[2]
 HANDS = ["again again"] * 2

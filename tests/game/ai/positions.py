@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from game.record import Record
+from game.play.record import Record
 from game.rules import GAMES
 from tests.games import TABLES, random_game
 

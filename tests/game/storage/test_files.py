@@ -8,12 +8,12 @@ from threading import Event
 import pytest
 
 from game.ai.levels import Level
-from game.match import Match
-from game.record import read_record
-from game.seating import Seat
+from game.play.match import Match
+from game.play.record import read_record
+from game.play.seating import Seat
 from game.storage.folder import Folder
 from game.storage.saves import Saves
-from tests.game.test_match import ALONE, play
+from tests.game.play.test_match import ALONE, play
 from tests.saves import archived, full_disk, saved, store
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"

@@ -5,8 +5,8 @@ from threading import Event
 import pytest
 from msgspec.structs import replace
 
-from game.match import Match
-from game.record import Details
+from game.play.match import Match
+from game.play.record import Details
 from game.rules import ALL_SEEING
 from game.rules.lumberjerks.events import Rolled
 from game.storage.history import INDEX, History

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from game.ai.levels import Level
-from game.seating import MAX_NAME_LENGTH, Seat
+from game.play.seating import MAX_NAME_LENGTH, Seat
 from game.storage.folder import Folder
 from game.storage.settings import Settings, SettingsFile, Speed, load_settings
 from tests.game.storage.test_files import FIXTURES

@@ -7,21 +7,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assets import asset
-from scenes.kit import theme, tiled
-from scenes.kit.board import Board
-from scenes.kit.canvas import Sheet
-from scenes.kit.cards import CardBack, CardFace
-from scenes.kit.gallery import Gallery
+from scenes.kit import theme
+from scenes.kit.audio.sounds import Sounds
 from scenes.kit.geometry import Box
-from scenes.kit.paper import paint_paper
-from scenes.kit.pictures import Panel
-from scenes.kit.pieces import Dressed, Piece, Pose, fan
-from scenes.kit.screen import Screen
-from scenes.kit.script import Performer
-from scenes.kit.sound import Sounds
-from scenes.kit.text import body, fit
-from scenes.kit.twists import Twist, Twister
-from scenes.kit.widgets import Look
+from scenes.kit.motion.board import Board
+from scenes.kit.motion.pieces import Dressed, Piece, Pose, fan
+from scenes.kit.motion.script import Performer
+from scenes.kit.render import tiled
+from scenes.kit.render.canvas import Sheet
+from scenes.kit.render.cards import CardBack, CardFace
+from scenes.kit.render.picture_cache import Gallery
+from scenes.kit.render.pictures import Panel
+from scenes.kit.render.screen import Screen
+from scenes.kit.render.text import body, fit
+from scenes.kit.render.transforms import Twist, Twister
+from scenes.kit.ui.paper import paint_paper
+from scenes.kit.ui.widgets import Look
 
 BACK = CardBack("awimbawe/back")
 MOUSE, SNAKE = (CardFace("#ffffff", f"awimbawe/{name}", name) for name in ("mouse", "snake"))

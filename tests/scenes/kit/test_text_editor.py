@@ -48,7 +48,7 @@ def name(driver):
     ],
 )
 def test_editing_keys(box, keys, expected):
-    with patch("scenes.kit.inputs.sys.platform", "linux"):
+    with patch("scenes.kit.ui.inputs.sys.platform", "linux"):
         for key in keys:
             box.key(*key)
     box.type("*")

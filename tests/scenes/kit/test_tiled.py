@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from assets import asset
-from scenes.kit.gallery import Gallery
-from scenes.kit.tiled import Scenery
+from scenes.kit.render.picture_cache import Gallery
+from scenes.kit.render.tiled import Scenery
 
 MAPS = sorted(path.stem for path in asset("tables").glob("*.tmx"))
 

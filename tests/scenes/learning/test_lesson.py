@@ -3,11 +3,11 @@ import pytest
 
 from game.rules import GAMES
 from scenes.kit.geometry import STAGE
+from scenes.learning import words
 from scenes.learning.lights import boxes_named
 from scenes.learning.rules import RulesScene
 from scenes.menus.home import HomeScene
-from scenes.tables.offers import Choice
-from scenes.words import learning as words
+from scenes.table.offers import Choice
 from tests.scenes.learning.learner import attend, begin
 
 

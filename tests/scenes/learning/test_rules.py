@@ -4,14 +4,14 @@ import pygame
 import pytest
 
 from build.generate.rules_docs import documents
-from game.rulebook import rulebook
 from game.rules import GAMES
-from scenes.kit.canvas import Sheet
+from game.teaching.rulebook import rulebook
 from scenes.kit.geometry import Box
-from scenes.kit.text import Text
+from scenes.kit.render.canvas import Sheet
+from scenes.kit.render.text import Text
+from scenes.learning import words
 from scenes.learning.rules import RulesScene
 from scenes.menus.home import HomeScene
-from scenes.words import learning as words
 
 ROOT = Path(__file__).parents[3]
 

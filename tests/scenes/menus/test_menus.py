@@ -8,7 +8,7 @@ from game.ai.levels import Level
 from game.storage.settings import Speed
 from scenes.kit import theme
 from scenes.menus.home import HomeScene
-from scenes.tables.scene import TableScene
+from scenes.table.scene import TableScene
 from tests.games import random_record
 
 

@@ -10,23 +10,23 @@ from msgspec.structs import replace
 
 from build.driver import Driver
 from game.ai.levels import Level
-from game.deals import deal_code, read_deal
-from game.match import Match
-from game.record import read_record
-from game.statistics import Results
-from game.words.files import PARTED
+from game.analysis.statistics import Results
+from game.files.words import PARTED
+from game.play.deals import deal_code, read_deal
+from game.play.match import Match
+from game.play.record import read_record
 from scenes import cli
-from scenes.kit import clipboard
+from scenes.kit.ui import clipboard
 from scenes.menus.home import HomeScene
 from scenes.menus.leaving import LeavingScene
 from scenes.menus.seats import SeatsScene
-from scenes.tables.victory import VictoryScene
+from scenes.table.dialogs.victory import VictoryScene
+from tests.game.play.test_match import ALONE, play
 from tests.game.storage.test_files import FIXTURES
-from tests.game.test_match import ALONE, play
 from tests.games import random_record
 from tests.histories import finished, shelve
 from tests.saves import archived, copy_stuck_in_its_turn, full_disk, saved, store
-from tests.scenes.tables.lumberjerks_deals import dealt
+from tests.scenes.games.lumberjerks_deals import dealt
 
 
 def begun(steps=9):
@@ -71,7 +71,7 @@ def labels(driver):
 @pytest.fixture
 def command(driver, monkeypatch):
     """Runs `wildtable play`, with the driver's window for the one that it would open."""
-    monkeypatch.setattr("scenes.loop.run_app", lambda record, _: driver.open(record))
+    monkeypatch.setattr("scenes.launch.run_app", lambda record, _: driver.open(record))
     return lambda *arguments: cli.main(["play", *map(str, arguments)])
 
 

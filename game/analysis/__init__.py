@@ -1,0 +1,1 @@
+"""Looking back on records: replay, timeline, review and statistics."""

@@ -1,0 +1,1 @@
+"""Versioned JSON files, and what is said when one cannot be used."""

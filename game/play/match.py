@@ -1,0 +1,190 @@
+"""A game in progress: its seats, its record, and its seeded source of chance."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple, Self
+
+from msgspec.structs import replace
+
+from game.narration import narrator_for
+from game.play.deals import new_seed
+from game.play.record import Details, Record, new_id, now
+from game.play.seating import Seat, named
+from game.rules import (
+    ALL_SEEING,
+    CHANCE,
+    NOBODY,
+    IllegalStepError,
+    Moment,
+    RulesError,
+    State,
+    Step,
+    View,
+)
+from game.rules.steps import First
+
+
+class _Turn(NamedTuple):
+    """Where the game stood when a step was due."""
+
+    before: State
+    first_moment: int
+
+
+class Match:
+    """Holds the true state, and lets others see it only through views and moments."""
+
+    def __init__(self, record: Record) -> None:
+        """Carries on from a record. Raises RecordError if the rules cannot follow it."""
+        self._state = record.start()
+        self.moments: list[Moment] = []
+        self._turns = [_Turn(self._state.copy(), 0)]
+        for caused in record.replay(self._state):
+            self._note(caused)
+        self.game = record.rules
+        self.seats = record.seats
+        self.record = _completed(record, self.over)
+        self.names = [seat.name for seat in self.seats]
+        self.people = record.people
+        self.narrator = narrator_for(record.game, self.names)
+
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        seats: Sequence[Seat],
+        options: Mapping[str, bool] | None = None,
+        seed: int | None = None,
+        starter: int | None = None,
+    ) -> Self:
+        """A game whose deal number is given is practice, since its cards can be known."""
+        details = Details(seats=named(seats), seed=seed, starter=starter, practice=seed is not None)
+        options = dict(options or {})
+        return cls(
+            Record(game=game, players=len(seats), options=options, steps=(), details=details)
+        )
+
+    def rematch(self, same_deal: bool = False) -> "Match":
+        details = self.record.details if same_deal else Details()
+        return Match.new(
+            self.game.key, self.seats, self.record.options, details.seed, details.starter
+        )
+
+    @property
+    def actor(self) -> int:
+        """Who really acts. This can be a secret: what is shown comes from a view's actor."""
+        return self._state.actor
+
+    @property
+    def over(self) -> bool:
+        return self._state.actor == NOBODY
+
+    @property
+    def deal(self) -> int | None:
+        """The number that deals this game again. It gives every hand away, so only at the end."""
+        if not self.over or (seed := self.record.details.seed) is None:
+            return None
+        # A record may carry a seed that never dealt its cards.
+        start = self._turns[0].before
+        shuffle = start.draw(_stream(seed, start.chance_kind, 0))
+        return seed if shuffle == self.game.parse(self.record.steps[0]) else None
+
+    def view(self, viewer: int) -> View:
+        return self._state.view(viewer)
+
+    def legal(self) -> Sequence[Step]:
+        return self._state.legal()
+
+    def refusal(self, step: Step) -> str | None:
+        """Why the step may not be taken now, or None if it may."""
+        try:
+            self._state.check(step)
+        except IllegalStepError as error:
+            return str(error)
+        return None
+
+    def chance(self) -> Step:
+        """The outcome that is due.
+
+        The nth outcome of each kind depends on the seed alone, so the same seed gives the same
+        deals whatever is played, and neither undo nor a reload can roll again.
+        """
+        kind, details = self._state.chance_kind, self.record.details
+        if kind == "first" and details.starter in range(len(self.seats)):
+            return First(details.starter or 0)
+        earlier = len(_of_kind(self.record.steps, kind))
+        for text in _of_kind(details.outcomes, kind)[earlier : earlier + 1]:
+            with suppress(RulesError):
+                self._state.check(step := self.game.parse(text))
+                return step
+        seed = details.later_seed if details.seed is None else details.seed
+        return self._state.draw(_stream(seed, kind, earlier))
+
+    def take(self, step: Step) -> list[Moment]:
+        """Takes and records a step, or raises IllegalStepError and changes nothing."""
+        caused = self._state.apply(step)
+        self._note(caused)
+        details = self.record.details
+        if self.over:
+            details = replace(details, finished=now())
+        self.record = replace(self.record, steps=(*self.record.steps, str(step)), details=details)
+        return caused
+
+    def mark_assisted(self) -> None:
+        self.record = self.record.with_details(assisted=True)
+
+    def undo_point(self, was_asked: Callable[[View, Sequence[Step]], bool]) -> int | None:
+        """How many steps remain when the last decision of a person is taken back, if it can be.
+
+        Among several people, nothing that was revealed, rolled or played by another is undone.
+        """
+        shared = len(self.people) > 1
+        for length in reversed(range(0 if self.over else len(self.record.steps))):
+            state, first_moment = self._turns[length]
+            seat = state.actor
+            if shared and (seat not in self.people or self._revealed_since(first_moment)):
+                return None
+            if seat in self.people and was_asked(state.view(seat), state.legal()):
+                return length
+        return None
+
+    def rewound(self, length: int) -> "Match":
+        """The same game after its first steps, marked as assisted."""
+        steps, details = self.record.steps, self.record.details
+        turns = zip(steps, self._turns, strict=False)
+        outcomes = tuple(step for step, turn in turns if turn.before.actor == CHANCE)
+        kept = max(outcomes, details.outcomes, key=len)
+        details = replace(details, assisted=True, finished=None, outcomes=kept)
+        return Match(replace(self.record, steps=steps[:length], details=details))
+
+    def _note(self, caused: list[Moment]) -> None:
+        self.moments += caused
+        self._turns.append(_Turn(self._state.copy(), len(self.moments)))
+
+    def _revealed_since(self, first_moment: int) -> bool:
+        events = (moment.event(ALL_SEEING) for moment in self.moments[first_moment:])
+        return any(event.reveals for event in events if event)
+
+
+def _of_kind(steps: Sequence[str], kind: str) -> list[str]:
+    return [step for step in steps if step.split()[:1] == [kind]]
+
+
+def _stream(seed: int | None, kind: str, earlier: int) -> Random:
+    return Random(f"{seed}/{kind}/{earlier}")
+
+
+def _completed(record: Record, over: bool) -> Record:
+    """Fills in what a new game, or a record from elsewhere, leaves out."""
+    details = record.details
+    if record.undealt:
+        record = record.with_details(seed=new_seed())
+    elif details.seed is None and details.later_seed is None:
+        record = record.with_details(later_seed=new_seed(), practice=True)
+    return record.with_details(
+        id=details.id or new_id(),
+        seats=record.seats,
+        started=details.started or now(),
+        finished=(details.finished or now()) if over else None,
+    )

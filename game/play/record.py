@@ -1,0 +1,173 @@
+"""The record of a game, which is its save file, its replay and its bug report."""
+
+import os
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from game.files import words
+from game.files.documents import DocumentError, encode_document, read_document
+from game.play.seating import Seat, default_seats, named
+from game.rules import GAMES, ONLOOKER, Game, Moment, RulesError, State
+from game.rules.errors import quoted
+
+FORMAT = 1
+
+
+class RecordError(DocumentError):
+    """A record that the rules cannot follow."""
+
+
+class UnknownGameError(RecordError):
+    """The record may be sound, and of a game that a later release has."""
+
+
+class Details(msgspec.Struct, frozen=True, kw_only=True):
+    """What the app adds to a record. One key holds it all, so other tools' keys never clash."""
+
+    id: str = ""
+    seats: tuple[Seat, ...] = ()
+    seed: int | None = None
+    """The deal number."""
+    later_seed: int | None = None
+    """The source of further chance in a game that no known number dealt."""
+    starter: int | None = None
+    """The seat that the people chose to go first, if they did not leave it to chance."""
+    started: datetime | None = None
+    finished: datetime | None = None
+    assisted: bool = False
+    practice: bool = False
+    """Whether the cards could be known, or the game was not played here from its start."""
+    outcomes: tuple[str, ...] = ()
+    """The chance steps that had come up before an undo, which must come up again."""
+
+
+class Progress(NamedTuple):
+    """How far a game has come, as anybody may know."""
+
+    moves: int
+    scores: tuple[int, ...]
+
+
+class Record(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    game: str
+    players: int
+    options: dict[str, bool]
+    steps: tuple[str, ...]
+    details: Details = msgspec.field(default_factory=Details, name="wildtable")
+
+    @property
+    def rules(self) -> Game:
+        if self.game not in GAMES:
+            known = ", ".join(GAMES)
+            raise UnknownGameError(words.UNKNOWN_GAME.format(game=quoted(self.game), games=known))
+        return GAMES[self.game]
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Who sits where. A record that does not say has a person in every seat."""
+        return named(self.details.seats or default_seats(self.players, people=self.players))
+
+    @property
+    def undealt(self) -> bool:
+        """Whether nothing about the cards is settled yet."""
+        details = self.details
+        seeded = details.seed is not None or details.later_seed is not None
+        return not (self.steps or details.outcomes or seeded)
+
+    def with_details(self, **changes: object) -> "Record":
+        return replace(self, details=replace(self.details, **changes))
+
+    def for_practice(self) -> "Record":
+        """The same position, as a game of its own that the statistics count apart."""
+        return self.with_details(id=new_id(), started=now(), practice=True)
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that no computer takes."""
+        return [number for number, seat in enumerate(self.seats) if seat.level is None]
+
+    def start(self) -> State:
+        """The position before the first step."""
+        try:
+            state = self.rules.start(self.players, self.options)
+        except RulesError as error:
+            raise RecordError(str(error)) from error
+        if (seats := len(self.details.seats)) not in (0, self.players):
+            raise RecordError(words.SEAT_COUNT.format(seats=seats, players=self.players))
+        return state
+
+    def replay(self, state: State) -> Iterator[list[Moment]]:
+        """Takes `state` from the start through every step, and yields what each one caused."""
+        for number, text in enumerate(self.steps, start=1):
+            try:
+                yield state.apply(self.rules.parse(text))
+            except RulesError as error:
+                fault = words.BAD_STEP.format(number=number, step=quoted(text), cause=error)
+                raise RecordError(fault) from error
+
+    def end(self) -> State:
+        """The position after the last step."""
+        state = self.start()
+        for _ in self.replay(state):
+            pass
+        return state
+
+    def progress(self) -> Progress:
+        """A seat that was asked in secret has made no move, or the count would tell of its hand."""
+        state = self.start()
+        moves, actor = 0, state.view(ONLOOKER).actor
+        for _ in self.replay(state):
+            moves += actor >= 0
+            actor = state.view(ONLOOKER).actor
+        return Progress(moves, tuple(state.view(ONLOOKER).scores))
+
+    def encode(self) -> bytes:
+        return encode_document(self)
+
+
+def read_record(path: Path) -> Record:
+    """Raises DocumentError unless the file is a record of a known game. Its steps are unchecked."""
+    record = read_document(path, Record, FORMAT, _mend_dates)
+    _ = record.rules
+    return record
+
+
+def read_sound_record(path: Path) -> Record:
+    """Raises DocumentError unless every step is legal."""
+    record = read_record(path)
+    record.end()
+    return record
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)
+
+
+def _mend_dates(content: dict[str, Any]) -> dict[str, Any]:
+    """A game does not depend on its dates, so one that cannot be read is left out."""
+    if isinstance(details := content.get("wildtable"), dict):
+        for key in ("started", "finished"):
+            try:
+                details[key] = datetime.fromisoformat(details[key].strip().upper())
+            except (KeyError, AttributeError, ValueError):
+                details[key] = None
+    return content
+
+
+def open_record(path: str | Path) -> Record:
+    """A record whose every step is legal. Raises DocumentError, which names the file."""
+    try:
+        return read_sound_record(Path(path))
+    except DocumentError as error:
+        name = str(path) if str(path).isprintable() else repr(str(path))
+        raise DocumentError(words.IN_FILE.format(file=name, cause=error)) from error

@@ -1,0 +1,122 @@
+"""A lesson is a scripted game with a sentence at each stop. A course is one run through it."""
+
+from functools import cache
+
+import msgspec
+
+from assets import asset
+from game.ai.levels import Level
+from game.play.match import Match
+from game.play.seating import Seat
+from game.rules import Step
+
+LEARNER = 0
+"""The learner's seat."""
+
+
+class LessonError(ValueError):
+    """A lesson whose script does not fit its game."""
+
+
+class Lay(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A part of a move that is made in several parts: a card put on a box of the table's map."""
+
+    card: str
+    on: str
+
+
+class Cue(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """One sentence, with what happens before it and what the learner does after it."""
+
+    unseen: tuple[str, ...] = ()
+    """Steps that the table jumps over."""
+    steps: tuple[str, ...] = ()
+    """Steps that are played out on the table."""
+    until: str = ""
+    """The table stops just after the next event of this class, instead of catching up."""
+    say: str
+    """May name the rivals as {rival1}, {rival2} and so on."""
+    light: tuple[str, ...] = ()
+    """Each is a box of the table's map ("trick"), a zone or its first words ("pile 0"), a card
+    ("G5"), or a card within a zone ("hand 0: G5"). A move lights its own card and target."""
+    move: str = ""
+    """The step that the learner must take."""
+    lay: Lay | None = None
+
+    @property
+    def asks(self) -> bool:
+        """Whether the learner has more to do than read."""
+        return bool(self.move or self.lay)
+
+
+class Lesson(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    game: str
+    rivals: tuple[Level, ...]
+    options: dict[str, bool] = {}
+    cues: tuple[Cue, ...] = msgspec.field(name="cue")
+
+
+@cache
+def lesson(game: str) -> Lesson:
+    return msgspec.toml.decode(asset(f"lessons/{game}.toml").read_bytes(), type=Lesson)
+
+
+class Course:
+    """Its match holds every step up to the current cue, which may stop short of the last."""
+
+    def __init__(self, lesson: Lesson, learner: str) -> None:
+        seats = [Seat(learner), *(Seat(level=level) for level in lesson.rivals)]
+        # With a starter named, no table stages a contest for the start that the script has won.
+        self.match = Match.new(lesson.game, seats, lesson.options, starter=LEARNER)
+        self.cues = lesson.cues
+        self.number = 0
+        self.start = 0, self.match.view(LEARNER)
+        """Where the latest jump landed: after how many moments, and with what in view."""
+        self.stop = 0
+        """How many of the match's moments have happened when the cue is spoken."""
+        self._begin_cue()
+
+    @property
+    def cue(self) -> Cue:
+        return self.cues[self.number]
+
+    @property
+    def sentence(self) -> str:
+        rivals = enumerate(self.match.names[1:], 1)
+        return self.cue.say.format_map({f"rival{seat}": name for seat, name in rivals})
+
+    @property
+    def move(self) -> Step | None:
+        return self.match.game.parse(self.cue.move) if self.cue.move else None
+
+    @property
+    def at_last_cue(self) -> bool:
+        return self.number == len(self.cues) - 1
+
+    def advance(self) -> None:
+        """Makes the cue's move, if it has one, and goes on to the next cue."""
+        if move := self.move:
+            self.match.take(move)
+        self.number += 1
+        self._begin_cue()
+
+    def _begin_cue(self) -> None:
+        cue, match = self.cue, self.match
+        if cue.unseen:
+            self._take(cue.unseen)
+            self.stop = len(match.moments)
+            self.start = self.stop, match.view(LEARNER)
+        self._take(cue.steps)
+        self.stop = self._after_next(cue.until) if cue.until else len(match.moments)
+        if cue.asks and (match.actor != LEARNER or self.stop < len(match.moments)):
+            raise LessonError(f"The learner is not being asked at: {cue.say}")
+
+    def _take(self, steps: tuple[str, ...]) -> None:
+        for text in steps:
+            self.match.take(self.match.game.parse(text))
+
+    def _after_next(self, event_name: str) -> int:
+        for count, moment in enumerate(self.match.moments[self.stop :], self.stop + 1):
+            if type(moment.event(LEARNER)).__name__ == event_name:
+                return count
+        raise LessonError(f"No {event_name} happens before: {self.cue.say}")

@@ -1,1 +1,0 @@
-"""The sentences that players read, apart from the logic that chooses among them."""

@@ -1,0 +1,11 @@
+"""The table of Awimbawé."""
+
+from scenes.games.awimbawe import words
+from scenes.table.listing import GameBox
+
+BOX = GameBox(
+    key="awimbawe",
+    blurb=words.BLURB,
+    credit=words.CREDIT,
+    usual_players=2,
+)

@@ -1,0 +1,190 @@
+"""How a view of Jalape-NO! lies on the table."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from game.narration.jalape_no.words import COLOURS
+from game.rules.jalape_no import cards
+from game.rules.jalape_no.cards import HAND_SIZE, PEPPER_POINTS, PEPPERS, ROUNDS, Card, Colour
+from game.rules.jalape_no.view import JalapeNoView, Laid, Phase
+from scenes.games.jalape_no import words
+from scenes.games.jalape_no.faces import (
+    Emblem,
+    HandCount,
+    Price,
+    Stub,
+    Tally,
+    face,
+    shape,
+    tally_tip,
+    tip,
+)
+from scenes.games.jalape_no.mat import Label, Mat
+from scenes.kit import theme
+from scenes.kit.geometry import Box
+from scenes.kit.motion.pieces import Piece, Pose, fan, placed, row
+from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.cards import paint_empty_place
+from scenes.kit.render.text import body, bold, title
+from scenes.table.table import Table
+
+TALLY = "tally"
+"""The kind of the pieces that count taken cards."""
+_BOARD = "#3b2418"
+"""Lies under a seat's plates, so that no scenery shows through them."""
+_TRAY = "#23150f"
+"""What a plate looks like on that board."""
+_QUIET = "#b39a80"
+_PEPPER_ROOM = 30
+"""The least width for each of a rival's peppers in a row. With less they lie in two."""
+
+
+class _Standing(NamedTuple):
+    """All that a seat's plates show."""
+
+    active: bool
+    has_cards: bool
+    has_peppers: bool
+    points: int
+    total: int
+
+
+class JalapeNoLayout(Table[JalapeNoView]):
+    def heading(self, view: JalapeNoView) -> str:
+        playing = view.phase is Phase.PLAY and (view.trick or all(view.hands))
+        trick = max(1, len(view.tricks) + bool(playing))
+        return words.HEADING.format(round=max(1, view.round), rounds=ROUNDS, trick=trick)
+
+    def pieces(self, view: JalapeNoView) -> Iterator[Piece]:
+        for seat in range(view.players):
+            yield from self._tallies(view, seat)
+            yield from self._hand(view, seat)
+            yield from self._peppers(view, seat)
+        for laid in view.trick:
+            yield self._played(view, laid)
+
+    def card(self, card: Card | None, pose: Pose, zone: Hashable, fanned: bool = False) -> Piece:
+        if card is None:
+            return Piece(self.back, pose, zone)
+        return Piece(face(card, len(self.names)), pose, zone, card, tip=tip(card), fanned=fanned)
+
+    def paint(self, canvas: Canvas, view: JalapeNoView) -> None:
+        self._paint_mat(canvas, view)
+        canvas.panel(self.layout["peppers-0"].inset(-8), _TRAY, 16, theme.FAINT, 1)
+        # Each on its own, since a move changes two of as many as nine.
+        for seat, points in enumerate(view.points_on_show):
+            has = bool(view.hands[seat]), bool(view.peppers[seat])
+            standing = _Standing(view.actor == seat, *has, points, view.scores[seat])
+            paint = partial(self._paint_standing, canvas, seat, standing)
+            canvas.reuse(seat, (standing, self.home), paint)
+        self._paint_remark(canvas, view)
+
+    def _hand(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
+        hand, box, zone = view.hands[seat], self.spot("hand", seat), ("hand", seat)
+        if seat == self.home:
+            for card, pose in zip(hand, fan(box, len(hand)), strict=True):
+                piece = self.card(card, pose, zone, fanned=True)
+                costly = card and PEPPERS[card.colour] in view.peppers[seat]
+                yield replace(piece, marks=(Price(1),)) if costly else piece
+        elif None in hand:
+            *under, top = fan(box, len(hand), overlap=0.7)
+            yield from (Piece(self.back, pose, zone) for pose in under)
+            yield Piece(self.back, top, zone, marks=(HandCount(len(hand)),))
+        else:
+            lines = box.rows(1 if box.w > 2 * box.h else 2)
+            cells = [cell for line in lines for cell in line.columns(HAND_SIZE // len(lines))]
+            for card, cell in zip(filter(None, hand), cells, strict=False):
+                yield Piece(Stub(card), Pose(cell.center), zone, card, tip=tip(card))
+
+    def _peppers(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
+        peppers, box, near = view.peppers[seat], self.spot("peppers", seat), seat == self.home
+        crowded = len(peppers) * _PEPPER_ROOM > box.w
+        if crowded:
+            (upper, lower), half = box.rows(2, 2), len(peppers) // 2
+            poses = row(upper, len(peppers) - half) + row(lower, half)
+        else:
+            poses = row(box, len(peppers), 4)
+        for pepper, pose in zip(peppers, poses, strict=True):
+            mark = Price(PEPPER_POINTS) if near else Emblem(pepper.colour, crowded)
+            yield replace(self.card(pepper, pose, ("peppers", seat), fanned=near), marks=(mark,))
+
+    def _played(self, view: JalapeNoView, laid: Laid) -> Piece:
+        (seat, card), highest = laid, laid == view.winning
+        return replace(
+            self.card(card, placed(self.back, self.spot("played", seat)), ("trick", seat)),
+            marks=(Label(self.avatar(seat, 32), self.names[seat], highest),),
+            glow=theme.GOLD if highest else None,
+            dim=card.colour is not view.led and not card.is_pepper,
+        )
+
+    def _tallies(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
+        for colour, box in self._tally_boxes(seat):
+            ranks = sorted(card.rank for card in view.piles[seat] if card.colour is colour)
+            costly = PEPPERS[colour] in view.peppers[seat]
+            if ranks:
+                tally = Tally(seat, colour, len(ranks), costly, box.w)
+                about = tally_tip(colour, ranks, costly)
+                yield Piece(tally, Pose(box.center), ("taken", seat, colour), kind=TALLY, tip=about)
+
+    def _tally_boxes(self, seat: int) -> Iterator[tuple[Colour, Box]]:
+        colours = cards.COLOURS[len(self.names)]
+        return zip(colours, self.spot("taken", seat).columns(len(colours), 1), strict=True)
+
+    def _paint_mat(self, canvas: Canvas, view: JalapeNoView) -> None:
+        mat = self.layout["trick"]
+        canvas.draw(Mat(mat.w, mat.h), mat.center)
+        for seat in range(view.players):
+            place, active = self.spot("played", seat).inset(2), seat == view.actor
+            paint_empty_place(canvas, place, lit=active)
+            canvas.draw(self.avatar(seat, 52), place.center, alpha=1 if active else 0.55)
+        if view.led:
+            name, sign = self.layout["led"].cut_bottom(28, 2)
+            disc = Box.around(sign.center, sign.h)
+            canvas.panel(disc, theme.CREAM, disc.h, theme.INK, 3)
+            canvas.art(shape(view.led), disc.inset(12))
+            canvas.text(words.LED.format(colour=COLOURS[view.led]).capitalize(), name, bold(19))
+        if view.may_end_round:
+            sure, box = view.ends_round, self.layout["warning"]
+            fill, ink = (theme.RED, theme.WHITE) if sure else (theme.SAND, theme.INK)
+            sign, sentence = box.inset(6).cut_top(30)
+            canvas.panel(box, fill, 14, theme.CREAM)
+            canvas.art("icons/warning", sign, ink)
+            canvas.text(
+                words.LAST_TRICK if sure else words.MAYBE_LAST_TRICK, sentence, bold(18, ink)
+            )
+
+    def _paint_standing(self, canvas: Canvas, seat: int, standing: _Standing) -> None:
+        plate, bill = self.spot("seat", seat), self.spot("bill", seat)
+        canvas.panel(plate._replace(w=bill.right - plate.x), _BOARD, 16)
+        self.paint_seat(canvas, seat, plate, standing.active, head=32)
+        for colour, box in self._tally_boxes(seat):
+            canvas.art(shape(colour), Box.around(box.center, 18), alpha=0.3)
+        if not standing.has_cards:
+            canvas.text(words.NO_CARDS, self.spot("hand", seat), body(15, _QUIET))
+        if not standing.has_peppers:
+            canvas.text(words.NO_PEPPERS, self.spot("peppers", seat), body(15, _QUIET))
+        points = standing.points
+        now, total = bill.cut_top(bill.h * 0.56, 2)
+        canvas.panel(now, theme.RED if points else theme.PLATE, 15, theme.FAINT, 1)
+        canvas.panel(total, theme.SAND, 15)
+        cost = words.COST.format(points=points) if points else str(points)
+        _paint_figure(canvas, now, words.THIS_ROUND, cost, theme.CREAM)
+        _paint_figure(canvas, total, words.TOTAL, str(standing.total), theme.INK)
+
+    def _paint_remark(self, canvas: Canvas, view: JalapeNoView) -> None:
+        seat = self.home
+        held = view.points_with_hand(seat) - view.points_on_show[seat]
+        remark = words.IN_HAND_COSTLY if held else words.IN_HAND
+        remark = remark.format(cards=len(view.hands[seat]), points=held)
+        goal, rest = self.layout["remark"].cut_top(22)
+        canvas.text(words.GOAL, goal, bold(18, align="left"))
+        canvas.text(remark, rest, body(16, theme.SAND, "left"))
+
+
+def _paint_figure(canvas: Canvas, box: Box, label: str, figure: str, ink: theme.Colour) -> None:
+    caption = canvas.fitted(label, box._replace(w=box.w - 8, h=box.h - 32), body(15, ink))
+    above, below = Box.around(box.center, box.w, caption.size[1] + 30).cut_top(caption.size[1])
+    canvas.draw(caption, above.center)
+    canvas.text(figure, below.inset(2, 0), title(25, ink))

@@ -1,0 +1,57 @@
+"""The score sheet of Jalape-NO!"""
+
+from collections.abc import Sequence
+
+from game.narration.narrator import listed
+from game.rules.jalape_no.cards import PEPPER_POINTS, PEPPERS, ROUNDS, Burn, burns, in_order
+from game.rules.jalape_no.view import JalapeNoView
+from scenes.games.jalape_no import words
+from scenes.games.jalape_no.faces import Emblem, Helping, Stub, face
+from scenes.table.results import Item, Row, Summary
+
+_SPREAD = 400
+"""Of the cards under a lone pepper. With more peppers in a row they close up to leave room."""
+_ROOMY_ROWS = 5
+"""With any more, a pepper is too small to be known by its face."""
+
+
+def score_sheet(view: JalapeNoView, names: Sequence[str]) -> Summary:
+    """For the view in which a round has just been scored."""
+    rows = [_row(view, seat) for seat in range(view.players)]
+    rounds = [words.ROUND.format(round=number) for number in range(1, ROUNDS + 1)]
+    return Summary(
+        words.SUMMARY_TITLE.format(round=view.round, rounds=ROUNDS),
+        words.FEWEST.format(names=listed([names[row.seat] for row in rows if row.best])),
+        [*rounds, words.TOTAL],
+        rows,
+        items_heading=words.BURNS.format(points=PEPPER_POINTS),
+        prelude_heading=words.LEFTOVERS,
+        current=view.round - 1,
+    )
+
+
+def _row(view: JalapeNoView, seat: int) -> Row:
+    peppers, pile = view.peppers[seat], view.piles[seat]
+    played = {card for trick in view.tricks for card in trick.cards}
+    rounds = [str(points[seat]) for points in view.sheet]
+    return Row(
+        seat,
+        [_helping(view, seat, burn) for burn in burns(peppers, pile)],
+        [*rounds, *[""] * (ROUNDS - len(rounds)), str(view.scores[seat])],
+        best=view.scores[seat] == min(view.scores),
+        note="" if peppers else words.UNBURNT,
+        prelude=[
+            Item(Stub(card, plain=PEPPERS[card.colour] not in peppers))
+            for card in pile
+            if card not in played
+        ],
+    )
+
+
+def _helping(view: JalapeNoView, seat: int, burn: Burn) -> Item:
+    costly = in_order(card for card in view.piles[seat] if card.colour is burn.pepper.colour)
+    faces = tuple(face(card, view.players) for card in (*costly, burn.pepper))
+    spread = _SPREAD / len(view.peppers[seat]) ** 2
+    marks = (Emblem(burn.pepper.colour, whole=False),) if view.players > _ROOMY_ROWS else ()
+    caption = words.BURN.format(pepper=PEPPER_POINTS, cards=burn.cards)
+    return Item(Helping(faces, spread, marks), caption)

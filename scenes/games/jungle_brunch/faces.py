@@ -1,0 +1,161 @@
+"""The faces of Jungle Brunch's cards, and what is said of each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.narration.jungle_brunch.narrator import animal_name, plant_name
+from game.narration.jungle_brunch.words import KINDS, SPECIES
+from game.rules.jungle_brunch.cards import (
+    ANIMAL_DECK,
+    ANIMALS,
+    BAT,
+    BAT_DRAIN,
+    GRASS,
+    MENUS,
+    PLANT_DECK,
+    PLANTS,
+    PREY,
+    TIGER,
+    VULTURE,
+    WARTHOG,
+    WARTHOG_MENU,
+    Animal,
+    Food,
+    Plant,
+)
+from scenes.games.jungle_brunch import words
+from scenes.kit import theme
+from scenes.kit.geometry import Box
+from scenes.kit.motion.pieces import Tip
+from scenes.kit.render.canvas import Sheet
+from scenes.kit.render.cards import CARD, CardFace, CardShaped, Sign
+from scenes.kit.render.pictures import Art, Picture
+from scenes.kit.render.text import title
+from scenes.table.avatar import seat_shape
+
+_DECKS = ("red", "yellow", "green", "blue", "purple")
+_BADGES = ("#a82a24", "#855c00", "#236b35", "#1f5aa8", "#63389c")
+"""Each seat's colour, dark enough to carry white writing."""
+BAT_INK = "#4b2a7a"
+_MENUS = {**MENUS, WARTHOG: WARTHOG_MENU, TIGER: PREY, VULTURE: PREY}
+
+
+def art(name: str) -> str:
+    return f"jungle_brunch/{name}"
+
+
+PACK_LEADER = Art(art("pack-leader")), Tip(words.PACK_LEADER, words.PACK_LEADER_RULE)
+FIERCE_HUNTER = Art(art("fierce-hunter")), Tip(words.FIERCE_HUNTER, words.FIERCE_HUNTER_RULE)
+
+
+@dataclass(frozen=True)
+class AnimalFace(CardShaped):
+    """Down the left edge: its strength, its menu in order, and its points as prey."""
+
+    animal: Animal
+    seat: int
+
+    def paint(self, sheet: Sheet) -> None:
+        species, strength, points = self.animal
+        face = CardFace(
+            backdrop=art(f"deck-{_DECKS[self.seat]}"),
+            portrait=art(species),
+            name=SPECIES[species].capitalize(),
+            badge=str(strength or ""),
+            badge_colour=_BADGES[self.seat],
+            edge=tuple(self._edge()),
+        )
+        sheet.draw(face, CARD.center)
+        sheet.art(seat_shape(self.seat), Box.around((84, 16), 19))
+        if points:
+            tag = Box(2, 94, 38, 21)
+            sheet.panel(tag, theme.GOLD, 7, theme.INK, 1.4)
+            meat, worth = tag.inset(2, 0).cut_left(19)
+            sheet.art(art("meat"), meat)
+            sheet.text(str(points), worth, title(18, theme.INK))
+
+    def _edge(self) -> Iterator[Sign]:
+        species = self.animal.species
+        if species is BAT:
+            yield Sign(text=words.LOSS.format(points=BAT_DRAIN), size=31, plate=BAT_INK)
+        if species is VULTURE:
+            yield Sign(art("hungry"), size=24)
+        for food in _MENUS.get(species, ()):
+            yield Sign(art(f"menu-{food}"), size=21, step=19)
+
+
+@dataclass(frozen=True)
+class FoodFace(CardShaped):
+    """A plant, or an animal that has been eaten, with what it scores."""
+
+    food: Food
+
+    @property
+    def face(self) -> CardFace:
+        card = self.food.card
+        if isinstance(card, Animal):
+            backdrop, name = theme.TAN, SPECIES[card.species].capitalize()
+        elif card.is_hunger:
+            backdrop, name = "#cfc8bd", words.HUNGER
+        elif card.abundance:
+            backdrop, name = "#ffe9a3", words.ABUNDANCE
+        else:
+            backdrop, name = art(f"plant-{card.kind}"), KINDS[card.kind].capitalize()
+        return CardFace(backdrop, portrait(card), name)
+
+    def paint(self, sheet: Sheet) -> None:
+        points = self.food.points
+        sheet.draw(self.face, CARD.center)
+        tag = Box(1.5, 1.5, 42, 36)
+        sheet.panel(tag, theme.GOLD if points else theme.SAND, 8, theme.INK, 2)
+        sheet.text(gain(points), tag, title(25, theme.INK))
+
+
+def gain(points: int) -> str:
+    return words.GAIN.format(points=points) if points else str(points)
+
+
+def portrait(card: Animal | Plant) -> str:
+    if isinstance(card, Animal):
+        return art(card.species)
+    form = "-hunger" if card.is_hunger else "-abundance" if card.abundance else ""
+    return art(card.kind + form)
+
+
+def plant_face(plant: Plant) -> FoodFace:
+    return FoodFace(Food(plant, plant.points))
+
+
+def animal_tip(animal: Animal) -> Tip:
+    rule = words.RULES[animal.species]
+    if animal.points:
+        rule = words.PREY_RULE.format(rule=rule, points=animal.points)
+    return Tip(animal_name(animal).capitalize(), rule)
+
+
+def plant_tip(plant: Plant) -> Tip:
+    kind, points = KINDS[plant.kind], plant.points
+    if plant.is_hunger:
+        return Tip(words.HUNGER_NAME.format(kind=kind), words.HUNGER_RULE.format(kind=kind))
+    if plant.abundance:
+        name = words.ABUNDANCE_NAME.format(kind=kind)
+        return Tip(name, words.ABUNDANCE_RULE.format(points=points))
+    return Tip(plant_name(plant).capitalize(), words.PLANT_RULE.format(points=points))
+
+
+def gallery() -> list[tuple[Picture, Tip]]:
+    """Each species at its strongest, each plant, one hunger and one abundance card, the tokens."""
+    animals = {animal.species: animal for animal in ANIMAL_DECK}.values()
+    ordinary = {plant.kind: plant for plant in PLANT_DECK if not plant.abundance}.values()
+    plants = (*ordinary, Plant(GRASS, 0), PLANT_DECK[-1])
+    return [
+        *((AnimalFace(a, index % len(_DECKS)), animal_tip(a)) for index, a in enumerate(animals)),
+        *((plant_face(plant), plant_tip(plant)) for plant in plants),
+        PACK_LEADER,
+        FIERCE_HUNTER,
+    ]
+
+
+def specimen(name: str) -> Picture:
+    """The face of the card with this notation. An animal is in the first seat's colour."""
+    return AnimalFace(ANIMALS[name], 0) if name in ANIMALS else plant_face(PLANTS[name])

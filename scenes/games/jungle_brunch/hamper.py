@@ -1,0 +1,60 @@
+"""A seat's food pile: a picnic hamper, with the score on it and the latest food looking out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game.narration.jungle_brunch.words import KINDS, SPECIES
+from game.rules.jungle_brunch.cards import Animal, Food
+from scenes.games.jungle_brunch import words
+from scenes.games.jungle_brunch.faces import art, portrait
+from scenes.kit import theme
+from scenes.kit.geometry import Box
+from scenes.kit.motion.pieces import Piece, Pose, Tip, placed
+from scenes.kit.render.canvas import Canvas, Drawing, Sheet
+from scenes.kit.render.cards import CARD
+from scenes.kit.render.pictures import Art
+from scenes.kit.render.text import title
+
+_HAMPER = Art(art("hamper"))
+_SLOTS = ((0.5, 0.29), (0.3, 0.34), (0.7, 0.34))
+_MORSEL = 0.5
+"""Of the hamper's width."""
+
+
+@dataclass(frozen=True)
+class Morsel(Drawing):
+    """What a food card turns into as it goes into a hamper."""
+
+    food: Food
+    size = CARD.w, CARD.w
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.art(portrait(self.food.card), sheet.box)
+
+
+def hamper_pieces(box: Box, seat: int, name: str, pile: Sequence[Food]) -> Iterator[Piece]:
+    """Each new morsel takes the slot of the oldest on show, which sinks out of sight."""
+    zoom = box.w * _MORSEL / CARD.w
+    for index, food in enumerate(pile):
+        sunk = index < len(pile) - len(_SLOTS)
+        slot = (0.5, 0.75) if sunk else _SLOTS[index % len(_SLOTS)]
+        pose = Pose(box.at(*slot), zoom / 3 if sunk else zoom)
+        yield Piece(Morsel(food), pose, ("food", seat), food.card)
+    tip = Tip(words.FOOD_PILE.format(name=name), "\n".join(_contents(pile)))
+    yield Piece(_HAMPER, placed(_HAMPER, box), ("hamper", seat), kind="hamper", tip=tip)
+
+
+def paint_score(canvas: Canvas, box: Box, score: int) -> None:
+    label = Box.around(box.at(0.5, 0.76), 50, 30)
+    canvas.panel(label, theme.CREAM, 8, theme.INK)
+    canvas.text(str(score), label.inset(3, 0), title(25, theme.INK))
+
+
+def _contents(pile: Sequence[Food]) -> Iterator[str]:
+    points: dict[str, list[str]] = {}
+    for card, worth in pile:
+        food = SPECIES[card.species] if isinstance(card, Animal) else KINDS[card.kind]
+        points.setdefault(food.capitalize(), []).append(str(worth))
+    for food, figures in sorted(points.items()):
+        yield words.FOOD_LINE.format(food=food, points=" + ".join(figures))
+    yield words.FOOD_CARDS.format(count=len(pile)) if pile else words.NO_FOOD

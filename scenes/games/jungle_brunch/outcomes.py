@@ -1,0 +1,193 @@
+"""What has become of each animal at lunch and why, read from the view alone."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.narration.jungle_brunch.narrator import JungleBrunchNarrator, any_of
+from game.narration.jungle_brunch.words import KINDS, SPECIES
+from game.rules.jungle_brunch.cards import (
+    BAT,
+    CUB,
+    MENUS,
+    SCAVENGED_HUNGER_POINTS,
+    SNAKE,
+    TIGER,
+    VULTURE,
+    WARTHOG,
+    WARTHOG_MENU,
+    Kind,
+    Plant,
+)
+from game.rules.jungle_brunch.diners import Diner, Fate
+from game.rules.jungle_brunch.view import JungleBrunchView
+from scenes.games.jungle_brunch import words
+from scenes.games.jungle_brunch.faces import art, portrait
+from scenes.games.jungle_brunch.lineup import hunter_of, lineup, partner, prey_of, suspects
+
+
+class Tone(Enum):
+    WAITING = auto()
+    FED = auto()
+    HUNGRY = auto()
+    HARMED = auto()
+    MISCHIEF = auto()
+
+
+class Outcome(NamedTuple):
+    tone: Tone
+    headline: str
+    reason: str
+    icons: tuple[str, ...] = ()
+    points: int | None = None
+
+
+class Outcomes:
+    def __init__(self, view: JungleBrunchView, narrator: JungleBrunchNarrator) -> None:
+        self._view = view
+        self._narrator = narrator
+        self._lineup = lineup(view)
+
+    def of(self, diner: Diner) -> Outcome:
+        species = diner.animal.species
+        match diner.fate:
+            case Fate.WAITING if species is VULTURE and self._view.players == 2:
+                return Outcome(Tone.WAITING, words.WAITING, words.DUEL_VULTURE_PLAN)
+            case Fate.WAITING if not diner.meal:
+                plan = words.PLANS[species].format(parent=self._parent(diner))
+                return Outcome(Tone.WAITING, words.WAITING, _for_herd(diner, plan))
+            case Fate.FLED:
+                return _unfed(words.RAN_BECAUSE)._replace(tone=Tone.HARMED, headline=words.RAN)
+            case Fate.TAKEN_BY_TIGER:
+                return self._caught(diner)
+            case Fate.TAKEN_BY_VULTURE:
+                return self._scavenged(diner)
+            case Fate.LOST_MEAL:
+                return _unfed(words.NO_PARENT[partner(self._view, diner).fate.name])
+            case Fate.UNFED if species in (TIGER, VULTURE):
+                return _unfed(words.NO_PREY[species])
+            case Fate.UNFED:
+                return _unfed(words.NOTHING_LEFT.format(menu=any_of(self._menu(diner))))
+        deeds = {
+            BAT: self._landed,
+            SNAKE: self._hissed,
+            TIGER: self._hunted,
+            VULTURE: self._hunted,
+            WARTHOG: _dug,
+        }
+        return deeds.get(species, self._grazed)(diner)
+
+    def _landed(self, bat: Diner) -> Outcome:
+        host = next((diner for diner in self._lineup if diner.bat == bat.place), None)
+        if host is None:
+            return Outcome(Tone.HUNGRY, words.FLEW_ON, words.NO_HOST)
+        reason = (words.HARMLESS if host.strength is None else words.DRAINED_HOST).format(
+            name=self._narrator.names[host.place.seat],
+            host=SPECIES[host.animal.species],
+            before=host.animal.strength,
+            after=host.strength,
+        )
+        return Outcome(Tone.MISCHIEF, words.LANDED, reason)
+
+    def _hissed(self, snake: Diner) -> Outcome:
+        if snake.fate is Fate.IDLE:
+            return Outcome(Tone.HUNGRY, words.HISSED, words.SCARED_NOBODY)
+        return Outcome(Tone.MISCHIEF, words.HISSED, words.SCARED)
+
+    def _grazed(self, diner: Diner) -> Outcome:
+        plant, menu = _plant(diner), self._menu(diner)
+        missed, best = menu[: menu.index(plant.kind)], self._took_the_best(diner, plant)
+        if missed:
+            reason = words.HUNGER_INSTEAD if plant.is_hunger else words.ATE_INSTEAD
+        elif plant.is_hunger:
+            reason = words.ONLY_HUNGER if best else words.CHOSE_HUNGER
+        elif diner.animal.species is CUB:
+            reason = words.CUB_FOLLOWED
+        else:
+            reason = words.BEST_FAVOURITE if best else words.CHOSE_FAVOURITE
+        kind = KINDS[plant.kind]
+        reason = reason.format(
+            kind=kind, missed=missed and any_of(missed), parent=self._parent(diner)
+        )
+        if plant.is_hunger:
+            return _with_meal(diner, Tone.HUNGRY, words.ATE_HUNGER, reason)
+        return _with_meal(diner, Tone.FED, words.ATE.format(kind=kind), _for_herd(diner, reason))
+
+    def _hunted(self, hunter: Diner) -> Outcome:
+        (card, points), *spoils = hunter.meal
+        assert not isinstance(card, Plant)
+        species, prey = SPECIES[card.species], prey_of(self._view, hunter)
+        if not points:
+            reason = words.CAUGHT_OWN.format(prey=species)
+            return _with_meal(hunter, Tone.HUNGRY, words.CAUGHT, reason)
+        if hunter.animal.species is TIGER:
+            reason = words.CAUGHT_STRONGEST
+        elif spoils:
+            reason = words.CAUGHT_STARVED if _plant(hunter).is_hunger else words.CAUGHT_LAST
+        else:
+            reason = words.CAUGHT_UNFED
+        who = self._narrator.who(prey) if prey else words.SOME_PREY.format(species=species)
+        reason = reason.format(prey=who, bonus=SCAVENGED_HUNGER_POINTS)
+        return _with_meal(hunter, Tone.FED, words.CAUGHT, reason)
+
+    def _caught(self, prey: Diner) -> Outcome:
+        tiger = hunter_of(self._view, prey)
+        who = self._narrator.who(tiger) if tiger else words.SOME_TIGER
+        if prey.meal:
+            reason = words.EATEN_AFTER.format(hunter=who)
+            return _with_meal(prey, Tone.HARMED, words.ATE_THEN_EATEN, reason)
+        first = suspects(self._view, prey)[-1] in self._lineup[: self._lineup.index(prey)]
+        return _eaten((words.EATEN_FIRST if first else words.EATEN_UNFED).format(hunter=who))
+
+    def _scavenged(self, prey: Diner) -> Outcome:
+        vulture = hunter_of(self._view, prey)
+        if vulture is None:
+            return _eaten(words.SCAVENGED)
+        who = self._narrator.who(vulture)
+        if len(vulture.meal) == 1:
+            return _eaten(words.SCAVENGED_UNFED.format(hunter=who))
+        plant = _plant(vulture)
+        reason = words.SCAVENGED_STARVED if plant.is_hunger else words.SCAVENGED_LAST
+        outcome = _eaten(reason.format(hunter=who, kind=KINDS[plant.kind]))
+        return outcome._replace(icons=(portrait(plant),))
+
+    def _took_the_best(self, diner: Diner, plant: Plant) -> bool:
+        later = self._lineup[self._lineup.index(diner) + 1 :]
+        passed_over = (*self._view.plants, *(food.card for other in later for food in other.meal))
+        return not any(
+            isinstance(card, Plant) and card.kind is plant.kind and card.points > plant.points
+            for card in passed_over
+        )
+
+    def _menu(self, diner: Diner) -> tuple[Kind, ...]:
+        eater = partner(self._view, diner) if diner.animal.species is CUB else diner
+        return MENUS.get(eater.animal.species, WARTHOG_MENU)
+
+    def _parent(self, diner: Diner) -> str:
+        return SPECIES[partner(self._view, diner).animal.species]
+
+
+def _plant(diner: Diner) -> Plant:
+    return next(card for card, _ in diner.meal if isinstance(card, Plant))
+
+
+def _dug(warthog: Diner) -> Outcome:
+    cut_short = warthog.fate is Fate.FED and len(warthog.meal) == 1
+    reason = words.DUG_ALL if cut_short else words.DUG_UP
+    return _with_meal(warthog, Tone.FED, words.DUG[len(warthog.meal)], reason)
+
+
+def _with_meal(diner: Diner, tone: Tone, headline: str, reason: str) -> Outcome:
+    icons = tuple(portrait(food.card) for food in diner.meal)
+    return Outcome(tone, headline, reason, icons, sum(food.points for food in diner.meal))
+
+
+def _unfed(reason: str) -> Outcome:
+    return Outcome(Tone.HUNGRY, words.HUNGRY, reason, (art("hungry"),), 0)
+
+
+def _eaten(reason: str) -> Outcome:
+    return _unfed(reason)._replace(tone=Tone.HARMED, headline=words.EATEN)
+
+
+def _for_herd(diner: Diner, reason: str) -> str:
+    return words.ONE_MEAL.format(reason=reason) if diner.herd else reason

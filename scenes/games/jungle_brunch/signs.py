@@ -1,0 +1,207 @@
+"""What is laid on and around the cards to explain a lunch."""
+
+from dataclasses import dataclass
+
+from scenes.games.jungle_brunch import words
+from scenes.games.jungle_brunch.faces import BAT_INK, art, gain
+from scenes.games.jungle_brunch.outcomes import Outcome, Tone
+from scenes.kit import theme
+from scenes.kit.geometry import Box, clamp
+from scenes.kit.render.canvas import Sheet, SizedDrawing
+from scenes.kit.render.cards import CARD, CardShaped
+from scenes.kit.render.pictures import Picture
+from scenes.kit.render.text import SMALLEST, Style, body, bold, fit, title
+from scenes.table.avatar import seat_shape
+
+NAME_HEIGHT = 26
+HERD_INK = "#12615f"
+_BANNERS = (
+    (theme.RED, theme.WHITE),
+    ("#f5c542", theme.INK),
+    (theme.GREEN, theme.WHITE),
+    ("#2a68bd", theme.WHITE),
+    ("#7445b0", theme.WHITE),
+)
+"""By seat: its colour, and writing that stands out on it."""
+_CHECK = 17
+_HEADLINE_HEIGHT = 22
+_ICONS_HEIGHT = 32
+_TONES = {
+    Tone.WAITING: theme.SOFT_INK,
+    Tone.FED: theme.GREEN,
+    Tone.HUNGRY: "#566074",
+    Tone.HARMED: theme.RED,
+    Tone.MISCHIEF: BAT_INK,
+}
+
+
+class _Board(SizedDrawing):
+    corner = 10
+
+
+@dataclass(frozen=True)
+class Stall(_Board):
+    """Where animals stand, under their owner's shape and name."""
+
+    seat: int
+    name: str
+    text_scale: float
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.text_scale = self.text_scale
+        colour, writing = _BANNERS[self.seat]
+        sheet.panel(sheet.box, "#1a1512", 0)
+        sheet.panel(sheet.box, f"{colour}38", 0)
+        band = sheet.box.cut_top(NAME_HEIGHT)[0]
+        sheet.panel(band, colour, 0)
+        shape, name = band.inset(3, 0).cut_left(20, 3)
+        if fit(self.name, bold(SMALLEST)).w > name.w:
+            # The cards bear the shape too, so a long name may have its room.
+            sheet.text(self.name, band.inset(3, 0), bold(SMALLEST, writing))
+        else:
+            sheet.panel(Box.around(shape.center, shape.w), theme.CREAM, shape.w)
+            sheet.art(seat_shape(self.seat), shape.inset(2.5))
+            sheet.text(self.name, name, bold(17, writing, "left"))
+        sheet.round_corners(self.corner)
+
+
+@dataclass(frozen=True)
+class Blanket(_Board):
+    """A picnic cloth, checked in a see-through colour."""
+
+    stripe: theme.Colour
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.panel(sheet.box, theme.CREAM, 0)
+        columns, rows = (2 * round(side / _CHECK / 2) + 1 for side in self.size)
+        for stripe in (*sheet.box.columns(columns)[::2], *sheet.box.rows(rows)[::2]):
+            sheet.panel(stripe, self.stripe, 0)
+        sheet.round_corners(self.corner)
+
+
+@dataclass(frozen=True)
+class Note(_Board):
+    """What became of an animal, what that scored, and why."""
+
+    outcome: Outcome
+    text_scale: float
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.text_scale = self.text_scale
+        tone, headline, reason, icons, points = self.outcome
+        sheet.panel(sheet.box, theme.SAND if tone is Tone.WAITING else theme.CREAM, 0)
+        band, rest = sheet.box.cut_top(_HEADLINE_HEIGHT, 2)
+        sheet.panel(band, _TONES[tone], 0)
+        sheet.text(headline, band.inset(2, 0).moved(0, -1), bold(16, theme.WHITE))
+        if icons:
+            strip = rest.cut_top(_ICONS_HEIGHT)[0]
+            count = len(icons) + (points is not None)
+            cells = Box.around(strip.center, 38 * count, strip.h).columns(count)
+            for icon, cell in zip(icons, cells, strict=False):
+                sheet.art(icon, cell)
+            if points is not None:
+                sheet.text(gain(points), cells[-1].inset(-3, 0), title(24, _TONES[tone]))
+        sheet.text(reason, *self.reason_room())
+        sheet.round_corners(self.corner)
+
+    def reason_room(self) -> tuple[Box, Style]:
+        above = _HEADLINE_HEIGHT + (_ICONS_HEIGHT if self.outcome.icons else 0)
+        room = Box(0, 0, self.w, self.h).cut_top(above)[1].inset(self.w // 28, self.w // 64)
+        return room, body(clamp(self.w // 10, SMALLEST, 18), theme.INK)
+
+
+@dataclass(frozen=True)
+class Ribbon(CardShaped):
+    """A few words across a card, by default at its foot."""
+
+    label: str
+    colour: theme.Colour
+    y: float = 114
+
+    def paint(self, sheet: Sheet) -> None:
+        band = Box(2, self.y, CARD.w - 4, 24)
+        sheet.panel(band, self.colour, 8)
+        sheet.text(self.label, band, bold(18, theme.WHITE))
+
+
+@dataclass(frozen=True)
+class Nameless(CardShaped):
+    """Hides the name of a card that lies half under another."""
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.panel(Box(3, 117, CARD.w - 6, 21), theme.CREAM, 6)
+
+
+@dataclass(frozen=True)
+class TuckedName(CardShaped):
+    """Writes a card's name again, on the part that its neighbour leaves in view."""
+
+    name: str
+    w: float
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.draw(Nameless(), CARD.center)
+        sheet.text(self.name, Box(4, 117, self.w - 8, 20), title(14.5, theme.INK))
+
+
+@dataclass(frozen=True)
+class Sticker(CardShaped):
+    """Art on a card's top right corner."""
+
+    name: str
+    side: float
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.art(art(self.name), Box(CARD.w - self.side, 0, self.side, self.side))
+
+
+@dataclass(frozen=True)
+class Strength(CardShaped):
+    """Covers the printed strength."""
+
+    strength: int
+
+    def paint(self, sheet: Sheet) -> None:
+        disc = Box(0, 0, 35, 35)
+        sheet.panel(disc, BAT_INK, 18, theme.GOLD, 2.5)
+        sheet.text(str(self.strength), disc, title(21, theme.WHITE))
+
+
+@dataclass(frozen=True)
+class Figure(CardShaped):
+    """A number that can be read on a very small card: in its middle, or on its left edge."""
+
+    number: int
+    centred: bool
+
+    def paint(self, sheet: Sheet) -> None:
+        disc = Box.around(CARD.center, 80) if self.centred else Box(0, 0, 66, 66)
+        sheet.panel(disc, theme.CREAM, disc.w, theme.INK, 4)
+        sheet.text(str(self.number), disc.inset(-8), title(disc.h * 0.76, theme.INK))
+
+
+@dataclass(frozen=True)
+class Copies(CardShaped):
+    """How many equal cards lie in a stack."""
+
+    count: int
+
+    def paint(self, sheet: Sheet) -> None:
+        tag = Box(1.5, 76, 42, 34)
+        sheet.panel(tag, theme.INK, 8)
+        sheet.text(words.COPIES.format(count=self.count), tag, bold(26, theme.WHITE))
+
+
+@dataclass(frozen=True)
+class Ghost(CardShaped):
+    """Keeps the place of an animal that has left the queue, stamped with the cause."""
+
+    face: Picture
+    stamp: str
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.draw(self.face, CARD.center)
+        sheet.multiply(theme.DIM)
+        stamp = Box(44, 58, 54, 54)
+        sheet.panel(stamp, theme.CREAM, stamp.w, theme.RED, 3)
+        sheet.art(art(self.stamp), stamp.inset(5))

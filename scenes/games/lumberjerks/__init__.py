@@ -1,0 +1,18 @@
+"""The table of LumberJerks."""
+
+from scenes.games.lumberjerks import words
+from scenes.table.listing import GameBox, Preference
+
+BOX = GameBox(
+    key="lumberjerks",
+    blurb=words.BLURB,
+    credit=words.CREDIT,
+    usual_players=3,
+    note=words.OUR_CARDS,
+    starter_question=words.STARTER_QUESTION,
+    option_labels={"hippies": words.HIPPIES},
+    preferences=(
+        Preference("ask", words.ASK_SETTING, words.ASK_CHOICES),
+        Preference("beat", words.BEAT_SETTING, words.BEAT_CHOICES),
+    ),
+)

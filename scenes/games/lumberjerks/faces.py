@@ -1,0 +1,130 @@
+"""The faces of LumberJerks' cards, and the figures that sit at its trees."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from game.narration.lumberjerks.narrator import card_name
+from game.rules.lumberjerks.cards import (
+    CARDS,
+    FREE_JERKS,
+    GROWTH,
+    JERKS,
+    SUPER_AXE,
+    WILDLIFE,
+    Card,
+)
+from game.rules.lumberjerks.odds import SUPER_AXE_BONUS
+from scenes.games.lumberjerks import words
+from scenes.kit import theme
+from scenes.kit.geometry import Box
+from scenes.kit.motion.die.look import DiePicture
+from scenes.kit.motion.die.solid import PIPS
+from scenes.kit.motion.pieces import Tip
+from scenes.kit.render.canvas import Drawing, Sheet
+from scenes.kit.render.cards import CardFace, Sign, Vignette
+from scenes.kit.render.pictures import Picture
+from scenes.kit.render.text import title
+
+_WILDLIFE_BLUE = "#1f5f8b"
+
+
+@cache
+def face(card: Card) -> CardFace:
+    family = "jerk" if card in JERKS else "wildlife" if card in WILDLIFE else card
+    badge, colour = _badge(card)
+    caption = words.WILDLIFE_CAPTION if card in WILDLIFE else words.CAPTIONS[card]
+    return CardFace(
+        backdrop=f"lumberjerks/backdrop-{family}",
+        portrait=f"lumberjerks/{card}",
+        name=card_name(card),
+        badge=badge,
+        badge_colour=colour,
+        edge=(Sign(f"lumberjerks/family-{family}", size=21, plate=theme.CREAM),),
+        caption=caption.format(penalty=WILDLIFE.get(card)),
+    )
+
+
+@cache
+def tip(card: Card) -> Tip:
+    name = card_name(card)
+    if card in WILDLIFE:
+        return Tip(name, words.WILDLIFE_RULE.format(penalty=WILDLIFE[card]))
+    rule = words.RULES[card]
+    return Tip(
+        words.JERK_NAME.format(name=name) if card in JERKS else name,
+        words.FREE_JERK_RULE.format(rule=rule) if card in FREE_JERKS else rule,
+    )
+
+
+def gallery() -> list[tuple[Picture, Tip]]:
+    return [(face(card), tip(card)) for card in Card]
+
+
+def specimen(name: str) -> Picture:
+    """A card by its notation, the die as "die-4", or a tree's card as "tree-2" or "chopped-2"."""
+    if name in CARDS:
+        return face(CARDS[name])
+    kind, number = name.split("-")
+    if kind == "die":
+        return DiePicture(int(number))
+    return TreeCard(int(number), "tree" if kind == "tree" else "chopped")
+
+
+def _badge(card: Card) -> tuple[str, str]:
+    if card in WILDLIFE:
+        return words.MINUS.format(amount=WILDLIFE[card]), _WILDLIFE_BLUE
+    if card in GROWTH:
+        return str(GROWTH[card]), theme.GREEN
+    return words.PLUS.format(amount=SUPER_AXE_BONUS) if card is SUPER_AXE else "", theme.RED
+
+
+@dataclass(frozen=True)
+class TreeCard(Drawing):
+    """One of the seven that make a tree, counted from 1 at its foot."""
+
+    level: int
+    state: Literal["tree", "chopped", "felled"]
+    """A chopped card is bare, notched trunk: it holds up the rest until the whole tree is down."""
+
+    size = 120, 39
+    corner = 5
+
+    def paint(self, sheet: Sheet) -> None:
+        art = f"lumberjerks/{self.state}-{self.level}"
+        sheet.panel(sheet.box, theme.CREAM, self.corner)
+        sheet.draw(Vignette(117, 37.4, 4, art), sheet.box.center)
+
+
+@dataclass(frozen=True)
+class Figure(Drawing):
+    """What a card leaves at a tree, with what it takes off a roll."""
+
+    card: Card
+
+    size = 64, 64
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.art(f"lumberjerks/{self.card}-figure", sheet.box)
+        if self.card in WILDLIFE:
+            disc = Box(34, 39, 30, 25)
+            sheet.panel(disc, _WILDLIFE_BLUE, 12, theme.CREAM, 1.5)
+            sheet.text(_badge(self.card)[0], disc, title(19, theme.WHITE))
+
+
+@dataclass(frozen=True)
+class FlatFace(Drawing):
+    """A face of the die in the table of odds: hollow if it would miss."""
+
+    number: int
+    hits: bool
+
+    size = 24, 24
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.panel(
+            sheet.box, "#2b9c4d" if self.hits else None, 5, None if self.hits else "#9c8a7c", 1
+        )
+        for x, y in PIPS[self.number]:
+            pip = Box.around((12 + 6 * x, 12 + 6 * y), 4.6)
+            sheet.panel(pip, theme.WHITE if self.hits else "#9c8a7c", 3)

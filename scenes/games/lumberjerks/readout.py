@@ -1,0 +1,56 @@
+"""The sign over the die: what the next roll needs, or how the last one adds up."""
+
+from itertools import groupby
+
+from game.narration.lumberjerks.narrator import odds, roll_sum
+from game.rules.lumberjerks.cards import AGAIN
+from game.rules.lumberjerks.odds import FACES, Swing
+from game.rules.lumberjerks.view import LumberJerksView, Phase
+from scenes.games.lumberjerks import words
+from scenes.games.lumberjerks.faces import FlatFace
+from scenes.kit import theme
+from scenes.kit.geometry import Box
+from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.text import bold
+
+_SIGN = "#2a190f"
+_WORTH_COLOURS = ("#c9b8a8", theme.CREAM, theme.GOLD)
+
+
+def sum_of(view: LumberJerksView) -> str:
+    """The roll that lies on the table: "4 − 2 fox = 2: miss"."""
+    assert view.die
+    if view.rubber_axe:
+        return words.BOUNCED.format(die=view.die)
+    total = roll_sum(view.die, view.swing, view.wildlife[view.chopper])
+    return words.SUMS[view.swing.chops(view.die)].format(sum=total)
+
+
+def paint(canvas: Canvas, box: Box, view: LumberJerksView, kept_sum: str) -> None:
+    phase = view.theft.resume if view.theft else view.phase
+    if phase is Phase.ROLLED and not view.winners:
+        paint_line(canvas, box, kept_sum or sum_of(view))
+    elif phase in (Phase.START, Phase.ROLL):
+        _paint_odds(canvas, box, words.NEXT_ROLL, view.swing)
+    elif phase is Phase.CARD and AGAIN in view.hands[view.chopper]:
+        _paint_odds(canvas, box, words.ANOTHER_ROLL, view.swing)
+
+
+def _paint_odds(canvas: Canvas, box: Box, sentence: str, swing: Swing) -> None:
+    canvas.panel(box, _SIGN, 14, theme.TAN, 2)
+    faces, line = box.inset(10, 4).cut_right(180, 4)
+    canvas.text(sentence.format(odds=odds(swing)), line.inset(2, 0), bold(20, align="left"))
+    pictures, labels = faces.cut_top(27)
+    cells = dict(zip(FACES, pictures.columns(len(FACES)), strict=True))
+    for cards, group in groupby(FACES, swing.chops):
+        numbers = list(group)
+        for number in numbers:
+            canvas.draw(FlatFace(number, cards > 0), cells[number].center)
+        left, right = cells[numbers[0]].x, cells[numbers[-1]].right
+        label = Box(left, labels.y, right - left, labels.h).inset(-4, -1)
+        canvas.text(words.WORTH[cards], label, bold(15, _WORTH_COLOURS[cards]))
+
+
+def paint_line(canvas: Canvas, box: Box, line: str) -> None:
+    canvas.panel(box, theme.CREAM, 14, theme.INK, 2)
+    canvas.text(line, box.inset(12, 2), bold(27, theme.INK))

@@ -1,0 +1,122 @@
+"""The chart of a seat's chances over a game, on which a moment can be chosen."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from math import dist
+
+import pygame
+
+from game.analysis.review import Chance, Review
+from scenes.history import words
+from scenes.kit import theme
+from scenes.kit.geometry import Box, Point, clamp
+from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.chart import Curve
+from scenes.kit.render.text import body, bold, title
+from scenes.kit.ui.inputs import Input, Interrupted, Key, Moved, Pressed, Scrolled, Typed
+from scenes.kit.ui.widgets import Control, Mood
+
+_GRID = (0, 0.25, 0.5, 0.75, 1)
+_BADGE = 30
+_GAPS = (20, 50, 80)
+"""Between a drop and its badge."""
+
+
+def paint_badge(canvas: Canvas, rank: int, at: Point) -> None:
+    """The number that ties a mistake to its place on the chart."""
+    disc = Box.around(at, _BADGE)
+    canvas.panel(disc, theme.RED, 15, theme.CREAM)
+    canvas.text(str(rank), disc, title(17, theme.WHITE))
+
+
+class ChanceChart:
+    def __init__(self, box: Box, review: Review, headings: Mapping[int, str]) -> None:
+        """`headings` says how far the game had come, by each chance's number."""
+        self.box = box
+        self.review = review
+        self.cursor: int | None = None
+        """The index of the chance that is pointed at."""
+        self._headings = headings
+        self._plot = Box(box.x + 74, box.y + 18, box.w - 96, box.h - 34)
+        self._span = review.chances[0].number, review.chances[-1].number
+        self._points = tuple(self._at(*chance) for chance in review.chances)
+
+    @property
+    def chosen(self) -> Chance:
+        return self.review.chances[self.cursor or 0]
+
+    def control(self, action: Callable[[], object]) -> Control:
+        return _Plot(self.box, action, label=words.CHANCES, chart=self)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Moved(at) | Pressed(at) if self.box.holds(at):
+                distances = [abs(x - at[0]) for x, _ in self._points]
+                self.cursor = distances.index(min(distances))
+            case Moved() | Interrupted():
+                self.cursor = None
+            case Scrolled(down):
+                self.move(down)
+
+    def move(self, points: int) -> None:
+        self.cursor = int(clamp((self.cursor or 0) + points, 0, len(self._points) - 1))
+
+    def paint(self, canvas: Canvas, focused: bool) -> None:
+        plot = self._plot
+        canvas.panel(self.box, theme.WHITE, 14, theme.SAND)
+        for share in _GRID:
+            y = plot.bottom - share * plot.h
+            canvas.panel(Box(plot.x, y - 1, plot.w, 2), theme.SAND, 0)
+            label, box = words.PERCENT.format(share=share), Box(self.box.x, y - 11, 54, 22)
+            canvas.text(label, box, body(15, theme.SOFT_INK, "right"))
+        canvas.draw(Curve(plot, self._points, theme.GREEN), plot.center)
+        for point in self._points:
+            canvas.panel(Box.around(point, 8), theme.GREEN, 4)
+        self._paint_mistakes(canvas)
+        if self.cursor is not None or focused:
+            self._paint_cursor(canvas, self.cursor or 0)
+
+    def _paint_mistakes(self, canvas: Canvas) -> None:
+        """Each is a red drop. Its badge takes the nearest free place above or below."""
+        taken: list[Point] = []
+        for rank, mistake in enumerate(self.review.mistakes, start=1):
+            x, top = self._at(mistake.decision.number, mistake.other_chance)
+            _, bottom = self._at(mistake.decision.number, mistake.played_chance)
+            canvas.panel(Box(x - 3, top - 3, 6, bottom - top + 6), theme.RED, 3)
+            places = [
+                (x, y) for y in (*(top - gap for gap in _GAPS), *(bottom + gap for gap in _GAPS))
+            ]
+            inside = [at for at in places if self.box.inset(0, _BADGE / 2).holds(at)]
+            free = (at for at in inside if all(dist(at, other) >= _BADGE for other in taken))
+            taken.append(next(free, (x, top)))
+            paint_badge(canvas, rank, taken[-1])
+
+    def _paint_cursor(self, canvas: Canvas, index: int) -> None:
+        (x, y), plot = self._points[index], self._plot
+        canvas.panel(Box(x - 1, plot.y, 2, plot.h), theme.SOFT_INK, 0)
+        canvas.panel(Box.around((x, y), 16), theme.GOLD, 8, theme.INK)
+        line = words.CHANCE_AT.format(
+            moment=self._headings[self.chosen.number], chance=self.chosen.chance
+        )
+        w = canvas.fitted(line, plot, bold(17)).w + 26
+        tag = Box.around((x, y + 34 if y < plot.center[1] else y - 34), w, 34)
+        canvas.pill(line, tag.kept_within(self.box.inset(4)), bold(17), theme.INK)
+
+    def _at(self, number: int, chance: float) -> Point:
+        first, last = self._span
+        return self._plot.at((number - first) / max(1, last - first), 1 - chance)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Plot(Control):
+    chart: ChanceChart
+
+    def paint(self, canvas: Canvas, mood: Mood) -> None:
+        super().paint(canvas, mood)
+        self.chart.paint(canvas, mood.focused)
+
+    def edit(self, event: Key | Typed) -> bool:
+        if isinstance(event, Key) and event.code in (pygame.K_LEFT, pygame.K_RIGHT):
+            self.chart.move(1 if event.code == pygame.K_RIGHT else -1)
+            return True
+        return False

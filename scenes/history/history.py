@@ -1,0 +1,158 @@
+"""The list of the games that have ended or were given up."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from game.storage.history import Entry
+from scenes.games.catalogue import BOXES
+from scenes.history import words
+from scenes.history.playback import PlaybackScene
+from scenes.history.tabbed_page import PAGE, AlbumScene, cover
+from scenes.kit import theme
+from scenes.kit.geometry import Box, clamp
+from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.screen import Screen
+from scenes.kit.render.text import body, bold, title
+from scenes.kit.ui.inputs import Input, Key, Scrolled
+from scenes.kit.ui.slider import Slider
+from scenes.kit.ui.widgets import Control, Mood
+from scenes.shell.app import App
+from scenes.table.lineup import date_text, paint_lineup
+
+_BAR, _LIST = PAGE.inset(0, 4).cut_right(30, 6)
+_ROWS = 6
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Row(Control):
+    entry: Entry
+
+    def paint(self, canvas: Canvas, mood: Mood) -> None:
+        super().paint(canvas, mood)
+        entry, lit = self.entry, mood.hover > 0.5
+        canvas.panel(self.box, theme.WHITE if lit else theme.SAND, 14, theme.GOLD if lit else None)
+        picture, rest = self.box.inset(6).cut_left(self.box.h - 12, 12)
+        about, rest = rest.cut_left(156, 4)
+        outcome, seats = rest.cut_right(6)[1].cut_right(208, 4)
+        canvas.draw(cover(entry.game, picture.w, picture.h), picture.center)
+        name, date = about.cut_top(34)
+        canvas.text(BOXES[entry.game].rules.title, name, title(22, theme.INK, "left"))
+        canvas.text(date_text(entry.when), date, body(16, theme.SOFT_INK, "left"))
+        paint_lineup(canvas, seats.inset(0, -3), entry.seats, entry.scores, entry.winners)
+        notes = _notes(entry)
+        result, below = Box.around(outcome.center, outcome.w, 28 + 20 * len(notes)).cut_top(28)
+        by_person = any(entry.seats[winner].level is None for winner in entry.winners)
+        canvas.text(self.label, result, bold(20, theme.GREEN if by_person else theme.INK, "right"))
+        for note, box in zip(notes, below.rows(len(notes)), strict=True):
+            canvas.text(note, box, body(16, theme.SOFT_INK, "right"))
+
+
+class HistoryScene(AlbumScene):
+    heading = words.HISTORY
+    invitation = words.NO_GAMES_NOTE
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, (None, *BOXES))
+        self.listed: list[Entry] = []
+        self.first = 0
+        """The index of the top row's game."""
+        self._bar = Slider(_BAR, lambda share: self._scroll_to(round(share * self._last_first)))
+
+    @property
+    def empty(self) -> bool:
+        return not self.listed
+
+    def refresh(self, entries: list[Entry]) -> None:
+        self.listed = entries
+        self._scroll_to(self.first)
+
+    def open_tab(self, game: str | None) -> None:
+        self.first = 0
+        super().open_tab(game)
+
+    def page_controls(self) -> Sequence[Control]:
+        shown = self.listed[self.first : self.first + _ROWS]
+        return [
+            _Row(box, partial(self._open, entry), label=_result(entry), default=True, entry=entry)
+            for box, entry in zip(self._rows, shown, strict=False)
+        ]
+
+    def handle(self, event: Input) -> None:
+        if self._last_first and self._bar.handle(event):
+            return
+        if (rows := self._rows_to_scroll(event)) is not None:
+            self._scroll_to(self.first + rows)
+        elif not self._move_focus(event):
+            super().handle(event)
+
+    def paint_page(self, screen: Screen) -> str:
+        if self._last_first:
+            self._bar.paint(screen, self.first / self._last_first)
+        count = len(self.listed)
+        last = min(count, self.first + _ROWS)
+        return words.SHOWN_GAMES.format(first=self.first + 1, last=last, count=count)
+
+    @property
+    def _rows(self) -> list[Box]:
+        """They take the scroll bar's room while there is nothing to scroll."""
+        return (_LIST if self._last_first else _LIST._replace(w=PAGE.w)).rows(_ROWS, 7)
+
+    @property
+    def _last_first(self) -> int:
+        return max(0, len(self.listed) - _ROWS)
+
+    def _rows_to_scroll(self, event: Input) -> int | None:
+        match event:
+            case Scrolled(down):
+                return down
+            case Key(code):
+                page, everything = _ROWS, len(self.listed)
+                return {
+                    pygame.K_PAGEUP: -page,
+                    pygame.K_PAGEDOWN: page,
+                    pygame.K_HOME: -everything,
+                    pygame.K_END: everything,
+                }.get(code)
+        return None
+
+    def _move_focus(self, event: Input) -> bool:
+        """At the list's edges the arrows scroll, and from the tabs they lead to its top."""
+        if not (isinstance(event, Key) and self.focus.visible and self.listed):
+            return False
+        focused = self.focus.current(self.controls())
+        box = focused.box if focused else None
+        if event.code == pygame.K_DOWN and box == self._rows[-1]:
+            self._scroll_to(self.first + 1)
+        elif event.code == pygame.K_UP and box == self._rows[0] and self.first:
+            self._scroll_to(self.first - 1)
+        elif event.code == pygame.K_DOWN and box not in self._rows:
+            self.focus.box = self._rows[0]
+        else:
+            return False
+        return True
+
+    def _scroll_to(self, first: int) -> None:
+        self.first = int(clamp(first, 0, self._last_first))
+
+    def _open(self, entry: Entry) -> None:
+        if record := self.history.record(entry):
+            self.app.scenes.push(PlaybackScene(self.app, record))
+        else:
+            self.shown()
+
+
+def _result(entry: Entry) -> str:
+    if not entry.winners:
+        return words.ABANDONED
+    if len(entry.winners) > 1:
+        return words.SHARED_WIN.format(count=len(entry.winners))
+    return words.WON.format(name=entry.seats[entry.winners[0]].name)
+
+
+def _notes(entry: Entry) -> list[str]:
+    kind = words.PRACTICE if entry.practice else words.ASSISTED if entry.assisted else ""
+    deal = words.DEAL.format(number=entry.deal) if entry.deal else ""
+    return [note for note in (kind, deal) if note]

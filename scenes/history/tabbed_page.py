@@ -1,0 +1,177 @@
+"""The page that the history and the statistics share: a tab for each game over a sheet of paper."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from game.storage.history import Entry, History
+from scenes.games.catalogue import BOXES
+from scenes.history import words
+from scenes.kit import theme
+from scenes.kit.geometry import Box
+from scenes.kit.motion.pieces import Dressed
+from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.cards import Vignette
+from scenes.kit.render.screen import Screen
+from scenes.kit.render.text import body, bold, title
+from scenes.kit.theme import Colour
+from scenes.kit.ui.paper import paint_paper
+from scenes.kit.ui.slider import paint_meter
+from scenes.kit.ui.widgets import Button, Control, Look
+from scenes.shell.app import App, AppScene
+
+_TITLE = Box(220, 8, 840, 66)
+BACK = Box(40, 16, 150, 52)
+_PAPER = Box(40, 146, 1200, 556)
+_FOOT, PAGE = _PAPER.inset(20, 14).cut_bottom(32, 4)
+_TABS = Box(40, 80, 1200, 58)
+
+_OPENING_SECONDS = 0.15
+"""Spent on unread games before the page first shows, so that a few never make it flicker."""
+_FRAME_SECONDS = 0.04
+
+
+def cover(game: str, w: float, h: float) -> Vignette:
+    return Vignette(w, h, min(w, h) * 0.16, BOXES[game].cover)
+
+
+def paint_titled_paper(screen: Screen, heading: str, paper: Box) -> None:
+    screen.scenery("home")
+    screen.text(heading, _TITLE, title(48, theme.GOLD, outline=theme.INK))
+    paint_paper(screen, paper)
+
+
+def back_button(app: App) -> Button:
+    keys = (pygame.K_ESCAPE,)
+    return Button(
+        BACK, app.scenes.pop, label=words.BACK, icon="icons/left", keys=keys, look=Look.DARK
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Tab(Button):
+    game: str | None
+
+    def paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:
+        picture, name = face.inset(6).cut_left(face.h - 12, 9)
+        if self.game:
+            canvas.draw(cover(self.game, picture.w, picture.h), picture.center)
+        else:
+            canvas.art("common/emblem", picture)
+        canvas.text(self.label, name, title(21, ink))
+
+
+class AlbumScene(AppScene, ABC):
+    """Opens at once with what the index knows, and reads the other games between frames."""
+
+    heading: str
+    invitation: str
+    """Stands on an empty page."""
+
+    def __init__(self, app: App, tabs: Sequence[str | None]) -> None:
+        super().__init__(app)
+        self._awaits_save = app.saves.busy
+        """A game that has just ended may still be on its way to the history."""
+        self.history = History(app.folder.root)
+        self.history.catch_up(_OPENING_SECONDS)
+        self.game = tabs[0]
+        """None for all games."""
+        self._tabs = tabs
+
+    @property
+    def restless(self) -> bool:
+        return super().restless or not self.history.complete
+
+    @property
+    @abstractmethod
+    def empty(self) -> bool: ...
+
+    @abstractmethod
+    def refresh(self, entries: list[Entry]) -> None:
+        """The tab or the history has changed. These are the tab's entries, newest first."""
+
+    @abstractmethod
+    def page_controls(self) -> Sequence[Control]: ...
+
+    @abstractmethod
+    def paint_page(self, screen: Screen) -> str:
+        """Returns the line for the foot of the page."""
+
+    def open_tab(self, game: str | None) -> None:
+        self.game = game
+        self.history.hurry(game or "")
+        self.shown()
+
+    def controls(self) -> Sequence[Control]:
+        tabs = [
+            _Tab(
+                box,
+                partial(self.open_tab, game),
+                label=BOXES[game].rules.title if game else words.ALL_GAMES,
+                look=Look.PRIMARY if game == self.game else Look.DARK,
+                default=game == self.game,
+                game=game,
+            )
+            for game, box in zip(self._tabs, _TABS.columns(len(self._tabs), 10), strict=True)
+        ]
+        page = self._invitation_controls() if self.empty else self.page_controls()
+        return [*page, back_button(self.app), *tabs]
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._awaits_save and not self.app.saves.busy:
+            self._awaits_save = False
+            self.history.keep_index()
+            self.history = History(self.app.folder.root)
+            self.shown()
+        if not self.history.complete:
+            self.history.catch_up(_FRAME_SECONDS)
+            self.shown()
+
+    def paint(self, screen: Screen) -> None:
+        paint_titled_paper(screen, self.heading, _PAPER)
+        self._paint_foot(screen, "" if self.empty else self.paint_page(screen))
+        if self.empty and self.history.complete:
+            self._paint_invitation(screen)
+        super().paint(screen)
+
+    def shown(self) -> None:
+        self.refresh([each for each in self.history.entries if self.game in (None, each.game)])
+
+    def closed(self) -> None:
+        self.history.keep_index()
+
+    def _invitation_controls(self) -> list[Control]:
+        if not self.history.complete:
+            return []
+        label, action = words.PLAY_ANY, partial(self.app.scenes.unwind)
+        if self.game:
+            label = words.PLAY_GAME.format(title=BOXES[self.game].rules.title)
+            action = partial(self.app.routes.to_seats, self.game)
+        box = Box.around(PAGE.at(0.5, 0.92), 320, 60)
+        return [
+            Button(box, action, label=label, icon="icons/play", look=Look.PRIMARY, default=True)
+        ]
+
+    def _paint_invitation(self, screen: Screen) -> None:
+        games, (x, y) = [self.game] if self.game else list(BOXES), PAGE.at(0.5, 0.3)
+        for index, game in enumerate(games):
+            place = index - (len(games) - 1) / 2
+            at = x + 168 * place, y + 9 * place**2
+            screen.draw(Dressed(cover(game, 196, 216)), at, angle=7 * place if place else -3)
+        heading, note = Box.around(PAGE.at(0.5, 0.71), 1000, 104).rows(2)
+        screen.text(words.NO_GAMES, heading, title(38, theme.INK))
+        screen.text(self.invitation, note, body(21, theme.SOFT_INK))
+
+    def _paint_foot(self, screen: Screen, line: str) -> None:
+        if self.history.trouble:
+            screen.pill(self.history.trouble, _FOOT, bold(16, theme.WHITE), theme.RED)
+        elif self.history.complete:
+            screen.text(line, _FOOT, body(17, theme.SOFT_INK))
+        else:
+            label, meter = _FOOT.inset(300, 0).columns(2, 14)
+            screen.text(words.READING, label, bold(17, theme.SOFT_INK, "right"))
+            paint_meter(screen, meter.inset(0, 10), self.history.progress)

@@ -1,0 +1,1 @@
+"""Pieces that move, the scripts that move them, and all timings."""

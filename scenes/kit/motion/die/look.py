@@ -1,0 +1,176 @@
+"""Draws the die as it is turned, lit from the upper left, and its shadow.
+
+Seen without perspective, a rounded cube is eight balls, the strips of cylinder between them, and
+six flat faces. They are drawn larger than wanted and scaled down, which smooths the edges.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import combinations, product
+from math import ceil, cos, radians, sin, sqrt
+
+import pygame
+from pygame import Color, Surface, Vector2, Vector3
+
+from scenes.kit import theme
+from scenes.kit.geometry import Point, clamp
+from scenes.kit.motion.die.solid import CORE, CORNERS, NORMALS, PIPS, ROUNDING, Turn
+from scenes.kit.render.picture_cache import Gallery
+from scenes.kit.render.pictures import Picture, blank, round_corners
+
+_TILT = 27
+"""How far the eye is from straight above, in degrees."""
+RISE = sin(radians(_TILT))
+"""How far up the screen a unit of height goes."""
+SPAN = 3.4
+"""The side of a picture that holds the cube however it is turned, in half sides of the cube."""
+SHADOW_SPAN = 5.0
+
+_CAMERA = Turn.about(Vector3(1, 0, 0), -_TILT)
+_LIGHT = _CAMERA.of(Vector3(-0.42, -0.12, 0.9).normalize())
+_GLINT = (Vector3(-0.75, -0.35, 0.6).normalize() + Vector3(0, 0, 1)).normalize()
+_DARK, _LIT, _SHINE = Color("#073d22"), Color("#2fb457"), Color("#e9ffe4")
+_PIP_SHADE, _PIP = Color("#6f9c7c"), Color("#fffdf2")
+_OUTLINE = 0.055
+_STRIPS, _FEW_STRIPS = 10, 4
+_SMALL, _SIZE_STEP = 170, 48
+_PIP_PITCH, _PIP_RADIUS = 0.465, 0.195
+_BALL_PIXELS = 14
+_SHADOW_PIXELS = 30
+_CIRCLE = tuple(Vector2(1, 0).rotate(angle) for angle in range(0, 360, 20))
+_RIM = tuple(Vector2(1, 0).rotate(angle) for angle in range(0, 360, 10))
+
+
+@dataclass(frozen=True)
+class DiePicture(Picture):
+    """The die at rest, where it need not move."""
+
+    face: int
+    side: float = 100
+
+    @property
+    def size(self) -> Point:
+        return self.side, self.side
+
+    def render(self, scale: float, gallery: Gallery) -> Surface:
+        return draw_die(Turn.showing(self.face, 22), max(1, round(self.side * scale)))
+
+
+@lru_cache(maxsize=2)
+def draw_die(turn: Turn, pixels: int, whirling: bool = False) -> Surface:
+    """A square picture that is `SPAN` half sides wide. A whirl hides a cheaper finish."""
+    finer = (3 if pixels < _SMALL else 2) - whirling
+    # In steps, so that one drawing serves a die that is only being lifted.
+    side = ceil(pixels * finer / _SIZE_STEP) * _SIZE_STEP if finer > 1 else pixels
+    cube = _cube(turn, side, _FEW_STRIPS if whirling else _STRIPS)
+    return cube if side == pixels else pygame.transform.smoothscale(cube, (pixels, pixels))
+
+
+@lru_cache(maxsize=1)
+def _cube(turn: Turn, side: int, strips: int) -> Surface:
+    unit, middle = side / SPAN, Vector2(side / 2)
+    seen = turn.then(_CAMERA)
+    surface = blank((side, side))
+    surface.fill(theme.INK + "00")
+
+    def flat(point: Vector3) -> Vector2:
+        return Vector2(point.x, -point.y) * unit
+
+    corners = sorted(map(seen.of, CORNERS), key=lambda corner: corner.z)
+    centres = [middle + flat(corner) for corner in corners]
+    pygame.draw.polygon(surface, theme.INK, _hull(centres, (ROUNDING + _OUTLINE) * unit))
+    ball = _ball(max(1, round(2 * ROUNDING * unit)))
+    for centre in centres:
+        surface.blit(ball, ball.get_rect(center=(round(centre.x), round(centre.y))))
+    normals = {face: seen.of(normal) for face, normal in NORMALS.items()}
+    for colour, points in _patches(normals, strips):
+        pygame.draw.polygon(surface, colour, [middle + flat(point) for point in points])
+    for face, normal in normals.items():
+        if normal.z > 0.02:
+            across, along = (flat(axis) for axis in _axes(face, normals))
+            _draw_pips(surface, face, middle + flat(normal), across, along, _daylight(normal))
+    return surface
+
+
+@lru_cache(maxsize=2)
+def draw_shadow(turn: Turn, pixels: int) -> Surface:
+    """A square picture that is `SHADOW_SPAN` half sides wide."""
+    unit, middle = _SHADOW_PIXELS / SHADOW_SPAN, Vector2(_SHADOW_PIXELS / 2)
+    cast = [
+        middle + Vector2(x + z * 0.4, -(y + z * 0.1) * cos(radians(_TILT))) * unit
+        for x, y, z in map(turn.of, CORNERS)
+    ]
+    surface = blank((_SHADOW_PIXELS, _SHADOW_PIXELS))
+    pygame.draw.polygon(surface, "#000000", _hull(cast, ROUNDING * unit))
+    # Smoothing is dear, and a blur this soft hides the plain doubling that follows it.
+    half = pygame.transform.smoothscale(
+        pygame.transform.gaussian_blur(surface, 2), (pixels // 2 + 1,) * 2
+    )
+    return pygame.transform.scale(half, (pixels, pixels))
+
+
+def _hull(centres: list[Vector2], radius: float) -> list[Vector2]:
+    return [max(centres, key=outward.dot) + outward * radius for outward in _RIM]
+
+
+def _axes(face: int, normals: dict[int, Vector3]) -> tuple[Vector3, Vector3]:
+    first, second = (normals[other] for other in (1, 2, 3) if other not in (face, 7 - face))
+    return first, second
+
+
+def _patches(normals: dict[int, Vector3], strips: int) -> Iterator[tuple[Color, list[Vector3]]]:
+    """The strips of the edges and the flat faces that can be seen. None hides another."""
+    for one, other in combinations(normals, 2):
+        a, b = normals[one], normals[other]
+        if one + other == 7 or max(a.z, b.z) <= 0:
+            continue
+        axis, half = (a + b) * CORE, a.cross(b) * CORE
+        fan = [a.slerp(b, step / strips) for step in range(strips + 1)]
+        for index in range(strips):
+            if (normal := (fan[index] + fan[index + 1]).normalize()).z > 0:
+                near, far = axis + fan[index] * ROUNDING, axis + fan[index + 1] * ROUNDING
+                yield _green(normal), [near - half, near + half, far + half, far - half]
+    for face, normal in normals.items():
+        if normal.z > 0:
+            u, v = (axis * CORE for axis in _axes(face, normals))
+            yield _green(normal), [normal - u - v, normal + u - v, normal + u + v, normal - u + v]
+
+
+def _draw_pips(
+    surface: Surface, face: int, centre: Vector2, across: Vector2, along: Vector2, light: float
+) -> None:
+    """Each is a hollow, so its wall is shaded on the side that the light comes from."""
+    disc = [(across * x + along * y) * _PIP_RADIUS for x, y in _CIRCLE]
+    sunk = max(disc, key=Vector2(1, 1).dot) * 0.16
+    wall, floor = _DARK.lerp(_PIP_SHADE, light), _PIP_SHADE.lerp(_PIP, light)
+    for x, y in PIPS[face]:
+        at = centre + (across * x + along * y) * _PIP_PITCH
+        pygame.draw.polygon(surface, wall, [at + point for point in disc])
+        pygame.draw.polygon(surface, floor, [at + sunk + point * 0.86 for point in disc])
+
+
+def _daylight(normal: Vector3) -> float:
+    return clamp(0.3 + 0.72 * normal.dot(_LIGHT))
+
+
+def _green(normal: Vector3) -> Color:
+    shine = 0.5 * max(0.0, normal.dot(_GLINT)) ** 36
+    return _DARK.lerp(_LIT, _daylight(normal)).lerp(_SHINE, shine)
+
+
+@lru_cache(maxsize=4)
+def _ball(pixels: int) -> Surface:
+    ball = pygame.transform.smoothscale(_lit_ball(), (pixels, pixels))
+    round_corners(ball, pixels)
+    return ball
+
+
+@cache
+def _lit_ball() -> Surface:
+    ball = blank((_BALL_PIXELS, _BALL_PIXELS))
+    for column, row in product(range(_BALL_PIXELS), repeat=2):
+        x, y = ((index + 0.5) * 2 / _BALL_PIXELS - 1 for index in (column, row))
+        normal = Vector3(x, -y, sqrt(max(0, 1 - x * x - y * y))).normalize()
+        ball.set_at((column, row), _green(normal))
+    return ball

@@ -1,0 +1,185 @@
+"""One piece on its way to where it belongs."""
+
+from dataclasses import replace
+from functools import partial
+from math import dist
+
+from pygame import Vector2
+
+from scenes.kit.geometry import Point, between, clamp, mix
+from scenes.kit.motion import timing
+from scenes.kit.motion.pieces import Dressed, Piece, Pose
+from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.pictures import Halo, Picture
+from scenes.kit.theme import SHADOW, Colour
+
+_HELD_ZOOM = 1.1
+_GREATEST_LEAN = 16
+_SHAPED_BY = 0.7
+"""Size and angle arrive early, so that the slow end of a move is drawn with the resting bitmap."""
+_COARSE_SCALE, _OVERSAMPLED = 1.3, 1.5
+
+
+class Sprite:
+    def __init__(self, piece: Piece) -> None:
+        self.piece = piece
+        self.pose = piece.pose
+        self.glow: Colour | None = None
+        """Set by whoever handles input, as are `dim` and `wanted_nudge`."""
+        self.dim = False
+        self.wanted_nudge: Point = (0, 0)
+        self.held_at: Point | None = None
+        self.leaving = False
+        self._nudge: Point = (0, 0)
+        self._start = piece.pose
+        self._former: Piece | None = None
+        """How it looks in the first half of its flight, while its new look is being rendered."""
+        self._elapsed = self._duration = 0.0
+        self._progress = 1.0
+        self._expected = True
+        self._arc = 0.0
+        self._fades_in = False
+
+    @property
+    def travelling(self) -> bool:
+        return self._elapsed < self._duration
+
+    @property
+    def delay(self) -> float:
+        """Seconds until it sets off."""
+        return max(0, -self._elapsed)
+
+    @property
+    def restless(self) -> bool:
+        return self.travelling or self.held_at is not None or self._nudge != self.wanted_nudge
+
+    @property
+    def airborne(self) -> bool:
+        """Lifted over the others. It comes down early enough to slide under a card."""
+        return self._arc > 0 and 0 < self._progress < 0.5
+
+    def send(self, piece: Piece, seconds: float, delay: float = 0, arc: bool = False) -> None:
+        """Moves, turns and flips to `piece` from wherever it is now, replacing any earlier move."""
+        showing = self._showing
+        if showing.picture != piece.picture:
+            self._former = replace(showing, marks=())
+        else:
+            self._former = showing if showing.zone != piece.zone else None
+        self._start, self.piece = self.pose, piece
+        self._elapsed, self._duration = -delay, seconds
+        self._progress, self._expected = 0 if seconds else 1, False
+        self._arc = min(50, dist(self.pose.at, piece.at) * 0.12) if arc else 0
+        self._fades_in = False
+
+    def enter(self, start: Pose, back: Picture | None, seconds: float, delay: float) -> None:
+        self.pose = start
+        self.send(self.piece, seconds, delay, arc=True)
+        if back and back != self.piece.picture:
+            self._former = replace(self.piece, picture=back, marks=())
+        self._fades_in = True
+
+    def let_go(self) -> None:
+        self.held_at = None
+        self.send(self.piece, timing.MOVE)
+
+    def update(self, seconds: float, real_seconds: float) -> None:
+        if self._nudge != self.wanted_nudge:
+            self._nudge = _follow(self._nudge, self.wanted_nudge, real_seconds)
+        if self.held_at is not None:
+            self._trail(self.held_at, real_seconds)
+        elif self.travelling:
+            self._elapsed += seconds
+            if self._elapsed > 0:
+                self._fly()
+
+    def covers(self, point: Point) -> bool:
+        """At rest or nudged, so that a card does not slip from under a still pointer."""
+        box = self.piece.box
+        if dist(point, self.piece.pose.at) > box.w + box.h:
+            return False
+        local = (Vector2(point) - box.center).rotate(-self.piece.pose.angle) + box.center
+        return box.holds((local.x, local.y)) or box.holds((local.x, local.y - self._nudge[1]))
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self._expected:
+            self._expected = True
+            canvas.expect(self._dressed(self.piece), self._sharp(canvas))
+        if self._fades_in and self._elapsed <= 0:
+            return
+        (x, y), zoom, angle = self.pose
+        at = x + self._nudge[0], y + self._nudge[1]
+        restless = self.restless
+        if restless:
+            at = canvas.snapped(at)
+        # All but its place: most of a flight only moves the last frame's pixels along.
+        motion = restless and (self._showing, self._alpha, self._squash, self._held)
+        state = self.piece, zoom, angle, self.glow, self.dim, motion
+        canvas.reuse(self, state, partial(self._paint, canvas, at), at)
+
+    @property
+    def _held(self) -> bool:
+        return self.held_at is not None
+
+    @property
+    def _alpha(self) -> float:
+        t = self._progress
+        return min(1, t * 6 if self._fades_in else (1 - t) * 4 if self.leaving else 1)
+
+    @property
+    def _showing(self) -> Piece:
+        return self._former if self._former and self._progress < 0.5 else self.piece
+
+    @property
+    def _squash(self) -> float:
+        if self._former and self._former.picture != self.piece.picture:
+            return abs(1 - 2 * timing.ease_in_out(self._progress))
+        return 1
+
+    def _paint(self, canvas: Canvas, at: Point) -> None:
+        picture, (_, zoom, angle) = self._showing.picture, self.pose
+        if self._held and picture.corner is not None:
+            shadow = Halo(*picture.size, SHADOW, picture.corner, 16)
+            canvas.draw(shadow, (at[0] + 12, at[1] + 20), zoom=self.piece.pose.zoom, alpha=0.7)
+        canvas.draw(
+            self._dressed(self._showing),
+            at,
+            zoom=zoom,
+            # In a hand, whole degrees let one turned bitmap serve several frames.
+            angle=round(angle) if self._held else angle,
+            squash=self._squash,
+            alpha=self._alpha,
+            sharp=self._sharp(canvas),
+        )
+
+    def _dressed(self, piece: Piece) -> Dressed:
+        return Dressed(piece.picture, piece.marks, self.glow or piece.glow, self.dim or piece.dim)
+
+    def _sharp(self, canvas: Canvas) -> float:
+        """The zoom to render at. Turning blurs, so a small window renders turned cards larger."""
+        _, zoom, angle = self._start if self.leaving else self.piece.pose
+        return zoom * _OVERSAMPLED if angle and canvas.scale < _COARSE_SCALE else zoom
+
+    def _fly(self) -> None:
+        if not self.travelling:
+            self._progress, self.pose, self._former = 1, self.piece.pose, None
+            return
+        self._progress = self._elapsed / self._duration
+        start, end, t = self._start, self.piece.pose, timing.ease_out(self._progress)
+        x, y = between(start.at, end.at, t)
+        at = x, y - self._arc * timing.hump(t)
+        shaped = timing.ease_out(clamp(self._progress / _SHAPED_BY))
+        self.pose = Pose(at, mix(start.zoom, end.zoom, shaped), mix(start.angle, end.angle, shaped))
+
+    def _trail(self, pointer: Point, seconds: float) -> None:
+        at, zoom, angle = self.pose
+        lean = clamp((pointer[0] - at[0]) * 0.35, -_GREATEST_LEAN, _GREATEST_LEAN)
+        self.pose = Pose(
+            _follow(at, pointer, seconds * 1.4),
+            timing.follow(zoom, self.piece.pose.zoom * _HELD_ZOOM, seconds, 0.005),
+            timing.follow(angle, lean, seconds, 0.2),
+        )
+
+
+def _follow(point: Point, goal: Point, seconds: float) -> Point:
+    x, y = (timing.follow(*pair, seconds, 0.3) for pair in zip(point, goal, strict=True))
+    return x, y

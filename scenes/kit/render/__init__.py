@@ -1,0 +1,1 @@
+"""Pictures, text and maps, and the canvas that turns them into pixels."""

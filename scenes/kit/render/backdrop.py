@@ -1,0 +1,33 @@
+"""Keeps the scenery that is on show, which is too large for the gallery."""
+
+from concurrent.futures import Future
+
+from pygame import Surface, transform
+
+from scenes.kit.render.picture_cache import Gallery
+from scenes.kit.render.tiled import Scenery
+
+
+class Backdrop:
+    def __init__(self) -> None:
+        self._wanted: Scenery | None = None
+        self._job: Future[Surface] | None = None
+        self._last: tuple[str, Surface] | None = None
+
+    def surface(self, wanted: Scenery) -> tuple[Surface | None, bool]:
+        """The best that there is so far, and whether it is final."""
+        if wanted != self._wanted:
+            if self._job:
+                self._job.cancel()
+            self._wanted, self._job = wanted, None
+        if self._job and self._job.done():
+            self._last = wanted.name, self._job.result()
+            return self._last[1], True
+        if self._last and self._last[0] == wanted.name:
+            return transform.scale(self._last[1], wanted.window), False
+        self._last = None
+        return None, False
+
+    def place_order(self, gallery: Gallery, scale: float) -> None:
+        if self._wanted and not self._job:
+            self._job = gallery.commission(self._wanted, scale)

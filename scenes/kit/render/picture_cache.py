@@ -1,0 +1,117 @@
+"""Keeps pictures as pixels, within a memory limit, and renders slow ones off the main thread."""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import AbstractContextManager
+from threading import Lock, RLock
+from weakref import WeakKeyDictionary, WeakSet, WeakValueDictionary
+
+from pygame import Surface
+
+from scenes.kit.render.pictures import Picture
+
+LEAST_LIMIT = 12_000_000
+
+_Key = tuple[Picture, float]
+_Family = WeakKeyDictionary[Surface, float]
+"""The renderings of one kin, each with its scale."""
+
+
+class Gallery:
+    def __init__(self) -> None:
+        self.limit = LEAST_LIMIT
+        """In bytes. Beyond it the least recently used are let go, and last only while on screen."""
+        self._surfaces: WeakValueDictionary[_Key, Surface] = WeakValueDictionary()
+        self._families: WeakValueDictionary[Hashable, _Family] = WeakValueDictionary()
+        self._family_of: WeakKeyDictionary[Surface, _Family] = WeakKeyDictionary()
+        """Keeps a family for as long as it has a member."""
+        self._weights: OrderedDict[Surface, int] = OrderedDict()
+        self._bytes = 0
+        self._lock = Lock()
+        self._turn = RLock()
+        self._painter = ThreadPoolExecutor(1, "painter")
+        self._crew = ThreadPoolExecutor(2, "crew")
+        """For a whole new screen. While things move, a second thread would cost frames."""
+        self._commissions: WeakSet[Future[Surface]] = WeakSet()
+        self._noted: dict[_Key, None] = {}
+        self._ordered: dict[_Key, Future[Surface]] = {}
+
+    @property
+    def busy(self) -> bool:
+        return not all(job.done() for job in (*self._ordered.values(), *self._commissions))
+
+    def undisturbed(self) -> AbstractContextManager[object]:
+        """Holds the background threads back. They would take Python away in mid-frame."""
+        return self._turn
+
+    def ready(self, picture: Picture, scale: float) -> Surface | None:
+        if surface := self._surfaces.get((picture, scale)):
+            self._hold(surface)
+        return surface
+
+    def surface(self, picture: Picture, scale: float) -> Surface:
+        self._give_way()
+        if not (surface := self.ready(picture, scale)):
+            surface = picture.render(scale, self)
+            with self._lock:
+                family = self._families.setdefault(picture.kin, WeakKeyDictionary())
+                family[surface], self._family_of[surface] = scale, family
+                self._surfaces[picture, scale] = surface
+            self._hold(surface)
+        return surface
+
+    def stand_in(self, picture: Picture) -> tuple[Surface, float] | None:
+        """Its kin at some scale, to be stretched until there is time to render the picture."""
+        with self._lock:
+            members = list(self._families.get(picture.kin, {}).items())
+        return members[-1] if members else None
+
+    def commission(self, picture: Picture, scale: float) -> Future[Surface]:
+        """Renders in the background a picture too large to keep here. The caller keeps it."""
+        job = self._crew.submit(self._render, picture, scale)
+        self._commissions.add(job)
+        return job
+
+    def order(self, picture: Picture, scale: float) -> None:
+        """Notes a picture to render in the background, unless it is here or on its way."""
+        if (picture, scale) not in self._ordered and not self.ready(picture, scale):
+            self._noted[picture, scale] = None
+
+    def place_orders(self, rush: bool = False) -> None:
+        """Call this once a frame, when all has been noted."""
+        for key, job in list(self._ordered.items()):
+            if job.done():
+                del self._ordered[key]
+                job.result()  # A picture that cannot be drawn must fail loudly.
+        hands = self._crew if rush else self._painter
+        self._ordered |= {key: hands.submit(self.surface, *key) for key in self._noted}
+        self._noted = {}
+
+    def cancel_orders(self) -> None:
+        self._ordered = {key: job for key, job in self._ordered.items() if not job.cancel()}
+
+    def finish_orders(self, timeout: float | None = None) -> None:
+        """Waits for all that the background threads have been given so far."""
+        wait([*self._ordered.values(), *self._commissions], timeout)
+
+    def close(self) -> None:
+        for hands in (self._painter, self._crew):
+            hands.shutdown(cancel_futures=True)
+
+    def _give_way(self) -> None:
+        """Before each picture and each part of one, background threads let a frame finish."""
+        with self._turn:
+            pass
+
+    def _render(self, picture: Picture, scale: float) -> Surface:
+        self._give_way()
+        return picture.render(scale, self)
+
+    def _hold(self, surface: Surface) -> None:
+        with self._lock:
+            weight = surface.height * surface.get_pitch()
+            self._bytes += weight - self._weights.pop(surface, 0)
+            self._weights[surface] = weight
+            while self._bytes > self.limit and len(self._weights) > 1:
+                self._bytes -= self._weights.popitem(last=False)[1]

@@ -1,0 +1,146 @@
+"""The window's canvas. Scenes paint all of every frame; only what changed reaches the pixels."""
+
+from time import perf_counter
+
+import pygame
+from pygame import Rect, Surface
+
+from scenes.kit.geometry import STAGE, Box, Point
+from scenes.kit.render.backdrop import Backdrop
+from scenes.kit.render.blits import Blit, damage, repair
+from scenes.kit.render.canvas import LEAST_SCALE
+from scenes.kit.render.picture_cache import LEAST_LIMIT, Gallery
+from scenes.kit.render.pictures import Picture, blank
+from scenes.kit.render.recorder import Recorder
+from scenes.kit.render.tiled import Scenery
+from scenes.kit.render.transforms import Twist, Twister
+from scenes.kit.theme import NIGHT, VEIL
+
+_RENDER_BUDGET = 0.006
+"""Seconds of a frame after which pictures are stretched from another size, if there is one."""
+_FINE_SHARE = 1 / 30
+"""How much of the window may be turned finely in one frame."""
+_CACHED_WINDOWS = 1.5
+_STRIP = 64
+_DIMMING = "#f7f7f7"
+
+
+class Screen(Recorder):
+    def __init__(self, gallery: Gallery, target: Surface) -> None:
+        super().__init__(gallery)
+        self.hidden = False
+        """While this is set, frames only order their pictures, and the old one stays on show."""
+        self._bare = False
+        """Whether the frame lacks its scenery, so that nothing covers the last one."""
+        self._twister = Twister()
+        self._backdrop = Backdrop()
+        self._deadline = 0.0
+        self._nothing = blank((1, 1))
+        self.attach(target)
+
+    def attach(self, target: Surface) -> None:
+        """Fits the stage into a new or resized surface."""
+        self.target = target
+        self.size = w, h = target.size
+        self.scale = round(min(w / STAGE.w, h / STAGE.h), 3) or LEAST_SCALE
+        self._home = (w - STAGE.w * self.scale) / 2, (h - STAGE.h * self.scale) / 2
+        self.origin = self._home
+        self._shown: list[Blit] | None = None
+        self._forget_strokes()
+        # One surface serves for every snapshot, because fresh memory of this size costs a frame.
+        self._snapshot = blank(self.size)
+        self._veil = blank((w, _STRIP))
+        self._veil.fill(VEIL)
+        self.gallery.cancel_orders()
+        self.gallery.limit = max(LEAST_LIMIT, round(_CACHED_WINDOWS * 4 * w * h))
+
+    @property
+    def waiting(self) -> bool:
+        """Whether painting is pointless, since the frame is hidden and its pictures are not in."""
+        return self.hidden and self.gallery.busy
+
+    @property
+    def window(self) -> Box:
+        """All that the window shows: the stage, and a margin unless it is 16:9."""
+        return Box.around(STAGE.center, self.size[0] / self.scale, self.size[1] / self.scale)
+
+    def to_stage(self, pixel: Point) -> Point:
+        return (pixel[0] - self._home[0]) / self.scale, (pixel[1] - self._home[1]) / self.scale
+
+    def to_pixel(self, point: Point) -> Point:
+        return self._home[0] + point[0] * self.scale, self._home[1] + point[1] * self.scale
+
+    def shift(self, down: float) -> None:
+        """Moves all that is painted from now on, scenery apart."""
+        self.origin = self._home[0], self._home[1] + down * self.scale
+
+    def begin(self) -> None:
+        super().begin()
+        self._twister.begin(self.size[0] * self.size[1] * _FINE_SHARE * (4 if self.hidden else 1))
+        self._deadline = perf_counter() + _RENDER_BUDGET
+        self._bare = False
+        self.shift(0)
+
+    def scenery(self, name: str) -> None:
+        """Fills the window with a map's tile layers."""
+        surface, final = self._backdrop.surface(Scenery(name, self.size))
+        self._stand_ins += not final
+        self._bare = surface is None
+        if surface:
+            self._put(surface, 0, 0, 255)
+
+    def veil(self) -> None:
+        """Darkens all that has been painted."""
+        for y in range(0, self.size[1], _STRIP):
+            self._put(self._veil, 0, y, 255)
+
+    def snapshot(self) -> Surface:
+        """A copy of what is on show, which lasts until the next is taken."""
+        self._snapshot.blit(self.target)
+        self._shown = None
+        return self._snapshot
+
+    def dim(self) -> None:
+        """Darkens the old picture and its snapshot a little, as a sign of life while waiting."""
+        for surface in (self.target, self._snapshot):
+            surface.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
+
+    def cover(self, snapshot: Surface, alpha: float) -> None:
+        self._put(snapshot, 0, 0, round(alpha * 255))
+
+    def end(self) -> list[Rect]:
+        """Brings the pixels up to date, and says where they changed."""
+        self._forget_last_frame()
+        self._backdrop.place_order(self.gallery, self.scale)
+        self.gallery.place_orders(rush=self.hidden)
+        if self.hidden:
+            return []
+        whole = self.target.get_rect()
+        areas = [whole]
+        if self._bare:
+            self.target.fill(NIGHT)
+        elif self._shown is not None:
+            areas = [
+                part for area in damage(self._shown, self._blits) if (part := area.clip(whole))
+            ]
+        if areas:
+            repair(self.target, self._blits, areas)
+        self._shown = self._blits
+        return areas
+
+    def _fetch(self, picture: Picture, scale: float, faint: bool) -> tuple[Surface, float]:
+        if surface := self.gallery.ready(picture, scale):
+            return surface, scale
+        if self.hidden or picture.slow or perf_counter() > self._deadline:
+            stand_in = None if self.hidden else self.gallery.stand_in(picture)
+            # Nobody misses the first frame of something that fades in.
+            if stand_in or self.hidden or faint:
+                self.gallery.order(picture, scale)
+                self._stand_ins += 1
+                return stand_in or (self._nothing, scale)
+        return self.gallery.surface(picture, scale), scale
+
+    def _twisted(self, surface: Surface, twist: Twist) -> Surface:
+        twisted, rough = self._twister.twisted(surface, twist)
+        self._stand_ins += rough
+        return twisted

@@ -1,0 +1,116 @@
+"""Tiled maps: tile layers are a screen's scenery, and object layers place things on the stage."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pygame
+import pytmx
+from pygame import Rect, Surface
+
+from assets import asset
+from scenes.kit.geometry import Box, Point
+from scenes.kit.render.picture_cache import Gallery
+from scenes.kit.render.pictures import Picture, pixels, rasterise
+from scenes.kit.theme import NIGHT
+
+_SOFT_ZOOM = 0.2
+"""A tile of the type "soft" has no edges. Stretching a small one saves most of its time."""
+
+
+class Layout:
+    """The named boxes of a map's layer `common`, and of its layer `players-N` if it has one."""
+
+    def __init__(self, name: str, players: int = 0) -> None:
+        groups = {group.name: group for group in _load(name).objectgroups}
+        found = [*groups["common"], *groups.get(f"players-{players}", ())]
+        boxes = {thing.name: Box(thing.x, thing.y, thing.width, thing.height) for thing in found}
+        self.stage = boxes["stage"]
+        self.boxes = {key: box.moved(-self.stage.x, -self.stage.y) for key, box in boxes.items()}
+        self._name = name
+
+    def __getitem__(self, key: str) -> Box:
+        if key not in self.boxes:
+            raise KeyError(f"{self._name}.tmx has no object named {key!r}")
+        return self.boxes[key]
+
+
+class _Tile(NamedTuple):
+    file: Path
+    size: Point
+    zoom: float
+    soft: bool
+
+    def draw(self) -> Surface:
+        svg, wanted = self.file.read_bytes(), pixels(self.size, self.zoom)
+        if self.soft:
+            small = rasterise(svg, pixels(self.size, _SOFT_ZOOM))
+            return pygame.transform.smoothscale(small, wanted)
+        return rasterise(svg, wanted)
+
+
+@dataclass(frozen=True)
+class Scenery(Picture):
+    """A map's tile layers around its stage, filling a window of so many pixels."""
+
+    name: str
+    window: tuple[int, int]
+
+    @property
+    def size(self) -> Point:
+        return self.window
+
+    def render(self, scale: float, gallery: Gallery) -> Surface:
+        drawn = cache(_Tile.draw)
+
+        @cache
+        def image(tile: _Tile, mirrored: bool) -> Surface:
+            return pygame.transform.flip(drawn(tile), True, False) if mirrored else drawn(tile)
+
+        surface = Surface(self.window, 0, 32)
+        surface.fill(NIGHT)
+        for tile, mirrored, area in self._placed(scale):
+            surface.blit(image(tile, mirrored), area)
+        return surface
+
+    def _placed(self, scale: float) -> Iterator[tuple[_Tile, bool, Rect]]:
+        """Each tile in the window, from the back, with whether it is mirrored and where it lies."""
+        tiled = _load(self.name)
+        (w, h), side = self.window, tiled.tilewidth
+        # A window beyond the map's margin gets larger scenery. Whole pixels a cell leave no seams.
+        cell = max(round(side * scale), -(-w // tiled.width), -(-h // tiled.height))
+        middle_x, middle_y = Layout(self.name).stage.center
+        left, top = round(w / 2 - middle_x * cell / side), round(h / 2 - middle_y * cell / side)
+
+        # pytmx tells an image loader nothing about flips in a collection of images.
+        mirrored = {
+            gid for uses in tiled.gidmap.values() for gid, how in uses if how.flipped_horizontally
+        }
+
+        @cache
+        def tile_of(gid: int) -> _Tile:
+            about = tiled.get_tile_properties_by_gid(gid)
+            size = int(about["width"]), int(about["height"])
+            return _Tile(tiled.images[gid], size, cell / side, about.get("type") == "soft")
+
+        layers = [layer for layer in tiled.layers if isinstance(layer, pytmx.TiledTileLayer)]
+        for layer in sorted(layers, key=lambda layer: int(layer.id)):
+            for column, row, gid in layer.iter_data():
+                if gid:
+                    tile = tile_of(gid)
+                    area = Rect((0, 0), pixels(tile.size, tile.zoom))
+                    area.bottomleft = left + column * cell, top + (row + 1) * cell
+                    if area.colliderect(0, 0, w, h):
+                        yield tile, gid in mirrored, area
+
+
+@cache
+def _load(name: str) -> Any:
+    return pytmx.TiledMap(str(asset(f"tables/{name}.tmx")), image_loader=_note_tile)
+
+
+def _note_tile(file: str, *_: object, **__: object) -> Callable[[], Path]:
+    """Only notes each tile's file: it is rasterised later, at the window's size."""
+    return lambda: Path(file)

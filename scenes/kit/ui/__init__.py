@@ -1,0 +1,1 @@
+"""Input, controls, the keyboard focus, and the scene that holds them."""

@@ -1,0 +1,35 @@
+"""Keeps a double click, or a doubled Enter, from acting again on what the first one brought up."""
+
+from math import dist, inf
+
+from scenes.kit.motion import timing
+from scenes.kit.ui.inputs import Input, Key, Pressed, RightClicked
+
+_SAME_PLACE = 24
+
+
+class Debounce:
+    def __init__(self) -> None:
+        self._age = inf
+        """Seconds since the move or the change of screen."""
+
+    @property
+    def active(self) -> bool:
+        return self._age < timing.DOUBLE_CLICK
+
+    def start(self) -> None:
+        self._age = 0
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def blocks(self, event: Input, previous: Key | Pressed | RightClicked | None) -> bool:
+        """Any press is ignored for an instant, and the same press again for longer."""
+        match event, previous:
+            case Pressed(at), Pressed(before) if dist(at, before) <= _SAME_PLACE:
+                return self.active
+            case Key(confirms=True), _ if event == previous:
+                return self.active
+            case Pressed() | Key(confirms=True), _:
+                return self._age < timing.DEAF
+        return False

@@ -1,0 +1,62 @@
+"""One screen or dialog on the manager's stack."""
+
+from collections.abc import Sequence
+
+from scenes.kit.render.screen import Screen
+from scenes.kit.ui.debounce import Debounce
+from scenes.kit.ui.focus import Focus
+from scenes.kit.ui.inputs import Input
+from scenes.kit.ui.widgets import Control, TextField
+
+
+class Scene:
+    overlay = False
+    """Whether the scene below shows through. Only the top scene is updated or gets input."""
+    rises = True
+    """Whether it rises into place. A table only fades in, since its cards bring the motion."""
+
+    def __init__(self) -> None:
+        self.focus = Focus()
+        self.debounce = Debounce()
+
+    @property
+    def restless(self) -> bool:
+        """Whether anything will change without input. If not, the loop waits for an event."""
+        return self.focus.restless or self.debounce.active
+
+    @property
+    def text_field(self) -> TextField | None:
+        """The text box that has the focus."""
+        current = self.focus.current(self.controls())
+        return current if isinstance(current, TextField) else None
+
+    def controls(self) -> Sequence[Control]:
+        return ()
+
+    def deafen(self) -> None:
+        """Ignores clicks and confirming keys for an instant, so that one cannot count twice."""
+        self.debounce.start()
+
+    def handle(self, event: Input) -> None:
+        if control := self.focus.handle(event, self.controls()):
+            self.activate(control)
+
+    def activate(self, control: Control) -> None:
+        control.action()
+
+    def update(self, seconds: float) -> None:
+        self.debounce.update(seconds)
+        self.focus.update(seconds)
+
+    def paint(self, screen: Screen) -> None:
+        self.focus.paint(screen, self.controls())
+
+    def conceal(self) -> bool:
+        """Hides what must not show under another scene, or fade into it. True if there was any."""
+        return False
+
+    def shown(self) -> None:
+        """The scene has come to the top, for the first time or again."""
+
+    def closed(self) -> None:
+        """The scene has left the stack for good."""

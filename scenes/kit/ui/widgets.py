@@ -1,0 +1,150 @@
+"""The controls of menus and tables. They are plain values, built afresh from a scene's state."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, field
+from enum import Enum
+from functools import partial
+from typing import ClassVar, NamedTuple
+
+from scenes.kit import theme
+from scenes.kit.geometry import STAGE, Box
+from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.text import Style, body, bold, fit
+from scenes.kit.theme import Colour
+from scenes.kit.ui.inputs import Key, Typed
+
+
+class Mood(NamedTuple):
+    hover: float = 0
+    """From 0 to 1."""
+    pressed: bool = False
+    focused: bool = False
+
+
+@dataclass(frozen=True)
+class Control:
+    """Something that can be clicked, or reached by keyboard. By itself it is invisible."""
+
+    box: Box
+    action: Callable[[], object] = field(compare=False)
+    _: KW_ONLY
+    label: str = ""
+    keys: tuple[int, ...] = ()
+    """Shortcuts."""
+    enabled: bool = True
+    default: bool = False
+    """Has the keyboard's focus until that is moved."""
+
+    def paint(self, canvas: Canvas, mood: Mood) -> None:
+        """Draws nothing but the focus ring."""
+        if mood.focused:
+            canvas.panel(self.box.inset(-6), None, 19, theme.INK, 5)
+            canvas.panel(self.box.inset(-5), None, 18, theme.FOCUS, 3)
+
+    def edit(self, event: Key | Typed) -> bool:
+        """Offers a key to the control that has the focus. True if it was used."""
+        return False
+
+
+class Look(Enum):
+    """A button's face, its face under the pointer, its lip and its lettering."""
+
+    PRIMARY = (theme.GOLD, theme.LIGHT_GOLD, theme.DARK_GOLD, theme.INK)
+    PLAIN = (theme.SAND, "#fbefd2", theme.TAN, theme.INK)
+    CHOSEN = (theme.GREEN, "#2f8249", theme.DARK_GREEN, theme.WHITE)
+    DARK = ("#33201a", "#553629", "#170d09", theme.CREAM)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Button(Control):
+    icon: str = ""
+    """Art from `icons/` takes the lettering's colour; other art keeps its own."""
+    look: Look = Look.PLAIN
+    note: str = ""
+    """A second, smaller line."""
+    size: float = 21
+    compact: bool = False
+    """Shows the icon alone, and the label when pointed at."""
+
+    def paint(self, canvas: Canvas, mood: Mood) -> None:
+        canvas.reuse(self.box, (self, mood), partial(self._paint, canvas, mood))
+
+    def _paint(self, canvas: Canvas, mood: Mood) -> None:
+        super().paint(canvas, mood)
+        resting, lit, lip, ink = self.look.value
+        face = Box(self.box.x, self.box.y, self.box.w, self.box.h - 4)
+        canvas.panel(face.moved(0, 4), lip, 13)
+        face = face.moved(0, 3 if mood.pressed or not self.enabled else -1.5 * mood.hover)
+        canvas.panel(face, lit if mood.hover > 0.5 else resting, 13)
+        self.paint_content(canvas, face, ink, 1 if self.enabled else 0.35)
+        if self.compact and (mood.hover == 1 or mood.focused):
+            self._paint_label_below(canvas)
+
+    def paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:
+        """The icon and the label. A subclass may show something else on the face."""
+        tint = ink if self.icon.startswith("icons/") else None
+        side = min(face.h * 0.6, 40)
+        if self.compact or not self.label:
+            canvas.art(self.icon, Box.around(face.center, side), tint, alpha)
+            return
+        room, style = face.inset(10, 2), bold(self.size, ink)
+        if self.icon:
+            spare = 0 if self.note else room.w - side - 8 - canvas.fitted(self.label, room, style).w
+            icon, room = room.inset(max(0, spare / 2 - 2), 0).cut_left(side, 8)
+            canvas.art(self.icon, icon, tint, alpha)
+        self._paint_words(canvas, room, style, alpha)
+
+    def _paint_words(self, canvas: Canvas, room: Box, style: Style, alpha: float) -> None:
+        if self.note:
+            room, below = room.inset(0, 2).cut_top(self.size * 1.3)
+            canvas.text(self.note, below, body(15, style.colour, style.align), alpha)
+        canvas.text(self.label, room, style, alpha)
+
+    def _paint_label_below(self, canvas: Canvas) -> None:
+        w = fit(self.label, body(16 * canvas.text_scale)).w + 26
+        below = self.box.bottom + 22 if self.box.y < STAGE.h / 2 else self.box.y - 22
+        box = Box.around((self.box.center[0], below), w, 32)
+        box = box.kept_within(STAGE.inset(4))._replace(y=box.y)
+        canvas.pill(self.label, box, body(16, theme.INK), theme.CREAM, theme.TAN)
+
+
+class TickBox(Button):
+    """Shows a check mark while its look is CHOSEN."""
+
+    def paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:
+        left, room = face.inset(10, 2).cut_left(28, 9)
+        square = Box.around(left.center, left.w)
+        canvas.panel(square, theme.CREAM if self.enabled else None, 6, theme.TAN)
+        if self.look is Look.CHOSEN:
+            canvas.art("icons/check", square.inset(2), theme.INK)
+        self._paint_words(canvas, room, bold(self.size, ink, "left"), alpha)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TextField(Control):
+    """One line of text. Its label shows while it is empty. A `TextEditor` does the editing."""
+
+    style: ClassVar[Style] = bold(20, theme.INK, "left")
+    text: str
+    limit: int
+    """The most characters that it takes."""
+    on_change: Callable[[str], object]
+
+    @property
+    def line(self) -> Box:
+        """Too low for a second line, so that long text is squeezed and never wrapped."""
+        return Box.around(self.box.center, self.box.w - 28, 28)
+
+    def paint(self, canvas: Canvas, mood: Mood) -> None:
+        self.paint_frame(canvas, mood)
+        self.paint_text(canvas, self.text)
+
+    def paint_frame(self, canvas: Canvas, mood: Mood) -> None:
+        super().paint(canvas, mood)
+        canvas.panel(self.box, theme.WHITE, 12, theme.SOFT_INK if mood.hover else theme.TAN)
+
+    def paint_text(self, canvas: Canvas, text: str) -> None:
+        if text:
+            canvas.text(text, self.line, self.style)
+        else:
+            canvas.text(self.label, self.line.moved(4, 0), body(18, theme.SOFT_INK, "left"))

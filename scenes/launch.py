@@ -1,0 +1,34 @@
+"""Opens the window on the home screen or at a table, and reports a crash."""
+
+import pygame
+
+from game.ai.worker import Worker
+from game.play.record import Record
+from game.storage.folder import Folder, data_folder
+from game.storage.settings import Speed
+from scenes.routes import AppRoutes
+from scenes.shell import words
+from scenes.shell.crash import report_crash
+from scenes.shell.loop import Loop
+from scenes.shell.window import NoDisplayError
+
+
+def run_app(record: Record | None, speed: Speed | None) -> None:
+    worker = Worker()
+    try:
+        loop = Loop(Folder(data_folder()), worker, AppRoutes)
+    except NoDisplayError:
+        raise SystemExit(words.NO_DISPLAY) from None
+    try:
+        loop.app.speed_override = speed
+        if record:
+            loop.open(record)
+        loop.run()
+    except Exception as error:
+        records = [scene.match.record for scene in loop.app.scenes.stack if hasattr(scene, "match")]
+        report_crash(error, records[-1] if records else record)
+        raise SystemExit(1) from error
+    finally:
+        loop.close()
+        worker.close()
+        pygame.quit()

@@ -1,0 +1,86 @@
+"""What the scenes share: the stack, the settings, the files, the sounds and the worker."""
+
+from collections.abc import Callable
+from threading import Thread
+
+from game.ai.worker import Worker
+from game.storage.folder import Folder
+from game.storage.saves import Saves
+from game.storage.settings import SettingsFile, Speed
+from scenes.kit.audio.sounds import Sounds
+from scenes.kit.render.screen import Screen
+from scenes.kit.ui.scene import Scene
+from scenes.kit.ui.widgets import Button, Control
+from scenes.shell.manager import SceneManager
+from scenes.shell.navigation import Routes
+from scenes.shell.notices import Notices
+
+_LARGER_TEXT = 1.2
+
+
+class App:
+    """What every scene is given: the stack, the routes, the settings, the files and the worker."""
+
+    def __init__(
+        self, screen: Screen, folder: Folder, worker: Worker, routes: Callable[["App"], Routes]
+    ) -> None:
+        self.routes = routes(self)
+        self.screen = screen
+        self.folder = folder
+        self.worker = worker
+        self.scenes = SceneManager(screen)
+        self.saves = Saves(folder)
+        self._settings_file = SettingsFile(folder)
+        self.notices = Notices(folder, self.saves, self._settings_file)
+        self.sounds = Sounds()
+        self.settings = self._settings_file.settings
+        self.speed_override: Speed | None = None
+        """From the command line, for this run only."""
+        self.keys_down: set[int] = set()
+        self.running = True
+        self._sweeper = Thread(target=folder.sweep, name="sweeper", daemon=True)
+        self._sweeper.start()
+        self._apply_settings()
+
+    @property
+    def speed(self) -> Speed:
+        return self.speed_override or self.settings.speed
+
+    def settings_changed(self) -> None:
+        self._apply_settings()
+        self._settings_file.keep()
+
+    def notify(self, sentence: str) -> None:
+        """Shows a sentence for a few seconds, over whatever scene is on top."""
+        self.folder.notices.append(sentence)
+
+    def finish_writing(self) -> None:
+        """Waits for the disk, as a script must before it looks at the files."""
+        self._sweeper.join()
+        self.saves.finish_writing()
+        self._settings_file.finish_writing()
+
+    def quit(self) -> None:
+        """At once. `routes.leave` asks first if steps would be lost."""
+        self.running = False
+
+    def close(self) -> None:
+        self.scenes.close()
+        self.saves.close()
+        self._settings_file.close()
+
+    def _apply_settings(self) -> None:
+        self.sounds.volume = self.settings.volume / 100
+        self.scenes.calm = self.settings.reduced_motion
+        self.screen.text_scale = _LARGER_TEXT if self.settings.larger_text else 1
+
+
+class AppScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self.app = app
+
+    def activate(self, control: Control) -> None:
+        if isinstance(control, Button):
+            self.app.sounds.play("click")
+        super().activate(control)

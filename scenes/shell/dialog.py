@@ -1,0 +1,55 @@
+"""A sheet of paper over another scene."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from scenes.kit import theme
+from scenes.kit.geometry import STAGE, Box
+from scenes.kit.render.screen import Screen
+from scenes.kit.render.text import title
+from scenes.kit.ui.inputs import Input, Key, Pressed, RightClicked
+from scenes.kit.ui.paper import paint_paper
+from scenes.kit.ui.widgets import Button, Control
+from scenes.shell import words
+from scenes.shell.app import App, AppScene
+
+
+class Dialog(AppScene):
+    """Escape, a right click or a click beside it closes it."""
+
+    overlay = True
+
+    def __init__(self, app: App, heading: str, w: float, h: float) -> None:
+        super().__init__(app)
+        self.heading = heading
+        self.paper = Box.around(STAGE.center, w, h)
+        self._heading_box, self.body = self.paper.inset(28, 20).cut_top(50, 8)
+
+    def close(self) -> None:
+        self.app.scenes.pop()
+
+    def close_button(self, *keys: int) -> Sequence[Control]:
+        box = Box(self.paper.right - 64, self.paper.y + 20, 44, 46)
+        label, icon = words.CLOSE, "icons/close"
+        return [
+            Button(box, self.close, label=label, icon=icon, keys=keys, compact=True, default=True)
+        ]
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Key(pygame.K_ESCAPE) | RightClicked():
+                self.close()
+            case Pressed(at) if not self.paper.holds(at):
+                self.close()
+            case _:
+                super().handle(event)
+
+    def paint(self, screen: Screen) -> None:
+        paint_paper(screen, self.paper)
+        screen.text(self.heading, self._heading_box.inset(56, 0), title(34, theme.INK))
+        self.paint_body(screen)
+        super().paint(screen)
+
+    def paint_body(self, screen: Screen) -> None:
+        """What is written on the paper, under its controls."""

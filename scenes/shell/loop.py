@@ -1,0 +1,199 @@
+"""The loop that feeds the scenes with input and time."""
+
+import sys
+from collections.abc import Callable
+from threading import Thread
+
+import pygame
+
+from game.ai.worker import Worker
+from game.files.documents import DocumentError
+from game.play.record import Record, open_record
+from game.storage.folder import Folder
+from scenes.kit import theme
+from scenes.kit.geometry import Box, Point
+from scenes.kit.motion import timing
+from scenes.kit.render.picture_cache import Gallery
+from scenes.kit.render.screen import Screen
+from scenes.kit.ui import inputs
+from scenes.kit.ui.keyboard import Keyboard
+from scenes.shell import memory
+from scenes.shell.app import App
+from scenes.shell.navigation import Routes
+from scenes.shell.window import WindowState, open_window, show, start_display
+
+_FRAMES_A_SECOND = 60
+_SWITCH_INTERVAL = 0.001 if sys.platform == "win32" else 0.0005
+"""How long a background thread may hold the GIL. Windows rounds down to whole milliseconds."""
+
+
+class Loop:
+    def __init__(self, folder: Folder, worker: Worker, routes: Callable[[App], Routes]) -> None:
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        memory.keep_heap_small()
+        start_display()
+        pygame.font.init()
+        self.screen = Screen(Gallery(), pygame.Surface((1, 1)))
+        self.app = App(self.screen, folder, worker, routes)
+        self.window = open_window(self.app.settings.window)
+        self._window_state = WindowState(self.window, self.app.settings.maximised)
+        self._keyboard = Keyboard(self.app.keys_down)
+        self._typing_in: Box | None = None
+        self._exposed = self._launched = False
+        self._preparer = Thread(target=self._prepare)
+        self._fit_window()
+        self.screen.target.fill(theme.NIGHT)
+        self.app.routes.to_home()
+
+    @property
+    def restless(self) -> bool:
+        return (
+            self._keyboard.repeating
+            or self.app.scenes.restless
+            or self.screen.unfinished
+            or self.app.notices.restless
+        )
+
+    def open(self, record: Record) -> None:
+        self.app.routes.to_record(record)
+
+    def run(self) -> None:
+        clock, was_restless = pygame.Clock(), True
+        self.paint()  # At once, so that the launch does not begin by waiting for a frame.
+        while self.app.running:
+            # One frame more than seems needed, for a job that ended while the last was painted.
+            restless = self.restless
+            self.advance(self._wait(clock, idle=not (restless or was_restless)))
+            self.paint()
+            was_restless = restless
+
+    def advance(self, seconds: float) -> None:
+        """Takes the waiting events, and lets time pass."""
+        seconds = min(seconds, timing.LONGEST_FRAME)
+        self._fit_window()
+        events = pygame.event.get()
+        self._window_state.follow(events)
+        for event in events:
+            self._handle(event)
+        if repeated := self._keyboard.repeat(seconds):
+            self.app.scenes.handle(repeated)
+        if events or repeated:
+            self._fit_text_input()
+        self.app.scenes.update(seconds)
+        self.app.notices.update(seconds)
+
+    def paint(self) -> None:
+        self._fit_window()
+        if self.screen.waiting:
+            if self._launched and self.app.scenes.show_life():
+                self.window.flip()
+            return
+        with self.screen.gallery.undisturbed():
+            self._paint_frame()
+        if not (self._launched or self.screen.unfinished):
+            self._launched = True
+            self._preparer.start()
+
+    def close(self) -> None:
+        if self._window_state.remember(self.app.settings):
+            self.app.settings_changed()
+        if self._preparer.is_alive():
+            self._preparer.join()
+        self.app.close()
+        self.screen.gallery.close()
+        self.window.destroy()
+        memory.unsettle()
+
+    def _wait(self, clock: pygame.Clock, idle: bool) -> float:
+        """Until the next frame is due. Gives the seconds that it must show."""
+        if self.screen.waiting:
+            self.screen.gallery.finish_orders(timeout=1 / _FRAMES_A_SECOND)
+            return clock.tick() / 1000
+        # `event.wait` would look a thousand times a second, at several times the cost.
+        while True:
+            milliseconds = clock.tick(_FRAMES_A_SECOND)
+            if not idle or pygame.event.peek():
+                return milliseconds / 1000
+
+    def _paint_frame(self) -> None:
+        self.screen.begin()
+        self.app.scenes.paint()
+        self.app.notices.paint(self.screen)
+        changed = self.screen.end()
+        if self._exposed:
+            changed, self._exposed = [self.screen.target.get_rect()], False
+        if changed:
+            show(self.window, changed)
+
+    def _prepare(self) -> None:
+        """What can wait until the home screen shows, but would hold up the first table."""
+        self.app.worker.start()
+        self.app.routes.prepare_tables()
+        self.app.sounds.prepare()
+        memory.settle()
+
+    def _fit_window(self) -> None:
+        settings, state = self.app.settings, self._window_state
+        if state.full_screen != settings.full_screen:
+            state.set_full_screen(settings.full_screen)
+            if state.full_screen != settings.full_screen:
+                self._toggle_full_screen()  # The system refused, so the setting goes back.
+        surface = self.window.get_surface()
+        if surface is not self.screen.target or surface.size != self.screen.size:
+            self.screen.attach(surface)
+
+    def _handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.app.routes.leave()
+            case pygame.WINDOWEXPOSED:
+                self._exposed = True
+            case pygame.WINDOWSIZECHANGED:
+                self.screen.attach(self.window.get_surface())
+                self.app.scenes.handle(inputs.Interrupted())
+            case pygame.WINDOWFOCUSLOST:
+                self._keyboard.release_all()
+                self.app.scenes.handle(inputs.Interrupted())
+            case pygame.DROPFILE:
+                self._open_dropped(event.file)
+            case _ if translated := inputs.translate(event, self._on_stage):
+                self._handle_input(self._keyboard.admit(translated))
+
+    def _handle_input(self, event: inputs.Input | None) -> None:
+        match event:
+            case inputs.Key(pygame.K_F11) | inputs.Chord(pygame.K_RETURN, alt=True, command=False):
+                self._toggle_full_screen()
+            case _ if event:
+                self.app.scenes.handle(event)
+
+    def _toggle_full_screen(self) -> None:
+        self.app.settings.full_screen = not self.app.settings.full_screen
+        self.app.settings_changed()
+
+    def _fit_text_input(self) -> None:
+        """Text input is on only in a text box. Elsewhere an input method would take the keys."""
+        field = self.app.scenes.top.text_field
+        box = field.box if field else None
+        if self._typing_in not in (None, box):
+            pygame.key.stop_text_input()  # This also drops what was being composed.
+        if box:
+            x, y = (side / self._density for side in self.screen.to_pixel((box.x, box.y)))
+            zoom = self.screen.scale / self._density
+            pygame.key.set_text_input_rect((x, y, box.w * zoom, box.h * zoom))
+            if box != self._typing_in:
+                pygame.key.start_text_input()
+        self._typing_in = box
+
+    def _open_dropped(self, path: str) -> None:
+        try:
+            self.open(open_record(path))
+        except DocumentError as error:
+            self.app.notify(str(error))
+
+    @property
+    def _density(self) -> float:
+        """On a high-density display the system measures in points, not pixels."""
+        return self.screen.size[0] / self.window.size[0]
+
+    def _on_stage(self, position: Point) -> Point:
+        return self.screen.to_stage((position[0] * self._density, position[1] * self._density))

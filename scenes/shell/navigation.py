@@ -1,0 +1,43 @@
+"""The ways from one screen to another, as the screens know them."""
+
+from typing import Protocol
+
+from game.play.record import Record
+from game.storage.saves import Save
+
+
+class Routes(Protocol):
+    """Screens lead to one another in circles, so they go through this and import no other."""
+
+    def to_home(self) -> None: ...
+
+    def to_seats(self, game: str) -> None: ...
+
+    def to_table(self, record: Record) -> None: ...
+
+    def to_record(self, record: Record) -> None:
+        """Continues the save that the record is, or else plays on from it as a game of its own."""
+
+    def to_saved_game(self, save: Save) -> None:
+        """A save that is damaged or gone is reported, and leaves the player at home."""
+
+    def to_unfinished(self, game: str) -> None: ...
+
+    def to_lesson(self, game: str) -> None: ...
+
+    def to_rules(self, game: str, offer_lesson: bool = True) -> None: ...
+
+    def to_settings(self) -> None: ...
+
+    def to_history(self) -> None: ...
+
+    def to_statistics(self) -> None: ...
+
+    def to_review(self, record: Record, seat: int | None = None) -> None:
+        """The seat's review, or else the one person's. With no such seat, the playback."""
+
+    def leave(self) -> None:
+        """Quits as soon as every step is saved, or the player agrees to lose some."""
+
+    def prepare_tables(self) -> None:
+        """Loads the tables' code and maps. It runs in the background while a game is chosen."""

@@ -1,0 +1,29 @@
+"""What the window itself says, and what is written down after an unexpected error."""
+
+CRASH_TITLE = "Wildtable has stopped"
+REPORTED = (
+    "Sorry, something went wrong and Wildtable has to close.\n"
+    "Your saved games are as they were.\n\n"
+    "A report for the people who make Wildtable is in this file:\n{path}"
+)
+NOT_REPORTED = (
+    "Sorry, something went wrong and Wildtable has to close.\n"
+    "Your saved games are as they were.\n\n"
+    "No report could be written in {folder}.\nThe error was: {error}"
+)
+
+REPORT = """\
+Wildtable {version} stopped at {time}.
+It ran on {system} with Python {python}.
+
+{traceback}
+{game}
+"""
+RECORD = "The last line is the game's record. Saved as a file, it opens in Wildtable.\n{record}"
+NO_RECORD = "No game was open."
+
+TITLE = "Wildtable"
+CLOSE = "Close"
+NOT_SAVED_SIGN = "Your last moves are not saved yet ({cause}). Wildtable keeps trying."
+
+NO_DISPLAY = "Wildtable needs a screen to show its window on, and could not find one."

@@ -1,0 +1,1 @@
+"""What every game is played on: the presenter, piece input and the shared dialogs."""

@@ -1,0 +1,62 @@
+"""The curtain that hangs over the near side of the table until the next person passes it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import pygame
+
+from scenes.kit import theme
+from scenes.kit.geometry import Box
+from scenes.kit.render.canvas import Canvas, Sheet, SizedDrawing
+from scenes.kit.render.text import bold
+from scenes.kit.ui.widgets import Button, Control, Look, Mood
+from scenes.table import words
+from scenes.table.avatar import Avatar
+from scenes.table.table import Table
+
+_FOLD = 40
+
+
+class _Drape(SizedDrawing):
+    def paint(self, sheet: Sheet) -> None:
+        rod, cloth = sheet.box.cut_top(12, -6)
+        cloth = cloth.inset(3, 0)
+        sheet.panel(cloth, "#5a141d", 4)  # A lining, so that no card shows under the hem.
+        for fold in cloth.columns(max(1, round(cloth.w / _FOLD))):
+            sheet.panel(fold.cut_bottom(_FOLD)[0], theme.GOLD, 16)
+            sheet.panel(fold._replace(h=fold.h - 5), "#6d1a24", 16)
+            sheet.panel(Box(fold.x + 6, fold.y, fold.w * 0.5, fold.h - 14), "#83222d", 10)
+        sheet.panel(rod, theme.GOLD, 6, theme.INK)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Curtain(Control):
+    """It covers only the map's `curtain` box, so that the next person can study the table."""
+
+    avatar: Avatar
+    name: str
+
+    def paint(self, canvas: Canvas, mood: Mood) -> None:
+        canvas.draw(_Drape(self.box.w, self.box.h), self.box.center)
+        title = words.CURTAIN_TITLE.format(name=self.name)
+        heading, rest = Box.around(self.box.center, self.box.w - 60, 124).cut_top(36, 4)
+        face, rest = Box.around(rest.center, 364, rest.h).cut_left(rest.h, 16)
+        canvas.text(title, heading, bold(26))
+        canvas.draw(self.avatar, face.center, zoom=face.w / self.avatar.side)
+        button = Box.around(rest.center, rest.w, 56)
+        Button(button, self.action, label=self.label, icon="icons/eye", look=Look.PRIMARY).paint(
+            canvas, mood
+        )
+
+
+def curtain_for(seat: int, table: Table[Any], lift: Callable[[], object]) -> Curtain:
+    return Curtain(
+        table.layout["curtain"],
+        lift,
+        label=words.CURTAIN_BUTTON,
+        keys=(pygame.K_SPACE,),
+        default=True,
+        avatar=table.avatar(seat, 96),
+        name=table.names[seat],
+    )

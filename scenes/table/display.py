@@ -1,0 +1,151 @@
+"""A table on screen, whether it is being played or played back."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from enum import Enum
+from functools import partial
+from typing import Any, NamedTuple
+
+import pygame
+
+from scenes.kit import theme
+from scenes.kit.geometry import Box, Point
+from scenes.kit.motion.pieces import Dressed, Piece
+from scenes.kit.motion.sprite import Sprite
+from scenes.kit.render.screen import Screen
+from scenes.kit.render.text import bold
+from scenes.kit.ui.widgets import Button, Control, Look, Mood
+from scenes.shell.app import App, AppScene
+from scenes.table import words
+from scenes.table.magnifier import Clutter, Magnifier
+from scenes.table.piece_input import Hotspot
+from scenes.table.table import Table
+
+_HEADING = Box(10, 8, 290, 40)
+_HEADING_STYLE = bold(19, align="left")
+
+
+class Tone(Enum):
+    """The lettering, plate and border of the one sentence."""
+
+    NEWS = (theme.CREAM, theme.PLATE, None)
+    PROMPT = (theme.INK, theme.CREAM, theme.GOLD)
+    ADVICE = (theme.INK, theme.ADVICE, theme.INK)
+    REFUSAL = (theme.WHITE, theme.RED, theme.CREAM)
+
+
+class Tool(NamedTuple):
+    """A button of the bar above the table."""
+
+    label: str
+    icon: str
+    key: int
+    action: Callable[[], object]
+    enabled: bool = True
+
+    def at(self, box: Box) -> Button:
+        return Button(
+            box,
+            self.action,
+            label=self.label,
+            icon=f"icons/{self.icon}",
+            keys=(self.key,),
+            enabled=self.enabled,
+            look=Look.DARK,
+            compact=True,
+        )
+
+
+class TableDisplay(AppScene, ABC):
+    rises = False
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.magnifier = Magnifier()
+        self.looking = False
+        """Whether the keyboard is going from card to card, to enlarge them."""
+
+    @property
+    @abstractmethod
+    def table(self) -> Table[Any]: ...
+
+    @property
+    @abstractmethod
+    def pointer(self) -> Point | None:
+        """Where the pointer is, if it is free to point at pieces."""
+
+    @abstractmethod
+    def buttons(self) -> list[Control]: ...
+
+    @abstractmethod
+    def line(self) -> tuple[str, Tone]:
+        """The one sentence on what is happening, or on what to do now."""
+
+    @property
+    def restless(self) -> bool:
+        return super().restless or self.table.restless or self.magnifier.restless
+
+    def controls(self) -> Sequence[Control]:
+        pieces = [piece for piece in self.table.board.pieces if self.looking and piece.tip]
+        spots = [Hotspot(p.box, self.toggle_looking, piece=p, default=True) for p in pieces]
+        return spots or self.buttons()
+
+    def in_bar(self, box: Box) -> Box:
+        """The bar keeps to the top of a window that is taller than the stage."""
+        return box.moved(0, round(self.app.screen.window.y))
+
+    def look_tool(self) -> Tool:
+        return Tool(words.LOOK, "eye", pygame.K_z, self.toggle_looking)
+
+    def toggle_looking(self) -> None:
+        self.looking = not self.looking
+        self.focus.visible, self.focus.box = self.looking, None
+
+    def pointed(self) -> Sprite | None:
+        """The piece under the keyboard's focus, or else under the pointer."""
+        spot = self.focus.current(self.controls()) if self.focus.visible else None
+        if isinstance(spot, Hotspot):
+            return self.table.board.sprite_of(spot.piece)
+        return self.table.board.sprite_at(self.pointer) if self.pointer else None
+
+    def enlarge_at_once(self) -> None:
+        sprite = self.pointed()
+        self.magnifier.update(0, sprite.piece if sprite else None, at_once=True)
+
+    def paint(self, screen: Screen) -> None:
+        table, pointed = self.table, self.pointed()
+        screen.scenery(table.company.box.folder)
+        if screen.hidden:  # One rendering can stand in for the first of every other size.
+            screen.expect(Dressed(table.back), 1)
+        screen.reuse(table, table.ground, partial(table.paint, screen, table.view))
+        screen.pill(table.heading(table.view), self.in_bar(_HEADING), _HEADING_STYLE, theme.PLATE)
+        self.paint_under_pieces(screen)
+        table.paint_pieces(screen)
+        table.paint_over(screen, table.view, pointed.piece if pointed else None)
+        for effect in table.effects:
+            effect.paint(screen, effect.elapsed / effect.seconds)
+        if self.looking:
+            for button in self.buttons():
+                button.paint(screen, Mood())
+        self.paint_line(screen)
+        super().paint(screen)
+        table.board.paint_held(screen)
+        self.magnifier.paint(screen, self._clutter)
+
+    def paint_under_pieces(self, screen: Screen) -> None:
+        """What the scene itself lays on the table."""
+
+    def paint_line(self, screen: Screen) -> None:
+        sentence, tone = (words.LOOKING, Tone.NEWS) if self.looking else self.line()
+        ink, plate, border = tone.value
+        screen.pill(sentence, self.table.layout["prompt"], bold(20, ink), plate, border)
+
+    def _clutter(self, enlarged: Piece) -> Clutter:
+        table = self.table
+        return [
+            *((piece.box, 0.2 if piece.face_down else 1) for piece in table.board.pieces),
+            *((table.spot("seat", seat), 1) for seat in range(len(table.names))),
+            *((button.box, 10) for button in self.buttons()),
+            *((box, 10) for box in table.reserved(enlarged)),
+            (table.layout["prompt"], 1.5),
+        ]

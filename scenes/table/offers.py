@@ -1,0 +1,76 @@
+"""What a table lets a person do. The rules still have the last word on every step."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
+
+from game.rules import Step
+from scenes.kit.geometry import Box
+from scenes.kit.motion.pieces import Piece
+from scenes.kit.ui.widgets import Button, Look
+
+Act = Step | Callable[[], object]
+"""A step, or a change to a half-made choice that the table keeps for itself."""
+
+
+@dataclass(frozen=True)
+class Gesture:
+    """Taking a piece to a target, or with no target just pointing at it.
+
+    Offer illegal steps too: their pieces are dimmed, and say why when they are tried.
+    """
+
+    act: Act
+    piece: Piece
+    target: Box | None = None
+    warning: str = ""
+    """Is shown in place of acting, the first time."""
+    refusal: str | None = None
+    """Filled in from the rules if `act` is a step."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button on the table."""
+
+    act: Act
+    box: Box
+    label: str
+    note: str = ""
+    icon: str = ""
+    keys: tuple[int, ...] = ()
+    primary: bool = False
+    refusal: str | None = None
+
+    def button(self, attempt: Callable[["Choice"], object]) -> Button:
+        return Button(
+            self.box,
+            lambda: attempt(self),
+            label=self.label,
+            note=self.note,
+            icon=self.icon,
+            keys=self.keys,
+            look=Look.DARK if self.refusal else Look.PRIMARY if self.primary else Look.PLAIN,
+            default=not self.refusal,
+        )
+
+
+Offer = Gesture | Choice
+
+
+def pieces_of(step: Step, offers: Sequence[Offer]) -> list[Piece]:
+    """The pieces that make the step, or its cards if it takes several gestures to make."""
+    gestures = [offer for offer in offers if isinstance(offer, Gesture)]
+    named = [getattr(step, field.name) for field in fields(step)]
+    parts = [g for g in gestures if not isinstance(g.act, Step) and g.piece.about in named]
+    return [gesture.piece for gesture in [g for g in gestures if g.act == step] or parts]
+
+
+def next_piece(step: Step, offers: Sequence[Offer]) -> Piece | None:
+    """The piece to take now. The cards of a longer step leave the hand in the step's own order."""
+    pieces = pieces_of(step, offers)
+    to_lay = [getattr(step, field.name) for field in fields(step)]
+    for laid in dict.fromkeys(piece for piece in pieces if not piece.fanned):
+        if laid.about in to_lay:
+            to_lay.remove(laid.about)
+    in_hand = [piece for card in to_lay for piece in pieces if piece.fanned and piece.about == card]
+    return next(iter(in_hand or pieces), None)

@@ -1,0 +1,45 @@
+"""What a table hands to the dialogs that look back on a trick or a round."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scenes.kit.render.pictures import Picture
+
+
+class PlayedCard(NamedTuple):
+    seat: int
+    picture: Picture
+    won: bool
+
+
+class Item(NamedTuple):
+    """One thing that counted, with a few characters on what it counted for."""
+
+    picture: Picture
+    caption: str = ""
+    story: str = ""
+    """A sentence beside the picture. Items with stories share their row in equal columns."""
+
+
+class Row(NamedTuple):
+    seat: int
+    items: Sequence[Item]
+    cells: Sequence[str]
+    """One figure for each of the summary's columns."""
+    best: bool = False
+    """Framed in gold: a seat that the summary's outcome praises."""
+    note: str = ""
+    """A line under the items, or in their place if there are none."""
+    prelude: Sequence[Item] = ()
+    """What happened just before the count. It is shown first, under `prelude_heading`."""
+
+
+class Summary(NamedTuple):
+    title: str
+    outcome: str
+    columns: Sequence[str]
+    rows: Sequence[Row]
+    items_heading: str = ""
+    prelude_heading: str = ""
+    current: int | None = None
+    """On a sheet with a column for each round: the one that is being filled in."""

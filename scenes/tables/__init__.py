@@ -1,1 +1,0 @@
-"""One shared table scene, and a folder for each game."""

@@ -1,0 +1,34 @@
+from itertools import pairwise
+
+import pytest
+from msgspec.structs import replace
+
+from game.analysis.timeline import Timeline
+from game.play.match import Match
+from game.rules import ALL_SEEING
+from tests.histories import USUAL_PLAYERS, finished
+
+
+@pytest.mark.parametrize("viewer", [1, ALL_SEEING])
+@pytest.mark.parametrize("game", USUAL_PLAYERS)
+def test_going_from_stop_to_stop_shows_every_event_once_and_a_line_at_a_time(game, viewer):
+    timeline, match = Timeline(finished(game)), Match(finished(game))
+    seen = timeline.sights(0, timeline.start, viewer)
+    for start, end in pairwise(timeline.stops(viewer)):
+        sights = timeline.sights(start, end, viewer)
+        assert sights
+        assert sum(bool(match.narrator.tell(sight.event)) for sight in sights) <= 1
+        seen += sights
+    assert seen == [sight for moment in match.moments if (sight := moment.seen_by(viewer))]
+    assert timeline.view(timeline.end, viewer) == match.view(viewer)
+
+
+@pytest.mark.parametrize("game", USUAL_PLAYERS)
+def test_the_position_before_a_step_is_the_one_in_which_it_was_taken(game):
+    record = finished(game)
+    timeline, earlier = Timeline(record), replace(record, steps=record.steps[:20])
+    assert timeline.view(timeline.before(20), 0) == earlier.end().view(0)
+
+
+def test_a_record_without_steps_has_one_stop():
+    assert Timeline(replace(finished(), steps=())).stops(0) == [0]

@@ -1,0 +1,297 @@
+"""What is particular to the table of Jalape-NO!"""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.ai.levels import Level
+from game.play.match import Match
+from game.play.record import Details, Record
+from game.play.seating import Seat
+from game.rules import ALL_SEEING, GAMES
+from game.rules.jalape_no.cards import CARDS, DECKS, HAND_SIZE, Colour
+from game.rules.jalape_no.refusals import Why
+from game.storage.settings import Speed
+from scenes.games.jalape_no import words
+from scenes.games.jalape_no.faces import HandCount, Price, Stub, Tally, face, gallery
+from scenes.kit.geometry import Box
+from scenes.kit.render.tiled import Layout
+from scenes.table.dialogs.log import LastTrickScene
+from scenes.table.dialogs.summary import SummaryScene
+from tests.games import random_game, random_record
+
+COUNTS = GAMES["jalape-no"].players
+HANDS = (
+    "R1 Y1 R2 R9 G2 G3 G4 G5 G6 G7 G8 G9",
+    "R3 R4 R5 Y2 Y3 Y4 Y5 B2 B3 B4 B5 G1",
+    "R6 R7 R8 Y6 Y7 Y8 Y9 B6 B7 B8 B9 B1",
+)
+
+
+def position(first, plays=""):
+    """A person in seat 0 of three, after these cards of a fixed deal."""
+    steps = (f"deal {' '.join(HANDS)}", f"first {first}", *(f"play {c}" for c in plays.split()))
+    return with_computers(Record(game="jalape-no", players=3, options={}, steps=steps))
+
+
+def with_computers(record):
+    seats = (Seat(), *[Seat(level=Level.EASY)] * (record.players - 1))
+    details = Details(seats=seats, seed=1)
+    return Record(
+        game=record.game, players=record.players, options={}, steps=record.steps, details=details
+    )
+
+
+def first_position(players, wanted):
+    """The first turn of seat 0, in seeded random games, whose view is as wanted."""
+    table = ("jalape-no", players, {})
+    for seed in range(50):
+        for length, (state, _) in enumerate(random_game(table, seed)):
+            if state.actor == 0 and wanted(state.view(0)):
+                return with_computers(random_record(table, seed, length))
+    raise AssertionError("no such position came up")
+
+
+def piece(driver, name):
+    return next(each for each in driver.scene.table.board.pieces if each.about == CARDS[name])
+
+
+def play(driver, name):
+    driver.drag(driver.grip(piece(driver, name)), driver.scene.table.layout["trick"].center)
+
+
+def written(driver, monkeypatch):
+    """The words of the next frame, with the middle of each."""
+    found, screen = [], driver.app.screen
+    draw = screen.draw
+
+    def spy(picture, at, **how):
+        if hasattr(picture, "lines") and how.get("alpha", 1):
+            found.append((" ".join(picture.lines), at))
+        draw(picture, at, **how)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(screen, "draw", spy)
+        patch.setattr(screen, "reuse", lambda key, state, paint, at=None: paint())
+        driver.loop.paint()
+    return found
+
+
+def written_in(box, driver, monkeypatch):
+    return [text for text, at in written(driver, monkeypatch) if box.holds(at)]
+
+
+def overlap(one, other):
+    return pygame.FRect(one).colliderect(other)
+
+
+@pytest.mark.parametrize("players", COUNTS)
+def test_nothing_on_the_map_overlaps_or_reaches_into_the_bar(players):
+    layout, far = Layout("jalape_no", players), range(1, players)
+    plates = [f"{name}-{seat}" for name in ("seat", "bill") for seat in range(players)]
+    on_the_mat = ["led", "warning", *(f"played-{seat}" for seat in range(players))]
+    contents = {
+        "stage": [*plates, "trick", "prompt", "hand-0", "peppers-0"],
+        "trick": on_the_mat,
+        "curtain": ["hand-0"],
+        "seat-0": ["remark", "taken-0"],
+        **{f"seat-{seat}": [f"hand-{seat}", f"peppers-{seat}", f"taken-{seat}"] for seat in far},
+    }
+    for outer, names in contents.items():
+        for name in names:
+            assert layout[name].kept_within(layout[outer]) == layout[name], name
+            assert not overlap(layout[name], Box(0, 0, 1280, 56)), name
+        for one, other in combinations(names, 2):
+            assert not overlap(layout[one], layout[other]), (one, other)
+
+
+@pytest.mark.parametrize("players", COUNTS)
+def test_the_labels_of_a_full_trick_stay_apart_and_large_enough(driver, players):
+    driver.resize((960, 540))
+    driver.open(first_position(players, lambda view: view.to_play == (0,)))
+    pieces = driver.scene.table.board.pieces
+    laid = [each for each in pieces if each.zone[0] == "trick"]
+    labels = [Box.around(p.at, *(side * p.pose.zoom for side in p.marks[0].size)) for p in laid]
+    assert len(labels) == players - 1
+    assert not any(overlap(*pair) for pair in combinations(labels, 2))
+    assert all(each.pose.zoom * 16 >= 15 for each in laid)
+
+
+@pytest.mark.parametrize("players", COUNTS)
+def test_open_hands_show_every_card_uncovered(driver, players):
+    driver.open(first_position(players, lambda view: True))
+    view = driver.scene.match.view(ALL_SEEING)
+    stubs = [each for each in driver.scene.table.pieces(view) if isinstance(each.picture, Stub)]
+    assert [each.about for each in stubs] == [card for hand in view.hands[1:] for card in hand]
+    assert not any(overlap(one.box, other.box) for one, other in combinations(stubs, 2))
+
+
+def test_every_colour_has_its_own_shape_pattern_and_pepper_in_greyscale(driver):
+    def grey(picture):
+        surface = driver.app.screen.gallery.surface(picture, 0.5)
+        return pygame.transform.grayscale(surface)
+
+    for rank in (1, 5):
+        faces = [grey(face(CARDS[f"{colour}{rank}"], 9)) for colour in Colour]
+        for one, other in combinations(faces, 2):
+            alike = pygame.mask.from_threshold(one, 0, (24, 24, 24), other).count()
+            assert alike < 0.8 * one.width * one.height
+    assert len({tip.name for _, tip in gallery()}) == 2 * len(Colour)
+
+
+@pytest.mark.parametrize("players", COUNTS)
+def test_the_lowest_dish_is_calm_and_the_highest_is_in_flames(players):
+    lowest, highest = CARDS["R2"], DECKS[players][-1]
+    assert [face(card, players).portrait[-1] for card in (lowest, highest)] == ["1", "3"]
+
+
+def test_a_hand_of_twelve_shows_the_left_edge_of_every_card(driver):
+    driver.open(first_position(9, lambda view: len(view.hands[0]) == HAND_SIZE))
+    table = driver.scene.table
+    for each in table.lying(("hand", 0)):
+        assert table.board.sprite_at(each.box.at(0.33, 0.5)).piece == each
+
+
+def test_a_card_that_is_pointed_at_stays_clear_of_the_prompt(driver):
+    driver.open(position(first=0))
+    table, middle = driver.scene.table, piece(driver, "G5")
+    driver.move(driver.grip(middle))
+    driver.wait()
+    lift = table.board.sprite_of(middle).wanted_nudge[1]
+    assert lift < 0
+    assert middle.box.y + lift >= table.layout["prompt"].bottom - 1
+
+
+def test_a_pepper_is_dragged_from_in_front_of_its_owner(driver):
+    driver.open(position(first=0))
+    assert driver.scene.table.layout["peppers-0"].holds(piece(driver, "Y1").at)
+    play(driver, "Y1")
+    assert driver.scene.match.record.steps[2] == "play Y1"
+
+
+def test_a_pepper_that_is_won_slides_to_its_new_owner_and_sizzles(driver, monkeypatch):
+    driver.open(position(first=1, plays="Y2 Y9"))
+    table, sounds = driver.scene.table, []
+    sprite = table.board.sprite_of(piece(driver, "Y1"))
+    monkeypatch.setattr(table, "sound", lambda name: sounds.append((name, sprite.pose.at)))
+    driver.app.speed_override = Speed.FAST
+    play(driver, "Y1")
+    driver.wait()
+    assert table.layout["peppers-2"].holds(dict(sounds)["sizzle"])
+
+
+def test_the_trick_shows_its_players_its_colour_and_its_highest_card(driver, monkeypatch):
+    driver.open(position(first=1, plays="R3 R8"))
+    labels = [piece(driver, name).marks[0] for name in ("R3", "R8")]
+    names = driver.scene.match.names
+    assert [(each.name, each.highest) for each in labels] == [(names[1], False), (names[2], True)]
+    assert written_in(driver.scene.table.layout["led"], driver, monkeypatch) == ["Red trick"]
+
+
+def test_a_seat_shows_its_cards_its_tallies_and_what_the_round_would_cost(driver, monkeypatch):
+    driver.open(position(first=1, plays="B2 B9 G2 R6 R9 R3"))
+    table = driver.scene.table
+    tallies = {
+        (each.seat, each.colour): (each.count, each.costly)
+        for each in (lying.picture for lying in table.board.pieces)
+        if isinstance(each, Tally)
+    }
+    assert tallies == {
+        (0, "R"): (3, True),
+        (2, "G"): (1, False),
+        (2, "B"): (2, True),
+    }
+    assert table.lying(("hand", 1))[-1].marks == (HandCount(9),)
+    # No hand counts in a bill, so that it stays the same when a curtain lifts.
+    for seat, cost in enumerate(("+7", "+2", "+4")):
+        bill = written_in(table.layout[f"bill-{seat}"], driver, monkeypatch)
+        assert bill == [words.THIS_ROUND, cost, words.TOTAL, "0"]
+    priced = [each.about for each in table.lying(("hand", 0)) if each.marks == (Price(1),)]
+    assert priced == [CARDS["R2"]]
+    goal, remark = written_in(table.layout["remark"], driver, monkeypatch)
+    assert (goal, remark) == (words.GOAL, "Cards in hand: 8 Bad points among them: 1")
+
+
+@pytest.mark.parametrize(
+    ("first", "plays", "card", "reason", "colour"),
+    [
+        (2, "Y9", "R1", Why.PEPPER_BARRED, "yellow"),
+        (2, "R6", "G2", Why.MUST_FOLLOW_OR_PEPPER, "red"),
+        (1, "G1 B6", "R2", Why.MUST_FOLLOW, "green"),
+        (1, "G1 B6", "Y1", Why.PEPPER_WHILE_FOLLOWING, "green"),
+    ],
+)
+def test_each_refusal_has_its_own_sentence(driver, first, plays, card, reason, colour):
+    record = position(first, plays)
+    driver.open(record)
+    play(driver, card)
+    assert driver.scene.handling.notice == reason.value.format(colour=colour)
+    assert driver.scene.match.record.steps == record.steps
+
+
+@pytest.mark.parametrize(
+    ("wanted", "warning"),
+    [
+        (lambda view: view.ends_round, [words.LAST_TRICK]),
+        (lambda view: view.may_end_round and not view.ends_round, [words.MAYBE_LAST_TRICK]),
+        (lambda view: view.tricks and not view.may_end_round, []),
+    ],
+)
+def test_the_table_warns_of_the_last_trick(driver, monkeypatch, wanted, warning):
+    driver.open(first_position(5, wanted))
+    assert written_in(driver.scene.table.layout["warning"], driver, monkeypatch) == warning
+
+
+def test_the_last_trick_is_one_key_away(driver):
+    driver.open(position(first=1, plays="R3 R8 R9"))
+    cards = driver.scene.table.last_trick(driver.scene.table.view)
+    assert [(each.seat, each.won) for each in cards] == [(1, False), (2, False), (0, True)]
+    driver.key(pygame.K_t)
+    assert isinstance(driver.top, LastTrickScene)
+
+
+def test_leftovers_are_turned_up_on_the_mat_before_the_sheet(driver):
+    record = first_position(3, lambda view: view.ends_round and view.to_play == (0,))
+    hidden = {card for hand in Match(record).view(ALL_SEEING).hands[1:] for card in hand}
+    driver.open(record)
+    driver.app.speed_override = Speed.FAST
+    driver.by_click(driver.legal_offers()[0])
+    shown = set()
+    for _ in range(200):
+        driver.step()
+        shown.update(each.about for each in driver.scene.table.lying("leftovers"))
+    assert isinstance(driver.top, SummaryScene)
+    assert hidden
+    assert hidden <= shown
+
+
+def test_the_sheet_shows_the_leftovers_and_adds_up(driver, monkeypatch):
+    def last_card(view):
+        return view.round == 3 and view.ends_round and view.to_play == (0,)
+
+    record = first_position(9, last_card)
+    before = Match(record).view(ALL_SEEING)
+    driver.open(record)
+    driver.by_click(driver.legal_offers()[0])
+    driver.wait()
+    assert isinstance(driver.top, SummaryScene)
+    rows, view = driver.top.summary.rows, driver.scene.table.view
+    assert any(before.hands[1:])
+    for row in rows[1:]:
+        assert tuple(item.picture.card for item in row.prelude) == before.hands[row.seat]
+    for row in rows:
+        *rounds, total = row.cells
+        counted = sum(int(part) for item in row.items for part in item.caption.split("+"))
+        assert len(row.items) == len(view.peppers[row.seat])
+        assert rounds[2:] == [str(counted), "", ""]
+        assert sum(map(int, rounds[:3])) == int(total) == view.scores[row.seat]
+    assert not any("…" in text for text, _ in written(driver, monkeypatch))
+
+
+def test_the_computers_share_one_trick_s_thinking_time(driver):
+    seconds = []
+    for players in (3, 9):
+        driver.open(first_position(players, lambda view: True))
+        seconds.append(driver.scene.table.think_seconds)
+    assert seconds == pytest.approx([0.8, 0.3])

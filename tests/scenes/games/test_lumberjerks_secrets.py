@@ -1,0 +1,311 @@
+"""Jerk cards out of turn: the public beat, and that nothing tells who holds one."""
+
+from functools import partial
+from random import Random
+from types import SimpleNamespace
+from zlib import crc32
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from build.driver import FRAME, Driver, InlineWorker
+from game.ai.levels import Level
+from game.play.match import Match
+from game.rules import ONLOOKER
+from game.rules.lumberjerks.view import Phase
+from game.storage.settings import Speed
+from scenes.games.lumberjerks.jerks import may_cut_in
+from scenes.kit.motion import effects
+from scenes.table.beat import CALL_SECONDS, asks_in_secret
+from tests.games import random_record
+from tests.scenes.games.lumberjerks_deals import dealt
+
+PLAIN = "again again"
+COMPUTER = Level.MEDIUM
+
+
+class SlowWorker(InlineWorker):
+    """Takes two frames over each job, as a real one does."""
+
+    frame = 0
+
+    def submit(self, function, *args):
+        worker, due, job = self, self.frame + 2, super().submit(function, *args)
+
+        class Pending(SimpleNamespace):
+            done = property(lambda _: worker.frame >= due)
+
+        return Pending(result=job.result, cancel=job.cancel)
+
+
+@pytest.fixture
+def camera(monkeypatch):
+    """Films a record while `act` plays it. What is left to chance in the picture is seeded."""
+    monkeypatch.setattr(effects, "Random", partial(Random, 0))
+    worker = SlowWorker()
+    driver = Driver((960, 540), Speed.FAST, worker)
+
+    def film(record, act):
+        driver.app.screen.target.fill("black")
+        driver.loop.open(record)
+        scene, frames = driver.scene, []
+        scene.table.die.rng.seed(0)
+        while act(driver, scene) != "cut":
+            worker.frame += 1
+            driver.step()
+            # Others do not see a caller's hand, but may hear the line read out.
+            private = scene.director.beat and scene.director.hot_seat and scene.director.viewer >= 0
+            pixels = crc32(driver.picture().get_buffer())
+            frames.append(scene.director.line if private else pixels)
+        driver.post(pygame.WINDOWFOCUSLOST)
+        return frames, scene.match.record.steps[2:], scene.director.log()
+
+    film.driver = driver
+    yield film
+    driver.close()
+
+
+def one_round(driver, scene):
+    """Seat 0 chops and plays Grow on seat 1, and the film ends when seat 1 could be seen."""
+    director, table = scene.director, scene.table
+    if table.view.chopper == 1 and table.view.phase is Phase.START:
+        return "cut"
+    if director.curtain is not None or (director.offers and table.view.phase is Phase.START):
+        driver.key(pygame.K_SPACE)
+    elif director.offers:
+        grow = next(piece for piece in table.lying(("hand", 0)) if piece.about == "grow")
+        driver.drag(grow.at, table.spot("tree", 1).center)
+    return None
+
+
+@pytest.mark.parametrize("second", [None, COMPUTER], ids=["hot-seat", "alone"])
+def test_no_frame_differs_with_who_holds_a_jerk_card(camera, second):
+    def deal(one, two):
+        hands = ["grow again", one, two]
+        return dealt([None, second, COMPUTER], hands, first=2, rolls=[3, 3, 1])
+
+    frames, steps, log = camera(deal(PLAIN, PLAIN), one_round)
+    assert "pass" not in steps
+    armed = deal("back-at-ya butterfingers", "chainsaw again")
+    other_frames, other_steps, other_log = camera(armed, one_round)
+    assert other_steps.count("pass") == 5
+    assert other_log == log
+    assert other_frames == frames
+
+
+@pytest.mark.parametrize(
+    ("card", "phase"), [("rubber-axe", Phase.ROLL), ("butterfingers", Phase.ROLLED)]
+)
+def test_a_bluff_looks_and_lasts_the_same_as_a_real_call_that_passes(camera, card, phase):
+    def film(hand):
+        calls = []
+
+        def call_once(driver, scene):
+            director = scene.director
+            if director.curtain == 0:
+                return "cut"
+            if director.beat and scene.table.view.phase is phase and not calls:
+                calls.append(driver.key(pygame.K_2))
+            elif director.beat and director.offers:
+                driver.key(pygame.K_p)
+            elif director.waiting:
+                driver.key(pygame.K_SPACE)
+            return None
+
+        return camera(dealt([None, None], [PLAIN, hand], rolls=[4]), call_once)
+
+    (bluff, _, _), (real, steps, _) = film(PLAIN), film(f"{card} again")
+    assert "Player 2, play a Jerk card, or pass." in bluff
+    assert "pass" in steps
+    assert real == bluff
+
+
+def quit_in_beat(driver, record, phase):
+    """The save that is left when seat 0's turn is broken off in the beat of this phase."""
+    driver.loop.open(record)
+    scene = driver.scene
+    for _ in range(500):
+        if scene.director.beat and scene.table.view.phase is phase:
+            driver.app.scenes.unwind()
+            return driver.app.saves.unfinished()[0].record
+        if scene.director.beat and scene.director.offers:
+            driver.key(pygame.K_SPACE)
+        else:
+            one_round(driver, scene)
+        driver.step()
+    raise AssertionError("the beat never came")
+
+
+@pytest.mark.parametrize(
+    ("sitters", "phase", "card"),
+    [
+        ([None, None], Phase.ROLL, "rubber-axe"),
+        ([None, None], Phase.ROLLED, "butterfingers"),
+        ([None, None], Phase.AIMED, "back-at-ya"),
+        ([None, COMPUTER], Phase.ROLLED, "butterfingers"),
+    ],
+)
+def test_a_game_quit_in_a_beat_resumes_alike_whoever_holds_a_card(camera, sitters, phase, card):
+    def film(hand):
+        record = dealt(sitters, ["grow again", hand], rolls=[1])
+        saved, frames = quit_in_beat(camera.driver, record, phase), iter(range(45))
+        return saved, camera(saved, lambda *_: next(frames, "cut"))[0]
+
+    (plain_save, plain), (armed_save, armed) = film(PLAIN), film(f"{card} again")
+    assert asks_in_secret(Match(armed_save))
+    assert not asks_in_secret(Match(plain_save))
+    assert armed == plain
+
+
+def test_a_card_can_still_be_played_in_the_beat_that_was_quit(driver):
+    record = dealt([None, None], [PLAIN, "rubber-axe again"], rolls=[6])
+    driver.loop.open(quit_in_beat(driver, record, Phase.ROLL))
+    driver.step(2, 0.2)
+    call(driver, 1)
+    play(driver, "rubber-axe")
+    driver.wait()
+    assert driver.scene.match.record.steps[2:] == ("chop", "play rubber-axe", "roll 6")
+
+
+def test_a_game_quit_in_the_beat_of_its_winning_roll_can_be_continued(driver):
+    steps = "chop, roll 6, play again, roll 6, chop, roll 1, play again, roll 1, "
+    steps += "chop, roll 6, play again"
+    saved = quit_in_beat(driver, dealt([None, None], [PLAIN] * 2, steps, rolls=[3]), Phase.ROLLED)
+    driver.open(saved)
+    driver.choose("Carry on")
+    driver.choose("Carry on")
+    assert driver.scene.director.finished
+    assert not driver.app.saves.unfinished()
+
+
+def call(driver, seat):
+    driver.key(pygame.K_1 + seat)
+    driver.wait()
+    assert driver.scene.director.curtain == seat
+    driver.key(pygame.K_SPACE)
+    driver.wait()
+
+
+def play(driver, card):
+    driver.by_drag(next(o for o in driver.legal_offers() if str(o.act).startswith(f"play {card}")))
+
+
+def chop(driver, record):
+    driver.open(record)
+    driver.key(pygame.K_SPACE)
+    driver.step()
+
+
+def test_a_caller_gets_the_curtain_and_their_card_is_played(driver):
+    chop(driver, dealt([None, None], [PLAIN, "rubber-axe again"], rolls=[6]))
+    call(driver, 1)
+    play(driver, "rubber-axe")
+    assert driver.scene.director.viewer == ONLOOKER
+    driver.wait()
+    assert driver.scene.match.record.steps[2:] == ("chop", "play rubber-axe", "roll 6")
+    assert driver.scene.table.view.scores == (0, 0)
+
+
+def test_a_bluffer_can_play_nothing(driver):
+    chop(driver, dealt([None, None], [PLAIN, "super-axe grow"]))
+    call(driver, 1)
+    assert [str(offer.act) for offer in driver.legal_offers()] == ["pass"]
+
+
+def test_a_later_seat_that_calls_first_does_not_take_an_earlier_ones_chance(driver):
+    chop(driver, dealt([None] * 3, [PLAIN, "rubber-axe again", "chainsaw again"], rolls=[6]))
+    call(driver, 2)
+    play(driver, "chainsaw")
+    driver.step(6)
+    call(driver, 1)
+    play(driver, "rubber-axe")
+    driver.wait()
+    played = driver.scene.match.record.steps[3:]
+    assert played == ("play rubber-axe", "play chainsaw", "roll 6")
+
+
+def test_hurrying_cannot_shorten_the_time_to_call(driver):
+    chop(driver, dealt([None, None], [PLAIN, PLAIN]))
+    beat, waited = driver.scene.director.beat, 0
+    while driver.scene.director.beat is beat:
+        driver.key(pygame.K_SPACE)
+        driver.step()
+        waited += FRAME + 0.02
+    assert waited == pytest.approx(CALL_SECONDS, abs=0.15)
+
+
+def test_the_beat_waits_around_a_winning_roll_and_the_victory_with_it(driver):
+    steps = "chop, roll 6, play again, roll 6, chop, roll 1, play again, roll 1, "
+    driver.open(dealt([None, None], [PLAIN] * 2, steps + "chop, roll 6", rolls=[3]))
+    driver.key(pygame.K_SPACE)
+    driver.wait()
+    play(driver, "again")
+    driver.wait()
+    assert driver.scene.director.line.startswith("This roll could win")
+    driver.choose("Carry on")
+    assert driver.scene.director.line.startswith("This roll wins")
+    call(driver, 1)
+    driver.choose("Pass")
+    assert driver.top is driver.scene
+    driver.choose("Carry on")
+    assert driver.top is not driver.scene
+
+
+def test_a_setting_makes_every_beat_wait(driver):
+    driver.app.settings.of("lumberjerks").preferences["beat"] = "waits"
+    chop(driver, dealt([None, None], [PLAIN, PLAIN]))
+    for phase in (Phase.ROLL, Phase.ROLLED):
+        driver.wait()
+        assert driver.scene.table.view.phase is phase
+        driver.choose("Carry on")
+    assert driver.scene.director.curtain == 0
+
+
+def test_the_chopper_rolls_with_no_curtain_and_may_call_for_their_hand_first(driver):
+    driver.open(dealt([None, None], ["super-axe again", PLAIN], rolls=[1]))
+    assert (driver.scene.director.curtain, driver.scene.director.viewer) == (None, ONLOOKER)
+    call(driver, 0)
+    play(driver, "super-axe")
+    driver.wait()
+    driver.choose("Show the cards")
+    driver.key(pygame.K_SPACE)
+    assert driver.scene.director.viewer == ONLOOKER
+    driver.wait()
+    assert driver.scene.table.view.scores == (1, 0)
+
+
+def openings(match, first=0):
+    """The seats that may cut in after each moment from the `first` on."""
+    past = [moment.event(ONLOOKER) for moment in match.moments]
+    return [
+        list(may_cut_in(match.moments[index].view(ONLOOKER), reversed(past[: index + 1])))
+        for index in range(first, len(past))
+    ]
+
+
+@pytest.mark.parametrize("seed", range(1, 4))
+def test_whenever_the_rules_ask_a_seat_in_secret_there_is_an_opening_for_it(seed):
+    record = random_record(("lumberjerks", 2 + seed, {"hippies": True}), seed=seed)
+    match, asked = Match(replace(record, steps=())), 0
+    for text in record.steps:
+        match.take(match.game.parse(text))
+        if asks_in_secret(match):
+            asked += 1
+            assert match.actor in openings(match, len(match.moments) - 1)[0]
+    assert asked
+
+
+@pytest.mark.parametrize(
+    "play", ["rubber-axe", "rain-dance", "fertilizer 0", "sticky-fingers 0, pick again"]
+)
+def test_a_card_before_the_roll_opens_one_more_beat_once_it_has_done_its_work(play):
+    turns = "chop, roll 3, play again, roll 3, " * 2
+    hands, draws = [PLAIN] * 3, f"again again {play.split()[0]}"
+    steps = f"{turns}chop, roll 1, play again, roll 1, chop"
+    match = Match(dealt([None] * 3, hands, steps, draws))
+    first = len(match.moments)
+    for text in f"play {play}".split(", "):
+        match.take(match.game.parse(text))
+    *before, last = openings(match, first)
+    assert (any(before), last) == (False, [2])

@@ -1,0 +1,248 @@
+"""What a player decides by is large enough, up to date, and not under something else."""
+
+from dataclasses import replace
+from itertools import combinations, pairwise, permutations, product
+
+import pygame
+import pytest
+
+from game.ai.levels import Level
+from game.play.match import Match
+from game.rules import GAMES
+from game.rules.awimbawe.cards import DECK
+from game.rules.jalape_no.cards import PEPPERS
+from game.rules.jungle_brunch.cards import ANIMAL_DECK
+from game.rules.lumberjerks.cards import FOX
+from game.storage.settings import Speed
+from scenes.games.awimbawe.faces import worth
+from scenes.games.jalape_no import words as jalape_no
+from scenes.games.jalape_no.faces import shape
+from scenes.games.jungle_brunch import words as jungle_brunch
+from scenes.games.jungle_brunch.draft import Draft
+from scenes.games.jungle_brunch.forecast import forecast
+from scenes.kit.geometry import STAGE, Box
+from scenes.kit.render.pictures import Art
+from scenes.kit.render.text import Text
+from scenes.table.avatar import seat_shape
+from scenes.table.curtain import Curtain
+from scenes.table.piece_input import POINTED_LIFT
+from tests.games import random_record
+from tests.scenes.games.lumberjerks_deals import dealt
+from tests.scenes.games.test_jalape_no import first_position
+from tests.scenes.learning.test_rules import Proof
+
+LEGIBLE = 14
+LARGER = 1.2
+
+
+def alone(driver, game, players):
+    driver.sit_down(game, [None, *[Level.EASY] * (players - 1)])
+    return driver.scene.table
+
+
+def within(drawing, kind):
+    """What a drawing is put together from, and where on it."""
+    proof = Proof(1)
+    proof.box = Box(0, 0, *drawing.size)
+    drawing.paint(proof)
+    return [(picture, box) for picture, box in proof.drawn if isinstance(picture, kind)]
+
+
+def ground(table, text_scale=1):
+    table.paint(proof := Proof(text_scale), table.view)
+    return proof.drawn
+
+
+def enlarge_text(driver):
+    """As from the pause menu."""
+    driver.key(pygame.K_ESCAPE)
+    driver.app.settings.larger_text = True
+    driver.app.settings_changed()
+    driver.app.scenes.pop()
+    driver.wait()
+
+
+def tip_of(driver, piece):
+    driver.move(driver.grip(piece))
+    driver.wait()
+    driver.picture()
+    return driver.scene.magnifier.sheet
+
+
+@pytest.mark.parametrize("won", [2, 10, 26])
+def test_every_won_card_shows_its_rank_and_crowns(driver, won):
+    table = alone(driver, "awimbawe", 2)
+    pieces = table.pieces(replace(table.view, taken=(tuple(DECK[:won]), ())))
+    cards = [piece for piece in pieces if piece.zone == ("taken", 0)]
+    assert len(cards) == won
+    pitch = cards[1].at[0] - cards[0].at[0]
+    for card in cards:
+        texts, zoom = within(*card.marks, Text), card.pose.zoom
+        assert [text.lines[0] for text, _ in texts] == [str(card.about.rank), worth(card.about)]
+        assert all(text.style.size * zoom >= LEGIBLE for text, _ in texts)
+        assert all(box.right * zoom <= pitch + 1 for _, box in texts)
+
+
+def test_a_debt_of_crowns_has_the_same_minus_as_the_cards(driver):
+    table = alone(driver, "awimbawe", 2)
+    table.view = replace(table.view, taken=(tuple(card for card in DECK if card.crowns < 0), ()))
+    assert ("−3",) in [picture.lines for picture, _ in ground(table) if isinstance(picture, Text)]
+
+
+@pytest.mark.parametrize("players", GAMES["jalape-no"].players)
+def test_each_of_a_rivals_peppers_shows_its_whole_shape(driver, players):
+    table = alone(driver, "jalape-no", players)
+    for count in range(1, len(PEPPERS) + 1):
+        view = replace(table.view, peppers=(tuple(PEPPERS.values())[:count],) * players)
+        peppers = [p for p in table.pieces(view) if p.zone[0] == "peppers" and p.zone[1]]
+        assert len(peppers) == count * (players - 1)
+        for above, pepper in enumerate(peppers, 1):
+            ((art, box),) = within(*pepper.marks, Art)
+            sign = Box(*(side * pepper.pose.zoom for side in box)).moved(*pepper.box[:2])
+            assert art.name == shape(pepper.about.colour)
+            assert sign.h >= LEGIBLE
+            assert not any(sign.overlap(other.box) for other in peppers[above:])
+
+
+def test_larger_text_reaches_the_captions_of_the_points(driver):
+    table, captions = alone(driver, "jalape-no", 9), (jalape_no.THIS_ROUND, jalape_no.TOTAL)
+    texts = [picture for picture, _ in ground(table, LARGER) if isinstance(picture, Text)]
+    sizes = [text.style.size for text in texts if " ".join(text.lines) in captions]
+    assert len(sizes) == 18
+    assert min(sizes) >= 17
+
+
+def test_larger_text_reaches_the_names_and_notes_of_a_lunch_at_once(driver):
+    record = random_record(("jungle-brunch", 2, {}), seed=0)
+    lunch = next(m.view(0) for m in Match(record).moments if m.view(0).diners)
+    table = alone(driver, "jungle-brunch", 2)
+
+    def sizes():
+        signs = [each.picture for each in table.pieces(lunch) if each.kind in ("stall", "note")]
+        return [text.style.size for sign in signs for text, _ in within(sign, Text)]
+
+    usual = sizes()
+    enlarge_text(driver)
+    assert usual
+    assert all(after > before for before, after in zip(usual, sizes(), strict=True))
+
+
+@pytest.mark.parametrize("larger", [False, True])
+def test_a_hand_cards_tip_leaves_the_mats_the_plants_and_the_hand_in_view(driver, larger):
+    table = alone(driver, "jungle-brunch", 5)
+    if larger:
+        enlarge_text(driver)
+    hand, mats = table.lying(("hand", 0)), [table.spot("mat", seat) for seat in range(5)]
+    wanted = [table.layout["plants"], *mats, *(card.box for card in hand)]
+    for card in hand:
+        assert not any(map(tip_of(driver, card).overlap, (box.inset(4) for box in wanted)))
+
+
+def test_a_hand_cards_tip_leaves_the_die_and_its_odds_in_view(driver):
+    driver.open(dealt([None, Level.EASY], ["again again"] * 2, rolls=[1]))
+    driver.key(pygame.K_SPACE)
+    driver.wait()
+    enlarge_text(driver)
+    table = driver.scene.table
+    for card in table.lying(("hand", 0)):
+        assert not any(map(tip_of(driver, card).overlap, (table.die.box, table.layout["readout"])))
+
+
+@pytest.mark.parametrize("players", [3, 9])
+def test_a_hand_cards_tip_leaves_the_led_colour_in_view(driver, players):
+    driver.open(first_position(players, lambda view: view.led))
+    table = driver.scene.table
+    for card in table.lying(("hand", 0)):
+        assert not tip_of(driver, card).overlap(table.layout["led"].inset(4))
+
+
+def test_a_forecast_does_not_repeat_the_tip_beside_it(driver):
+    table = alone(driver, "jungle-brunch", 2)
+    card = table.lying(("hand", 0))[0]
+    for animal, beside in [*permutations(ANIMAL_DECK, 2), *product(ANIMAL_DECK, [None])]:
+        draft = Draft()
+        if beside:
+            draft.put(beside, False)
+        told = forecast(table.view, draft, replace(card, about=animal)).sentences(table.names)
+        assert jungle_brunch.RULES[animal.species] not in told
+
+
+def test_a_pointer_that_stays_where_it_played_brings_up_no_tip(driver):
+    table = alone(driver, "awimbawe", 2)
+    driver.by_click(next(each for each in driver.legal_offers() if each.piece.zone[0] == "hand"))
+    assert driver.scene.pointer is None
+    driver.wait()
+    assert tip_of(driver, table.lying(("hand", 0))[0])
+
+
+def test_the_card_under_the_curtains_button_is_not_pointed_at(driver):
+    driver.sit_down("jalape-no", [None] * 3)
+    driver.click(driver.scene.table.layout["curtain"].center)
+    driver.wait()
+    assert driver.scene.director.offers
+    assert driver.scene.pointed() is None
+
+
+def test_a_tip_makes_way_for_a_card_that_lands_under_it(driver):
+    table = alone(driver, "awimbawe", 2)
+    assert tip_of(driver, table.lying(("heir", 1))[0])
+    driver.scene.magnifier.sheet = first = STAGE.inset(200)
+    driver.scene.director.act(driver.legal_offers()[0].act)
+    driver.wait()
+    driver.picture()
+    assert driver.scene.magnifier.sheet
+    assert driver.scene.magnifier.sheet is not first
+
+
+def test_a_lifted_card_stays_clear_of_the_chop_button(driver):
+    driver.open(dealt([None, Level.EASY], ["again again"] * 2))
+    table = driver.scene.table
+    for count in (1, 2, 3):
+        hands = (table.view.hands[0][:1] * count, ())
+        tops = [
+            each.box.y for each in table.pieces(replace(table.view, hands=hands)) if each.fanned
+        ]
+        assert min(tops) - POINTED_LIFT >= table.layout["choices"].bottom + 4
+
+
+@pytest.mark.parametrize("players", GAMES["lumberjerks"].players)
+def test_many_animals_at_a_tree_stay_in_their_place_and_mostly_uncovered(driver, players):
+    driver.open(dealt([None] * players, ["again again"] * players))
+    table = driver.scene.table
+    for count in range(2, 8):
+        view = replace(table.view, wildlife=((FOX,) * count,) * players)
+        boxes = [each.box for each in table.pieces(view) if each.zone == ("wildlife", 0)]
+        place = table.spot("wildlife", 0)
+        assert [place.overlap(box) for box in boxes] == pytest.approx([boxes[0].w ** 2] * count)
+        assert all(one.overlap(other) < 0.26 * one.w**2 for one, other in combinations(boxes, 2))
+        assert all(lower.y > upper.y for lower, upper in pairwise(boxes))
+
+
+def test_each_lumberjack_wears_the_shape_of_its_seat(driver):
+    driver.open(dealt([None] * 5, ["again again"] * 5))
+    for seat, jack in enumerate(driver.scene.table.jacks):
+        jack.paint(proof := Proof(1))
+        assert seat_shape(seat) in [art.name for art, _ in within(proof.drawn[-1][0], Art)]
+
+
+def test_no_card_shows_under_the_hem_of_the_curtain(driver):
+    driver.sit_down("jalape-no", [None] * 9)
+    curtain = next(each for each in driver.top.controls() if isinstance(each, Curtain))
+    picture, hem = driver.picture(), curtain.box.inset(8, 1).cut_bottom(10)[0]
+    blues = pygame.image.tobytes(picture.subsurface(hem), "RGB")[2::3]
+    assert max(blues) < 100
+
+
+def test_the_holders_portrait_comes_and_goes_with_the_ground(driver):
+    driver.open(dealt([None, None], ["owl owl"] * 2))
+    driver.app.speed_override = Speed.FAST
+    scene, table, frames = driver.scene, driver.scene.table, []
+    while len(scene.match.record.steps) < 12:
+        if scene.director.offers:
+            scene.director.act(driver.decisive_offers()[0].act)
+        scene.director.lift_curtain()
+        driver.step()
+        frames.append((table.ground, ground(table)))
+    holder = table.layout["holder"]
+    assert {holder in [box for _, box in drawn] for _, drawn in frames} == {True, False}
+    assert all(old[1] == new[1] for old, new in pairwise(frames) if old[0] == new[0])
