@@ -108,7 +108,7 @@ class Driver:
         """Until nothing more happens without input."""
         for _ in range(limit):
             self.step()
-            if not self.app.scenes.restless:
+            if not self.app.scenes.busy:
                 return
         raise AssertionError(f"{self.top} never comes to rest")
 
@@ -120,15 +120,15 @@ class Driver:
     def come_to_rest(self) -> None:
         """As `wait`, but painting every frame, and for as long as a real worker takes."""
         self.frame()
-        while self.loop.restless:
-            self.app.screen.gallery.finish_orders()
+        while self.loop.busy:
+            self.app.screen.picture_cache.finish_prefetches()
             self.frame(FRAME)
 
     def picture(self) -> pygame.Surface:
-        self.app.screen.gallery.finish_orders()
+        self.app.screen.picture_cache.finish_prefetches()
         self.loop.paint()
         while self.app.screen.unfinished:
-            self.app.screen.gallery.finish_orders()
+            self.app.screen.picture_cache.finish_prefetches()
             self.loop.paint()
         return self.app.screen.target.copy()
 
@@ -207,12 +207,12 @@ class Driver:
 
     def by_click(self, offer: Offer) -> None:
         self.click(offer.box.center if isinstance(offer, Choice) else self.grip(offer.piece))
-        if self.scene.handling.chosen and not isinstance(offer, Choice) and offer.target:
+        if self.scene.piece_input.chosen and not isinstance(offer, Choice) and offer.target:
             self.click(offer.target.center)
 
     def by_keyboard(self, offer: Offer) -> None:
         self.tab_to(offer.box if isinstance(offer, Choice) else offer.piece.box)
-        if self.scene.handling.chosen and not isinstance(offer, Choice) and offer.target:
+        if self.scene.piece_input.chosen and not isinstance(offer, Choice) and offer.target:
             self.tab_to(offer.target)
 
     def tab_to(self, box: Box) -> None:

@@ -5,8 +5,8 @@ from functools import partial
 from game.play.match import Match
 from game.play.record import Record
 from game.storage.saves import Save
-from scenes.games.catalogue import BOXES
-from scenes.kit.render.tiled import Layout
+from scenes.games.catalogue import LISTINGS
+from scenes.kit.render.tiled import TableMap
 from scenes.menus import words
 from scenes.menus.home import HomeScene
 from scenes.shell.app import App
@@ -35,7 +35,7 @@ class AppRoutes(Routes):
     def to_table(self, record: Record) -> None:
         from scenes.table.scene import TableScene
 
-        self._app.scenes.unwind(TableScene(self._app, BOXES[record.game], Match(record)))
+        self._app.scenes.unwind(TableScene(self._app, LISTINGS[record.game], Match(record)))
 
     def to_record(self, record: Record) -> None:
         match = Match(self._app.saves.adopt(record))
@@ -106,5 +106,5 @@ class AppRoutes(Routes):
     def prepare_tables(self) -> None:
         import scenes.table.scene  # noqa: F401
 
-        for box in BOXES.values():
-            _ = box.table, Layout(box.folder)
+        for box in LISTINGS.values():
+            _ = box.table, TableMap(box.folder)

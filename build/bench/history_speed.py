@@ -23,7 +23,7 @@ from game.play.seating import Seat
 from game.rules import CHANCE
 from game.storage.folder import Folder
 from game.storage.history import INDEX
-from scenes.games.catalogue import BOXES
+from scenes.games.catalogue import LISTINGS
 from scenes.routes import AppRoutes
 from scenes.shell.loop import Loop
 
@@ -34,7 +34,7 @@ _DISTINCT_GAMES = 200
 
 def fill(home: Path, count: int) -> None:
     """Writes finished games of every kind, played at random by the usual number of seats."""
-    rng, boxes, records = Random(1), list(BOXES.values()), []
+    rng, boxes, records = Random(1), list(LISTINGS.values()), []
     for number in range(min(count, _DISTINCT_GAMES)):
         box = boxes[number % len(boxes)]
         rivals = [Seat(level=rng.choice(list(Level)))] * (box.usual_players - 1)
@@ -60,7 +60,7 @@ def measure(screen: str, home: Path) -> str:
         loop.advance(1 / 60)
         loop.paint()
 
-    while loop.restless:
+    while loop.busy:
         frame()
     began, began_working = perf_counter(), process_time()
 
@@ -70,7 +70,7 @@ def measure(screen: str, home: Path) -> str:
     SCREENS[screen](AppRoutes(loop.app))
     frame()
     opened = elapsed()
-    while loop.app.scenes.top.restless:
+    while loop.app.scenes.top.busy:
         frame()
     complete = elapsed()
     loop.close()

@@ -17,13 +17,13 @@ from game.play.match import Match
 from game.play.record import Record
 from game.play.seating import Seat
 from game.rules import CHANCE
-from scenes.games.catalogue import BOXES
+from scenes.games.catalogue import LISTINGS
 
 _FIRST_DEAL = 9001
 
 
 def play(game: str, level: Level, deal: int) -> Record:
-    match = Match.new(game, [Seat(level=Level.MEDIUM)] * BOXES[game].usual_players, seed=deal)
+    match = Match.new(game, [Seat(level=Level.MEDIUM)] * LISTINGS[game].usual_players, seed=deal)
     while not match.over:
         if match.actor == CHANCE:
             match.take(match.chance())
@@ -54,7 +54,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2, help="of each kind")
     parser.add_argument("--level", type=Level, default=Level.MEDIUM, help="of the reviewed seat")
     arguments = parser.parse_args()
-    for game in BOXES:
+    for game in LISTINGS:
         print(measure(game, arguments.level, arguments.games), flush=True)
 
 

@@ -50,10 +50,10 @@ main([])
 """
 
 _BUSIEST_SCENES: dict[str, tuple[str, Callable[[Any], bool]]] = {
-    "awimbawe": ("drags", lambda scene: scene.handling.dragging),
-    "jungle-brunch": ("lunch", lambda scene: scene.table.view.diners and scene.table.restless),
+    "awimbawe": ("drags", lambda scene: scene.piece_input.dragging),
+    "jungle-brunch": ("lunch", lambda scene: scene.table.view.diners and scene.table.busy),
     "lumberjerks": ("die rolls", lambda scene: scene.table.die.moving),
-    "jalape-no": ("deal", lambda scene: scene.director.performed == 1 and scene.table.restless),
+    "jalape-no": ("deal", lambda scene: scene.director.performed == 1 and scene.table.busy),
 }
 
 
@@ -121,7 +121,7 @@ def memory() -> None:
             for frame, _ in enumerate(player.playing(Random(0))):
                 player.loop.advance(REAL_FRAME)
                 if frame % 12 == 0:
-                    player.app.screen.gallery.finish_orders()
+                    player.app.screen.picture_cache.finish_prefetches()
                     player.loop.paint()
                     peak = max(peak, _resident())
             sizes.append(_resident())

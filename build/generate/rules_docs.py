@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from game.teaching.rulebook import rulebook
-from scenes.games.catalogue import BOXES
+from scenes.games.catalogue import LISTINGS
 from scenes.learning import words
 from scenes.learning.figures import faces
-from scenes.table.listing import GameBox
+from scenes.table.listing import GameListing
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "rules"
 NOTICE = "<!-- Made by `python -m build.generate.rules_docs` from assets/rules/. Edit it there. -->"
@@ -15,10 +15,10 @@ NOTICE = "<!-- Made by `python -m build.generate.rules_docs` from assets/rules/.
 
 def documents() -> dict[str, str]:
     """The text of each file, by its name."""
-    return {f"{game}.md": "\n\n".join(_blocks(box)) + "\n" for game, box in BOXES.items()}
+    return {f"{game}.md": "\n\n".join(_blocks(box)) + "\n" for game, box in LISTINGS.items()}
 
 
-def _blocks(box: GameBox) -> Iterator[str]:
+def _blocks(box: GameListing) -> Iterator[str]:
     book = rulebook(box.key)
     yield NOTICE
     yield f"# {box.rules.title}"

@@ -185,7 +185,7 @@ def readme_pictures() -> None:
 
 def _filmed(player: Driver, frames: int) -> Iterator[Image.Image]:
     for frame, _ in enumerate(islice(player.playing(Random(1)), frames)):
-        player.app.screen.gallery.finish_orders()
+        player.app.screen.picture_cache.finish_prefetches()
         player.frame()
         if frame % 2:
             picture, (x, y) = _picture(player), player.pointer

@@ -1,8 +1,8 @@
 """The list of games, in the order of the home screen."""
 
 from scenes.games import awimbawe, jalape_no, jungle_brunch, lumberjerks
-from scenes.table.listing import GameBox
+from scenes.table.listing import GameListing
 
-BOXES: dict[str, GameBox] = {
-    game.BOX.key: game.BOX for game in (awimbawe, jungle_brunch, lumberjerks, jalape_no)
+LISTINGS: dict[str, GameListing] = {
+    game.LISTING.key: game.LISTING for game in (awimbawe, jungle_brunch, lumberjerks, jalape_no)
 }

@@ -14,7 +14,7 @@ from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.chart import Curve
 from scenes.kit.render.text import body, bold, title
 from scenes.kit.ui.inputs import Input, Interrupted, Key, Moved, Pressed, Scrolled, Typed
-from scenes.kit.ui.widgets import Control, Mood
+from scenes.kit.ui.widgets import Control, ControlState
 
 _GRID = (0, 0.25, 0.5, 0.75, 1)
 _BADGE = 30
@@ -111,9 +111,9 @@ class ChanceChart:
 class _Plot(Control):
     chart: ChanceChart
 
-    def paint(self, canvas: Canvas, mood: Mood) -> None:
-        super().paint(canvas, mood)
-        self.chart.paint(canvas, mood.focused)
+    def paint(self, canvas: Canvas, state: ControlState) -> None:
+        super().paint(canvas, state)
+        self.chart.paint(canvas, state.focused)
 
     def edit(self, event: Key | Typed) -> bool:
         if isinstance(event, Key) and event.code in (pygame.K_LEFT, pygame.K_RIGHT):

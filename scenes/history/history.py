@@ -7,10 +7,10 @@ from functools import partial
 import pygame
 
 from game.storage.history import Entry
-from scenes.games.catalogue import BOXES
+from scenes.games.catalogue import LISTINGS
 from scenes.history import words
 from scenes.history.playback import PlaybackScene
-from scenes.history.tabbed_page import PAGE, AlbumScene, cover
+from scenes.history.tabbed_page import PAGE, TabbedPage, cover
 from scenes.kit import theme
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.render.canvas import Canvas
@@ -18,7 +18,7 @@ from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold, title
 from scenes.kit.ui.inputs import Input, Key, Scrolled
 from scenes.kit.ui.slider import Slider
-from scenes.kit.ui.widgets import Control, Mood
+from scenes.kit.ui.widgets import Control, ControlState
 from scenes.shell.app import App
 from scenes.table.lineup import date_text, paint_lineup
 
@@ -30,16 +30,16 @@ _ROWS = 6
 class _Row(Control):
     entry: Entry
 
-    def paint(self, canvas: Canvas, mood: Mood) -> None:
-        super().paint(canvas, mood)
-        entry, lit = self.entry, mood.hover > 0.5
+    def paint(self, canvas: Canvas, state: ControlState) -> None:
+        super().paint(canvas, state)
+        entry, lit = self.entry, state.hover > 0.5
         canvas.panel(self.box, theme.WHITE if lit else theme.SAND, 14, theme.GOLD if lit else None)
         picture, rest = self.box.inset(6).cut_left(self.box.h - 12, 12)
         about, rest = rest.cut_left(156, 4)
         outcome, seats = rest.cut_right(6)[1].cut_right(208, 4)
         canvas.draw(cover(entry.game, picture.w, picture.h), picture.center)
         name, date = about.cut_top(34)
-        canvas.text(BOXES[entry.game].rules.title, name, title(22, theme.INK, "left"))
+        canvas.text(LISTINGS[entry.game].rules.title, name, title(22, theme.INK, "left"))
         canvas.text(date_text(entry.when), date, body(16, theme.SOFT_INK, "left"))
         paint_lineup(canvas, seats.inset(0, -3), entry.seats, entry.scores, entry.winners)
         notes = _notes(entry)
@@ -50,12 +50,12 @@ class _Row(Control):
             canvas.text(note, box, body(16, theme.SOFT_INK, "right"))
 
 
-class HistoryScene(AlbumScene):
+class HistoryScene(TabbedPage):
     heading = words.HISTORY
     invitation = words.NO_GAMES_NOTE
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, (None, *BOXES))
+        super().__init__(app, (None, *LISTINGS))
         self.listed: list[Entry] = []
         self.first = 0
         """The index of the top row's game."""

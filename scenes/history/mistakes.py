@@ -10,7 +10,7 @@ from scenes.history import words
 from scenes.history.chances import paint_badge
 from scenes.kit import theme
 from scenes.kit.geometry import Box
-from scenes.kit.motion.pieces import Dressed
+from scenes.kit.motion.pieces import Decorated
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.cards import zoom_to_fit
 from scenes.kit.render.pictures import Picture
@@ -39,7 +39,7 @@ class MistakeCard:
         self.box, self.mistake = box, mistake
         self.buttons, rest = box.inset(12, 10).cut_bottom(48, 8)
         self._head, self._body = rest.cut_top(32, 4)
-        decision, narrator = mistake.decision, table.company.narrator
+        decision, narrator = mistake.decision, table.context.narrator
         self._rank, self._heading = rank, heading
         self.advice = narrator.suggest(mistake.other, decision.view)
         offers = list(table.offers(decision.view, decision.legal))
@@ -86,7 +86,7 @@ def _paint_option(canvas: Canvas, option: _Option, box: Box, width: float) -> No
     for index, picture in enumerate(option.pictures):
         zoom = min(1, zoom_to_fit(picture, cards._replace(w=64)))
         x = cards.center[0] + 28 * (index - (len(option.pictures) - 1) / 2)
-        canvas.draw(Dressed(picture), (x, cards.center[1]), zoom=zoom)
+        canvas.draw(Decorated(picture), (x, cards.center[1]), zoom=zoom)
     top, sentence = rest.cut_top(28)
     chance, who = top.cut_right(58, 4)
     canvas.text(option.who, who, bold(17, option.colour, "left"))

@@ -9,7 +9,7 @@ import pygame
 from game.play.record import Record
 from game.rules import ALL_SEEING, Step
 from scenes.history import words
-from scenes.history.replayer import Projector
+from scenes.history.replayer import Replayer
 from scenes.history.viewpoint import SeatButton, ViewpointScene
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box, Point
@@ -49,58 +49,58 @@ class PlaybackScene(TableDisplay):
         super().__init__(app)
         people = (number for number, seat in enumerate(record.seats) if seat.level is None)
         seat = bookmark.seat if bookmark else next(people, 0)
-        self.projector = projector = Projector(app, record, seat, self._show_summary)
+        self.replayer = replayer = Replayer(app, record, seat, self._show_summary)
         self._record, self._bookmark = record, bookmark
-        self._slider = Slider(self.in_bar(_SLIDER), projector.slide_to)
+        self._slider = Slider(self.in_bar(_SLIDER), replayer.slide_to)
         self._pointer: Point | None = None
         self._advised: list[Piece] = []
         if bookmark:
-            projector.go_to(max(projector.timeline.before(bookmark.number), projector.position))
+            replayer.go_to(max(replayer.timeline.before(bookmark.number), replayer.position))
         if bookmark and bookmark.advised:
-            table, state = projector.table, projector.timeline.states[bookmark.number]
+            table, state = replayer.table, replayer.timeline.states[bookmark.number]
             offers = list(table.offers(table.view, state.legal()))
             self._advised = pieces_of(bookmark.advised, offers)
 
     @property
     def table(self) -> Table[Any]:
-        return self.projector.table
+        return self.replayer.table
 
     @property
     def pointer(self) -> Point | None:
         return None if self._slider.held else self._pointer
 
     @property
-    def restless(self) -> bool:
-        return super().restless or self.projector.running or self.projector.performing
+    def busy(self) -> bool:
+        return super().busy or self.replayer.running or self.replayer.performing
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Moved | Pressed | RightClicked | Interrupted):
             self._pointer = None if isinstance(event, Interrupted) else event.at
         if self._slider.handle(event):
             return
-        projector = self.projector
+        replayer = self.replayer
         match event:
             case Key(pygame.K_ESCAPE | pygame.K_z) | Pressed() if self.looking:
                 self.toggle_looking()
             case RightClicked():
                 self.enlarge_at_once()
             case Scrolled(down) if down:
-                (self._step_on if down > 0 else projector.step_back)()
+                (self._step_on if down > 0 else replayer.step_back)()
             case Key(pygame.K_PAGEUP | pygame.K_PAGEDOWN as code):
                 ahead = _PAGE_SHARE if code == pygame.K_PAGEDOWN else -_PAGE_SHARE
-                self._jump(projector.share + ahead)
+                self._jump(replayer.share + ahead)
             case Key(pygame.K_LEFT | pygame.K_RIGHT as code) if not self.looking:
                 # Also where the button is disabled, so that these keys never move the focus.
-                (self._step_on if code == pygame.K_RIGHT else projector.step_back)()
+                (self._step_on if code == pygame.K_RIGHT else replayer.step_back)()
             case _:
-                projector.hurried |= (
+                replayer.hurried |= (
                     isinstance(event, Pressed) and event.at[1] > self._slider.box.bottom
                 )
                 super().handle(event)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.projector.update(seconds)
+        self.replayer.update(seconds)
         pointed, advised = self.pointed(), self._advised if self._at_bookmark else ()
         self.magnifier.update(seconds, pointed.piece if pointed else None, self.looking)
         for sprite in self.table.board.sprites:
@@ -112,23 +112,23 @@ class PlaybackScene(TableDisplay):
         super().paint_line(screen)
         self._slider.box = self.in_bar(_SLIDER)
         screen.panel(self._slider.box.inset(0, 4), theme.PLATE, 19)
-        self._slider.paint(screen, self.projector.share)
+        self._slider.paint(screen, self.replayer.share)
 
     def line(self) -> tuple[str, Tone]:
         if self._bookmark and self._bookmark.remark and self._at_bookmark:
             return self._bookmark.remark, Tone.ADVICE
-        if self.projector.at_start:
+        if self.replayer.at_start:
             return words.AT_START, Tone.PROMPT
-        return self.projector.line, Tone.NEWS
+        return self.replayer.line, Tone.NEWS
 
     def toggle_looking(self) -> None:
         super().toggle_looking()
-        self.projector.running = False
+        self.replayer.running = False
 
     @property
     def _at_bookmark(self) -> bool:
-        mark, projector = self._bookmark, self.projector
-        return mark is not None and projector.position == projector.timeline.before(mark.number)
+        mark, replayer = self._bookmark, self.replayer
+        return mark is not None and replayer.position == replayer.timeline.before(mark.number)
 
     def buttons(self) -> list[Control]:
         view, look, log, review, close = map(self.in_bar, _TOOLS)
@@ -142,13 +142,13 @@ class PlaybackScene(TableDisplay):
         ]
 
     def _transport(self) -> list[Button]:
-        projector, (first, back, run, on, last) = self.projector, map(self.in_bar, _TRANSPORT)
-        behind, ahead = not projector.at_start, not projector.at_end
-        label, icon = (words.PAUSE, "pause") if projector.running else (words.PLAY, "play")
+        replayer, (first, back, run, on, last) = self.replayer, map(self.in_bar, _TRANSPORT)
+        behind, ahead = not replayer.at_start, not replayer.at_end
+        label, icon = (words.PAUSE, "pause") if replayer.running else (words.PLAY, "play")
         step_on = Tool(words.STEP_ON, "right", pygame.K_RIGHT, self._step_on, ahead).at(on)
         buttons = [
             Tool(words.FIRST, "first", pygame.K_HOME, partial(self._jump, 0), behind).at(first),
-            Tool(words.STEP_BACK, "left", pygame.K_LEFT, projector.step_back, behind).at(back),
+            Tool(words.STEP_BACK, "left", pygame.K_LEFT, replayer.step_back, behind).at(back),
             replace(Tool(label, icon, pygame.K_SPACE, self._run).at(run), look=Look.PRIMARY),
             replace(step_on, default=True),
             Tool(words.LAST, "last", pygame.K_END, partial(self._jump, 1), ahead).at(last),
@@ -160,39 +160,39 @@ class PlaybackScene(TableDisplay):
 
     def _view_button(self, box: Box) -> Button:
         plain = Tool(words.VIEW, "cards", pygame.K_v, self._choose_view).at(box)
-        if (viewer := self.projector.viewer) == ALL_SEEING:
+        if (viewer := self.replayer.viewer) == ALL_SEEING:
             return plain
         return SeatButton(**vars(plain), seats=self._record.seats, seat=viewer)
 
     def _step_on(self) -> None:
-        self.projector.running = False
-        self.projector.step_on()
+        self.replayer.running = False
+        self.replayer.step_on()
 
     def _jump(self, share: float) -> None:
         self.app.scenes.dissolve()
-        self.projector.slide_to(share)
+        self.replayer.slide_to(share)
 
     def _run(self) -> None:
-        running = self.projector.running
-        if self.projector.at_end and not running:
+        running = self.replayer.running
+        if self.replayer.at_end and not running:
             self._jump(0)
-        self.projector.running = not running
+        self.replayer.running = not running
 
     def _choose_view(self) -> None:
-        projector = self.projector
-        scene = ViewpointScene(self.app, self._record.seats, projector.viewer, projector.look_as)
+        replayer = self.replayer
+        scene = ViewpointScene(self.app, self._record.seats, replayer.viewer, replayer.look_as)
         self.app.scenes.push(scene)
 
     def _open_log(self) -> None:
-        self.app.scenes.push(LogScene(self.app, self.projector.log()))
+        self.app.scenes.push(LogScene(self.app, self.replayer.log()))
 
     def _review(self) -> None:
         if self._bookmark:
             self.app.scenes.pop()
         else:
-            self.projector.running = False
-            self.app.routes.to_review(self._record, self.projector.home)
+            self.replayer.running = False
+            self.app.routes.to_review(self._record, self.replayer.home)
 
     def _show_summary(self, summary: Summary) -> None:
-        projector = self.projector
-        self.app.scenes.push(SummaryScene(self.app, projector.table, summary, projector.running))
+        replayer = self.replayer
+        self.app.scenes.push(SummaryScene(self.app, replayer.table, summary, replayer.running))

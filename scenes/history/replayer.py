@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.analysis.timeline import Timeline
 from game.play.record import Record
 from game.rules import ALL_SEEING
-from scenes.games.catalogue import BOXES
+from scenes.games.catalogue import LISTINGS
 from scenes.kit.geometry import clamp
 from scenes.kit.motion import timing
 from scenes.kit.motion.script import Performer, Script
@@ -18,7 +18,7 @@ _PAUSE = 0.35
 """Between two stretches, while it plays by itself."""
 
 
-class Projector:
+class Replayer:
     def __init__(
         self, app: App, record: Record, seat: int, on_summary: Callable[[Summary], None]
     ) -> None:
@@ -68,7 +68,9 @@ class Projector:
         self._performer.start(None)
         self.position = position
         view = self.timeline.view(position, self.viewer)
-        self.table = lay_table(self._app, BOXES[self._record.game], self._record, view, self.home)
+        self.table = lay_table(
+            self._app, LISTINGS[self._record.game], self._record, view, self.home
+        )
         self.line = "".join(self.log()[-1:])
 
     def slide_to(self, share: float) -> None:

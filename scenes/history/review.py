@@ -10,7 +10,7 @@ from game.analysis.review import MOST_MISTAKES, Decision, Review, branch, review
 from game.play.match import Match
 from game.play.record import Record
 from game.rules import Step
-from scenes.games.catalogue import BOXES
+from scenes.games.catalogue import LISTINGS
 from scenes.history import words
 from scenes.history.chances import ChanceChart
 from scenes.history.mistakes import EXPERT, MistakeCard, expert_portrait
@@ -48,8 +48,8 @@ class ReviewScene(AppScene):
         self._turn_to(seat)
 
     @property
-    def restless(self) -> bool:
-        return super().restless or self._job is not None
+    def busy(self) -> bool:
+        return super().busy or self._job is not None
 
     def controls(self) -> Sequence[Control]:
         controls: list[Control] = []
@@ -83,7 +83,7 @@ class ReviewScene(AppScene):
                 self._give_up()
             else:
                 self.app.scenes.dissolve()
-                self.deafen()
+                self.debounce.start()
                 self._turn_to(self.seat)
 
     def paint(self, screen: Screen) -> None:
@@ -132,7 +132,9 @@ class ReviewScene(AppScene):
     def _lay_out(self, found: Review) -> None:
         if not found.chances:
             return
-        lay = partial(lay_table, self.app, BOXES[self._record.game], self._record, home=self.seat)
+        lay = partial(
+            lay_table, self.app, LISTINGS[self._record.game], self._record, home=self.seat
+        )
         headings = self._headings(found)
         self.chart = ChanceChart(_CHART, found, headings)
         places = zip(_CARDS.columns(MOST_MISTAKES, 12), found.mistakes, strict=False)
@@ -146,7 +148,11 @@ class ReviewScene(AppScene):
         headings = {}
         if found.decisions:
             table = lay_table(
-                self.app, BOXES[self._record.game], self._record, found.decisions[0].view, self.seat
+                self.app,
+                LISTINGS[self._record.game],
+                self._record,
+                found.decisions[0].view,
+                self.seat,
             )
             headings = {each.number: table.heading(each.view) for each in found.decisions}
         if len(set(headings.values())) == 1:

@@ -10,11 +10,11 @@ from game.ai.levels import Level
 from game.analysis import statistics
 from game.analysis.statistics import Results, Rolls
 from game.storage.history import Entry
-from scenes.games.catalogue import BOXES
+from scenes.games.catalogue import LISTINGS
 from scenes.history import words
 from scenes.history.results import paint_results
 from scenes.history.rolls import MOST_CHARTS, paint_rolls
-from scenes.history.tabbed_page import PAGE, AlbumScene
+from scenes.history.tabbed_page import PAGE, TabbedPage
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.render.screen import Screen
 from scenes.kit.ui.inputs import Input, Scrolled
@@ -30,12 +30,12 @@ class _Sheet(Enum):
     LATEST_ROLLS = words.LATEST_ROLLS
 
 
-class StatisticsScene(AlbumScene):
+class StatisticsScene(TabbedPage):
     heading = words.STATISTICS
     invitation = words.NO_RESULTS_NOTE
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, tuple(BOXES))
+        super().__init__(app, tuple(LISTINGS))
         self.results: dict[Level | None, Results] = {}
         self.rolls: list[Rolls] = []
         self._entries: list[Entry] = []
@@ -98,7 +98,7 @@ class StatisticsScene(AlbumScene):
     @property
     def _faces(self) -> Sequence[int]:
         """Of the game's die, if it has one."""
-        die = BOXES[self.game].rules.die if self.game else None
+        die = LISTINGS[self.game].rules.die if self.game else None
         return die.faces if die else ()
 
     def _pager(self, box: Box, label: str, icon: str, key: int, pages: int) -> Button:

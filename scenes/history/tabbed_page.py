@@ -8,11 +8,11 @@ from functools import partial
 import pygame
 
 from game.storage.history import Entry, History
-from scenes.games.catalogue import BOXES
+from scenes.games.catalogue import LISTINGS
 from scenes.history import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
-from scenes.kit.motion.pieces import Dressed
+from scenes.kit.motion.pieces import Decorated
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.cards import Vignette
 from scenes.kit.render.screen import Screen
@@ -35,7 +35,7 @@ _FRAME_SECONDS = 0.04
 
 
 def cover(game: str, w: float, h: float) -> Vignette:
-    return Vignette(w, h, min(w, h) * 0.16, BOXES[game].cover)
+    return Vignette(w, h, min(w, h) * 0.16, LISTINGS[game].cover)
 
 
 def paint_titled_paper(screen: Screen, heading: str, paper: Box) -> None:
@@ -64,7 +64,7 @@ class _Tab(Button):
         canvas.text(self.label, name, title(21, ink))
 
 
-class AlbumScene(AppScene, ABC):
+class TabbedPage(AppScene, ABC):
     """Opens at once with what the index knows, and reads the other games between frames."""
 
     heading: str
@@ -82,8 +82,8 @@ class AlbumScene(AppScene, ABC):
         self._tabs = tabs
 
     @property
-    def restless(self) -> bool:
-        return super().restless or not self.history.complete
+    def busy(self) -> bool:
+        return super().busy or not self.history.complete
 
     @property
     @abstractmethod
@@ -110,7 +110,7 @@ class AlbumScene(AppScene, ABC):
             _Tab(
                 box,
                 partial(self.open_tab, game),
-                label=BOXES[game].rules.title if game else words.ALL_GAMES,
+                label=LISTINGS[game].rules.title if game else words.ALL_GAMES,
                 look=Look.PRIMARY if game == self.game else Look.DARK,
                 default=game == self.game,
                 game=game,
@@ -149,7 +149,7 @@ class AlbumScene(AppScene, ABC):
             return []
         label, action = words.PLAY_ANY, partial(self.app.scenes.unwind)
         if self.game:
-            label = words.PLAY_GAME.format(title=BOXES[self.game].rules.title)
+            label = words.PLAY_GAME.format(title=LISTINGS[self.game].rules.title)
             action = partial(self.app.routes.to_seats, self.game)
         box = Box.around(PAGE.at(0.5, 0.92), 320, 60)
         return [
@@ -157,11 +157,11 @@ class AlbumScene(AppScene, ABC):
         ]
 
     def _paint_invitation(self, screen: Screen) -> None:
-        games, (x, y) = [self.game] if self.game else list(BOXES), PAGE.at(0.5, 0.3)
+        games, (x, y) = [self.game] if self.game else list(LISTINGS), PAGE.at(0.5, 0.3)
         for index, game in enumerate(games):
             place = index - (len(games) - 1) / 2
             at = x + 168 * place, y + 9 * place**2
-            screen.draw(Dressed(cover(game, 196, 216)), at, angle=7 * place if place else -3)
+            screen.draw(Decorated(cover(game, 196, 216)), at, angle=7 * place if place else -3)
         heading, note = Box.around(PAGE.at(0.5, 0.71), 1000, 104).rows(2)
         screen.text(words.NO_GAMES, heading, title(38, theme.INK))
         screen.text(self.invitation, note, body(21, theme.SOFT_INK))

@@ -7,12 +7,12 @@ from typing import NamedTuple, Protocol, cast
 from game.teaching.rulebook import Point
 from scenes.kit import theme
 from scenes.kit.geometry import Box
-from scenes.kit.motion.pieces import Dressed, Tip
+from scenes.kit.motion.pieces import Decorated, Tip
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.cards import CardBack
 from scenes.kit.render.pictures import Art, Picture, art_size
 from scenes.kit.render.text import Text, bold, fit, title
-from scenes.table.listing import GameBox
+from scenes.table.listing import GameListing
 
 _ART_HEIGHT, _WIDEST_ART = 112, 150
 _SIGN = title(44, theme.SOFT_INK)
@@ -35,11 +35,11 @@ class Figure(NamedTuple):
     lit: bool = False
 
 
-def faces(box: GameBox) -> Faces:
+def faces(box: GameListing) -> Faces:
     return cast(Faces, import_module(f"scenes.games.{box.folder}.faces"))
 
 
-def figures(box: GameBox, point: Point) -> list[Figure]:
+def figures(box: GameListing, point: Point) -> list[Figure]:
     entries = (entry.partition(": ") for entry in point.show)
     return [Figure(_picture(box, name), caption, name in point.lit) for name, _, caption in entries]
 
@@ -59,13 +59,13 @@ def paint_figures(canvas: Canvas, box: Box, row: Sequence[Figure]) -> None:
         zoom -= 0.02
     x, y = box.center[0] - sum(widths()) / 2, box.center[1] - below / 2
     for (picture, _, lit), caption, width in zip(row, captions, widths(), strict=True):
-        shown = Dressed(picture, glow=theme.DARK_GOLD if lit else None)
+        shown = Decorated(picture, glow=theme.DARK_GOLD if lit else None)
         canvas.draw(picture if isinstance(picture, Text) else shown, (x + width / 2, y), zoom=zoom)
         canvas.draw(caption, (x + width / 2, y + (tallest * zoom + below) / 2 + 2))
         x += width
 
 
-def _picture(box: GameBox, name: str) -> Picture:
+def _picture(box: GameListing, name: str) -> Picture:
     if name == "back":
         return CardBack(f"{box.folder}/back")
     if "/" in name:

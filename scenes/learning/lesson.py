@@ -6,7 +6,7 @@ from typing import Any
 import pygame
 
 from game.teaching.lesson import Course, lesson
-from scenes.games.catalogue import BOXES
+from scenes.games.catalogue import LISTINGS
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box, clamp
 from scenes.kit.motion import timing
@@ -33,7 +33,7 @@ class LessonScene(TableScene):
 
     def __init__(self, app: App, game: str, on_done: Callable[[], None]) -> None:
         self.course = Course(lesson(game), words.LEARNER)
-        super().__init__(app, BOXES[game], self.course.match)
+        super().__init__(app, LISTINGS[game], self.course.match)
         self.bubble: Bubble | None = None
         """None while the table is moving."""
         self.lit: tuple[Box, ...] = ()
@@ -45,8 +45,8 @@ class LessonScene(TableScene):
         return LessonDirector(self.app, self.course, table, self._show_summary)
 
     @property
-    def restless(self) -> bool:
-        return super().restless or self._shade != self._wanted_shade
+    def busy(self) -> bool:
+        return super().busy or self._shade != self._wanted_shade
 
     def tools(self) -> list[Tool]:
         return [tool for tool in super().tools() if tool.key in _KEPT_TOOLS]
@@ -66,8 +66,8 @@ class LessonScene(TableScene):
         elif situation != self._spoken:
             self._spoken = situation
             self._speak()
-        if self.handling.dragging:
-            self.handling.notice = ""
+        if self.piece_input.dragging:
+            self.piece_input.notice = ""
         if self._wanted_shade:
             # An enlarged card would cover the sentence. The bar's eye still shows them all.
             self.magnifier.update(0, None, at_once=False)
@@ -80,7 +80,7 @@ class LessonScene(TableScene):
 
     @property
     def _wanted_shade(self) -> float:
-        return float(self.bubble is not None and not (self.handling.dragging or self.looking))
+        return float(self.bubble is not None and not (self.piece_input.dragging or self.looking))
 
     def _speak(self) -> None:
         table, cue, offers = self.table, self.course.cue, self.director.offers
@@ -92,7 +92,7 @@ class LessonScene(TableScene):
         ]
         plates = [table.spot("seat", seat) for seat in range(len(table.names))]
         busy = [*plates, *(piece.box for piece in table.board.pieces)]
-        self.deafen()
+        self.debounce.start()
         self.bubble = place_bubble(self.app.screen, self.course.sentence, self.lit, buttons, busy)
 
     def _go_on(self) -> None:
@@ -131,8 +131,8 @@ class LessonScene(TableScene):
             super().paint_line(screen)
             return
         self.bubble.paint(screen)
-        if self.handling.notice:
-            screen.text(self.handling.notice, self.bubble.foot, bold(17, theme.RED, "left"))
+        if self.piece_input.notice:
+            screen.text(self.piece_input.notice, self.bubble.foot, bold(17, theme.RED, "left"))
             return
         self.bubble.paint_progress(screen, (self.course.number + 1) / len(self.course.cues))
         if not self._reading:
@@ -140,7 +140,7 @@ class LessonScene(TableScene):
 
     def _take_back(self) -> bool:
         """A card can be put down again, but what was laid stays: the script has gone on."""
-        return bool(self.looking or self.handling.chosen) and super()._take_back()
+        return bool(self.looking or self.piece_input.chosen) and super()._take_back()
 
     def _pause(self) -> None:
         """Escape points at Skip first, so that one too many does not end the lesson."""

@@ -11,7 +11,7 @@ from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.text import body, bold
 from scenes.learning import words
 from scenes.learning.figures import Figure, faces, figures, paint_figures
-from scenes.table.listing import GameBox
+from scenes.table.listing import GameListing
 
 _ROWS = 3
 _GAP = 8
@@ -64,7 +64,7 @@ class Page:
         canvas.draw(text, (room.x + text.w / 2, y + top.h + text.size[1] / 2))
 
 
-def pages(box: GameBox) -> list[Page]:
+def pages(box: GameListing) -> list[Page]:
     def entries(points: Sequence[Point]) -> list[Entry]:
         return [Entry(point.head, point.text, figures(box, point)) for point in points]
 

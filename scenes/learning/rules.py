@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from scenes.games.catalogue import BOXES
+from scenes.games.catalogue import LISTINGS
 from scenes.kit import theme
 from scenes.kit.render.cards import Vignette
 from scenes.kit.render.screen import Screen
@@ -43,8 +43,8 @@ class RulesScene(Dialog):
         return self.pages[self._number]
 
     @property
-    def restless(self) -> bool:
-        return super().restless or self._wheel_rest > 0
+    def busy(self) -> bool:
+        return super().busy or self._wheel_rest > 0
 
     def controls(self) -> Sequence[Control]:
         (close,) = self.close_button(pygame.K_F1)
@@ -69,7 +69,7 @@ class RulesScene(Dialog):
         screen.draw(Vignette(cover.w, cover.h, 14, self.box.cover), cover.center)
 
     def _open(self, game: str) -> None:
-        self.box = BOXES[game]
+        self.box = LISTINGS[game]
         self.pages = pages(self.box)
         self._number = 0
         chapters = [page.chapter for page in self.pages]
@@ -123,7 +123,7 @@ class RulesScene(Dialog):
                 keys=(pygame.K_1 + index,),
             )
             for index, (place, box) in enumerate(
-                zip(self._tabs.columns(len(BOXES), 10), BOXES.values(), strict=True)
+                zip(self._tabs.columns(len(LISTINGS), 10), LISTINGS.values(), strict=True)
             )
         ]
 

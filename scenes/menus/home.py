@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.storage.saves import Save
-from scenes.games.catalogue import BOXES
+from scenes.games.catalogue import LISTINGS
 from scenes.kit import theme
 from scenes.kit.geometry import Box
-from scenes.kit.render.canvas import Canvas, Sheet, SizedDrawing
+from scenes.kit.render.canvas import Canvas, OffscreenCanvas, SizedDrawing
 from scenes.kit.render.cards import Vignette
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold, title
-from scenes.kit.render.tiled import Layout
-from scenes.kit.ui.widgets import Button, Control, Look, Mood
+from scenes.kit.render.tiled import TableMap
+from scenes.kit.ui.widgets import Button, Control, ControlState, Look
 from scenes.menus import words
 from scenes.shell.app import App, AppScene
 from scenes.shell.words import TITLE
@@ -31,37 +31,37 @@ class _Cover(SizedDrawing):
     game: str
     text_scale: float
 
-    def paint(self, sheet: Sheet) -> None:
-        box, sheet.text_scale = BOXES[self.game], self.text_scale
-        sheet.panel(sheet.box, theme.CREAM, 20)
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        box, canvas.text_scale = LISTINGS[self.game], self.text_scale
+        canvas.panel(canvas.box, theme.CREAM, 20)
         # Larger words need a third line, which the picture gives up.
-        picture, rest = sheet.box.inset(9).cut_top(272 if self.text_scale == 1 else 244, 6)
-        sheet.draw(Vignette(picture.w, picture.h, 13, box.cover), picture.center)
+        picture, rest = canvas.box.inset(9).cut_top(272 if self.text_scale == 1 else 244, 6)
+        canvas.draw(Vignette(picture.w, picture.h, 13, box.cover), picture.center)
         name, rest = rest.cut_top(40)
         players, blurb = rest.cut_bottom(26)
         fewest, most = box.rules.players[0], box.rules.players[-1]
         count = words.EXACT_PLAYERS if fewest == most else words.PLAYERS
-        sheet.text(box.rules.title, name, title(30, theme.INK))
-        sheet.text(box.blurb, blurb.inset(6, 0), body(17, theme.SOFT_INK))
-        sheet.text(count.format(fewest=fewest, most=most), players, bold(17, theme.GREEN))
+        canvas.text(box.rules.title, name, title(30, theme.INK))
+        canvas.text(box.blurb, blurb.inset(6, 0), body(17, theme.SOFT_INK))
+        canvas.text(count.format(fewest=fewest, most=most), players, bold(17, theme.GREEN))
 
 
 @dataclass(frozen=True, kw_only=True)
 class _Tile(Button):
     game: str
 
-    def paint(self, canvas: Canvas, mood: Mood) -> None:
-        box = self.box.moved(0, 2 if mood.pressed else -8 * mood.hover)
+    def paint(self, canvas: Canvas, state: ControlState) -> None:
+        box = self.box.moved(0, 2 if state.pressed else -8 * state.hover)
         canvas.halo(self.box.moved(0, 6), radius=20, blur=18)
-        if mood.focused or mood.hover > 0.5:
-            canvas.panel(box.inset(-5), theme.FOCUS if mood.focused else theme.GOLD, 25)
+        if state.focused or state.hover > 0.5:
+            canvas.panel(box.inset(-5), theme.FOCUS if state.focused else theme.GOLD, 25)
         canvas.draw(_Cover(box.w, box.h, self.game, canvas.text_scale), box.center)
 
 
 class HomeScene(AppScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._layout = Layout("home")
+        self._layout = TableMap("home")
         self._saves: list[Save] = []
 
     def shown(self) -> None:
@@ -69,7 +69,9 @@ class HomeScene(AppScene):
 
     def controls(self) -> Sequence[Control]:
         controls: list[Control] = []
-        for (game, box), tile in zip(BOXES.items(), _TILES.columns(len(BOXES), 24), strict=True):
+        for (game, box), tile in zip(
+            LISTINGS.items(), _TILES.columns(len(LISTINGS), 24), strict=True
+        ):
             if saves := [save for save in self._saves if save.record.game == game]:
                 controls += self._save_buttons(saves, tile)
             choose = partial(self.app.routes.to_seats, game)
@@ -110,7 +112,7 @@ class HomeScene(AppScene):
     def _footer(self) -> list[Button]:
         app = self.app
         entries: list[tuple[str, str, Callable[[], object]]] = [
-            (words.HOW_TO_PLAY, "icons/rules", partial(app.routes.to_rules, next(iter(BOXES)))),
+            (words.HOW_TO_PLAY, "icons/rules", partial(app.routes.to_rules, next(iter(LISTINGS)))),
             (words.HISTORY, "icons/history", app.routes.to_history),
             (words.STATISTICS, "icons/statistics", app.routes.to_statistics),
             (words.SETTINGS, "icons/settings", app.routes.to_settings),

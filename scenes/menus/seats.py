@@ -10,7 +10,7 @@ from game.narration.words import CHARACTERS, LEVELS, PERSON
 from game.play.deals import LONGEST_TEXT, DealError, read_deal
 from game.play.match import Match
 from game.play.seating import MAX_NAME_LENGTH, Seat, clean_name, default_seats, named
-from scenes.games.catalogue import BOXES
+from scenes.games.catalogue import LISTINGS
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.cards import Vignette
@@ -36,7 +36,7 @@ _LEAST_RIVAL_HEIGHT, _GREATEST_RIVAL_HEIGHT = 130, 240
 class SeatsScene(AppScene):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
-        self._box = box = BOXES[game]
+        self._box = box = LISTINGS[game]
         self._remembered = remembered = app.settings.of(box.key)
         usable = len(remembered.seats) in box.rules.players
         self.seats = list(remembered.seats if usable else default_seats(box.usual_players))

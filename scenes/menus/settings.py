@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.storage.settings import Speed
-from scenes.games.catalogue import BOXES
+from scenes.games.catalogue import LISTINGS
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.cards import Vignette
@@ -15,7 +15,7 @@ from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.menus import words
 from scenes.shell.app import App
 from scenes.shell.dialog import Dialog
-from scenes.table.listing import GameBox
+from scenes.table.listing import GameListing
 
 _ROW = 62
 
@@ -25,7 +25,7 @@ class _Setting(NamedTuple):
     choices: Mapping[Any, str]
     value: object
     change: Callable[[Any], object]
-    game: GameBox | None = None
+    game: GameListing | None = None
 
 
 class SettingsScene(Dialog):
@@ -77,7 +77,7 @@ class SettingsScene(Dialog):
         yield plain(words.REDUCED_MOTION, words.SWITCH, "reduced_motion")
         yield plain(words.LARGER_TEXT, words.SWITCH, "larger_text")
         yield plain(words.FULL_SCREEN, words.SWITCH, "full_screen")
-        for box in BOXES.values():
+        for box in LISTINGS.values():
             stored = settings.of(box.key).preferences
             for each in box.preferences:
                 change = partial(stored.__setitem__, each.key)

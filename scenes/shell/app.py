@@ -71,7 +71,7 @@ class App:
 
     def _apply_settings(self) -> None:
         self.sounds.volume = self.settings.volume / 100
-        self.scenes.calm = self.settings.reduced_motion
+        self.scenes.reduced_motion = self.settings.reduced_motion
         self.screen.text_scale = _LARGER_TEXT if self.settings.larger_text else 1
 
 

@@ -13,7 +13,7 @@ from game.storage.folder import Folder
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
 from scenes.kit.motion import timing
-from scenes.kit.render.picture_cache import Gallery
+from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.screen import Screen
 from scenes.kit.ui import inputs
 from scenes.kit.ui.keyboard import Keyboard
@@ -33,7 +33,7 @@ class Loop:
         memory.keep_heap_small()
         start_display()
         pygame.font.init()
-        self.screen = Screen(Gallery(), pygame.Surface((1, 1)))
+        self.screen = Screen(PictureCache(), pygame.Surface((1, 1)))
         self.app = App(self.screen, folder, worker, routes)
         self.window = open_window(self.app.settings.window)
         self._window_state = WindowState(self.window, self.app.settings.maximised)
@@ -46,26 +46,26 @@ class Loop:
         self.app.routes.to_home()
 
     @property
-    def restless(self) -> bool:
+    def busy(self) -> bool:
         return (
             self._keyboard.repeating
-            or self.app.scenes.restless
+            or self.app.scenes.busy
             or self.screen.unfinished
-            or self.app.notices.restless
+            or self.app.notices.busy
         )
 
     def open(self, record: Record) -> None:
         self.app.routes.to_record(record)
 
     def run(self) -> None:
-        clock, was_restless = pygame.Clock(), True
+        clock, was_busy = pygame.Clock(), True
         self.paint()  # At once, so that the launch does not begin by waiting for a frame.
         while self.app.running:
             # One frame more than seems needed, for a job that ended while the last was painted.
-            restless = self.restless
-            self.advance(self._wait(clock, idle=not (restless or was_restless)))
+            busy = self.busy
+            self.advance(self._wait(clock, idle=not (busy or was_busy)))
             self.paint()
-            was_restless = restless
+            was_busy = busy
 
     def advance(self, seconds: float) -> None:
         """Takes the waiting events, and lets time pass."""
@@ -85,10 +85,10 @@ class Loop:
     def paint(self) -> None:
         self._fit_window()
         if self.screen.waiting:
-            if self._launched and self.app.scenes.show_life():
+            if self._launched and self.app.scenes.dim_old_picture():
                 self.window.flip()
             return
-        with self.screen.gallery.undisturbed():
+        with self.screen.picture_cache.paused():
             self._paint_frame()
         if not (self._launched or self.screen.unfinished):
             self._launched = True
@@ -100,14 +100,14 @@ class Loop:
         if self._preparer.is_alive():
             self._preparer.join()
         self.app.close()
-        self.screen.gallery.close()
+        self.screen.picture_cache.close()
         self.window.destroy()
         memory.unsettle()
 
     def _wait(self, clock: pygame.Clock, idle: bool) -> float:
         """Until the next frame is due. Gives the seconds that it must show."""
         if self.screen.waiting:
-            self.screen.gallery.finish_orders(timeout=1 / _FRAMES_A_SECOND)
+            self.screen.picture_cache.finish_prefetches(timeout=1 / _FRAMES_A_SECOND)
             return clock.tick() / 1000
         # `event.wait` would look a thousand times a second, at several times the cost.
         while True:

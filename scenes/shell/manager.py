@@ -21,7 +21,7 @@ class SceneManager:
 
     def __init__(self, screen: Screen) -> None:
         self.stack: list[Scene] = []
-        self.calm = False
+        self.reduced_motion = False
         self._screen = screen
         self._snapshot: Surface | None = None
         self._progress = self._waited = self._dimmed_at = 0.0
@@ -33,8 +33,8 @@ class SceneManager:
         return self.stack[-1]
 
     @property
-    def restless(self) -> bool:
-        return self._snapshot is not None or self.top.restless
+    def busy(self) -> bool:
+        return self._snapshot is not None or self.top.busy
 
     def push(self, scene: Scene) -> None:
         self._change(len(self.stack), scene)
@@ -54,7 +54,7 @@ class SceneManager:
         self._snapshot, self._rising = self._screen.snapshot(), False
         self._progress = self._waited = self._dimmed_at = 0
 
-    def show_life(self) -> bool:
+    def dim_old_picture(self) -> bool:
         """Darkens the old picture by a step, while the new one is drawn. False if none is due."""
         due = self._screen.hidden and self._waited > self._dimmed_at + _DIM_EVERY
         if due:
@@ -92,7 +92,7 @@ class SceneManager:
             if scene is self.top:
                 if scene.overlay:
                     screen.veil()
-                screen.shift(_RISE * left if self._rising and not self.calm else 0)
+                screen.shift(_RISE * left if self._rising and not self.reduced_motion else 0)
             if scene is self.top or not scene.overlay:
                 scene.paint(screen)
         screen.shift(0)
@@ -125,5 +125,5 @@ class SceneManager:
         self.top.focus.visible = by_keyboard
         if not by_keyboard:  # Or Enter would press, unseen, the button that led away from here.
             self.top.focus.box = None
-        self.top.deafen()
+        self.top.debounce.start()
         self.top.shown()

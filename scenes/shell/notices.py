@@ -22,7 +22,7 @@ class Notices:
         self._age = 0.0
 
     @property
-    def restless(self) -> bool:
+    def busy(self) -> bool:
         """A write that is under way may yet bring a notice, or change the sign."""
         return self._saves.busy or self._settings.busy or bool(self._waiting)
 

@@ -33,7 +33,7 @@ class Assistance:
         self._undo_point: int | None = None
 
     @property
-    def restless(self) -> bool:
+    def busy(self) -> bool:
         return self._hint is not None and not self._advice
 
     @property

@@ -9,8 +9,8 @@ from pygame import Color, Surface
 from assets import asset
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
-from scenes.kit.render.canvas import Drawing, Sheet, SizedDrawing
-from scenes.kit.render.picture_cache import Gallery
+from scenes.kit.render.canvas import Drawing, OffscreenCanvas, SizedDrawing
+from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.pictures import SizedPicture, pixels, rasterise
 
 _PEOPLE = ("explorer", "puffs", "ginger", "bob", "grandpa", "plaits", "beard", "grandma", "curls")
@@ -64,7 +64,7 @@ class _Relative(SizedPicture):
     level: str
     number: int
 
-    def render(self, scale: float, gallery: Gallery) -> Surface:
+    def render(self, scale: float, picture_cache: PictureCache) -> Surface:
         family = _FAMILIES[self.level]
         coat, dye = family.coat.split(), Color(family.dyes.split()[self.number - 1])
         svg = asset(f"art/common/opponent-{self.level}.svg").read_text(encoding="utf-8")
@@ -85,21 +85,21 @@ class Portrait(SizedDrawing):
     def corner(self) -> float:
         return self.w
 
-    def paint(self, sheet: Sheet) -> None:
-        box = sheet.box.moved(0, 1)
-        sheet.panel(sheet.box, self.backdrop, 0)
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        box = canvas.box.moved(0, 1)
+        canvas.panel(canvas.box, self.backdrop, 0)
         if not self.level:
-            sheet.art(f"common/people/{_PEOPLE[self.number]}", box)
+            canvas.art(f"common/people/{_PEOPLE[self.number]}", box)
         elif not self.number:
-            sheet.art(f"common/opponent-{self.level}", box)
+            canvas.art(f"common/opponent-{self.level}", box)
         else:
             box = box.moved(0, _STOOP * box.h)
-            sheet.draw(_Relative(box.w, box.h, self.level, self.number), box.center)
+            canvas.draw(_Relative(box.w, box.h, self.level, self.number), box.center)
             hat = box.moved(0, _FAMILIES[self.level].brow * box.h)
             # Each family starts elsewhere on the rack, so that a mixed table has mixed hats.
             first = 2 * list(_FAMILIES).index(self.level)
-            sheet.art(f"common/hats/{_HATS[(first + self.number - 1) % len(_HATS)]}", hat)
-        sheet.round_corners(self.w)
+            canvas.art(f"common/hats/{_HATS[(first + self.number - 1) % len(_HATS)]}", hat)
+        canvas.round_corners(self.w)
 
 
 def portrait(level: str | None, side: float, backdrop: theme.Colour, number: int = 0) -> Portrait:
@@ -132,11 +132,11 @@ class Avatar(Drawing):
     def size(self) -> Point:
         return self.side, self.side
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, canvas: OffscreenCanvas) -> None:
         number, colour = self.relative if self.level else self.seat, theme.SEATS[self.seat]
-        sheet.draw(portrait(self.level, self.side - 2, colour, number), sheet.box.center)
-        sheet.panel(sheet.box, None, self.side, theme.CREAM, self.side * 0.04)
-        badge = Box.around(sheet.box.at(0.82, 0.82), min(self.side * 0.42, 13 + self.side * 0.16))
-        badge = badge.kept_within(sheet.box)
-        sheet.panel(badge, theme.CREAM, badge.w)
-        sheet.art(seat_shape(self.seat), badge.inset(badge.w * 0.1))
+        canvas.draw(portrait(self.level, self.side - 2, colour, number), canvas.box.center)
+        canvas.panel(canvas.box, None, self.side, theme.CREAM, self.side * 0.04)
+        badge = Box.around(canvas.box.at(0.82, 0.82), min(self.side * 0.42, 13 + self.side * 0.16))
+        badge = badge.kept_within(canvas.box)
+        canvas.panel(badge, theme.CREAM, badge.w)
+        canvas.art(seat_shape(self.seat), badge.inset(badge.w * 0.1))

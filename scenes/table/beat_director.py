@@ -30,7 +30,9 @@ class BeatDirector(Director):
     ) -> None:
         shown = _catch_up(app, match, table) if table.out_of_turn and not match.over else 0
         if shown:
-            table = table.company.box.table(table.company, match.moments[shown - 1].view(ONLOOKER))
+            table = table.context.listing.table(
+                table.context, match.moments[shown - 1].view(ONLOOKER)
+            )
         super().__init__(app, match, table, on_summary)
         self._claims: dict[int, Step] = {}
         """What callers have chosen, until the rules get round to them."""

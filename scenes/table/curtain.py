@@ -8,9 +8,9 @@ import pygame
 
 from scenes.kit import theme
 from scenes.kit.geometry import Box
-from scenes.kit.render.canvas import Canvas, Sheet, SizedDrawing
+from scenes.kit.render.canvas import Canvas, OffscreenCanvas, SizedDrawing
 from scenes.kit.render.text import bold
-from scenes.kit.ui.widgets import Button, Control, Look, Mood
+from scenes.kit.ui.widgets import Button, Control, ControlState, Look
 from scenes.table import words
 from scenes.table.avatar import Avatar
 from scenes.table.table import Table
@@ -19,15 +19,15 @@ _FOLD = 40
 
 
 class _Drape(SizedDrawing):
-    def paint(self, sheet: Sheet) -> None:
-        rod, cloth = sheet.box.cut_top(12, -6)
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        rod, cloth = canvas.box.cut_top(12, -6)
         cloth = cloth.inset(3, 0)
-        sheet.panel(cloth, "#5a141d", 4)  # A lining, so that no card shows under the hem.
+        canvas.panel(cloth, "#5a141d", 4)  # A lining, so that no card shows under the hem.
         for fold in cloth.columns(max(1, round(cloth.w / _FOLD))):
-            sheet.panel(fold.cut_bottom(_FOLD)[0], theme.GOLD, 16)
-            sheet.panel(fold._replace(h=fold.h - 5), "#6d1a24", 16)
-            sheet.panel(Box(fold.x + 6, fold.y, fold.w * 0.5, fold.h - 14), "#83222d", 10)
-        sheet.panel(rod, theme.GOLD, 6, theme.INK)
+            canvas.panel(fold.cut_bottom(_FOLD)[0], theme.GOLD, 16)
+            canvas.panel(fold._replace(h=fold.h - 5), "#6d1a24", 16)
+            canvas.panel(Box(fold.x + 6, fold.y, fold.w * 0.5, fold.h - 14), "#83222d", 10)
+        canvas.panel(rod, theme.GOLD, 6, theme.INK)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +37,7 @@ class Curtain(Control):
     avatar: Avatar
     name: str
 
-    def paint(self, canvas: Canvas, mood: Mood) -> None:
+    def paint(self, canvas: Canvas, state: ControlState) -> None:
         canvas.draw(_Drape(self.box.w, self.box.h), self.box.center)
         title = words.CURTAIN_TITLE.format(name=self.name)
         heading, rest = Box.around(self.box.center, self.box.w - 60, 124).cut_top(36, 4)
@@ -46,7 +46,7 @@ class Curtain(Control):
         canvas.draw(self.avatar, face.center, zoom=face.w / self.avatar.side)
         button = Box.around(rest.center, rest.w, 56)
         Button(button, self.action, label=self.label, icon="icons/eye", look=Look.PRIMARY).paint(
-            canvas, mood
+            canvas, state
         )
 
 

@@ -81,7 +81,7 @@ class Director:
     def update(self, real_seconds: float) -> None:
         self.hurried = self.hurried and self.performing
         pace = timing.pace(self._app.speed, self.hurried)
-        self.table.board.calm = self._app.settings.reduced_motion
+        self.table.board.reduced_motion = self._app.settings.reduced_motion
         self._grant_wish()
         self._pass_time(real_seconds * pace, real_seconds)
 

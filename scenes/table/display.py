@@ -10,11 +10,11 @@ import pygame
 
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
-from scenes.kit.motion.pieces import Dressed, Piece
+from scenes.kit.motion.pieces import Decorated, Piece
 from scenes.kit.motion.sprite import Sprite
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import bold
-from scenes.kit.ui.widgets import Button, Control, Look, Mood
+from scenes.kit.ui.widgets import Button, Control, ControlState, Look
 from scenes.shell.app import App, AppScene
 from scenes.table import words
 from scenes.table.magnifier import Clutter, Magnifier
@@ -82,8 +82,8 @@ class TableDisplay(AppScene, ABC):
         """The one sentence on what is happening, or on what to do now."""
 
     @property
-    def restless(self) -> bool:
-        return super().restless or self.table.restless or self.magnifier.restless
+    def busy(self) -> bool:
+        return super().busy or self.table.busy or self.magnifier.busy
 
     def controls(self) -> Sequence[Control]:
         pieces = [piece for piece in self.table.board.pieces if self.looking and piece.tip]
@@ -114,10 +114,10 @@ class TableDisplay(AppScene, ABC):
 
     def paint(self, screen: Screen) -> None:
         table, pointed = self.table, self.pointed()
-        screen.scenery(table.company.box.folder)
+        screen.scenery(table.context.listing.folder)
         if screen.hidden:  # One rendering can stand in for the first of every other size.
-            screen.expect(Dressed(table.back), 1)
-        screen.reuse(table, table.ground, partial(table.paint, screen, table.view))
+            screen.expect(Decorated(table.back), 1)
+        screen.reuse(table, table.paint_key, partial(table.paint, screen, table.view))
         screen.pill(table.heading(table.view), self.in_bar(_HEADING), _HEADING_STYLE, theme.PLATE)
         self.paint_under_pieces(screen)
         table.paint_pieces(screen)
@@ -126,7 +126,7 @@ class TableDisplay(AppScene, ABC):
             effect.paint(screen, effect.elapsed / effect.seconds)
         if self.looking:
             for button in self.buttons():
-                button.paint(screen, Mood())
+                button.paint(screen, ControlState())
         self.paint_line(screen)
         super().paint(screen)
         table.board.paint_held(screen)

@@ -27,7 +27,7 @@ class Preference:
 
 
 @dataclass(frozen=True, kw_only=True)
-class GameBox:
+class GameListing:
     key: str
     blurb: str
     credit: str

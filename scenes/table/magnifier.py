@@ -35,7 +35,7 @@ class Magnifier:
         self._asked = False
 
     @property
-    def restless(self) -> bool:
+    def busy(self) -> bool:
         return self._piece is not None and self._age < timing.TIP_DELAY
 
     def update(self, seconds: float, piece: Piece | None, at_once: bool) -> None:

@@ -16,7 +16,7 @@ from scenes.kit.motion.sprite import Sprite
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.pictures import Art
 from scenes.kit.ui.inputs import Input, Interrupted, Moved, Pressed, Released
-from scenes.kit.ui.widgets import Control, Mood
+from scenes.kit.ui.widgets import Control, ControlState
 from scenes.table import words
 from scenes.table.offers import Act, Choice, Gesture, Offer, next_piece
 
@@ -32,8 +32,8 @@ class Hotspot(Control):
 
     piece: Piece
 
-    def paint(self, canvas: Canvas, mood: Mood) -> None:
-        if mood.focused:
+    def paint(self, canvas: Canvas, state: ControlState) -> None:
+        if state.focused:
             at = (
                 self.box.center[0],
                 self.box.y + (14 - POINTED_LIFT if self.piece.fanned else self.box.h / 4 - 22),
@@ -42,7 +42,7 @@ class Hotspot(Control):
             canvas.draw(Art("icons/play", 25, 25, theme.FOCUS), at, angle=90)
 
 
-class Handling:
+class PieceInput:
     def __init__(self, board: Board, sounds: Sounds, act: Callable[[Act], None]) -> None:
         self.pointer: Point | None = None
         self.advised: list[Piece] = []

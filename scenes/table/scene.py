@@ -23,9 +23,9 @@ from scenes.table.dialogs.pause import PauseScene
 from scenes.table.dialogs.summary import SummaryScene
 from scenes.table.dialogs.victory import VictoryScene
 from scenes.table.display import TableDisplay, Tone, Tool
-from scenes.table.listing import GameBox
+from scenes.table.listing import GameListing
 from scenes.table.offers import Act, Choice
-from scenes.table.piece_input import Handling, Hotspot
+from scenes.table.piece_input import Hotspot, PieceInput
 from scenes.table.results import Summary
 from scenes.table.setup import new_table
 from scenes.table.table import Table
@@ -35,12 +35,12 @@ _TOOL_PITCH = 49
 
 
 class TableScene(TableDisplay):
-    def __init__(self, app: App, box: GameBox, match: Match) -> None:
+    def __init__(self, app: App, box: GameListing, match: Match) -> None:
         super().__init__(app)
         self.match = match
         self.box = box
         self.director = self.make_director(new_table(app, box, match.record, match.view(ONLOOKER)))
-        self.handling = Handling(self.table.board, app.sounds, self._act)
+        self.piece_input = PieceInput(self.table.board, app.sounds, self._act)
         self._assistance = Assistance(app, self.director)
         self._celebrated = self._by_keyboard = False
         self._hinted: Box | None = None
@@ -55,26 +55,26 @@ class TableScene(TableDisplay):
 
     @property
     def pointer(self) -> Point | None:
-        at = None if self.focus.visible else self.handling.pointer
+        at = None if self.focus.visible else self.piece_input.pointer
         veiled = at and self.director.curtain is not None and self.table.layout["curtain"].holds(at)
         return None if veiled else at
 
     @property
-    def restless(self) -> bool:
-        pending = self._assistance.restless or bool(self.handling.notice)
-        return super().restless or pending or not self.director.waiting
+    def busy(self) -> bool:
+        pending = self._assistance.busy or bool(self.piece_input.notice)
+        return super().busy or pending or not self.director.waiting
 
     def controls(self) -> Sequence[Control]:
         if self.looking:
             return super().controls()
-        hotspots, buttons = self.handling.hotspots(), self.buttons()
+        hotspots, buttons = self.piece_input.hotspots(), self.buttons()
         # The first of them has the focus to begin with.
         decided = any(isinstance(each, Choice) and each.primary for each in self.director.offers)
-        return buttons + hotspots if decided and not self.handling.chosen else hotspots + buttons
+        return buttons + hotspots if decided and not self.piece_input.chosen else hotspots + buttons
 
     def activate(self, control: Control) -> None:
         if isinstance(control, Button):
-            self.handling.put_down()
+            self.piece_input.put_down()
             self._hinted = None
         super().activate(control)
 
@@ -83,7 +83,7 @@ class TableScene(TableDisplay):
             self._by_keyboard = isinstance(event, Key)
         if self.table.handle(event):
             if isinstance(event, Released):  # Such as a throw of the die.
-                self.deafen()
+                self.debounce.start()
             return
         match event:
             case Key(pygame.K_ESCAPE):
@@ -91,7 +91,7 @@ class TableScene(TableDisplay):
                     self._pause()
             case RightClicked(at):
                 if not self._take_back():
-                    self.handling.pointer, self.focus.visible = at, False
+                    self.piece_input.pointer, self.focus.visible = at, False
                     self.enlarge_at_once()
             case Key(pygame.K_z) if self.looking:
                 self.toggle_looking()
@@ -112,28 +112,28 @@ class TableScene(TableDisplay):
         if self.table.view is not view:
             self.magnifier.make_way(self.table.board.pieces)
         if (hurried and self.director.offers) or curtain != self.director.curtain:
-            self.deafen()
-        self.handling.offer(self.director.offers)
+            self.debounce.start()
+        self.piece_input.offer(self.director.offers)
         self._assistance.keep_up()
-        self.handling.advised = self._assistance.advised_pieces
+        self.piece_input.advised = self._assistance.advised_pieces
         self._focus_on_hint()
         pointed = self.pointed()
-        self.handling.update(seconds, pointed, self.focus.visible)
-        enlarged = pointed.piece if pointed and not self.handling.chosen else None
+        self.piece_input.update(seconds, pointed, self.focus.visible)
+        enlarged = pointed.piece if pointed and not self.piece_input.chosen else None
         steady = self.looking or not self.focus.visible
         self.magnifier.update(seconds, enlarged if steady else None, self.looking)
         if self.director.finished and not self._celebrated:
             self._celebrate()
 
     def paint_under_pieces(self, screen: Screen) -> None:
-        self.handling.paint_targets(screen)
+        self.piece_input.paint_targets(screen)
         self._assistance.paint(screen)
 
     def line(self) -> tuple[str, Tone]:
-        if self.handling.notice:
-            return self.handling.notice, Tone.REFUSAL
-        chosen = None if self.handling.dragging else self.handling.chosen
-        if chosen and chosen.piece not in self.handling.advised:
+        if self.piece_input.notice:
+            return self.piece_input.notice, Tone.REFUSAL
+        chosen = None if self.piece_input.dragging else self.piece_input.chosen
+        if chosen and chosen.piece not in self.piece_input.advised:
             return words.CHOOSE_TARGET, Tone.PROMPT
         if advice := self._assistance.line:
             return advice, Tone.ADVICE
@@ -143,7 +143,7 @@ class TableScene(TableDisplay):
         if not self.director.hide_hand():
             return False
         self.looking = False
-        self.handling.offer(self.director.offers)
+        self.piece_input.offer(self.director.offers)
         self.magnifier.update(0, None, at_once=False)
         return True
 
@@ -172,20 +172,24 @@ class TableScene(TableDisplay):
     def buttons(self) -> list[Control]:
         first = self.in_bar(_TOOL)
         bar = [tool.at(first.moved(-_TOOL_PITCH * n, 0)) for n, tool in enumerate(self.tools())]
-        offers, seat, attempt = self.director.offers, self.director.curtain, self.handling.attempt
+        offers, seat, attempt = (
+            self.director.offers,
+            self.director.curtain,
+            self.piece_input.attempt,
+        )
         choices = [each.button(attempt) for each in offers if isinstance(each, Choice)]
         curtains = [] if seat is None else [curtain_for(seat, self.table, self._lift_curtain)]
         return [*choices, *curtains, *self.table.buttons(), *reversed(bar)]
 
     def _focus_on_hint(self) -> None:
         step = None if self.looking else self._assistance._advised_step()
-        hinted = self.handling.place_of(step) if step else None
+        hinted = self.piece_input.place_of(step) if step else None
         if hinted and hinted != self._hinted:
             self.focus.box, self.focus.visible = hinted, self._by_keyboard
         self._hinted = hinted
 
     def _handle_key(self, event: Key) -> None:
-        if event.confirms and self._assistance.restless:
+        if event.confirms and self._assistance.busy:
             return  # Enter is meant for the hinted move, which is not known yet.
         # Enter plays only a card that the focus is seen to be on.
         unseen = isinstance(self.focus.current(self.controls()), Hotspot) and not self.focus.visible
@@ -196,7 +200,7 @@ class TableScene(TableDisplay):
 
     def _handle_pointer(self, event: Input) -> None:
         buttons = (
-            [] if self.handling.dragging else [each for each in self.buttons() if each.enabled]
+            [] if self.piece_input.dragging else [each for each in self.buttons() if each.enabled]
         )
         if isinstance(event, Pressed):
             self.looking = False
@@ -206,12 +210,12 @@ class TableScene(TableDisplay):
             self.focus.box = None  # Enter is for the game, not for a button that was clicked.
             self.activate(control)
         elif not isinstance(event, Pressed):
-            self.handling.handle(event)
+            self.piece_input.handle(event)
         elif not any(button.box.holds(event.at) for button in buttons):
             if self.director.performing:
                 self.director.hurried = True
             else:
-                self.handling.handle(event)
+                self.piece_input.handle(event)
 
     def _press_space(self) -> None:
         """Space never plays a card, because people drum on it to hurry."""
@@ -223,17 +227,17 @@ class TableScene(TableDisplay):
 
     def _act(self, act: Act) -> None:
         self.director.act(act)
-        self.handling.offer(self.director.offers)
+        self.piece_input.offer(self.director.offers)
         self._assistance.keep_up()
         self.focus.box = None
         if isinstance(act, Step):  # A pointer that merely stays where it played points at nothing.
-            self.handling.pointer = None
-        self.deafen()
+            self.piece_input.pointer = None
+        self.debounce.start()
 
     def _take_back(self) -> bool:
         if self.looking:
             self.toggle_looking()
-        elif not self.handling.put_down():
+        elif not self.piece_input.put_down():
             if not (self.director.offers and self.table.take_back()):
                 return False
             self.director.refresh()
@@ -243,8 +247,8 @@ class TableScene(TableDisplay):
         self.app.sounds.play("flip")
         self.app.scenes.dissolve()
         self.director.lift_curtain()
-        self.focus.box = self.handling.pointer = None
-        self.deafen()
+        self.focus.box = self.piece_input.pointer = None
+        self.debounce.start()
 
     def _pause(self) -> None:
         if self._celebrated:

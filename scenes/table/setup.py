@@ -6,22 +6,22 @@ from game.narration import narrator_for
 from game.play.record import Record
 from game.rules import View
 from scenes.shell.app import App
-from scenes.table.listing import GameBox
-from scenes.table.table import Company, Table
+from scenes.table.listing import GameListing
+from scenes.table.table import Table, TableContext
 
 
-def new_table(app: App, box: GameBox, record: Record, view: View) -> Table[Any]:
+def new_table(app: App, box: GameListing, record: Record, view: View) -> Table[Any]:
     """With nothing on it yet."""
     seats = record.seats
     narrator = narrator_for(record.game, [seat.name for seat in seats])
     preferences = app.settings.of(box.key).preferences
-    return box.table(Company(box, seats, narrator, app.sounds, preferences), view)
+    return box.table(TableContext(box, seats, narrator, app.sounds, preferences), view)
 
 
-def lay_table(app: App, box: GameBox, record: Record, view: View, home: int) -> Table[Any]:
+def lay_table(app: App, box: GameListing, record: Record, view: View, home: int) -> Table[Any]:
     """With the view lying on it at rest."""
     table = new_table(app, box, record, view)
-    table.home, table.board.calm = home, app.settings.reduced_motion
+    table.home, table.board.reduced_motion = home, app.settings.reduced_motion
     table.text_scale = app.screen.text_scale
     table.board.reset(table.pieces(view))
     return table

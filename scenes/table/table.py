@@ -24,13 +24,13 @@ from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.cards import CardBack, zoom_to_fit
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.text import bold
-from scenes.kit.render.tiled import Layout
+from scenes.kit.render.tiled import TableMap
 from scenes.kit.ui.inputs import Input
 from scenes.kit.ui.widgets import Control
 from scenes.table import words
 from scenes.table.avatar import Avatar
 from scenes.table.beat import Beat, Opening
-from scenes.table.listing import GameBox
+from scenes.table.listing import GameListing
 from scenes.table.offers import Act, Offer
 from scenes.table.results import PlayedCard, Summary
 
@@ -38,10 +38,10 @@ ViewT = TypeVar("ViewT", bound=View)
 
 
 @dataclass(frozen=True)
-class Company(Generic[ViewT]):
+class TableContext(Generic[ViewT]):
     """The circumstances of a table, none of them secret."""
 
-    box: GameBox
+    listing: GameListing
     seats: Sequence[Seat]
     narrator: Narrator[ViewT]
     sounds: Sounds
@@ -55,10 +55,10 @@ class Table(ABC, Generic[ViewT]):
     out_of_turn: ClassVar[bool] = False
     """Whether the game has `opening`s. Then computers take equally long over every decision."""
 
-    def __init__(self, company: Company[ViewT], view: ViewT) -> None:
-        self.company = company
-        self.names = [seat.name for seat in company.seats]
-        self.layout = Layout(company.box.folder, view.players)
+    def __init__(self, context: TableContext[ViewT], view: ViewT) -> None:
+        self.context = context
+        self.names = [seat.name for seat in context.seats]
+        self.layout = TableMap(context.listing.folder, view.players)
         self.back = CardBack(self.art("back"))
         self.board = Board()
         self.effects: list[Effect] = []
@@ -87,7 +87,7 @@ class Table(ABC, Generic[ViewT]):
 
     @abstractmethod
     def paint(self, canvas: Canvas, view: ViewT) -> None:
-        """What lies under the pieces: plates, scores and empty places. See `ground`."""
+        """What lies under the pieces: plates, scores and empty places. See `paint_key`."""
 
     @abstractmethod
     def offers(self, view: ViewT, legal: Sequence[Step]) -> Iterable[Offer]:
@@ -104,7 +104,7 @@ class Table(ABC, Generic[ViewT]):
         yield from self.show(view)
 
     @property
-    def ground(self) -> object:
+    def paint_key(self) -> object:
         """All that `paint` depends on. It is called again only when this changes."""
         return self.view, self.home
 
@@ -115,7 +115,7 @@ class Table(ABC, Generic[ViewT]):
         """What lies over the pieces, such as remarks on the one that is pointed at."""
 
     def prompt(self, view: ViewT) -> str:
-        return self.company.narrator.prompt(view)
+        return self.context.narrator.prompt(view)
 
     def automatic(self, view: ViewT, legal: Sequence[Step]) -> Step | None:
         """The step to take for a person without asking them. `view` is that person's own."""
@@ -163,7 +163,7 @@ class Table(ABC, Generic[ViewT]):
     # Tools.
 
     def art(self, name: str) -> str:
-        return f"{self.company.box.folder}/{name}"
+        return f"{self.context.listing.folder}/{name}"
 
     def figure(self, name: str, side: float) -> Art:
         return Art(self.art(name), side, side)
@@ -173,8 +173,8 @@ class Table(ABC, Generic[ViewT]):
         return zoom_to_fit(self.back, box)
 
     def preference(self, key: str) -> str:
-        (found,) = (each for each in self.company.box.preferences if each.key == key)
-        return found.value(self.company.preferences)
+        (found,) = (each for each in self.context.listing.preferences if each.key == key)
+        return found.value(self.context.preferences)
 
     def spot(self, name: str, seat: int) -> Box:
         """The map's box "NAME-N", where N counts clockwise from the near side."""
@@ -184,10 +184,10 @@ class Table(ABC, Generic[ViewT]):
         return [piece for piece in self.board.pieces if piece.zone == zone]
 
     def sound(self, name: str) -> None:
-        self.company.sounds.play(name)
+        self.context.sounds.play(name)
 
     def add(self, effect: Effect) -> None:
-        if not (effect.decorative and self.board.calm):
+        if not (effect.decorative and self.board.reduced_motion):
             self.effects.append(effect)
 
     def landed(self) -> bool:
@@ -221,7 +221,7 @@ class Table(ABC, Generic[ViewT]):
         yield self.landed
 
     def avatar(self, seat: int, side: float = 48) -> Avatar:
-        return Avatar.among(self.company.seats, seat, side)
+        return Avatar.among(self.context.seats, seat, side)
 
     def paint_seat(
         self, canvas: Canvas, seat: int, box: Box, active: bool, head: float = 44
@@ -238,8 +238,8 @@ class Table(ABC, Generic[ViewT]):
         return rest
 
     @property
-    def restless(self) -> bool:
-        return bool(self.effects) or self.board.restless
+    def busy(self) -> bool:
+        return bool(self.effects) or self.board.busy
 
     def update(self, seconds: float, real_seconds: float) -> None:
         self.board.update(seconds, real_seconds)

@@ -93,7 +93,7 @@ class Monkey(Driver):
 
     def paint_once(self):
         """It may leave pictures to the background, but finds the earlier ones done."""
-        self.app.screen.gallery.finish_orders()
+        self.app.screen.picture_cache.finish_prefetches()
         self.loop.paint()
 
     def anywhere(self):

@@ -122,7 +122,7 @@ def test_a_card_that_is_dragged_out_and_put_back_is_neither_played_nor_refused(t
     table.move((x, y - 200))
     table.move((x, y))
     table.release((x, y))
-    assert (steps(table), table.scene.handling.notice) == (before, "")
+    assert (steps(table), table.scene.piece_input.notice) == (before, "")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -13,7 +13,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.text import Text, body, fit
-from scenes.kit.ui.widgets import Mood
+from scenes.kit.ui.widgets import ControlState
 from scenes.table.avatar import Avatar, portrait
 from scenes.table.piece_input import Hotspot
 from tests.games import random_record
@@ -37,7 +37,7 @@ def drawn(monkeypatch):
 
 def test_no_two_sitters_share_a_face(driver):
     faces = [portrait(level, 32, "#ffffff", n) for level in (None, *Level) for n in range(9)]
-    rendered = (face.render(1, driver.app.screen.gallery) for face in faces)
+    rendered = (face.render(1, driver.app.screen.picture_cache) for face in faces)
     assert len({pygame.image.tobytes(each, "RGB") for each in rendered}) == 45
 
 
@@ -80,7 +80,7 @@ def test_the_focus_arrow_keeps_off_the_prompt(driver, drawn, game):
     spots = [each for each in driver.top.controls() if isinstance(each, Hotspot)]
     drawn.clear()
     for spot in spots:
-        spot.paint(driver.app.screen, Mood(focused=True))
+        spot.paint(driver.app.screen, ControlState(focused=True))
     arrows = [Box.around(at, picture.w) for picture, at in drawn if isinstance(picture, Art)]
     assert arrows
     assert not any(arrow.overlap(driver.scene.table.layout["prompt"].inset(4)) for arrow in arrows)

@@ -1,9 +1,9 @@
 """The table of Awimbawé."""
 
 from scenes.games.awimbawe import words
-from scenes.table.listing import GameBox
+from scenes.table.listing import GameListing
 
-BOX = GameBox(
+LISTING = GameListing(
     key="awimbawe",
     blurb=words.BLURB,
     credit=words.CREDIT,

@@ -10,7 +10,7 @@ from scenes.games.awimbawe import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Tip
-from scenes.kit.render.canvas import Sheet
+from scenes.kit.render.canvas import OffscreenCanvas
 from scenes.kit.render.cards import CARD, CardFace, CardShaped, Sign
 from scenes.kit.render.pictures import Art, Picture
 from scenes.kit.render.text import title
@@ -76,18 +76,18 @@ class Worth(CardShaped):
 
     card: Card
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, canvas: OffscreenCanvas) -> None:
         edge, suit = Box(1, 1, 42, CARD.h - 2), self.card.suit
         rank, rest = edge.cut_top(38, 2)
         sign, rest = rest.cut_top(32, 7)
         crown, figure = rest._replace(h=54).cut_top(22)
-        sheet.panel(edge, theme.CREAM, 8)
-        sheet.panel(Box(1, 114, CARD.w - 2, 25), theme.CREAM, 8)
-        sheet.panel(edge.cut_top(76)[0], _BADGES[suit], 8)
-        sheet.text(str(self.card.rank), rank, title(32, theme.WHITE))
-        sheet.art(f"awimbawe/suit-{suit.name.lower()}", sign)
-        sheet.art("awimbawe/crown-broken" if self.card.crowns < 0 else "awimbawe/crown", crown)
-        sheet.text(worth(self.card), figure, title(29, theme.INK))
+        canvas.panel(edge, theme.CREAM, 8)
+        canvas.panel(Box(1, 114, CARD.w - 2, 25), theme.CREAM, 8)
+        canvas.panel(edge.cut_top(76)[0], _BADGES[suit], 8)
+        canvas.text(str(self.card.rank), rank, title(32, theme.WHITE))
+        canvas.art(f"awimbawe/suit-{suit.name.lower()}", sign)
+        canvas.art("awimbawe/crown-broken" if self.card.crowns < 0 else "awimbawe/crown", crown)
+        canvas.text(worth(self.card), figure, title(29, theme.INK))
 
 
 @dataclass(frozen=True)
@@ -96,8 +96,8 @@ class Buried(CardShaped):
 
     suit: Suit
 
-    def paint(self, sheet: Sheet) -> None:
-        sheet.art(f"awimbawe/suit-{self.suit.name.lower()}", Box.around((47, 17), 22))
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.art(f"awimbawe/suit-{self.suit.name.lower()}", Box.around((47, 17), 22))
 
 
 @dataclass(frozen=True)
@@ -107,9 +107,9 @@ class Heir(CardShaped):
     seat: int
     gold: bool
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, canvas: OffscreenCanvas) -> None:
         portrait = ("awimbawe/heir-tiger", "awimbawe/heir-panther")[self.seat]
         metal = theme.GOLD if self.gold else "#b9c2cf"
-        sheet.draw(CardFace(metal, portrait, words.HEIRS[self.seat]), CARD.center)
+        canvas.draw(CardFace(metal, portrait, words.HEIRS[self.seat]), CARD.center)
         crown = "awimbawe/crown" if self.gold else "awimbawe/crown-silver"
-        sheet.art(crown, Box.around((50, 38), 38))
+        canvas.art(crown, Box.around((50, 38), 38))

@@ -95,7 +95,7 @@ class AwimbaweTable(AwimbaweLayout):
             for seat, taken in enumerate(view.taken)
         ]
         heading = words.SUMMARY_TITLE.format(round=view.round)
-        outcome = self.company.narrator.tell(event) or ""
+        outcome = self.context.narrator.tell(event) or ""
         return Summary(heading, outcome, words.COLUMNS, rows, items_heading=words.CARDS_WON)
 
     def last_trick(self, view: AwimbaweView) -> Sequence[PlayedCard]:

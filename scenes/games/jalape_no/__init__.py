@@ -1,9 +1,9 @@
 """The table of Jalape-NO!."""
 
 from scenes.games.jalape_no import words
-from scenes.table.listing import GameBox
+from scenes.table.listing import GameListing
 
-BOX = GameBox(
+LISTING = GameListing(
     key="jalape-no",
     blurb=words.BLURB,
     credit=words.CREDIT,

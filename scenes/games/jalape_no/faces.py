@@ -12,7 +12,7 @@ from scenes.games.jalape_no import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
 from scenes.kit.motion.pieces import Tip
-from scenes.kit.render.canvas import Drawing, Sheet
+from scenes.kit.render.canvas import Drawing, OffscreenCanvas
 from scenes.kit.render.cards import CARD, CardFace, CardShaped, Sign
 from scenes.kit.render.pictures import Picture
 from scenes.kit.render.text import bold, title
@@ -69,10 +69,10 @@ class Pepper(CardShaped):
 
     colour: Colour
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, canvas: OffscreenCanvas) -> None:
         portrait, name = _art("pepper", self.colour), words.PEPPERS[self.colour]
-        sheet.panel(CARD, _BADGES[self.colour], self.corner, theme.CREAM, 1)
-        sheet.draw(_face(PEPPERS[self.colour], portrait, name), CARD.center, zoom=0.9)
+        canvas.panel(CARD, _BADGES[self.colour], self.corner, theme.CREAM, 1)
+        canvas.draw(_face(PEPPERS[self.colour], portrait, name), CARD.center, zoom=0.9)
 
 
 @dataclass(frozen=True)
@@ -85,14 +85,14 @@ class Stub(Drawing):
 
     size = 18, 31
 
-    def paint(self, sheet: Sheet) -> None:
-        rank, sign = sheet.box.cut_top(16)
-        sheet.panel(sheet.box, theme.CREAM, 3, theme.SOFT_INK, 0.5)
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        rank, sign = canvas.box.cut_top(16)
+        canvas.panel(canvas.box, theme.CREAM, 3, theme.SOFT_INK, 0.5)
         if not self.plain:
-            sheet.panel(rank, _BADGES[self.card.colour], 3, theme.CREAM, 0.7)
+            canvas.panel(rank, _BADGES[self.card.colour], 3, theme.CREAM, 0.7)
         ink = theme.SOFT_INK if self.plain else theme.WHITE
-        sheet.text(str(self.card.rank), rank.inset(-4), bold(15, ink))
-        sheet.art(shape(self.card.colour), sign.inset(1))
+        canvas.text(str(self.card.rank), rank.inset(-4), bold(15, ink))
+        canvas.art(shape(self.card.colour), sign.inset(1))
 
 
 @dataclass(frozen=True)
@@ -110,13 +110,13 @@ class Tally(Drawing):
     def size(self) -> Point:
         return self.w, 26
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, canvas: OffscreenCanvas) -> None:
         fill, ink = (theme.CREAM, theme.RED) if self.costly else ("#54392b", theme.CREAM)
         figure = words.COST.format(points=self.count) if self.costly else str(self.count)
-        sign, room = sheet.box.inset(2).cut_left(self.w * (0.4 if len(figure) < 3 else 0.28), 1)
-        sheet.panel(sheet.box, fill, 7)
-        sheet.art(shape(self.colour), sign)
-        sheet.text(figure, room, bold(18, ink))
+        sign, room = canvas.box.inset(2).cut_left(self.w * (0.4 if len(figure) < 3 else 0.28), 1)
+        canvas.panel(canvas.box, fill, 7)
+        canvas.art(shape(self.colour), sign)
+        canvas.text(figure, room, bold(18, ink))
 
 
 @dataclass(frozen=True)
@@ -125,10 +125,10 @@ class Price(CardShaped):
 
     points: int
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, canvas: OffscreenCanvas) -> None:
         tag = Box(2, 78, 38, 30)
-        sheet.panel(tag, theme.RED, 9, theme.CREAM, 2)
-        sheet.text(words.COST.format(points=self.points), tag, title(23, theme.WHITE))
+        canvas.panel(tag, theme.RED, 9, theme.CREAM, 2)
+        canvas.text(words.COST.format(points=self.points), tag, title(23, theme.WHITE))
 
 
 @dataclass(frozen=True)
@@ -138,12 +138,12 @@ class Emblem(CardShaped):
     colour: Colour
     whole: bool
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, canvas: OffscreenCanvas) -> None:
         if self.whole:
-            sheet.panel(CARD, _BADGES[self.colour], self.corner, theme.CREAM, 3)
+            canvas.panel(CARD, _BADGES[self.colour], self.corner, theme.CREAM, 3)
         plate = Box.around(CARD.center, 94) if self.whole else Box(0, 0, 56, 64)
-        sheet.panel(plate, theme.CREAM, 14, _BADGES[self.colour], 4)
-        sheet.art(shape(self.colour), Box.around(plate.center, plate.w * 0.82))
+        canvas.panel(plate, theme.CREAM, 14, _BADGES[self.colour], 4)
+        canvas.art(shape(self.colour), Box.around(plate.center, plate.w * 0.82))
 
 
 @dataclass(frozen=True)
@@ -152,10 +152,10 @@ class HandCount(CardShaped):
 
     count: int
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, canvas: OffscreenCanvas) -> None:
         disc = Box.around(CARD.center, 80)
-        sheet.panel(disc, theme.CREAM, disc.h, theme.INK, 3)
-        sheet.text(str(self.count), disc, title(50, theme.INK))
+        canvas.panel(disc, theme.CREAM, disc.h, theme.INK, 3)
+        canvas.text(str(self.count), disc, title(50, theme.INK))
 
 
 @dataclass(frozen=True)
@@ -171,14 +171,14 @@ class Helping(Drawing):
     def size(self) -> Point:
         return CARD.w + min(self.spread, 18 * (len(self.faces) - 1)), CARD.h
 
-    def paint(self, sheet: Sheet) -> None:
-        pitch = (sheet.box.w - CARD.w) / max(1, len(self.faces) - 1)
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        pitch = (canvas.box.w - CARD.w) / max(1, len(self.faces) - 1)
         for place, picture in enumerate(self.faces):
             box = CARD.moved(pitch * place, 0)
-            sheet.draw(picture, box.center)
-            sheet.panel(box, None, CardShaped.corner, theme.SOFT_INK, 1)
+            canvas.draw(picture, box.center)
+            canvas.panel(box, None, CardShaped.corner, theme.SOFT_INK, 1)
         for mark in self.marks:
-            sheet.draw(mark, sheet.box.cut_right(CARD.w)[0].center)
+            canvas.draw(mark, canvas.box.cut_right(CARD.w)[0].center)
 
 
 def _art(kind: str, colour: Colour) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from scenes.games.jalape_no import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
-from scenes.kit.render.canvas import Drawing, Sheet, SizedDrawing
+from scenes.kit.render.canvas import Drawing, OffscreenCanvas, SizedDrawing
 from scenes.kit.render.cards import CARD
 from scenes.kit.render.text import bold
 from scenes.table.avatar import Avatar
@@ -17,22 +17,22 @@ _MOTIF = 74
 
 
 class Mat(SizedDrawing):
-    def paint(self, sheet: Sheet) -> None:
-        sheet.panel(sheet.box, _CLOTH, 0)
-        for band in sheet.box.rows(round(self.h / _MOTIF)):
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.panel(canvas.box, _CLOTH, 0)
+        for band in canvas.box.rows(round(self.h / _MOTIF)):
             for cell in band.columns(round(self.w / _MOTIF)):
-                sheet.art("jalape_no/weave", Box.around(cell.center, _MOTIF - 4))
-        sheet.round_corners(16)
-        sheet.panel(sheet.box, None, 16, _HEM, 8)
-        seam = sheet.box.inset(4)
+                canvas.art("jalape_no/weave", Box.around(cell.center, _MOTIF - 4))
+        canvas.round_corners(16)
+        canvas.panel(canvas.box, None, 16, _HEM, 8)
+        seam = canvas.box.inset(4)
         across = seam.inset(12, 0).columns(round(seam.w / _STITCH_PITCH), 6)
         down = seam.inset(0, 12).rows(round(seam.h / _STITCH_PITCH), 6)
         for index, box in enumerate(across):
             for y in (box.y, box.bottom):
-                sheet.panel(Box(box.x, y - 1.5, box.w, 3), _STITCHES[index % len(_STITCHES)], 2)
+                canvas.panel(Box(box.x, y - 1.5, box.w, 3), _STITCHES[index % len(_STITCHES)], 2)
         for index, box in enumerate(down):
             for x in (box.x, box.right):
-                sheet.panel(Box(x - 1.5, box.y, 3, box.h), _STITCHES[index % len(_STITCHES)], 2)
+                canvas.panel(Box(x - 1.5, box.y, 3, box.h), _STITCHES[index % len(_STITCHES)], 2)
 
 
 @dataclass(frozen=True)
@@ -45,14 +45,14 @@ class Label(Drawing):
 
     size = CARD.w + 12, CARD.h
 
-    def paint(self, sheet: Sheet) -> None:
-        foot, head = sheet.box.cut_bottom(28)[0], sheet.box.cut_top(self.avatar.side)[0]
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        foot, head = canvas.box.cut_bottom(28)[0], canvas.box.cut_top(self.avatar.side)[0]
         if self.highest:
             ribbon = head.cut_right(68)[0].inset(0, 5)
-            sheet.panel(ribbon, theme.GOLD, 9, theme.INK, 1.5)
-            sheet.text(words.HIGHEST, ribbon, bold(16, theme.INK))
+            canvas.panel(ribbon, theme.GOLD, 9, theme.INK, 1.5)
+            canvas.text(words.HIGHEST, ribbon, bold(16, theme.INK))
         else:
-            sheet.draw(self.avatar, head.cut_right(self.avatar.side)[0].center)
+            canvas.draw(self.avatar, head.cut_right(self.avatar.side)[0].center)
         fill, ink = (theme.GOLD, theme.INK) if self.highest else (theme.INK, theme.CREAM)
-        sheet.panel(foot, fill, 10, theme.SEATS[self.avatar.seat])
-        sheet.text(self.name, foot.inset(4, 2), bold(16, ink))
+        canvas.panel(foot, fill, 10, theme.SEATS[self.avatar.seat])
+        canvas.text(self.name, foot.inset(4, 2), bold(16, ink))

@@ -18,7 +18,7 @@ from scenes.kit.motion.pieces import Piece, row
 from scenes.kit.motion.script import Script
 from scenes.table.offers import Gesture, Offer
 from scenes.table.results import PlayedCard, Summary
-from scenes.table.table import Company
+from scenes.table.table import TableContext
 
 # Seconds of each trick, shared out among the seats, so that a large table is not a slow one.
 _PAUSES = 0.5
@@ -30,8 +30,8 @@ class JalapeNoTable(JalapeNoLayout):
     has_tricks = True
     lowest_wins = True
 
-    def __init__(self, company: Company[JalapeNoView], view: JalapeNoView) -> None:
-        super().__init__(company, view)
+    def __init__(self, context: TableContext[JalapeNoView], view: JalapeNoView) -> None:
+        super().__init__(context, view)
         self.think_seconds = min(self.think_seconds, _THINKING / view.players)
 
     def offers(self, view: JalapeNoView, legal: Sequence[Step]) -> Iterator[Offer]:

@@ -1,13 +1,13 @@
 """The table of Jungle Brunch."""
 
 from scenes.games.jungle_brunch import words
-from scenes.table.listing import GameBox, Preference
+from scenes.table.listing import GameListing, Preference
 
 PLANT_CHOICE = Preference(
     "plants", words.PLANT_CHOICE, {"best": words.TAKE_BEST, "pick": words.LET_ME_PICK}
 )
 
-BOX = GameBox(
+LISTING = GameListing(
     key="jungle-brunch",
     blurb=words.BLURB,
     credit=words.CREDIT,

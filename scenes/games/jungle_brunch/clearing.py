@@ -12,12 +12,12 @@ from scenes.games.jungle_brunch.faces import art, plant_face, plant_tip
 from scenes.games.jungle_brunch.signs import Blanket, Copies, Nameless, TuckedName
 from scenes.kit import theme
 from scenes.kit.geometry import Box
-from scenes.kit.motion.pieces import Dressed, Piece, row
+from scenes.kit.motion.pieces import Decorated, Piece, row
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.cards import CARD, paint_empty_place, zoom_to_fit
 from scenes.kit.render.pictures import Picture
 from scenes.kit.render.text import NARROWEST, body, bold
-from scenes.kit.render.tiled import Layout
+from scenes.kit.render.tiled import TableMap
 
 _STRIPES = {GRASS: "#3f9d4f55", BANANAS: "#f0a81e55", NUTS: "#c9553055"}
 _LABEL_WIDTH = 76
@@ -29,16 +29,16 @@ _LETTER_WIDTH = 8.5
 """Of a card's name."""
 
 
-def plant_pieces(layout: Layout, view: JungleBrunchView) -> Iterator[Piece]:
+def plant_pieces(layout: TableMap, view: JungleBrunchView) -> Iterator[Piece]:
     for kind in Kind:
         plants = [plant for plant in view.plants if plant.kind is kind]
         yield from _group(layout[kind].inset(5).cut_left(_LABEL_WIDTH)[1], plants)
 
 
-def paint_clearing(canvas: Canvas, layout: Layout, view: JungleBrunchView, back: Picture) -> None:
+def paint_clearing(canvas: Canvas, layout: TableMap, view: JungleBrunchView, back: Picture) -> None:
     for kind in Kind:
         box = layout[kind]
-        canvas.draw(Dressed(Blanket(box.w, box.h, _STRIPES[kind])), box.center)
+        canvas.draw(Decorated(Blanket(box.w, box.h, _STRIPES[kind])), box.center)
         label, room = box.inset(5, 14).cut_left(_LABEL_WIDTH - 5)
         canvas.panel(label, theme.CREAM, 14, theme.TAN)
         icon, name = label.inset(0, 2).cut_top(46)
@@ -49,7 +49,7 @@ def paint_clearing(canvas: Canvas, layout: Layout, view: JungleBrunchView, back:
     deck = layout["plant-deck"]
     paint_empty_place(canvas, deck, radius=8)
     if view.plants_left:
-        canvas.draw(Dressed(back), deck.center, zoom=zoom_to_fit(back, deck))
+        canvas.draw(Decorated(back), deck.center, zoom=zoom_to_fit(back, deck))
     count = deck.cut_bottom(26)[0].inset(-5, 0)
     canvas.panel(count, theme.RED if view.plants_left < _FEW_PLANTS else theme.INK, 12, theme.CREAM)
     canvas.text(words.PLANTS_LEFT.format(count=view.plants_left), count, bold(17))

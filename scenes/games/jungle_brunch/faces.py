@@ -27,7 +27,7 @@ from scenes.games.jungle_brunch import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Tip
-from scenes.kit.render.canvas import Sheet
+from scenes.kit.render.canvas import OffscreenCanvas
 from scenes.kit.render.cards import CARD, CardFace, CardShaped, Sign
 from scenes.kit.render.pictures import Art, Picture
 from scenes.kit.render.text import title
@@ -55,7 +55,7 @@ class AnimalFace(CardShaped):
     animal: Animal
     seat: int
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, canvas: OffscreenCanvas) -> None:
         species, strength, points = self.animal
         face = CardFace(
             backdrop=art(f"deck-{_DECKS[self.seat]}"),
@@ -65,14 +65,14 @@ class AnimalFace(CardShaped):
             badge_colour=_BADGES[self.seat],
             edge=tuple(self._edge()),
         )
-        sheet.draw(face, CARD.center)
-        sheet.art(seat_shape(self.seat), Box.around((84, 16), 19))
+        canvas.draw(face, CARD.center)
+        canvas.art(seat_shape(self.seat), Box.around((84, 16), 19))
         if points:
             tag = Box(2, 94, 38, 21)
-            sheet.panel(tag, theme.GOLD, 7, theme.INK, 1.4)
+            canvas.panel(tag, theme.GOLD, 7, theme.INK, 1.4)
             meat, worth = tag.inset(2, 0).cut_left(19)
-            sheet.art(art("meat"), meat)
-            sheet.text(str(points), worth, title(18, theme.INK))
+            canvas.art(art("meat"), meat)
+            canvas.text(str(points), worth, title(18, theme.INK))
 
     def _edge(self) -> Iterator[Sign]:
         species = self.animal.species
@@ -103,12 +103,12 @@ class FoodFace(CardShaped):
             backdrop, name = art(f"plant-{card.kind}"), KINDS[card.kind].capitalize()
         return CardFace(backdrop, portrait(card), name)
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, canvas: OffscreenCanvas) -> None:
         points = self.food.points
-        sheet.draw(self.face, CARD.center)
+        canvas.draw(self.face, CARD.center)
         tag = Box(1.5, 1.5, 42, 36)
-        sheet.panel(tag, theme.GOLD if points else theme.SAND, 8, theme.INK, 2)
-        sheet.text(gain(points), tag, title(25, theme.INK))
+        canvas.panel(tag, theme.GOLD if points else theme.SAND, 8, theme.INK, 2)
+        canvas.text(gain(points), tag, title(25, theme.INK))
 
 
 def gain(points: int) -> str:

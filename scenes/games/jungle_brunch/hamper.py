@@ -10,7 +10,7 @@ from scenes.games.jungle_brunch.faces import art, portrait
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Piece, Pose, Tip, placed
-from scenes.kit.render.canvas import Canvas, Drawing, Sheet
+from scenes.kit.render.canvas import Canvas, Drawing, OffscreenCanvas
 from scenes.kit.render.cards import CARD
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.text import title
@@ -28,8 +28,8 @@ class Morsel(Drawing):
     food: Food
     size = CARD.w, CARD.w
 
-    def paint(self, sheet: Sheet) -> None:
-        sheet.art(portrait(self.food.card), sheet.box)
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.art(portrait(self.food.card), canvas.box)
 
 
 def hamper_pieces(box: Box, seat: int, name: str, pile: Sequence[Food]) -> Iterator[Piece]:

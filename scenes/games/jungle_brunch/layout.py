@@ -20,7 +20,7 @@ from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.cards import paint_empty_place
 from scenes.kit.render.pictures import Picture
 from scenes.kit.render.text import body, bold
-from scenes.table.table import Company, Table
+from scenes.table.table import Table, TableContext
 
 _SECRET = Ribbon(words.FACE_DOWN, theme.INK)
 _BACKS_OVERLAP = 21
@@ -29,8 +29,8 @@ _PLATE = "#1f1b12"
 
 
 class JungleBrunchLayout(Table[JungleBrunchView]):
-    def __init__(self, company: Company[JungleBrunchView], view: JungleBrunchView) -> None:
-        super().__init__(company, view)
+    def __init__(self, context: TableContext[JungleBrunchView], view: JungleBrunchView) -> None:
+        super().__init__(context, view)
         self.narrator = JungleBrunchNarrator(self.names)
         self.draft = Draft()
 

@@ -218,7 +218,7 @@ class JungleBrunchMotion(JungleBrunchLayout):
         for piece, moved in moves.items():
             sprite = self.board.sprite_of(piece)
             assert sprite is not None
-            sprite.send(moved, seconds, arc=not self.board.calm)
+            sprite.send(moved, seconds, arc=not self.board.reduced_motion)
             others.remove(piece)
         self.board.arrange([*others, *moves.values()])
         yield self.landed

@@ -15,7 +15,7 @@ from scenes.games.jungle_brunch.queue import fated_face
 from scenes.games.jungle_brunch.signs import Nameless
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
-from scenes.kit.render.canvas import Drawing, Sheet
+from scenes.kit.render.canvas import Drawing, OffscreenCanvas
 from scenes.kit.render.cards import CARD, CardShaped
 from scenes.kit.render.pictures import Picture
 from scenes.table.results import Item, Row, Summary
@@ -35,17 +35,17 @@ class Course(Drawing):
     def size(self) -> Point:
         return _spread(self.animals) + (_ARROW + _spread(self.foods) if self.foods else 0), CARD.h
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, canvas: OffscreenCanvas) -> None:
         arrow = Box(_spread(self.animals), 0, _ARROW, CARD.h)
         if self.foods:
-            sheet.art("icons/arrow", arrow.inset(3), theme.SOFT_INK)
+            canvas.art("icons/arrow", arrow.inset(3), theme.SOFT_INK)
         for left, faces in ((0, self.animals), (arrow.right, self.foods)):
             for index, face in enumerate(faces):
                 box = CARD.moved(left + _PITCH * index, 0)
-                sheet.draw(face, box.center)
+                canvas.draw(face, box.center)
                 if index < len(faces) - 1:
-                    sheet.draw(Nameless(), box.center)
-                sheet.panel(box, None, CardShaped.corner, theme.SOFT_INK, 1)
+                    canvas.draw(Nameless(), box.center)
+                canvas.panel(box, None, CardShaped.corner, theme.SOFT_INK, 1)
 
 
 def _spread(faces: Sequence[Picture]) -> float:

@@ -7,7 +7,7 @@ from scenes.games.jungle_brunch.faces import BAT_INK, art, gain
 from scenes.games.jungle_brunch.outcomes import Outcome, Tone
 from scenes.kit import theme
 from scenes.kit.geometry import Box, clamp
-from scenes.kit.render.canvas import Sheet, SizedDrawing
+from scenes.kit.render.canvas import OffscreenCanvas, SizedDrawing
 from scenes.kit.render.cards import CARD, CardShaped
 from scenes.kit.render.pictures import Picture
 from scenes.kit.render.text import SMALLEST, Style, body, bold, fit, title
@@ -47,22 +47,22 @@ class Stall(_Board):
     name: str
     text_scale: float
 
-    def paint(self, sheet: Sheet) -> None:
-        sheet.text_scale = self.text_scale
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.text_scale = self.text_scale
         colour, writing = _BANNERS[self.seat]
-        sheet.panel(sheet.box, "#1a1512", 0)
-        sheet.panel(sheet.box, f"{colour}38", 0)
-        band = sheet.box.cut_top(NAME_HEIGHT)[0]
-        sheet.panel(band, colour, 0)
+        canvas.panel(canvas.box, "#1a1512", 0)
+        canvas.panel(canvas.box, f"{colour}38", 0)
+        band = canvas.box.cut_top(NAME_HEIGHT)[0]
+        canvas.panel(band, colour, 0)
         shape, name = band.inset(3, 0).cut_left(20, 3)
         if fit(self.name, bold(SMALLEST)).w > name.w:
             # The cards bear the shape too, so a long name may have its room.
-            sheet.text(self.name, band.inset(3, 0), bold(SMALLEST, writing))
+            canvas.text(self.name, band.inset(3, 0), bold(SMALLEST, writing))
         else:
-            sheet.panel(Box.around(shape.center, shape.w), theme.CREAM, shape.w)
-            sheet.art(seat_shape(self.seat), shape.inset(2.5))
-            sheet.text(self.name, name, bold(17, writing, "left"))
-        sheet.round_corners(self.corner)
+            canvas.panel(Box.around(shape.center, shape.w), theme.CREAM, shape.w)
+            canvas.art(seat_shape(self.seat), shape.inset(2.5))
+            canvas.text(self.name, name, bold(17, writing, "left"))
+        canvas.round_corners(self.corner)
 
 
 @dataclass(frozen=True)
@@ -71,12 +71,12 @@ class Blanket(_Board):
 
     stripe: theme.Colour
 
-    def paint(self, sheet: Sheet) -> None:
-        sheet.panel(sheet.box, theme.CREAM, 0)
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.panel(canvas.box, theme.CREAM, 0)
         columns, rows = (2 * round(side / _CHECK / 2) + 1 for side in self.size)
-        for stripe in (*sheet.box.columns(columns)[::2], *sheet.box.rows(rows)[::2]):
-            sheet.panel(stripe, self.stripe, 0)
-        sheet.round_corners(self.corner)
+        for stripe in (*canvas.box.columns(columns)[::2], *canvas.box.rows(rows)[::2]):
+            canvas.panel(stripe, self.stripe, 0)
+        canvas.round_corners(self.corner)
 
 
 @dataclass(frozen=True)
@@ -86,23 +86,23 @@ class Note(_Board):
     outcome: Outcome
     text_scale: float
 
-    def paint(self, sheet: Sheet) -> None:
-        sheet.text_scale = self.text_scale
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.text_scale = self.text_scale
         tone, headline, reason, icons, points = self.outcome
-        sheet.panel(sheet.box, theme.SAND if tone is Tone.WAITING else theme.CREAM, 0)
-        band, rest = sheet.box.cut_top(_HEADLINE_HEIGHT, 2)
-        sheet.panel(band, _TONES[tone], 0)
-        sheet.text(headline, band.inset(2, 0).moved(0, -1), bold(16, theme.WHITE))
+        canvas.panel(canvas.box, theme.SAND if tone is Tone.WAITING else theme.CREAM, 0)
+        band, rest = canvas.box.cut_top(_HEADLINE_HEIGHT, 2)
+        canvas.panel(band, _TONES[tone], 0)
+        canvas.text(headline, band.inset(2, 0).moved(0, -1), bold(16, theme.WHITE))
         if icons:
             strip = rest.cut_top(_ICONS_HEIGHT)[0]
             count = len(icons) + (points is not None)
             cells = Box.around(strip.center, 38 * count, strip.h).columns(count)
             for icon, cell in zip(icons, cells, strict=False):
-                sheet.art(icon, cell)
+                canvas.art(icon, cell)
             if points is not None:
-                sheet.text(gain(points), cells[-1].inset(-3, 0), title(24, _TONES[tone]))
-        sheet.text(reason, *self.reason_room())
-        sheet.round_corners(self.corner)
+                canvas.text(gain(points), cells[-1].inset(-3, 0), title(24, _TONES[tone]))
+        canvas.text(reason, *self.reason_room())
+        canvas.round_corners(self.corner)
 
     def reason_room(self) -> tuple[Box, Style]:
         above = _HEADLINE_HEIGHT + (_ICONS_HEIGHT if self.outcome.icons else 0)
@@ -118,18 +118,18 @@ class Ribbon(CardShaped):
     colour: theme.Colour
     y: float = 114
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, canvas: OffscreenCanvas) -> None:
         band = Box(2, self.y, CARD.w - 4, 24)
-        sheet.panel(band, self.colour, 8)
-        sheet.text(self.label, band, bold(18, theme.WHITE))
+        canvas.panel(band, self.colour, 8)
+        canvas.text(self.label, band, bold(18, theme.WHITE))
 
 
 @dataclass(frozen=True)
 class Nameless(CardShaped):
     """Hides the name of a card that lies half under another."""
 
-    def paint(self, sheet: Sheet) -> None:
-        sheet.panel(Box(3, 117, CARD.w - 6, 21), theme.CREAM, 6)
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.panel(Box(3, 117, CARD.w - 6, 21), theme.CREAM, 6)
 
 
 @dataclass(frozen=True)
@@ -139,9 +139,9 @@ class TuckedName(CardShaped):
     name: str
     w: float
 
-    def paint(self, sheet: Sheet) -> None:
-        sheet.draw(Nameless(), CARD.center)
-        sheet.text(self.name, Box(4, 117, self.w - 8, 20), title(14.5, theme.INK))
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.draw(Nameless(), CARD.center)
+        canvas.text(self.name, Box(4, 117, self.w - 8, 20), title(14.5, theme.INK))
 
 
 @dataclass(frozen=True)
@@ -151,8 +151,8 @@ class Sticker(CardShaped):
     name: str
     side: float
 
-    def paint(self, sheet: Sheet) -> None:
-        sheet.art(art(self.name), Box(CARD.w - self.side, 0, self.side, self.side))
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.art(art(self.name), Box(CARD.w - self.side, 0, self.side, self.side))
 
 
 @dataclass(frozen=True)
@@ -161,10 +161,10 @@ class Strength(CardShaped):
 
     strength: int
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, canvas: OffscreenCanvas) -> None:
         disc = Box(0, 0, 35, 35)
-        sheet.panel(disc, BAT_INK, 18, theme.GOLD, 2.5)
-        sheet.text(str(self.strength), disc, title(21, theme.WHITE))
+        canvas.panel(disc, BAT_INK, 18, theme.GOLD, 2.5)
+        canvas.text(str(self.strength), disc, title(21, theme.WHITE))
 
 
 @dataclass(frozen=True)
@@ -174,10 +174,10 @@ class Figure(CardShaped):
     number: int
     centred: bool
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, canvas: OffscreenCanvas) -> None:
         disc = Box.around(CARD.center, 80) if self.centred else Box(0, 0, 66, 66)
-        sheet.panel(disc, theme.CREAM, disc.w, theme.INK, 4)
-        sheet.text(str(self.number), disc.inset(-8), title(disc.h * 0.76, theme.INK))
+        canvas.panel(disc, theme.CREAM, disc.w, theme.INK, 4)
+        canvas.text(str(self.number), disc.inset(-8), title(disc.h * 0.76, theme.INK))
 
 
 @dataclass(frozen=True)
@@ -186,10 +186,10 @@ class Copies(CardShaped):
 
     count: int
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, canvas: OffscreenCanvas) -> None:
         tag = Box(1.5, 76, 42, 34)
-        sheet.panel(tag, theme.INK, 8)
-        sheet.text(words.COPIES.format(count=self.count), tag, bold(26, theme.WHITE))
+        canvas.panel(tag, theme.INK, 8)
+        canvas.text(words.COPIES.format(count=self.count), tag, bold(26, theme.WHITE))
 
 
 @dataclass(frozen=True)
@@ -199,9 +199,9 @@ class Ghost(CardShaped):
     face: Picture
     stamp: str
 
-    def paint(self, sheet: Sheet) -> None:
-        sheet.draw(self.face, CARD.center)
-        sheet.multiply(theme.DIM)
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.draw(self.face, CARD.center)
+        canvas.multiply(theme.DIM)
         stamp = Box(44, 58, 54, 54)
-        sheet.panel(stamp, theme.CREAM, stamp.w, theme.RED, 3)
-        sheet.art(art(self.stamp), stamp.inset(5))
+        canvas.panel(stamp, theme.CREAM, stamp.w, theme.RED, 3)
+        canvas.art(art(self.stamp), stamp.inset(5))

@@ -1,9 +1,9 @@
 """The table of LumberJerks."""
 
 from scenes.games.lumberjerks import words
-from scenes.table.listing import GameBox, Preference
+from scenes.table.listing import GameListing, Preference
 
-BOX = GameBox(
+LISTING = GameListing(
     key="lumberjerks",
     blurb=words.BLURB,
     credit=words.CREDIT,

@@ -21,7 +21,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.motion.die.look import DiePicture
 from scenes.kit.motion.die.solid import PIPS
 from scenes.kit.motion.pieces import Tip
-from scenes.kit.render.canvas import Drawing, Sheet
+from scenes.kit.render.canvas import Drawing, OffscreenCanvas
 from scenes.kit.render.cards import CardFace, Sign, Vignette
 from scenes.kit.render.pictures import Picture
 from scenes.kit.render.text import title
@@ -90,10 +90,10 @@ class TreeCard(Drawing):
     size = 120, 39
     corner = 5
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, canvas: OffscreenCanvas) -> None:
         art = f"lumberjerks/{self.state}-{self.level}"
-        sheet.panel(sheet.box, theme.CREAM, self.corner)
-        sheet.draw(Vignette(117, 37.4, 4, art), sheet.box.center)
+        canvas.panel(canvas.box, theme.CREAM, self.corner)
+        canvas.draw(Vignette(117, 37.4, 4, art), canvas.box.center)
 
 
 @dataclass(frozen=True)
@@ -104,12 +104,12 @@ class Figure(Drawing):
 
     size = 64, 64
 
-    def paint(self, sheet: Sheet) -> None:
-        sheet.art(f"lumberjerks/{self.card}-figure", sheet.box)
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.art(f"lumberjerks/{self.card}-figure", canvas.box)
         if self.card in WILDLIFE:
             disc = Box(34, 39, 30, 25)
-            sheet.panel(disc, _WILDLIFE_BLUE, 12, theme.CREAM, 1.5)
-            sheet.text(_badge(self.card)[0], disc, title(19, theme.WHITE))
+            canvas.panel(disc, _WILDLIFE_BLUE, 12, theme.CREAM, 1.5)
+            canvas.text(_badge(self.card)[0], disc, title(19, theme.WHITE))
 
 
 @dataclass(frozen=True)
@@ -121,10 +121,10 @@ class FlatFace(Drawing):
 
     size = 24, 24
 
-    def paint(self, sheet: Sheet) -> None:
-        sheet.panel(
-            sheet.box, "#2b9c4d" if self.hits else None, 5, None if self.hits else "#9c8a7c", 1
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.panel(
+            canvas.box, "#2b9c4d" if self.hits else None, 5, None if self.hits else "#9c8a7c", 1
         )
         for x, y in PIPS[self.number]:
             pip = Box.around((12 + 6 * x, 12 + 6 * y), 4.6)
-            sheet.panel(pip, theme.WHITE if self.hits else "#9c8a7c", 3)
+            canvas.panel(pip, theme.WHITE if self.hits else "#9c8a7c", 3)

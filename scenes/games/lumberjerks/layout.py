@@ -11,13 +11,13 @@ from scenes.games.lumberjerks.lumberjack import Lumberjack
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.die.toy import Die
-from scenes.kit.motion.pieces import Dressed, Piece, Pose, fan, placed, row
+from scenes.kit.motion.pieces import Decorated, Piece, Pose, fan, placed, row
 from scenes.kit.motion.sprite import Sprite
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.cards import paint_empty_place
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.text import bold, title
-from scenes.table.table import Company, Table
+from scenes.table.table import Table, TableContext
 
 HEAP = 3
 """How many of the discards are on show."""
@@ -29,9 +29,9 @@ _BEFORE_PLAY = (Phase.DEAL, Phase.FIRST)
 
 
 class LumberJerksLayout(Table[LumberJerksView]):
-    def __init__(self, company: Company[LumberJerksView], view: LumberJerksView) -> None:
-        super().__init__(company, view)
-        self.people = [number for number, seat in enumerate(company.seats) if not seat.level]
+    def __init__(self, context: TableContext[LumberJerksView], view: LumberJerksView) -> None:
+        super().__init__(context, view)
+        self.people = [number for number, seat in enumerate(context.seats) if not seat.level]
         self.hot_seat = len(self.people) > 1
         self.jacks = [Lumberjack(seat, self.spot("jack", seat)) for seat in range(view.players)]
         self.die = Die(self.layout["rolling"], view.die or 1, lambda: self.sound("bounce"))
@@ -90,9 +90,9 @@ class LumberJerksLayout(Table[LumberJerksView]):
         return self.spot("tree", seat).rows(TREE)[TREE - level]
 
     @property
-    def ground(self) -> object:
+    def paint_key(self) -> object:
         inviting = CHOP in self.allowed and not self.die.moving and self.die.box
-        return super().ground, self.roller, dict(self.roll_off), self.sum, inviting
+        return super().paint_key, self.roller, dict(self.roll_off), self.sum, inviting
 
     def paint(self, canvas: Canvas, view: LumberJerksView) -> None:
         for seat in range(view.players):
@@ -118,8 +118,8 @@ class LumberJerksLayout(Table[LumberJerksView]):
         self.board.paint(canvas, _is_aloft)
 
     @property
-    def restless(self) -> bool:
-        return super().restless or self.die.moving or any(jack.moving for jack in self.jacks)
+    def busy(self) -> bool:
+        return super().busy or self.die.moving or any(jack.moving for jack in self.jacks)
 
     def update(self, seconds: float, real_seconds: float) -> None:
         super().update(seconds, real_seconds)
@@ -183,7 +183,7 @@ class LumberJerksLayout(Table[LumberJerksView]):
         at, zoom, _ = placed(self.back, deck)
         layers = 3 if view.phase is Phase.DEAL else min(3, view.deck_size)
         for layer in range(layers):
-            canvas.draw(Dressed(self.back), (at[0] - layer, at[1] - 2 * layer), zoom=zoom)
+            canvas.draw(Decorated(self.back), (at[0] - layer, at[1] - 2 * layer), zoom=zoom)
 
 
 def _is_aloft(sprite: Sprite) -> bool:

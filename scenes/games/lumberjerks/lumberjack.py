@@ -10,7 +10,7 @@ from pygame import Vector2
 from scenes.kit import theme
 from scenes.kit.geometry import Box, mix
 from scenes.kit.motion import timing
-from scenes.kit.render.canvas import Canvas, Sheet, SizedDrawing
+from scenes.kit.render.canvas import Canvas, OffscreenCanvas, SizedDrawing
 from scenes.kit.render.pictures import Art
 from scenes.table.avatar import seat_shape
 
@@ -33,11 +33,11 @@ class _Body(SizedDrawing):
 
     seat: int
 
-    def paint(self, sheet: Sheet) -> None:
-        badge = Box.around(sheet.box.at(0.33, 0.55), self.w * 0.18)
-        sheet.art(f"lumberjerks/jack-{self.seat}", sheet.box)
-        sheet.panel(badge, theme.CREAM, badge.w, theme.INK, self.w / 90)
-        sheet.art(seat_shape(self.seat), badge.inset(badge.w * 0.16))
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        badge = Box.around(canvas.box.at(0.33, 0.55), self.w * 0.18)
+        canvas.art(f"lumberjerks/jack-{self.seat}", canvas.box)
+        canvas.panel(badge, theme.CREAM, badge.w, theme.INK, self.w / 90)
+        canvas.art(seat_shape(self.seat), badge.inset(badge.w * 0.16))
 
 
 class Lumberjack:

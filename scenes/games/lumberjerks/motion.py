@@ -94,9 +94,9 @@ class LumberJerksMotion(LumberJerksLayout):
             for seat in range(len(self.names)):
                 die = best if seat == starter else rng.randrange(FACES[0], best)
                 self.roller, self.remark = seat, words.ROLLS_OFF.format(name=self.names[seat])
-                self.die.wind_up(timing.MOVE, calm=True)
+                self.die.wind_up(timing.MOVE, reduced_motion=True)
                 yield timing.MOVE
-                self.die.roll(die, self.board.calm)
+                self.die.roll(die, self.board.reduced_motion)
                 yield lambda: not self.die.moving
                 self.roll_off[seat] = die
                 yield timing.BEAT
@@ -110,12 +110,12 @@ class LumberJerksMotion(LumberJerksLayout):
     def _wind_up(self, seat: int) -> None:
         self.jacks[seat].wind_up(WIND_UP)
         if self.beat and self.beat.callers:
-            self.die.wind_up(2 * WIND_UP, self.board.calm)
+            self.die.wind_up(2 * WIND_UP, self.board.reduced_motion)
         elif not self.die.flung:
-            self.die.wind_up(WIND_UP, self.board.calm)
+            self.die.wind_up(WIND_UP, self.board.reduced_motion)
 
     def _roll(self, die: int, view: LumberJerksView) -> Script:
-        self.die.roll(die, self.board.calm)
+        self.die.roll(die, self.board.reduced_motion)
         yield lambda: not self.die.moving
         self.view, self.sum = view, readout.sum_of(view)
 
@@ -192,7 +192,7 @@ class LumberJerksMotion(LumberJerksLayout):
         tree = self.spot("tree", winner)
         way = 1 if tree.right + tree.h < STAGE.right else -1
         self.view = view
-        if not self.board.calm:
+        if not self.board.reduced_motion:
             trunk = {("tree", winner, level) for level in range(2, TREE + 1)}
             self.board.arrange(piece for piece in self.pieces(view) if piece.zone not in trunk)
         self.add(effects.timber(tree, way))

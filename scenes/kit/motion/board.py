@@ -30,7 +30,7 @@ class Board:
     def __init__(self) -> None:
         self.sprites: list[Sprite] = []
         """From the bottom up."""
-        self.calm = False
+        self.reduced_motion = False
         """Reduced motion: no arcs and no dealing one by one."""
         self._leaving: list[Sprite] = []
 
@@ -48,8 +48,8 @@ class Board:
         return max((sprite.delay for sprite in self.sprites), default=0)
 
     @property
-    def restless(self) -> bool:
-        return bool(self._leaving) or any(sprite.restless for sprite in self.sprites)
+    def busy(self) -> bool:
+        return bool(self._leaving) or any(sprite.busy for sprite in self.sprites)
 
     def reset(self, pieces: Iterable[Piece]) -> None:
         """Lays the pieces out at once."""
@@ -76,7 +76,9 @@ class Board:
             if sprite not in kept:
                 self._dismiss(sprite, sink, seconds)
         newcomers = len(wanted) - len(found)
-        stagger = 0 if self.calm else min(timing.STAGGER, _LONGEST_DEAL / max(1, newcomers))
+        stagger = (
+            0 if self.reduced_motion else min(timing.STAGGER, _LONGEST_DEAL / max(1, newcomers))
+        )
         self.sprites, delay = [], 0.0
         for index, piece in enumerate(wanted):
             sprite = found.get(index) or Sprite(piece)
@@ -85,7 +87,9 @@ class Board:
                 sprite.enter(start, back if piece.kind == "card" else None, seconds, delay)
                 delay += stagger
             elif (sprite.piece.pose, sprite.piece.picture) != (piece.pose, piece.picture):
-                sprite.send(piece, seconds, arc=sprite.piece.zone != piece.zone and not self.calm)
+                sprite.send(
+                    piece, seconds, arc=sprite.piece.zone != piece.zone and not self.reduced_motion
+                )
             else:
                 sprite.piece = piece
             self.sprites.append(sprite)
@@ -136,6 +140,6 @@ class Board:
 
     def _dismiss(self, sprite: Sprite, sink: Point | None, seconds: float) -> None:
         end = Pose(sink, sprite.pose.zoom * 0.6) if sink else Pose(sprite.pose.at, 0.05)
-        sprite.send(replace(sprite.piece, pose=end), seconds, arc=not self.calm)
+        sprite.send(replace(sprite.piece, pose=end), seconds, arc=not self.reduced_motion)
         sprite.leaving, sprite.held_at = True, None
         self._leaving.append(sprite)

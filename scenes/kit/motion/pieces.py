@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from scenes.kit.geometry import Box, Point
-from scenes.kit.render.canvas import Drawing, Sheet
+from scenes.kit.render.canvas import Drawing, OffscreenCanvas
 from scenes.kit.render.cards import CARD, CardBack, zoom_to_fit
 from scenes.kit.render.pictures import Halo, Picture
 from scenes.kit.theme import DIM, SHADOW, Colour
@@ -60,7 +60,7 @@ class Piece:
 
 
 @dataclass(frozen=True)
-class Dressed(Drawing):
+class Decorated(Drawing):
     """A picture with its shadow or glow baked in, so that turning it is one operation."""
 
     picture: Picture
@@ -74,23 +74,23 @@ class Dressed(Drawing):
         return w + 2 * _MARGIN, h + 2 * _MARGIN
 
     @property
-    def kin(self) -> Hashable:
-        return Dressed, self.picture, self.marks
+    def fallback_key(self) -> Hashable:
+        return Decorated, self.picture, self.marks
 
-    def paint(self, sheet: Sheet) -> None:
-        (w, h), corner, center = self.picture.size, self.picture.corner, sheet.box.center
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        (w, h), corner, center = self.picture.size, self.picture.corner, canvas.box.center
         if self.glow and corner is None:
-            sheet.draw(Halo(w, h, self.glow, min(w, h) / 2, _MARGIN), center)
+            canvas.draw(Halo(w, h, self.glow, min(w, h) / 2, _MARGIN), center)
         elif self.glow and corner is not None:
-            sheet.draw(Halo(w + 6, h + 6, self.glow, corner + 3, 9), center)
-            sheet.panel(Box.around(center, w + 4, h + 4), self.glow, corner + 2)
+            canvas.draw(Halo(w + 6, h + 6, self.glow, corner + 3, 9), center)
+            canvas.panel(Box.around(center, w + 4, h + 4), self.glow, corner + 2)
         elif corner is not None:
-            sheet.draw(Halo(w, h, SHADOW, corner, 8), (center[0], center[1] + 2))
-        sheet.draw(self.picture, center)
+            canvas.draw(Halo(w, h, SHADOW, corner, 8), (center[0], center[1] + 2))
+        canvas.draw(self.picture, center)
         if self.dim:
-            sheet.multiply(DIM)
+            canvas.multiply(DIM)
         for mark in self.marks:
-            sheet.draw(mark, center)
+            canvas.draw(mark, center)
 
 
 def placed(picture: Picture, box: Box, angle: float = 0) -> Pose:

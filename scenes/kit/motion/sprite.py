@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from scenes.kit.geometry import Point, between, clamp, mix
 from scenes.kit.motion import timing
-from scenes.kit.motion.pieces import Dressed, Piece, Pose
+from scenes.kit.motion.pieces import Decorated, Piece, Pose
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.pictures import Halo, Picture
 from scenes.kit.theme import SHADOW, Colour
@@ -50,7 +50,7 @@ class Sprite:
         return max(0, -self._elapsed)
 
     @property
-    def restless(self) -> bool:
+    def busy(self) -> bool:
         return self.travelling or self.held_at is not None or self._nudge != self.wanted_nudge
 
     @property
@@ -103,16 +103,16 @@ class Sprite:
     def paint(self, canvas: Canvas) -> None:
         if not self._expected:
             self._expected = True
-            canvas.expect(self._dressed(self.piece), self._sharp(canvas))
+            canvas.expect(self._decorated(self.piece), self._sharp(canvas))
         if self._fades_in and self._elapsed <= 0:
             return
         (x, y), zoom, angle = self.pose
         at = x + self._nudge[0], y + self._nudge[1]
-        restless = self.restless
-        if restless:
+        busy = self.busy
+        if busy:
             at = canvas.snapped(at)
         # All but its place: most of a flight only moves the last frame's pixels along.
-        motion = restless and (self._showing, self._alpha, self._squash, self._held)
+        motion = busy and (self._showing, self._alpha, self._squash, self._held)
         state = self.piece, zoom, angle, self.glow, self.dim, motion
         canvas.reuse(self, state, partial(self._paint, canvas, at), at)
 
@@ -141,7 +141,7 @@ class Sprite:
             shadow = Halo(*picture.size, SHADOW, picture.corner, 16)
             canvas.draw(shadow, (at[0] + 12, at[1] + 20), zoom=self.piece.pose.zoom, alpha=0.7)
         canvas.draw(
-            self._dressed(self._showing),
+            self._decorated(self._showing),
             at,
             zoom=zoom,
             # In a hand, whole degrees let one turned bitmap serve several frames.
@@ -151,8 +151,8 @@ class Sprite:
             sharp=self._sharp(canvas),
         )
 
-    def _dressed(self, piece: Piece) -> Dressed:
-        return Dressed(piece.picture, piece.marks, self.glow or piece.glow, self.dim or piece.dim)
+    def _decorated(self, piece: Piece) -> Decorated:
+        return Decorated(piece.picture, piece.marks, self.glow or piece.glow, self.dim or piece.dim)
 
     def _sharp(self, canvas: Canvas) -> float:
         """The zoom to render at. Turning blurs, so a small window renders turned cards larger."""

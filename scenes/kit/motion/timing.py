@@ -19,7 +19,7 @@ SUMMARY = 6.0
 TRANSITION = 0.22
 TIP_DELAY = 0.9
 NOTICE = 3.5
-DEAF = 0.25
+DEBOUNCE = 0.25
 """After a move or a change of screen, no click or confirming key counts for this long."""
 DOUBLE_CLICK = 0.5
 """Nor does a click in the same place, or the same key again, for this long: Windows' default."""

@@ -4,7 +4,7 @@ from concurrent.futures import Future
 
 from pygame import Surface, transform
 
-from scenes.kit.render.picture_cache import Gallery
+from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.tiled import Scenery
 
 
@@ -28,6 +28,6 @@ class Backdrop:
         self._last = None
         return None, False
 
-    def place_order(self, gallery: Gallery, scale: float) -> None:
+    def start_rendering(self, picture_cache: PictureCache, scale: float) -> None:
         if self._wanted and not self._job:
-            self._job = gallery.commission(self._wanted, scale)
+            self._job = picture_cache.render_uncached(self._wanted, scale)

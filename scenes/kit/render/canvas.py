@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from scenes.kit.geometry import Box, Point
-from scenes.kit.render.picture_cache import Gallery
+from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.pictures import (
     Art,
     Halo,
@@ -22,11 +22,11 @@ from scenes.kit.render.pictures import (
     round_corners,
 )
 from scenes.kit.render.text import ALIGNMENT, Style, Text, fit
-from scenes.kit.render.transforms import Twist
+from scenes.kit.render.transforms import Transform
 from scenes.kit.theme import SHADOW, Colour
 
 LEAST_SCALE = 0.001
-_STRAIGHT = Twist()
+_IDENTITY = Transform()
 _P = ParamSpec("_P")
 _Stroke = Callable[Concatenate["Canvas", _P], None]
 
@@ -42,8 +42,8 @@ def _repeatable(stroke: _Stroke[_P]) -> _Stroke[_P]:
 
 
 class Canvas(ABC):
-    def __init__(self, gallery: Gallery, scale: float) -> None:
-        self.gallery = gallery
+    def __init__(self, picture_cache: PictureCache, scale: float) -> None:
+        self.picture_cache = picture_cache
         self.scale = scale
         self.origin: Point = (0, 0)
         self.text_scale = 1.0
@@ -78,8 +78,10 @@ class Canvas(ABC):
             return
         wanted = round(self.scale * (zoom if sharp is None else sharp), 3) or LEAST_SCALE
         surface, scale = self._fetch(picture, wanted, faint=alpha < 1)
-        twist = Twist(round(angle, 1), round(self.scale * zoom / scale, 2), round(squash, 2))
-        self.stamp(surface if twist == _STRAIGHT else self._twisted(surface, twist), at, alpha)
+        change = Transform(round(angle, 1), round(self.scale * zoom / scale, 2), round(squash, 2))
+        self.stamp(
+            surface if change == _IDENTITY else self._transformed(surface, change), at, alpha
+        )
 
     def snapped(self, at: Point) -> Point:
         """The nearest point that is a whole number of pixels from the origin."""
@@ -87,7 +89,7 @@ class Canvas(ABC):
 
     def expect(self, picture: Picture, zoom: float) -> None:
         """Has a picture that will be drawn in a moment rendered in the background."""
-        self.gallery.order(picture, round(self.scale * zoom, 3) or LEAST_SCALE)
+        self.picture_cache.prefetch(picture, round(self.scale * zoom, 3) or LEAST_SCALE)
 
     def stamp(self, surface: Surface, at: Point, alpha: float = 1) -> None:
         """Draws finished pixels, for what looks different in every frame."""
@@ -142,17 +144,17 @@ class Canvas(ABC):
         """Pixels for the picture, and the scale that they really have."""
 
     @abstractmethod
-    def _twisted(self, surface: Surface, twist: Twist) -> Surface: ...
+    def _transformed(self, surface: Surface, change: Transform) -> Surface: ...
 
     @abstractmethod
     def _put(self, surface: Surface, x: int, y: int, alpha: int) -> None: ...
 
 
-class Sheet(Canvas):
+class OffscreenCanvas(Canvas):
     """The canvas of one Drawing, with (0, 0) at its top left."""
 
-    def __init__(self, gallery: Gallery, scale: float, size: Point) -> None:
-        super().__init__(gallery, scale)
+    def __init__(self, picture_cache: PictureCache, scale: float, size: Point) -> None:
+        super().__init__(picture_cache, scale)
         self.box = Box(0, 0, *size)
         self.surface = blank(pixels(size, scale))
 
@@ -174,10 +176,10 @@ class Sheet(Canvas):
     def _fetch(self, picture: Picture, scale: float, faint: bool) -> tuple[Surface, float]:
         # A copy, since other threads share the gallery's. pygame locks a surface while it turns
         # it, and refuses to blit a locked one.
-        return self.gallery.surface(picture, scale).copy(), scale
+        return self.picture_cache.surface(picture, scale).copy(), scale
 
-    def _twisted(self, surface: Surface, twist: Twist) -> Surface:
-        return twist.finely(surface)
+    def _transformed(self, surface: Surface, change: Transform) -> Surface:
+        return change.finely(surface)
 
     def _put(self, surface: Surface, x: int, y: int, alpha: int) -> None:
         surface.set_alpha(alpha)
@@ -190,12 +192,12 @@ class Drawing(Picture):
     slow = True
 
     @abstractmethod
-    def paint(self, sheet: Sheet) -> None: ...
+    def paint(self, canvas: OffscreenCanvas) -> None: ...
 
-    def render(self, scale: float, gallery: Gallery) -> Surface:
-        sheet = Sheet(gallery, scale, self.size)
-        self.paint(sheet)
-        return sheet.surface
+    def render(self, scale: float, picture_cache: PictureCache) -> Surface:
+        canvas = OffscreenCanvas(picture_cache, scale, self.size)
+        self.paint(canvas)
+        return canvas.surface
 
 
 class SizedDrawing(SizedPicture, Drawing):

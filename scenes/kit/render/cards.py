@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scenes.kit.geometry import Box
-from scenes.kit.render.canvas import Canvas, Drawing, Sheet, SizedDrawing
+from scenes.kit.render.canvas import Canvas, Drawing, OffscreenCanvas, SizedDrawing
 from scenes.kit.render.pictures import Picture
 from scenes.kit.render.text import body, title
 from scenes.kit.theme import CREAM, FAINT, GOLD, HOLLOW, INK, TAN, WHITE, Colour
@@ -44,16 +44,16 @@ class Vignette(SizedDrawing):
     def corner(self) -> float:
         return self.radius
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, canvas: OffscreenCanvas) -> None:
         if self.backdrop.startswith("#"):
-            sheet.panel(sheet.box, self.backdrop, 0)
+            canvas.panel(canvas.box, self.backdrop, 0)
         else:
-            sheet.cover_with(self.backdrop)
+            canvas.cover_with(self.backdrop)
         if self.portrait:
             side = min(self.w, self.h)
             center = self.w / 2 + self.nudge, self.h - side / 2 + 1
-            sheet.art(self.portrait, Box.around(center, side))
-        sheet.round_corners(self.radius)
+            canvas.art(self.portrait, Box.around(center, side))
+        canvas.round_corners(self.radius)
 
 
 @dataclass(frozen=True)
@@ -67,33 +67,33 @@ class CardFace(CardShaped):
     caption: str = ""
     """One line under the name. The full rule belongs in the piece's tip."""
 
-    def paint(self, sheet: Sheet) -> None:
-        sheet.panel(CARD, CREAM, _CORNER, TAN, 0.6)
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.panel(CARD, CREAM, _CORNER, TAN, 0.6)
         foot, window = CARD.inset(4.5).cut_bottom(38 if self.caption else 20)
         nudge = 5 if self.edge else 0
         scene = Vignette(window.w, window.h, 6, self.backdrop, self.portrait, nudge)
-        sheet.draw(scene, window.center)
-        sheet.panel(Box(window.x, window.bottom - 1, window.w, 1.6), INK, 0.8)
+        canvas.draw(scene, window.center)
+        canvas.panel(Box(window.x, window.bottom - 1, window.w, 1.6), INK, 0.8)
         name = foot.moved(0, 2).cut_top(17 if self.caption else 20)[0]
         longest = max(len(self.name), 11)
-        sheet.text(self.name, name, title(14.5 * 11 / longest, INK))
-        sheet.text(self.caption, _CAPTION, body(12, INK))
-        self._paint_edge(sheet)
+        canvas.text(self.name, name, title(14.5 * 11 / longest, INK))
+        canvas.text(self.caption, _CAPTION, body(12, INK))
+        self._paint_edge(canvas)
 
-    def _paint_edge(self, sheet: Sheet) -> None:
+    def _paint_edge(self, canvas: OffscreenCanvas) -> None:
         y = 6.0
         if self.badge:
             disc = Box.around((_EDGE_X, _EDGE_X), 31)
-            sheet.panel(disc, self.badge_colour, 16, CREAM, 2.2)
-            sheet.text(self.badge, disc, title(20 if len(self.badge) < 2 else 17, WHITE))
+            canvas.panel(disc, self.badge_colour, 16, CREAM, 2.2)
+            canvas.text(self.badge, disc, title(20 if len(self.badge) < 2 else 17, WHITE))
             y = disc.bottom + 1
         for sign in self.edge:
             box = Box.around((_EDGE_X, y + sign.size / 2), sign.size)
             if sign.plate:
-                sheet.panel(box.inset(-1), sign.plate, sign.size)
+                canvas.panel(box.inset(-1), sign.plate, sign.size)
             if sign.icon:
-                sheet.art(sign.icon, box.inset(1.5) if sign.plate else box)
-            sheet.text(sign.text, box.inset(-6), title(sign.size * 0.66, WHITE, outline=INK))
+                canvas.art(sign.icon, box.inset(1.5) if sign.plate else box)
+            canvas.text(sign.text, box.inset(-6), title(sign.size * 0.66, WHITE, outline=INK))
             y += sign.step
 
 
@@ -103,10 +103,10 @@ class CardBack(CardShaped):
 
     art: str
 
-    def paint(self, sheet: Sheet) -> None:
-        sheet.panel(CARD, CREAM, _CORNER, TAN, 0.6)
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.panel(CARD, CREAM, _CORNER, TAN, 0.6)
         window = CARD.inset(3.5)
-        sheet.draw(Vignette(window.w, window.h, 6.5, self.art), CARD.center)
+        canvas.draw(Vignette(window.w, window.h, 6.5, self.art), CARD.center)
 
 
 def zoom_to_fit(picture: Picture, box: Box) -> float:

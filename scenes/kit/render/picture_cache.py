@@ -18,7 +18,7 @@ _Family = WeakKeyDictionary[Surface, float]
 """The renderings of one kin, each with its scale."""
 
 
-class Gallery:
+class PictureCache:
     def __init__(self) -> None:
         self.limit = LEAST_LIMIT
         """In bytes. Beyond it the least recently used are let go, and last only while on screen."""
@@ -31,17 +31,17 @@ class Gallery:
         self._lock = Lock()
         self._turn = RLock()
         self._painter = ThreadPoolExecutor(1, "painter")
-        self._crew = ThreadPoolExecutor(2, "crew")
+        self._pool = ThreadPoolExecutor(2, "crew")
         """For a whole new screen. While things move, a second thread would cost frames."""
-        self._commissions: WeakSet[Future[Surface]] = WeakSet()
+        self._uncached: WeakSet[Future[Surface]] = WeakSet()
         self._noted: dict[_Key, None] = {}
-        self._ordered: dict[_Key, Future[Surface]] = {}
+        self._prefetching: dict[_Key, Future[Surface]] = {}
 
     @property
     def busy(self) -> bool:
-        return not all(job.done() for job in (*self._ordered.values(), *self._commissions))
+        return not all(job.done() for job in (*self._prefetching.values(), *self._uncached))
 
-    def undisturbed(self) -> AbstractContextManager[object]:
+    def paused(self) -> AbstractContextManager[object]:
         """Holds the background threads back. They would take Python away in mid-frame."""
         return self._turn
 
@@ -55,7 +55,7 @@ class Gallery:
         if not (surface := self.ready(picture, scale)):
             surface = picture.render(scale, self)
             with self._lock:
-                family = self._families.setdefault(picture.kin, WeakKeyDictionary())
+                family = self._families.setdefault(picture.fallback_key, WeakKeyDictionary())
                 family[surface], self._family_of[surface] = scale, family
                 self._surfaces[picture, scale] = surface
             self._hold(surface)
@@ -64,39 +64,39 @@ class Gallery:
     def stand_in(self, picture: Picture) -> tuple[Surface, float] | None:
         """Its kin at some scale, to be stretched until there is time to render the picture."""
         with self._lock:
-            members = list(self._families.get(picture.kin, {}).items())
+            members = list(self._families.get(picture.fallback_key, {}).items())
         return members[-1] if members else None
 
-    def commission(self, picture: Picture, scale: float) -> Future[Surface]:
+    def render_uncached(self, picture: Picture, scale: float) -> Future[Surface]:
         """Renders in the background a picture too large to keep here. The caller keeps it."""
-        job = self._crew.submit(self._render, picture, scale)
-        self._commissions.add(job)
+        job = self._pool.submit(self._render, picture, scale)
+        self._uncached.add(job)
         return job
 
-    def order(self, picture: Picture, scale: float) -> None:
+    def prefetch(self, picture: Picture, scale: float) -> None:
         """Notes a picture to render in the background, unless it is here or on its way."""
-        if (picture, scale) not in self._ordered and not self.ready(picture, scale):
+        if (picture, scale) not in self._prefetching and not self.ready(picture, scale):
             self._noted[picture, scale] = None
 
-    def place_orders(self, rush: bool = False) -> None:
+    def start_prefetches(self, rush: bool = False) -> None:
         """Call this once a frame, when all has been noted."""
-        for key, job in list(self._ordered.items()):
+        for key, job in list(self._prefetching.items()):
             if job.done():
-                del self._ordered[key]
+                del self._prefetching[key]
                 job.result()  # A picture that cannot be drawn must fail loudly.
-        hands = self._crew if rush else self._painter
-        self._ordered |= {key: hands.submit(self.surface, *key) for key in self._noted}
+        hands = self._pool if rush else self._painter
+        self._prefetching |= {key: hands.submit(self.surface, *key) for key in self._noted}
         self._noted = {}
 
-    def cancel_orders(self) -> None:
-        self._ordered = {key: job for key, job in self._ordered.items() if not job.cancel()}
+    def cancel_prefetches(self) -> None:
+        self._prefetching = {key: job for key, job in self._prefetching.items() if not job.cancel()}
 
-    def finish_orders(self, timeout: float | None = None) -> None:
+    def finish_prefetches(self, timeout: float | None = None) -> None:
         """Waits for all that the background threads have been given so far."""
-        wait([*self._ordered.values(), *self._commissions], timeout)
+        wait([*self._prefetching.values(), *self._uncached], timeout)
 
     def close(self) -> None:
-        for hands in (self._painter, self._crew):
+        for hands in (self._painter, self._pool):
             hands.shutdown(cancel_futures=True)
 
     def _give_way(self) -> None:

@@ -18,7 +18,7 @@ from scenes.kit.geometry import Point
 from scenes.kit.theme import Colour
 
 if TYPE_CHECKING:
-    from scenes.kit.render.picture_cache import Gallery
+    from scenes.kit.render.picture_cache import PictureCache
 
 
 class Picture(ABC):
@@ -38,12 +38,12 @@ class Picture(ABC):
         return None
 
     @property
-    def kin(self) -> Hashable:
+    def fallback_key(self) -> Hashable:
         """Pictures of one kin have one size, and may stand in for each other for a frame or two."""
         return self
 
     @abstractmethod
-    def render(self, scale: float, gallery: "Gallery") -> Surface:
+    def render(self, scale: float, picture_cache: "PictureCache") -> Surface:
         """The picture at `scale` pixels to the unit."""
 
 
@@ -75,7 +75,7 @@ class Art(Picture):
     def size(self) -> Point:
         return self.w, self.h
 
-    def render(self, scale: float, gallery: "Gallery") -> Surface:
+    def render(self, scale: float, picture_cache: "PictureCache") -> Surface:
         surface = rasterise(asset(f"art/{self.name}.svg").read_bytes(), pixels(self.size, scale))
         if self.tint:
             surface.fill(self.tint, special_flags=pygame.BLEND_RGBA_MULT)
@@ -95,7 +95,7 @@ class Panel(SizedPicture):
     def corner(self) -> float:
         return self.radius
 
-    def render(self, scale: float, gallery: "Gallery") -> Surface:
+    def render(self, scale: float, picture_cache: "PictureCache") -> Surface:
         size, radius = pixels(self.size, scale), self.radius * scale
         line = max(1, round(self.border_width * scale))
         # Between its corners a panel is the same all along, so a small one is drawn out.
@@ -123,7 +123,7 @@ class Halo(Picture):
     def size(self) -> Point:
         return self.w + 2 * self.blur, self.h + 2 * self.blur
 
-    def render(self, scale: float, gallery: "Gallery") -> Surface:
+    def render(self, scale: float, picture_cache: "PictureCache") -> Surface:
         # Blurring a small copy looks the same, and costs the same at every window size.
         reach = 5
         small = reach / self.blur

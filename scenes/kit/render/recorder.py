@@ -8,7 +8,7 @@ from pygame import Surface
 from scenes.kit.geometry import Point
 from scenes.kit.render.blits import Blit
 from scenes.kit.render.canvas import Canvas
-from scenes.kit.render.picture_cache import Gallery
+from scenes.kit.render.picture_cache import PictureCache
 
 
 @dataclass(slots=True)
@@ -29,8 +29,8 @@ _Strokes = dict[Hashable, _Stroke]
 
 
 class Recorder(Canvas):
-    def __init__(self, gallery: Gallery) -> None:
-        super().__init__(gallery, 1)
+    def __init__(self, picture_cache: PictureCache) -> None:
+        super().__init__(picture_cache, 1)
         self._blits: list[Blit] = []
         self._old_blits = self._blits
         """Keeps the last frame's pixels from being forgotten, even if it was never shown."""

@@ -9,11 +9,11 @@ from scenes.kit.geometry import STAGE, Box, Point
 from scenes.kit.render.backdrop import Backdrop
 from scenes.kit.render.blits import Blit, damage, repair
 from scenes.kit.render.canvas import LEAST_SCALE
-from scenes.kit.render.picture_cache import LEAST_LIMIT, Gallery
+from scenes.kit.render.picture_cache import LEAST_LIMIT, PictureCache
 from scenes.kit.render.pictures import Picture, blank
 from scenes.kit.render.recorder import Recorder
 from scenes.kit.render.tiled import Scenery
-from scenes.kit.render.transforms import Twist, Twister
+from scenes.kit.render.transforms import Transform, Transformer
 from scenes.kit.theme import NIGHT, VEIL
 
 _RENDER_BUDGET = 0.006
@@ -26,13 +26,13 @@ _DIMMING = "#f7f7f7"
 
 
 class Screen(Recorder):
-    def __init__(self, gallery: Gallery, target: Surface) -> None:
-        super().__init__(gallery)
+    def __init__(self, picture_cache: PictureCache, target: Surface) -> None:
+        super().__init__(picture_cache)
         self.hidden = False
         """While this is set, frames only order their pictures, and the old one stays on show."""
         self._bare = False
         """Whether the frame lacks its scenery, so that nothing covers the last one."""
-        self._twister = Twister()
+        self._transformer = Transformer()
         self._backdrop = Backdrop()
         self._deadline = 0.0
         self._nothing = blank((1, 1))
@@ -51,13 +51,13 @@ class Screen(Recorder):
         self._snapshot = blank(self.size)
         self._veil = blank((w, _STRIP))
         self._veil.fill(VEIL)
-        self.gallery.cancel_orders()
-        self.gallery.limit = max(LEAST_LIMIT, round(_CACHED_WINDOWS * 4 * w * h))
+        self.picture_cache.cancel_prefetches()
+        self.picture_cache.limit = max(LEAST_LIMIT, round(_CACHED_WINDOWS * 4 * w * h))
 
     @property
     def waiting(self) -> bool:
         """Whether painting is pointless, since the frame is hidden and its pictures are not in."""
-        return self.hidden and self.gallery.busy
+        return self.hidden and self.picture_cache.busy
 
     @property
     def window(self) -> Box:
@@ -76,7 +76,9 @@ class Screen(Recorder):
 
     def begin(self) -> None:
         super().begin()
-        self._twister.begin(self.size[0] * self.size[1] * _FINE_SHARE * (4 if self.hidden else 1))
+        self._transformer.begin(
+            self.size[0] * self.size[1] * _FINE_SHARE * (4 if self.hidden else 1)
+        )
         self._deadline = perf_counter() + _RENDER_BUDGET
         self._bare = False
         self.shift(0)
@@ -111,8 +113,8 @@ class Screen(Recorder):
     def end(self) -> list[Rect]:
         """Brings the pixels up to date, and says where they changed."""
         self._forget_last_frame()
-        self._backdrop.place_order(self.gallery, self.scale)
-        self.gallery.place_orders(rush=self.hidden)
+        self._backdrop.start_rendering(self.picture_cache, self.scale)
+        self.picture_cache.start_prefetches(rush=self.hidden)
         if self.hidden:
             return []
         whole = self.target.get_rect()
@@ -129,18 +131,18 @@ class Screen(Recorder):
         return areas
 
     def _fetch(self, picture: Picture, scale: float, faint: bool) -> tuple[Surface, float]:
-        if surface := self.gallery.ready(picture, scale):
+        if surface := self.picture_cache.ready(picture, scale):
             return surface, scale
         if self.hidden or picture.slow or perf_counter() > self._deadline:
-            stand_in = None if self.hidden else self.gallery.stand_in(picture)
+            stand_in = None if self.hidden else self.picture_cache.stand_in(picture)
             # Nobody misses the first frame of something that fades in.
             if stand_in or self.hidden or faint:
-                self.gallery.order(picture, scale)
+                self.picture_cache.prefetch(picture, scale)
                 self._stand_ins += 1
                 return stand_in or (self._nothing, scale)
-        return self.gallery.surface(picture, scale), scale
+        return self.picture_cache.surface(picture, scale), scale
 
-    def _twisted(self, surface: Surface, twist: Twist) -> Surface:
-        twisted, rough = self._twister.twisted(surface, twist)
+    def _transformed(self, surface: Surface, change: Transform) -> Surface:
+        transformed, rough = self._transformer.transformed(surface, change)
         self._stand_ins += rough
-        return twisted
+        return transformed

@@ -12,7 +12,7 @@ import pygame
 from pygame import Surface
 
 from scenes.kit.geometry import Point
-from scenes.kit.render.picture_cache import Gallery
+from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.pictures import Picture, blank
 from scenes.kit.theme import CREAM, Colour
 
@@ -68,7 +68,7 @@ class Text(Picture):
     def size(self) -> Point:
         return self.w, len(self.lines) * self.style.size * _LINE
 
-    def render(self, scale: float, gallery: Gallery) -> Surface:
+    def render(self, scale: float, picture_cache: PictureCache) -> Surface:
         style = self.style
         font = _font(style.face, max(1, round(style.size * scale)))
         rim = max(1, round(style.size * scale * 0.08)) if style.outline else 0

@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 
 from assets import asset
 from scenes.kit.geometry import Box, Point
-from scenes.kit.render.picture_cache import Gallery
+from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.pictures import Picture, pixels, rasterise
 from scenes.kit.theme import NIGHT
 
@@ -20,7 +20,7 @@ _SOFT_ZOOM = 0.2
 """A tile of the type "soft" has no edges. Stretching a small one saves most of its time."""
 
 
-class Layout:
+class TableMap:
     """The named boxes of a map's layer `common`, and of its layer `players-N` if it has one."""
 
     def __init__(self, name: str, players: int = 0) -> None:
@@ -62,7 +62,7 @@ class Scenery(Picture):
     def size(self) -> Point:
         return self.window
 
-    def render(self, scale: float, gallery: Gallery) -> Surface:
+    def render(self, scale: float, picture_cache: PictureCache) -> Surface:
         drawn = cache(_Tile.draw)
 
         @cache
@@ -81,7 +81,7 @@ class Scenery(Picture):
         (w, h), side = self.window, tiled.tilewidth
         # A window beyond the map's margin gets larger scenery. Whole pixels a cell leave no seams.
         cell = max(round(side * scale), -(-w // tiled.width), -(-h // tiled.height))
-        middle_x, middle_y = Layout(self.name).stage.center
+        middle_x, middle_y = TableMap(self.name).stage.center
         left, top = round(w / 2 - middle_x * cell / side), round(h / 2 - middle_y * cell / side)
 
         # pytmx tells an image loader nothing about flips in a collection of images.

@@ -8,7 +8,7 @@ from pygame import Surface, transform
 from scenes.kit.render.pictures import pixels
 
 
-class Twist(NamedTuple):
+class Transform(NamedTuple):
     angle: float = 0
     """Clockwise, in degrees."""
     stretch: float = 1
@@ -28,12 +28,12 @@ class Twist(NamedTuple):
         return pixels((surface.width * self.squash, surface.height), self.stretch)
 
 
-class Twister:
+class Transformer:
     """Remembers its results while they are on screen, so that memory is bounded."""
 
     def __init__(self) -> None:
-        self._fine: WeakValueDictionary[tuple[Surface, Twist], Surface] = WeakValueDictionary()
-        self._rough: WeakValueDictionary[tuple[Surface, Twist], Surface] = WeakValueDictionary()
+        self._fine: WeakValueDictionary[tuple[Surface, Transform], Surface] = WeakValueDictionary()
+        self._rough: WeakValueDictionary[tuple[Surface, Transform], Surface] = WeakValueDictionary()
         self._allowance = 0.0
         self._turning = 0
         self._crowded = False
@@ -42,18 +42,18 @@ class Twister:
         """Starts a frame, in which about so many pixels may be turned finely."""
         self._allowance, self._crowded, self._turning = allowance, self._turning > 1, 0
 
-    def twisted(self, surface: Surface, twist: Twist) -> tuple[Surface, bool]:
+    def transformed(self, surface: Surface, change: Transform) -> tuple[Surface, bool]:
         """The result, and whether it is rough."""
-        key = surface, twist
+        key = surface, change
         if fine := self._fine.get(key):
             return fine, False
-        if twist.angle:
+        if change.angle:
             rough = self._rough.get(key)
             self._turning += rough is None
             # The eye follows a card that turns alone, such as a dragged one.
             if self._allowance <= 0 or (self._crowded and rough is None):
-                self._rough[key] = rough = rough or twist.roughly(surface)
+                self._rough[key] = rough = rough or change.roughly(surface)
                 return rough, True
             self._allowance -= surface.width * surface.height
-        self._fine[key] = fine = twist.finely(surface)
+        self._fine[key] = fine = change.finely(surface)
         return fine, False

@@ -31,5 +31,5 @@ class Debounce:
             case Key(confirms=True), _ if event == previous:
                 return self.active
             case Pressed() | Key(confirms=True), _:
-                return self._age < timing.DEAF
+                return self._age < timing.DEBOUNCE
         return False

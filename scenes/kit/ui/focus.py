@@ -11,7 +11,7 @@ from scenes.kit.motion.timing import follow
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.ui.inputs import Composing, Input, Interrupted, Key, Moved, Pressed, Released
 from scenes.kit.ui.text_editor import TextEditor
-from scenes.kit.ui.widgets import Control, Mood, TextField
+from scenes.kit.ui.widgets import Control, ControlState, TextField
 
 _ARROWS = {
     pygame.K_LEFT: (-1, 0),
@@ -34,7 +34,7 @@ class Focus:
         self._editor: TextEditor | None = None
 
     @property
-    def restless(self) -> bool:
+    def busy(self) -> bool:
         return self._glow != ({self._hovered: 1} if self._hovered else {})
 
     def current(self, controls: Sequence[Control]) -> Control | None:
@@ -83,11 +83,13 @@ class Focus:
         # These two come last, so that their labels lie over their neighbours.
         for control in sorted(controls, key=lambda each: each.box in (self._hovered, typed_in)):
             hover = self._glow.get(control.box, 0) if control.enabled else 0
-            mood = Mood(hover, control.box == self._pressed, control is current and self.visible)
+            state = ControlState(
+                hover, control.box == self._pressed, control is current and self.visible
+            )
             if editor and control is current:
-                editor.paint(canvas, mood._replace(focused=True))
+                editor.paint(canvas, state._replace(focused=True))
             else:
-                control.paint(canvas, mood)
+                control.paint(canvas, state)
 
     def _editor_for(self, current: Control | None) -> TextEditor | None:
         """An editor lasts for as long as its box keeps the focus."""

@@ -4,7 +4,7 @@ from math import ceil
 
 from scenes.kit import theme
 from scenes.kit.geometry import Box, mix
-from scenes.kit.render.canvas import Canvas, Sheet, SizedDrawing
+from scenes.kit.render.canvas import Canvas, OffscreenCanvas, SizedDrawing
 from scenes.kit.render.pictures import Panel
 
 _RADIUS = 24
@@ -14,8 +14,8 @@ _END, _BAND = 120, 60
 class _Band(SizedDrawing):
     """The middle of an end, without its corners."""
 
-    def paint(self, sheet: Sheet) -> None:
-        sheet.draw(_end(self.w), sheet.box.center)
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.draw(_end(self.w), canvas.box.center)
 
 
 def paint_paper(canvas: Canvas, box: Box) -> None:

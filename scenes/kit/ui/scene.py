@@ -20,9 +20,9 @@ class Scene:
         self.debounce = Debounce()
 
     @property
-    def restless(self) -> bool:
+    def busy(self) -> bool:
         """Whether anything will change without input. If not, the loop waits for an event."""
-        return self.focus.restless or self.debounce.active
+        return self.focus.busy or self.debounce.active
 
     @property
     def text_field(self) -> TextField | None:
@@ -32,10 +32,6 @@ class Scene:
 
     def controls(self) -> Sequence[Control]:
         return ()
-
-    def deafen(self) -> None:
-        """Ignores clicks and confirming keys for an instant, so that one cannot count twice."""
-        self.debounce.start()
 
     def handle(self, event: Input) -> None:
         if control := self.focus.handle(event, self.controls()):

@@ -10,7 +10,7 @@ from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.text import bold, fit
 from scenes.kit.ui import clipboard, words
 from scenes.kit.ui.inputs import Chord, Composing, Input, Key, Typed
-from scenes.kit.ui.widgets import Mood, TextField
+from scenes.kit.ui.widgets import ControlState, TextField
 
 _CARET_HEIGHT = 24
 _MOVING = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END)
@@ -61,10 +61,10 @@ class TextEditor:
         nearest = min(range(len(text) + 1), key=lambda index: abs(self._x(text, index) - x))
         self._place(nearest, select)
 
-    def paint(self, canvas: Canvas, mood: Mood) -> None:
+    def paint(self, canvas: Canvas, state: ControlState) -> None:
         field, (start, end) = self.field, self._selection
         self._text_scale = canvas.text_scale
-        field.paint_frame(canvas, mood)
+        field.paint_frame(canvas, state)
         text, caret = field.text, self._caret
         if self._composing:
             text, caret = text[:start] + self._composing + text[end:], start + len(self._composing)

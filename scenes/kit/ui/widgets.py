@@ -14,7 +14,7 @@ from scenes.kit.theme import Colour
 from scenes.kit.ui.inputs import Key, Typed
 
 
-class Mood(NamedTuple):
+class ControlState(NamedTuple):
     hover: float = 0
     """From 0 to 1."""
     pressed: bool = False
@@ -35,9 +35,9 @@ class Control:
     default: bool = False
     """Has the keyboard's focus until that is moved."""
 
-    def paint(self, canvas: Canvas, mood: Mood) -> None:
+    def paint(self, canvas: Canvas, state: ControlState) -> None:
         """Draws nothing but the focus ring."""
-        if mood.focused:
+        if state.focused:
             canvas.panel(self.box.inset(-6), None, 19, theme.INK, 5)
             canvas.panel(self.box.inset(-5), None, 18, theme.FOCUS, 3)
 
@@ -66,18 +66,18 @@ class Button(Control):
     compact: bool = False
     """Shows the icon alone, and the label when pointed at."""
 
-    def paint(self, canvas: Canvas, mood: Mood) -> None:
-        canvas.reuse(self.box, (self, mood), partial(self._paint, canvas, mood))
+    def paint(self, canvas: Canvas, state: ControlState) -> None:
+        canvas.reuse(self.box, (self, state), partial(self._paint, canvas, state))
 
-    def _paint(self, canvas: Canvas, mood: Mood) -> None:
-        super().paint(canvas, mood)
+    def _paint(self, canvas: Canvas, state: ControlState) -> None:
+        super().paint(canvas, state)
         resting, lit, lip, ink = self.look.value
         face = Box(self.box.x, self.box.y, self.box.w, self.box.h - 4)
         canvas.panel(face.moved(0, 4), lip, 13)
-        face = face.moved(0, 3 if mood.pressed or not self.enabled else -1.5 * mood.hover)
-        canvas.panel(face, lit if mood.hover > 0.5 else resting, 13)
+        face = face.moved(0, 3 if state.pressed or not self.enabled else -1.5 * state.hover)
+        canvas.panel(face, lit if state.hover > 0.5 else resting, 13)
         self.paint_content(canvas, face, ink, 1 if self.enabled else 0.35)
-        if self.compact and (mood.hover == 1 or mood.focused):
+        if self.compact and (state.hover == 1 or state.focused):
             self._paint_label_below(canvas)
 
     def paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:
@@ -135,13 +135,13 @@ class TextField(Control):
         """Too low for a second line, so that long text is squeezed and never wrapped."""
         return Box.around(self.box.center, self.box.w - 28, 28)
 
-    def paint(self, canvas: Canvas, mood: Mood) -> None:
-        self.paint_frame(canvas, mood)
+    def paint(self, canvas: Canvas, state: ControlState) -> None:
+        self.paint_frame(canvas, state)
         self.paint_text(canvas, self.text)
 
-    def paint_frame(self, canvas: Canvas, mood: Mood) -> None:
-        super().paint(canvas, mood)
-        canvas.panel(self.box, theme.WHITE, 12, theme.SOFT_INK if mood.hover else theme.TAN)
+    def paint_frame(self, canvas: Canvas, state: ControlState) -> None:
+        super().paint(canvas, state)
+        canvas.panel(self.box, theme.WHITE, 12, theme.SOFT_INK if state.hover else theme.TAN)
 
     def paint_text(self, canvas: Canvas, text: str) -> None:
         if text:

@@ -8,7 +8,7 @@ import pygame
 
 from scenes.kit import theme
 from scenes.kit.geometry import Box, clamp
-from scenes.kit.motion.pieces import Dressed, row
+from scenes.kit.motion.pieces import Decorated, row
 from scenes.kit.render.cards import CARD
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold, fit
@@ -111,7 +111,7 @@ class LastTrickScene(Dialog):
                 column = Box.around(pose.at, CARD.w * pose.zoom, cards.h).inset(-7)
                 screen.panel(column._replace(h=column.h + 86), theme.GOLD, 20, theme.DARK_GOLD)
                 screen.text(words.TRICK_WINNER.format(name=name), outcome, bold(22, theme.GREEN))
-            screen.draw(Dressed(picture), pose.at, zoom=pose.zoom)
+            screen.draw(Decorated(picture), pose.at, zoom=pose.zoom)
             screen.draw(self._table.avatar(seat, 44), (x, below.y + 24))
             screen.text(
                 name, Box.around((x, below.y + 62), CARD.w * pose.zoom, 26), bold(19, theme.INK)

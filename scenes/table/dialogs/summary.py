@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point, clamp
 from scenes.kit.motion import timing
-from scenes.kit.motion.pieces import Dressed
+from scenes.kit.motion.pieces import Decorated
 from scenes.kit.render.cards import zoom_to_fit
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold, fit, title
@@ -62,8 +62,8 @@ class SummaryScene(Dialog):
         self._name_width = clamp(widest + 4, *_NAME_WIDTHS)
 
     @property
-    def restless(self) -> bool:
-        return super().restless or self._closes_itself or self._age < _COUNTING_SECONDS
+    def busy(self) -> bool:
+        return super().busy or self._closes_itself or self._age < _COUNTING_SECONDS
 
     def controls(self) -> Sequence[Control]:
         box = Box.around(self._button.center, 260, self._button.h)
@@ -205,4 +205,4 @@ def _paint_items(screen: Screen, box: Box, items: Sequence[Item], counted: float
 
 
 def _paint_picture(screen: Screen, item: Item, at: Point, zoom: float, shown: float) -> None:
-    screen.draw(Dressed(item.picture), at, zoom=zoom * timing.overshoot(shown), sharp=zoom)
+    screen.draw(Decorated(item.picture), at, zoom=zoom * timing.overshoot(shown), sharp=zoom)

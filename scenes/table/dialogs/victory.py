@@ -52,8 +52,8 @@ class VictoryScene(Dialog):
         app.sounds.play("victory")
 
     @property
-    def restless(self) -> bool:
-        return super().restless or self._confetti.elapsed < self._confetti.seconds
+    def busy(self) -> bool:
+        return super().busy or self._confetti.elapsed < self._confetti.seconds
 
     def controls(self) -> Sequence[Control]:
         match, app = self._match, self.app

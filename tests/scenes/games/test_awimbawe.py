@@ -51,7 +51,7 @@ def test_an_illegal_card_is_dimmed_and_says_why(driver, means):
     offer, record = refused(scene)[0], scene.match.record
     assert scene.table.board.sprite_of(offer.piece).dim
     getattr(driver, means)(offer)
-    assert scene.handling.notice == offer.refusal
+    assert scene.piece_input.notice == offer.refusal
     assert scene.match.record == record
 
 
@@ -84,7 +84,7 @@ def test_a_blocked_card_wears_the_coil_and_says_why(driver):
     scene = reach(driver, lambda s: in_phase(Phase.PLAY)(s) and blocked(s), [None, None])
     assert blocked(scene)[0].marks
     driver.click(driver.grip(blocked(scene)[0]))
-    assert "snake" in scene.handling.notice
+    assert "snake" in scene.piece_input.notice
 
 
 def test_the_last_trick_opens_on_request(driver):
@@ -142,7 +142,7 @@ def test_a_hint_lights_a_legal_offer_and_marks_the_game_assisted(driver, monkeyp
     scene = reach(driver, lambda s: in_phase(Phase.PLAY)(s) and len(s.match.legal()) > 1)
     driver.key(pygame.K_h)
     driver.wait()
-    (advised,) = scene.handling.advised
+    (advised,) = scene.piece_input.advised
     assert advised in [offer.piece for offer in driver.legal_offers()]
     assert saved()[0].details.assisted
 
@@ -189,6 +189,6 @@ def test_a_hint_can_be_asked_for_with_a_card_picked_up(driver, monkeypatch):
     monkeypatch.setattr("scenes.table.assistance.LONGEST_THOUGHT", 0.02)
     scene = reach(driver, in_phase(Phase.RHINOCEROS))
     driver.click(driver.grip(driver.legal_offers()[0].piece))
-    assert scene.handling.chosen
+    assert scene.piece_input.chosen
     driver.choose("Hint (H)")
     assert "The chance to win" in scene.line()[0]

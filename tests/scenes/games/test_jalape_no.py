@@ -16,7 +16,7 @@ from game.storage.settings import Speed
 from scenes.games.jalape_no import words
 from scenes.games.jalape_no.faces import HandCount, Price, Stub, Tally, face, gallery
 from scenes.kit.geometry import Box
-from scenes.kit.render.tiled import Layout
+from scenes.kit.render.tiled import TableMap
 from scenes.table.dialogs.log import LastTrickScene
 from scenes.table.dialogs.summary import SummaryScene
 from tests.games import random_game, random_record
@@ -88,7 +88,7 @@ def overlap(one, other):
 
 @pytest.mark.parametrize("players", COUNTS)
 def test_nothing_on_the_map_overlaps_or_reaches_into_the_bar(players):
-    layout, far = Layout("jalape_no", players), range(1, players)
+    layout, far = TableMap("jalape_no", players), range(1, players)
     plates = [f"{name}-{seat}" for name in ("seat", "bill") for seat in range(players)]
     on_the_mat = ["led", "warning", *(f"played-{seat}" for seat in range(players))]
     contents = {
@@ -129,7 +129,7 @@ def test_open_hands_show_every_card_uncovered(driver, players):
 
 def test_every_colour_has_its_own_shape_pattern_and_pepper_in_greyscale(driver):
     def grey(picture):
-        surface = driver.app.screen.gallery.surface(picture, 0.5)
+        surface = driver.app.screen.picture_cache.surface(picture, 0.5)
         return pygame.transform.grayscale(surface)
 
     for rank in (1, 5):
@@ -226,7 +226,7 @@ def test_each_refusal_has_its_own_sentence(driver, first, plays, card, reason, c
     record = position(first, plays)
     driver.open(record)
     play(driver, card)
-    assert driver.scene.handling.notice == reason.value.format(colour=colour)
+    assert driver.scene.piece_input.notice == reason.value.format(colour=colour)
     assert driver.scene.match.record.steps == record.steps
 
 

@@ -69,7 +69,7 @@ def test_a_pair_is_played_only_when_it_is_confirmed(driver, table):
 def test_with_one_place_free_a_click_puts_the_card_there(driver, table):
     put(driver, "T7", "down-0")
     driver.drag(driver.grip(card(table, ("hand", 0), "M3")), table.layout["down-0"].center)
-    assert driver.scene.handling.notice == words.PLACE_TAKEN
+    assert driver.scene.piece_input.notice == words.PLACE_TAKEN
     driver.wait()
     driver.click(driver.grip(card(table, ("hand", 0), "M3")))
     driver.wait()
@@ -108,7 +108,7 @@ def test_the_table_says_why_a_cub_cannot_go_with_a_tiger(driver, table):
     for piece in table.board.pieces:
         forecast(table.view, table.draft, piece)
     driver.click(table.layout["confirm"].center)
-    assert "A cub needs an elephant" in driver.scene.handling.notice
+    assert "A cub needs an elephant" in driver.scene.piece_input.notice
     assert taken(driver)[-1] == "play E9 M1"
 
 
@@ -135,12 +135,12 @@ def test_an_animal_takes_its_best_plant_without_asking(driver):
 
 def test_a_setting_lets_people_pick_the_plant_within_the_menu(driver):
     table = seat(driver, steps=["play E9 M1"])
-    table.company = replace(table.company, preferences={"plants": "pick"})
+    table.context = replace(table.context, preferences={"plants": "pick"})
     put(driver, "B5", "up-0")
     put(driver, "B6", "down-0")
     driver.choose(words.CONFIRM)
     driver.click(card(table, ("plants", "bananas"), "b3").at)
-    assert "must eat grass" in driver.scene.handling.notice
+    assert "must eat grass" in driver.scene.piece_input.notice
     driver.click(card(table, ("plants", "grass"), "g4").at)
     assert "eat g4" in taken(driver)
 
@@ -148,7 +148,7 @@ def test_a_setting_lets_people_pick_the_plant_within_the_menu(driver):
 def test_the_bat_is_refused_a_tiger_and_only_its_hosts_glow(driver):
     table = seat(driver, steps=["play E9 M1", "play T7 bat"])
     driver.click(card(table, ("up", 0), "T7").at)
-    assert "A bat lands only on" in driver.scene.handling.notice
+    assert "A bat lands only on" in driver.scene.piece_input.notice
     assert {str(each.piece.about) for each in table.board.sprites if each.glow} == {"E9", "M1"}
     driver.click(card(table, ("up", 1), "E9").at)
     assert "bat 1u" in taken(driver)
@@ -181,13 +181,13 @@ def test_in_hot_seat_the_face_down_card_is_secret_and_lunch_has_no_curtain(drive
     assert director.line.startswith("Ann, choose")
 
 
-@pytest.mark.parametrize("calm", [False, True])
-def test_a_score_changes_only_once_the_food_lies_on_its_pile(driver, calm):
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_score_changes_only_once_the_food_lies_on_its_pile(driver, reduced_motion):
     decks = ("T7 bat", "E9 B4", "B5 cub", "snake M2", "vulture warthog")
     plays = [f"play {deck}" for deck in (*decks[1:], decks[0])]
     table = seat(driver, decks, "g6 g4 n4 n2 b0 g5 n0", plays)
     driver.app.speed_override = Speed.FAST
-    driver.app.settings = structs.replace(driver.app.settings, reduced_motion=calm)
+    driver.app.settings = structs.replace(driver.app.settings, reduced_motion=reduced_motion)
     driver.click(card(table, ("down", 1), "B4").at)
     while driver.top is driver.scene:
         scores = table.view.scores

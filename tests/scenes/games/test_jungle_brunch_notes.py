@@ -14,7 +14,7 @@ from scenes.games.jungle_brunch.queue import queue_pieces
 from scenes.games.jungle_brunch.report import report
 from scenes.games.jungle_brunch.signs import Ghost
 from scenes.kit.render.text import fit
-from scenes.kit.render.tiled import Layout
+from scenes.kit.render.tiled import TableMap
 from tests.game.rules.jungle_brunch.test_rules import lunch
 from tests.games import random_record
 
@@ -108,7 +108,7 @@ def test_the_queue_agrees_with_what_happened(players):
 @pytest.mark.parametrize("players", range(2, 6))
 def test_no_reason_is_cut_short_even_with_long_names(players):
     pygame.font.init()
-    box, narrator = Layout("jungle_brunch", players)["queue"], JungleBrunchNarrator(LONG_NAMES)
+    box, narrator = TableMap("jungle_brunch", players)["queue"], JungleBrunchNarrator(LONG_NAMES)
     pieces = (each for _, view in sights(players) for each in queue_pieces(box, view, narrator, 1))
     written = {piece.picture for piece in pieces if piece.kind == "note"}
     assert written

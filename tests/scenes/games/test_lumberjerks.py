@@ -103,7 +103,7 @@ def test_a_forced_skip_is_taken_and_explained(driver):
 def test_a_super_axe_with_no_roll_left_warns_before_it_is_spent(driver):
     driver.open(record := dealt(DUEL, ["super-axe grow", PLAIN[0]], "chop, roll 1", "grow"))
     driver.click(driver.grip(held(driver, "super-axe")))
-    assert "No roll is left" in driver.scene.handling.notice
+    assert "No roll is left" in driver.scene.piece_input.notice
     assert steps_after(driver, record) == []
     driver.click(driver.grip(held(driver, "super-axe")))
     assert steps_after(driver, record) == ["play super-axe"]

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from game.rules import ALL_SEEING
 from game.storage.settings import Speed
+from scenes.games.catalogue import LISTINGS
 from scenes.history import words
 from scenes.history.playback import PlaybackScene
 from scenes.kit.geometry import STAGE
@@ -18,7 +19,7 @@ from tests.histories import USUAL_PLAYERS, finished
 def watch(driver, game="awimbawe"):
     driver.app.scenes.push(PlaybackScene(driver.app, finished(game)))
     driver.wait()
-    return driver.top.projector
+    return driver.top.replayer
 
 
 def look_as(driver, label):
@@ -27,33 +28,33 @@ def look_as(driver, label):
     driver.choose(label)
 
 
-def at_rest(driver, game, projector):
-    view = projector.timeline.view(projector.position, projector.viewer)
-    return lay_table(driver.app, finished(game), view, projector.home).board.pieces
+def at_rest(driver, game, replayer):
+    view = replayer.timeline.view(replayer.position, replayer.viewer)
+    return lay_table(driver.app, LISTINGS[game], finished(game), view, replayer.home).board.pieces
 
 
 @pytest.mark.parametrize("game", USUAL_PLAYERS)
 def test_after_every_step_either_way_the_table_is_as_if_freshly_laid(driver, game):
-    projector = watch(driver, game)
+    replayer = watch(driver, game)
     look_as(driver, words.ALL_OPEN)
     top_strip = STAGE.cut_top(50)[0].inset(305, 0)
     for key in [pygame.K_RIGHT] * 45 + [pygame.K_LEFT] * 5 + [pygame.K_END, pygame.K_LEFT]:
-        before = projector.position
+        before = replayer.position
         driver.key(key)
         driver.wait()
         if isinstance(driver.top, SummaryScene):
             driver.key(pygame.K_ESCAPE)
-        assert (projector.position < before) == (key == pygame.K_LEFT)
-        assert projector.table.board.pieces == at_rest(driver, game, projector)
-        assert not any(top_strip.holds(p.box.at(0.5, 0)) for p in projector.table.board.pieces)
+        assert (replayer.position < before) == (key == pygame.K_LEFT)
+        assert replayer.table.board.pieces == at_rest(driver, game, replayer)
+        assert not any(top_strip.holds(p.box.at(0.5, 0)) for p in replayer.table.board.pieces)
     driver.picture()
 
 
 def test_larger_text_reaches_the_notes_of_a_lunch_that_is_played_back(driver):
     driver.app.settings.larger_text = True
     driver.app.settings_changed()
-    projector = watch(driver, "jungle-brunch")
-    while not (notes := [each for each in projector.table.board.pieces if each.kind == "note"]):
+    replayer = watch(driver, "jungle-brunch")
+    while not (notes := [each for each in replayer.table.board.pieces if each.kind == "note"]):
         driver.key(pygame.K_RIGHT)
         driver.wait()
     assert all(note.picture.text_scale > 1 for note in notes)
@@ -74,71 +75,71 @@ def test_a_resize_under_a_dialog_paints_the_bar_as_a_resize_before_it_does(drive
 
 def test_a_seat_sees_only_its_own_cards_until_all_are_opened(driver):
     def open_hands():
-        pieces = [piece for piece in projector.table.board.pieces if not piece.face_down]
+        pieces = [piece for piece in replayer.table.board.pieces if not piece.face_down]
         return {piece.zone[1] for piece in pieces if piece.zone[0] == "hand"}
 
-    projector = watch(driver)
+    replayer = watch(driver)
     assert open_hands() == {0}
     look_as(driver, "Pip")
-    assert (open_hands(), projector.table.home) == ({1}, 1)
+    assert (open_hands(), replayer.table.home) == ({1}, 1)
     look_as(driver, words.ALL_OPEN)
-    assert (open_hands(), projector.viewer) == ({0, 1}, ALL_SEEING)
+    assert (open_hands(), replayer.viewer) == ({0, 1}, ALL_SEEING)
 
 
 def test_buttons_wheel_and_slider_reach_both_ends_and_go_no_further(driver):
-    projector = watch(driver)
+    replayer = watch(driver)
     driver.post(pygame.MOUSEWHEEL, y=1)
-    assert projector.position == projector.timeline.start
+    assert replayer.position == replayer.timeline.start
     driver.choose(words.LAST)
     driver.post(pygame.MOUSEWHEEL, y=-1)
-    assert projector.at_end
-    assert "wins the game" in projector.line
+    assert replayer.at_end
+    assert "wins the game" in replayer.line
     driver.click((790, 30))
-    assert projector.share == pytest.approx(0.5, abs=0.02)
+    assert replayer.share == pytest.approx(0.5, abs=0.02)
     driver.drag((790, 30), (-50, 400))
-    assert projector.at_start
+    assert replayer.at_start
 
 
 def test_the_log_ends_with_the_line_on_show(driver):
-    projector = watch(driver)
+    replayer = watch(driver)
     driver.key(pygame.K_PAGEDOWN)
     driver.key(pygame.K_l)
     assert isinstance(driver.top, LogScene)
-    assert driver.top.lines[-1][1] == projector.line
+    assert driver.top.lines[-1][1] == replayer.line
 
 
 def test_it_plays_by_itself_to_the_end_and_space_pauses_it(driver):
-    projector = watch(driver)
+    replayer = watch(driver)
     driver.key(pygame.K_SPACE)
     driver.step(30)
     driver.key(pygame.K_SPACE)
     driver.wait()
-    assert 0 < projector.share < 0.5
-    projector.slide_to(0.95)
+    assert 0 < replayer.share < 0.5
+    replayer.slide_to(0.95)
     driver.key(pygame.K_SPACE)
     driver.wait()
-    assert (projector.at_end, projector.running) == (True, False)
+    assert (replayer.at_end, replayer.running) == (True, False)
 
 
 @pytest.mark.parametrize("game", USUAL_PLAYERS)
 def test_keys_drummed_in_mid_flight_leave_a_true_table(driver, game):
-    projector = watch(driver, game)
+    replayer = watch(driver, game)
     driver.app.speed_override = Speed.NORMAL
     for key in [pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_LEFT, pygame.K_RIGHT] * 6:
         driver.key(key)
         driver.step(2)
     driver.wait()
-    assert projector.position == projector.timeline.stops(0)[12]
-    assert projector.table.board.pieces == at_rest(driver, game, projector)
+    assert replayer.position == replayer.timeline.stops(0)[12]
+    assert replayer.table.board.pieces == at_rest(driver, game, replayer)
 
 
-@pytest.mark.parametrize("calm", [False, True])
-def test_cards_that_step_back_fly_in_an_arc_only_without_reduced_motion(driver, calm):
-    driver.app.settings = structs.replace(driver.app.settings, reduced_motion=calm)
-    projector = watch(driver)
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_cards_that_step_back_fly_in_an_arc_only_without_reduced_motion(driver, reduced_motion):
+    driver.app.settings = structs.replace(driver.app.settings, reduced_motion=reduced_motion)
+    replayer = watch(driver)
     driver.key(pygame.K_RIGHT)
     driver.wait()
     driver.app.speed_override = Speed.NORMAL
     driver.key(pygame.K_LEFT)
-    assert projector.table.board.travelling
-    assert any(sprite.airborne for sprite in projector.table.board.sprites) != calm
+    assert replayer.table.board.travelling
+    assert any(sprite.airborne for sprite in replayer.table.board.sprites) != reduced_motion

@@ -81,14 +81,14 @@ def test_a_mistake_leads_to_its_position_and_back(driver, game, mistakes):
     assert len(scene.cards) == mistakes
     driver.picture()
     driver.choose(words.SEE_POSITION, mistakes - 1)
-    assert driver.top.projector.table.view == job.choices[mistakes - 1].view
+    assert driver.top.replayer.table.view == job.choices[mistakes - 1].view
     driver.key(pygame.K_r)
     assert driver.top is scene
 
 
 def test_the_preferred_card_is_lit_until_the_game_moves_on(driver):
     def lit():
-        sprites = driver.top.projector.table.board.sprites
+        sprites = driver.top.replayer.table.board.sprites
         return [sprite.piece.about for sprite in sprites if sprite.glow == theme.ADVICE]
 
     scene = finish(driver, begin(driver))
@@ -105,11 +105,11 @@ def test_any_point_of_the_chart_opens_by_keyboard_and_by_pointer(driver):
         driver.key(pygame.K_TAB)
     for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN):
         driver.key(key)
-    assert driver.top.projector.table.view == job.choices[2].view
+    assert driver.top.replayer.table.view == job.choices[2].view
     driver.key(pygame.K_ESCAPE)
     driver.wait()
     driver.click(scene.chart.box.at(0.99, 0.5))
-    assert driver.top.projector.at_end
+    assert driver.top.replayer.at_end
 
 
 def test_playing_on_is_a_practice_game_beside_the_unfinished_one(driver):
@@ -134,7 +134,7 @@ def test_another_seat_can_be_reviewed_and_a_finished_review_is_kept(driver):
 
 def test_a_playback_offers_a_real_review_of_the_seat_on_show(driver):
     driver.app.scenes.push(PlaybackScene(driver.app, finished("lumberjerks")))
-    driver.top.projector.look_as(1)
+    driver.top.replayer.look_as(1)
     driver.key(pygame.K_r)
     driver.wait()
     assert driver.top.cards

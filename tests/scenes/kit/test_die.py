@@ -98,7 +98,7 @@ def test_a_flung_die_flies_the_way_of_the_hand(way):
 
 def test_with_reduced_motion_it_only_turns_over_to_its_face():
     die = Die(TRAY, 1, lambda: None)
-    die.roll(6, calm=True)
+    die.roll(6, reduced_motion=True)
     stances = film(die)
     assert die.face == 6
     assert sum(a.turn.way_to(b.turn)[1] for a, b in pairwise(stances)) < 181

@@ -11,16 +11,16 @@ from scenes.kit import theme
 from scenes.kit.audio.sounds import Sounds
 from scenes.kit.geometry import Box
 from scenes.kit.motion.board import Board
-from scenes.kit.motion.pieces import Dressed, Piece, Pose, fan
+from scenes.kit.motion.pieces import Decorated, Piece, Pose, fan
 from scenes.kit.motion.script import Performer
 from scenes.kit.render import tiled
-from scenes.kit.render.canvas import Sheet
+from scenes.kit.render.canvas import OffscreenCanvas
 from scenes.kit.render.cards import CardBack, CardFace
-from scenes.kit.render.picture_cache import Gallery
+from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.pictures import Panel
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, fit
-from scenes.kit.render.transforms import Twist, Twister
+from scenes.kit.render.transforms import Transform, Transformer
 from scenes.kit.ui.paper import paint_paper
 from scenes.kit.ui.widgets import Look
 
@@ -47,7 +47,7 @@ def test_a_card_that_changes_zone_keeps_its_sprite_and_travels():
     assert board.sprites == [snake, mouse]
     assert 0 < mouse.pose.at[0] < 500
     board.update(9, 9)
-    assert (mouse.pose.at, board.restless) == ((500, 0), False)
+    assert (mouse.pose.at, board.busy) == ((500, 0), False)
 
 
 def test_a_card_played_from_a_hidden_hand_starts_as_one_of_its_backs():
@@ -59,8 +59,8 @@ def test_a_card_played_from_a_hidden_hand_starts_as_one_of_its_backs():
 
 
 def test_painting_and_sending_only_the_changes_gives_the_pixels_of_a_full_repaint():
-    rng, gallery = Random(0), Gallery()
-    kept = Screen(gallery, pygame.Surface((320, 180)))
+    rng, picture_cache = Random(0), PictureCache()
+    kept = Screen(picture_cache, pygame.Surface((320, 180)))
     display = pygame.Surface((320, 180))
     things = [[Panel(200, 150, f"{colour}99", 20), (600, 300), 1] for colour in theme.SEATS]
     for _ in range(60):
@@ -72,7 +72,7 @@ def test_painting_and_sending_only_the_changes_gives_the_pixels_of_a_full_repain
                 thing[2] = rng.choice([0, 0.5, 1])
             case 2:
                 things.append(things.pop(things.index(thing)))
-        fresh = Screen(gallery, pygame.Surface((320, 180)))
+        fresh = Screen(picture_cache, pygame.Surface((320, 180)))
         for screen in (kept, fresh):
             screen.begin()
             screen.panel(screen.window, theme.NIGHT, 0)
@@ -85,36 +85,40 @@ def test_painting_and_sending_only_the_changes_gives_the_pixels_of_a_full_repain
 
 
 def test_the_gallery_forgets_the_least_recently_used_beyond_its_limit():
-    gallery = Gallery()
-    gallery.limit = 2 * 100 * 100 * 4
+    picture_cache = PictureCache()
+    picture_cache.limit = 2 * 100 * 100 * 4
     first, second, third = (Panel(100, 100, colour, 5) for colour in theme.SEATS[:3])
     for picture in (first, second, first, third):
-        gallery.surface(picture, 1)
-    assert [bool(gallery.ready(each, 1)) for each in (first, second, third)] == [True, False, True]
+        picture_cache.surface(picture, 1)
+    assert [bool(picture_cache.ready(each, 1)) for each in (first, second, third)] == [
+        True,
+        False,
+        True,
+    ]
 
 
 def test_a_picture_on_screen_is_not_rendered_again_however_full_the_gallery():
-    gallery = Gallery()
-    gallery.limit = 0
-    shown = gallery.surface(MOUSE, 1)
-    gallery.surface(SNAKE, 1)
-    assert gallery.ready(MOUSE, 1) is shown
+    picture_cache = PictureCache()
+    picture_cache.limit = 0
+    shown = picture_cache.surface(MOUSE, 1)
+    picture_cache.surface(SNAKE, 1)
+    assert picture_cache.ready(MOUSE, 1) is shown
 
 
 def test_a_drawing_can_use_a_picture_that_the_window_is_turning_or_fading():
-    gallery, part = Gallery(), Panel(20, 20, "#ff0000", 0)
-    shared = gallery.surface(part, 1)
+    picture_cache, part = PictureCache(), Panel(20, 20, "#ff0000", 0)
+    shared = picture_cache.surface(part, 1)
     shared.set_alpha(100)
     shared.lock()  # As pygame does while it turns a surface, and lets other threads run.
-    sheet = Sheet(gallery, 1, part.size)
-    sheet.draw(part, (10, 10))
-    assert sheet.surface.get_at((10, 10)) == pygame.Color("red")
+    canvas = OffscreenCanvas(picture_cache, 1, part.size)
+    canvas.draw(part, (10, 10))
+    assert canvas.surface.get_at((10, 10)) == pygame.Color("red")
     assert shared.get_alpha() == 100
 
 
 def test_the_window_can_show_a_picture_that_a_drawing_is_turning():
-    gallery, part = Gallery(), Panel(600, 600, "#ff0000", 0)
-    shared, sheet = gallery.surface(part, 1), Sheet(gallery, 1, part.size)
+    picture_cache, part = PictureCache(), Panel(600, 600, "#ff0000", 0)
+    shared, sheet = picture_cache.surface(part, 1), OffscreenCanvas(picture_cache, 1, part.size)
     with ThreadPoolExecutor(1) as painter:
         job = painter.submit(sheet.draw, part, (300, 300), angle=10)
         while not job.done():
@@ -124,7 +128,7 @@ def test_the_window_can_show_a_picture_that_a_drawing_is_turning():
 
 @pytest.mark.parametrize(("window", "zoom"), [((1, 1), 0.4), ((1280, 720), 0.0001)])
 def test_a_card_too_small_to_see_is_a_speck(window, zoom):
-    screen = Screen(Gallery(), pygame.Surface(window))
+    screen = Screen(PictureCache(), pygame.Surface(window))
     screen.begin()
     screen.draw(MOUSE, (640, 360), zoom=zoom)
     screen.end()
@@ -133,11 +137,11 @@ def test_a_card_too_small_to_see_is_a_speck(window, zoom):
 
 
 def test_cards_that_turn_together_are_rough_in_motion_and_fine_at_rest():
-    card, twister = Gallery().surface(MOUSE, 1), Twister()
+    card, twister = PictureCache().surface(MOUSE, 1), Transformer()
 
     def frame(*angles):
         twister.begin(allowance=1)
-        return [twister.twisted(card, Twist(angle)) for angle in angles]
+        return [twister.transformed(card, Transform(angle)) for angle in angles]
 
     shown = frame(1, 2)
     for roughness in ([True, True], [False, True], [False, False]):
@@ -147,18 +151,18 @@ def test_cards_that_turn_together_are_rough_in_motion_and_fine_at_rest():
 
 
 def test_a_card_is_rendered_in_the_background_before_it_turns_over():
-    screen, board = Screen(Gallery(), pygame.Surface((1280, 720))), Board()
+    screen, board = Screen(PictureCache(), pygame.Surface((1280, 720))), Board()
     board.reset([piece(BACK, 0, "hand")])
     board.arrange([piece(MOUSE, 500, "trick")])
     board.paint(screen)
     screen.end()
-    screen.gallery.finish_orders()
-    assert screen.gallery.ready(Dressed(MOUSE), 1)
+    screen.picture_cache.finish_prefetches()
+    assert screen.picture_cache.ready(Decorated(MOUSE), 1)
 
 
 def test_a_card_takes_on_its_new_marks_in_mid_flight_when_they_have_been_rendered():
-    screen, board = Screen(Gallery(), pygame.Surface((1280, 720))), Board()
-    screen.gallery.surface(Dressed(BACK), 1)
+    screen, board = Screen(PictureCache(), pygame.Surface((1280, 720))), Board()
+    screen.picture_cache.surface(Decorated(BACK), 1)
     red = Panel(60, 60, "#ff0000", 0)
     board.reset([Piece(BACK, Pose((640, 360)), "hand")])
     board.arrange([Piece(BACK, Pose((641, 360)), "trick", marks=(red,))], seconds=1)
@@ -166,14 +170,14 @@ def test_a_card_takes_on_its_new_marks_in_mid_flight_when_they_have_been_rendere
         board.update(seconds, seconds)
         screen.begin()
         board.paint(screen)
-        assert bool(screen.gallery.ready(Dressed(BACK, (red,)), 1)) == marked
+        assert bool(screen.picture_cache.ready(Decorated(BACK, (red,)), 1)) == marked
         screen.end()
-        screen.gallery.finish_orders()
+        screen.picture_cache.finish_prefetches()
         assert (screen.target.get_at((640, 360)) == pygame.Color("red")) == marked
 
 
 def test_a_hidden_frame_leaves_the_old_pixels_and_renders_no_card_itself():
-    screen = Screen(Gallery(), pygame.Surface((1280, 720)))
+    screen = Screen(PictureCache(), pygame.Surface((1280, 720)))
     screen.hidden = True
     screen.begin()
     screen.panel(screen.window, theme.CREAM)
@@ -184,10 +188,10 @@ def test_a_hidden_frame_leaves_the_old_pixels_and_renders_no_card_itself():
 
 
 def test_a_hidden_frame_with_a_fan_of_cards_gets_finished():
-    screen = Screen(Gallery(), pygame.Surface((1280, 720)))
+    screen = Screen(PictureCache(), pygame.Surface((1280, 720)))
     screen.hidden = True
     for _ in range(6):
-        screen.gallery.finish_orders()
+        screen.picture_cache.finish_prefetches()
         screen.begin()
         for angle in range(1, 10):
             screen.draw(MOUSE, (640, 360), angle=angle)
@@ -232,12 +236,12 @@ def test_a_script_waits_for_time_and_for_conditions():
 
 
 def test_editing_the_map_moves_a_pile(tmp_path, monkeypatch):
-    pile = tiled.Layout("awimbawe", 2)["pile0-0"]
+    pile = tiled.TableMap("awimbawe", 2)["pile0-0"]
     text = asset("tables/awimbawe.tmx").read_text(encoding="utf-8")
     edited = text.replace(f'"pile0-0" x="{pile.x + 240:g}"', f'"pile0-0" x="{pile.x + 290:g}"')
     (tmp_path / "edited.tmx").write_text(edited, encoding="utf-8")
     monkeypatch.setattr(tiled, "asset", lambda _: tmp_path / "edited.tmx")
-    assert tiled.Layout("edited", 2)["pile0-0"] == pile.moved(50, 0)
+    assert tiled.TableMap("edited", 2)["pile0-0"] == pile.moved(50, 0)
 
 
 def test_with_no_sound_device_there_is_silence(monkeypatch):
@@ -272,7 +276,7 @@ def test_lettering_has_enough_contrast(ink, ground):
 @pytest.mark.parametrize("scale", [0.75, 0.8, 1, 1.5])
 def test_text_is_no_wider_on_screen_than_it_was_measured(scale):
     text = fit("W" * 12 + ", answer the mountain cheetah if possible.", body(18))
-    assert text.render(scale, Gallery()).width <= text.w * scale + 3
+    assert text.render(scale, PictureCache()).width <= text.w * scale + 3
 
 
 @given(st.integers(15, 30), st.integers(40, 200))
@@ -284,7 +288,7 @@ def test_larger_text_is_never_fitted_smaller_than_the_usual(size, width):
 @pytest.mark.parametrize("size", [(960, 540), (1261, 709), (1920, 1080)])
 @pytest.mark.parametrize("height", [197, 333, 704])
 def test_paper_has_no_seams(size, height):
-    screen, box = Screen(Gallery(), pygame.Surface(size)), Box.around((640, 360), 901, height)
+    screen, box = Screen(PictureCache(), pygame.Surface(size)), Box.around((640, 360), 901, height)
     screen.begin()
     paint_paper(screen, box)
     screen.end()
@@ -295,22 +299,22 @@ def test_paper_has_no_seams(size, height):
 
 
 def test_a_card_with_other_marks_never_stands_in_but_one_with_another_glow_does():
-    gallery = Gallery()
-    gallery.surface(Dressed(BACK, marks=(fit("7", body(30)),)), 1)
-    assert gallery.stand_in(Dressed(BACK)) is None
-    gallery.surface(Dressed(BACK, glow=theme.GOLD), 1)
-    assert gallery.stand_in(Dressed(BACK))
+    picture_cache = PictureCache()
+    picture_cache.surface(Decorated(BACK, marks=(fit("7", body(30)),)), 1)
+    assert picture_cache.stand_in(Decorated(BACK)) is None
+    picture_cache.surface(Decorated(BACK, glow=theme.GOLD), 1)
+    assert picture_cache.stand_in(Decorated(BACK))
 
 
 @pytest.mark.parametrize("size", [(960, 540), (1261, 541), (1280, 720)])
 def test_a_flying_card_that_is_moved_along_lies_where_it_would_be_painted_afresh(size):
-    gallery, board = Gallery(), Board()
-    kept = Screen(gallery, pygame.Surface(size))
+    picture_cache, board = PictureCache(), Board()
+    kept = Screen(picture_cache, pygame.Surface(size))
     board.reset([Piece(BACK, Pose((100.3, 100.7), 0.77), "hand")])
     board.arrange([Piece(BACK, Pose((900, 400), 0.77), "trick")])
     while board.travelling:
         board.update(0.01, 0.01)
-        fresh = Screen(gallery, pygame.Surface(size))
+        fresh = Screen(picture_cache, pygame.Surface(size))
         for screen in (kept, fresh):
             screen.begin()
             screen.panel(screen.window, theme.NIGHT, 0)

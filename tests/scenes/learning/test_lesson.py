@@ -53,11 +53,11 @@ def test_another_legal_move_is_gently_turned_back(driver):
     scene = first_move(driver, nth=2)
     before = scene.course.number, scene.match.record
     driver.click(driver.grip(card(scene, "G1")))
-    assert scene.handling.notice == words.TURNED_BACK
+    assert scene.piece_input.notice == words.TURNED_BACK
     assert (scene.course.number, scene.match.record) == before
     driver.press(driver.grip(card(scene, "M3")))
     driver.move(STAGE.center)
-    assert scene.handling.notice == ""
+    assert scene.piece_input.notice == ""
 
 
 def test_a_card_under_the_pointer_is_not_enlarged_over_the_sentence(driver):
@@ -72,13 +72,13 @@ def test_a_card_under_the_pointer_is_not_enlarged_over_the_sentence(driver):
 def test_an_illegal_move_gets_the_reason_that_the_rules_give(driver):
     scene = first_move(driver)
     driver.click(driver.grip(card(scene, "G1")))
-    assert scene.handling.notice == scene.match.refusal(scene.match.game.parse("play G1"))
+    assert scene.piece_input.notice == scene.match.refusal(scene.match.game.parse("play G1"))
 
 
 def test_a_card_dropped_on_the_wrong_place_is_turned_back(driver):
     scene = first_move(driver, "jungle-brunch")
     driver.drag(driver.grip(card(scene, "E9")), scene.table.layout["down-0"].center)
-    assert scene.handling.notice == words.TURNED_BACK
+    assert scene.piece_input.notice == words.TURNED_BACK
     assert scene.table.draft.cards == {}
 
 

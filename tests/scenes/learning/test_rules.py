@@ -7,7 +7,7 @@ from build.generate.rules_docs import documents
 from game.rules import GAMES
 from game.teaching.rulebook import rulebook
 from scenes.kit.geometry import Box
-from scenes.kit.render.canvas import Sheet
+from scenes.kit.render.canvas import OffscreenCanvas
 from scenes.kit.render.text import Text
 from scenes.learning import words
 from scenes.learning.rules import RulesScene
@@ -16,7 +16,7 @@ from scenes.menus.home import HomeScene
 ROOT = Path(__file__).parents[3]
 
 
-class Proof(Sheet):
+class Proof(OffscreenCanvas):
     """Notes what is drawn where, and renders nothing."""
 
     def __init__(self, text_scale):
@@ -57,7 +57,7 @@ def test_every_illustration_can_be_drawn(driver, game):
     entries = [entry for page in open_rules(driver, game).pages for entry in page.entries]
     assert all(entry.figures for entry in entries)
     for picture in {figure.picture for entry in entries for figure in entry.figures}:
-        assert driver.app.screen.gallery.surface(picture, 0.2).get_bounding_rect()
+        assert driver.app.screen.picture_cache.surface(picture, 0.2).get_bounding_rect()
 
 
 @pytest.mark.parametrize("game", GAMES)

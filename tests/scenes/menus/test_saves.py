@@ -120,7 +120,7 @@ def test_giving_up_asks_first_and_the_history_shows_the_game_as_abandoned(driver
     driver.picture()
     driver.choose("Abandoned")
     driver.key(pygame.K_END)
-    assert driver.top.projector.at_end
+    assert driver.top.replayer.at_end
 
 
 def test_the_count_of_moves_does_not_tell_who_was_asked_in_secret():

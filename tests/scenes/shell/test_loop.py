@@ -20,7 +20,7 @@ class Waiter(Scene):
         self.frames = 0
 
     @property
-    def restless(self):
+    def busy(self):
         return self.frames < 30
 
     def paint(self, screen):
@@ -42,9 +42,9 @@ def test_the_old_picture_dims_until_a_slow_screen_is_ready(driver):
     ready = Event()
 
     class Slow(Panel):
-        def render(self, scale, gallery):
+        def render(self, scale, picture_cache):
             ready.wait(10)
-            return super().render(scale, gallery)
+            return super().render(scale, picture_cache)
 
     class Plain(Scene):
         def paint(self, screen):

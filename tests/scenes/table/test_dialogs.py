@@ -11,7 +11,7 @@ from game.rules import GAMES
 from game.rules.awimbawe.cards import DECK
 from scenes.games.awimbawe.faces import face
 from scenes.kit.geometry import STAGE
-from scenes.kit.motion.pieces import Dressed
+from scenes.kit.motion.pieces import Decorated
 from scenes.kit.render.pictures import Panel
 from scenes.kit.render.text import Text
 from scenes.table.avatar import Avatar
@@ -71,8 +71,8 @@ def test_no_won_card_covers_another_in_a_summary(driver, first):
     rows = [Row(0, items[:first], ["1"]), Row(1, items[first:], ["1"])]
     sheet = SummaryScene(driver.app, crowded(driver, "awimbawe"), Summary("", "", "A", rows), False)
     cards = [
-        box.inset(box.w * (1 - dressed.picture.size[0] / dressed.size[0]) / 2)
-        for dressed, box in drawn(driver, sheet, Dressed)
+        box.inset(box.w * (1 - decorated.picture.size[0] / decorated.size[0]) / 2)
+        for decorated, box in drawn(driver, sheet, Decorated)
     ]
     assert len(cards) == len(DECK)
     assert not any(one.overlap(other) for one, other in combinations(cards, 2))

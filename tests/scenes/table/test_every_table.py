@@ -12,9 +12,9 @@ from game.play.match import Match
 from game.play.record import read_record
 from game.rules import ALL_SEEING, GAMES, NOBODY, ONLOOKER
 from game.storage.settings import Speed
-from scenes.games.catalogue import BOXES
+from scenes.games.catalogue import LISTINGS
 from scenes.kit.geometry import STAGE
-from scenes.kit.render.tiled import Layout
+from scenes.kit.render.tiled import TableMap
 from scenes.table.dialogs.log import LogScene
 from scenes.table.dialogs.pause import PauseScene
 from scenes.table.dialogs.victory import VictoryScene
@@ -24,7 +24,7 @@ from tests.games import random_record
 from tests.saves import saved
 from tests.scenes.checks import assert_table_equals_its_view
 
-pytestmark = pytest.mark.parametrize("game", BOXES)
+pytestmark = pytest.mark.parametrize("game", LISTINGS)
 
 
 def sitters(game, people, count=None):
@@ -104,7 +104,7 @@ def test_swapping_hidden_cards_changes_no_piece_and_no_pixel(driver, game):
 
 def test_every_player_count_has_a_layout_on_the_stage(driver, game):
     for players in GAMES[game].players:
-        boxes = Layout(BOXES[game].folder, players).boxes
+        boxes = TableMap(LISTINGS[game].folder, players).boxes
         assert all(box.kept_within(STAGE) == box for box in boxes.values())
         match = Match(random_record((game, players, {}), seed=0, length=players + 12))
         driver.open(match.record)
@@ -120,7 +120,7 @@ def test_a_drag_that_is_broken_off_takes_no_step_and_the_card_glides_home(driver
     record, target = driver.scene.match.record, offer.target.center
     driver.press(driver.grip(offer.piece))
     driver.move(target)
-    assert driver.scene.handling.dragging
+    assert driver.scene.piece_input.dragging
     match mishap:
         case "outside":
             driver.move(target := (-400, -400))
@@ -132,7 +132,7 @@ def test_a_drag_that_is_broken_off_takes_no_step_and_the_card_glides_home(driver
             driver.key(pygame.K_ESCAPE)
         case "lost release":
             driver.press(driver.grip(driver.scene.table.board.pieces[-1]))
-            assert not driver.scene.handling.dragging
+            assert not driver.scene.piece_input.dragging
             driver.move(target := (-400, -400))
         case "right click":
             driver.click(target, button=3)

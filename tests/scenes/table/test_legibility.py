@@ -242,7 +242,7 @@ def test_the_holders_portrait_comes_and_goes_with_the_ground(driver):
             scene.director.act(driver.decisive_offers()[0].act)
         scene.director.lift_curtain()
         driver.step()
-        frames.append((table.ground, ground(table)))
+        frames.append((table.paint_key, ground(table)))
     holder = table.layout["holder"]
     assert {holder in [box for _, box in drawn] for _, drawn in frames} == {True, False}
     assert all(old[1] == new[1] for old, new in pairwise(frames) if old[0] == new[0])

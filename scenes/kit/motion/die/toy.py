@@ -74,14 +74,20 @@ class Die:
         self._hand, self._speed = None, Vector2()
         self._play([glide(self.stance, self._home(face), 1.5 * timing.MOVE)])
 
-    def wind_up(self, seconds: float, calm: bool = False) -> None:
+    def wind_up(self, seconds: float, reduced_motion: bool = False) -> None:
         """Rattles it in the air: at the tray's rim, or where a hand let go of it."""
         at = self.stance.at if self.flung else Vector2(self.tray.at(0, 0.7))
         aloft = Stance(at, self.stance.turn, _HELD_LIFT)
-        self._play([glide(self.stance, aloft, seconds, 0 if calm else max(1, round(seconds * 2)))])
+        self._play(
+            [
+                glide(
+                    self.stance, aloft, seconds, 0 if reduced_motion else max(1, round(seconds * 2))
+                )
+            ]
+        )
 
-    def roll(self, face: int, calm: bool = False) -> None:
-        if calm:
+    def roll(self, face: int, reduced_motion: bool = False) -> None:
+        if reduced_motion:
             self._play(
                 [glide(self.stance, self._home(face), timing.FLOURISH)._replace(knocks=True)]
             )
