@@ -4,7 +4,7 @@ from game.rules.errors import IllegalStepError, MalformedStepError, RulesError, 
 from game.rules.events import Event
 from game.rules.game import Game
 from game.rules.seats import ALL_SEEING, CHANCE, NOBODY, ONLOOKER
-from game.rules.state import Moment, Sight, State, View
+from game.rules.state import Moment, ResponseWindow, Sight, State, View
 from game.rules.steps import Step
 
 GAMES: dict[str, Game] = {
@@ -28,6 +28,7 @@ __all__ = [
     "IllegalStepError",
     "MalformedStepError",
     "Moment",
+    "ResponseWindow",
     "RulesError",
     "SetupError",
     "Sight",

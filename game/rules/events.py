@@ -11,8 +11,8 @@ class Event:
     reveals: ClassVar[bool] = False
     """Whether somebody learns a secret by it, so that among people it cannot be undone."""
 
-    def seen_by(self, viewer: int) -> "Event | None":
-        """The event without what is hidden from `viewer`, or None if all of it is."""
+    def seen_by(self, viewer: int) -> "Event":
+        """The event without what is hidden from `viewer`. That it happened is never hidden."""
         return self
 
 

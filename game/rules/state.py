@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from game.rules.errors import IllegalStepError, Refusal
 from game.rules.events import Event, GameEnded
-from game.rules.seats import CHANCE, NOBODY
+from game.rules.seats import CHANCE, NOBODY, ONLOOKER
 from game.rules.steps import Step
 
 
@@ -34,24 +34,43 @@ class Sight(NamedTuple):
     view: View
 
 
+class ResponseWindow(NamedTuple):
+    """After a public event, the seats that might answer it out of turn.
+
+    The rules ask only a seat that holds a fitting card, and who is asked is that seat's secret.
+    The window follows from public facts alone, so a table can offer it to all of them alike.
+    """
+
+    seats: tuple[int, ...]
+    """In the order in which they would be asked."""
+    decline: Step
+    contested: bool = False
+    """Whether several of them can hold a fitting card at once."""
+    decisive: bool = False
+    """Whether so much hangs on the answer that a table should wait for it."""
+
+
 class Moment:
     """An event together with the position just after it, which may lie in the middle of a step."""
 
-    __slots__ = ("_event", "_state")
+    __slots__ = ("_event", "_state", "window")
 
-    def __init__(self, event: Event, state: "State") -> None:
+    def __init__(self, event: Event, state: "State", window: ResponseWindow | None = None) -> None:
         self._event = event
         self._state = state
+        self.window = window
 
-    def event(self, viewer: int) -> Event | None:
+    def event(self, viewer: int) -> Event:
         return self._event.seen_by(viewer)
 
     def view(self, viewer: int) -> View:
         return self._state.view(viewer)
 
-    def seen_by(self, viewer: int) -> Sight | None:
-        event = self.event(viewer)
-        return None if event is None else Sight(event, self.view(viewer))
+    def seen_by(self, viewer: int) -> Sight:
+        return Sight(self.event(viewer), self.view(viewer))
+
+    def followed_by(self, window: ResponseWindow) -> "Moment":
+        return Moment(self._event, self._state, window)
 
 
 class State(ABC):
@@ -100,6 +119,15 @@ class State(ABC):
     def _why_not(self, step: Step) -> IllegalStepError:
         """The reason why a step is not among the acting seat's legal ones."""
 
+    def open_steps(self) -> Sequence[Step]:
+        """The legal steps that an onlooker can tell are legal. With none, the hand is needed."""
+        return ()
+
+    @property
+    def asks_in_secret(self) -> bool:
+        """Whether the actor is answering a response window, which nobody else may know."""
+        return self.actor >= 0 and self.view(ONLOOKER).actor != self.actor
+
     def check(self, step: Step) -> None:
         """Raises IllegalStepError unless the step may be taken now."""
         if self.actor == NOBODY:
@@ -110,6 +138,14 @@ class State(ABC):
             self._check_chance(step)
         elif step not in self.legal():
             raise self._why_not(step)
+
+    def refusal(self, step: Step) -> IllegalStepError | None:
+        """Why the step may not be taken now, or None if it may."""
+        try:
+            self.check(step)
+        except IllegalStepError as error:
+            return error
+        return None
 
     def apply(self, step: Step) -> list[Moment]:
         """Checks the step, takes it, and returns what happened. A refused step changes nothing."""
@@ -123,6 +159,11 @@ class State(ABC):
     def _tell(self, event: Event) -> None:
         """Call this just after the change that the event reports."""
         self._moments.append(Moment(event, self.copy()))
+
+    def _open_window(self, window: ResponseWindow) -> None:
+        """Call this just after telling the event that the seats might answer."""
+        if window.seats:
+            self._moments[-1] = self._moments[-1].followed_by(window)
 
     def _finish(self, winners: Iterable[int]) -> None:
         self.actor = NOBODY

@@ -68,6 +68,9 @@ class AwimbaweState(Position):
             return [*blocks, BLOCK_HAND, PASS] if rival.free_hand() else [*blocks, PASS]
         return LEADS
 
+    def open_steps(self) -> Sequence[Step]:
+        return () if self.phase is Phase.PLAY else self.legal()
+
     @property
     def chance_kind(self) -> str:
         return self.phase.name.lower()

@@ -53,6 +53,9 @@ class JungleBrunchState(Serving):
             return [HUNTS[place] for place in self.lunch.prey(acting, self.players)]
         return [BATS[place] for place in self.lunch.hosts()]
 
+    def open_steps(self) -> Sequence[Step]:
+        return () if self.acting is None else self.legal()
+
     @property
     def chance_kind(self) -> str:
         return self.phase.name.lower()

@@ -47,6 +47,7 @@ FREE_JERKS: Final = frozenset(
 )
 """Those that can be played both in one's own turn and before another seat's roll."""
 JERKS: Final = FREE_JERKS | {SUPER_AXE, RUBBER_AXE, BUTTERFINGERS, BACK_AT_YA}
+BEFORE_ROLL_JERKS: Final = FREE_JERKS | {RUBBER_AXE}
 TARGETED: Final = frozenset(
     {GROW, *WILDLIFE, HIPPY, FERTILIZER, STAMPEDE, STICKY_FINGERS, REPELLENT}
 )

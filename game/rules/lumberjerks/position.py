@@ -4,11 +4,9 @@ from typing import Self
 
 from game.rules.lumberjerks.cards import Card, in_order, penalty
 from game.rules.lumberjerks.odds import Swing
-from game.rules.lumberjerks.view import Aim, Loot, LumberJerksView, Phase, Theft
+from game.rules.lumberjerks.view import RESPONSE_PHASES, Aim, Loot, LumberJerksView, Phase, Theft
 from game.rules.seats import CHANCE, sees
 from game.rules.state import State
-
-_ASKING = (Phase.ROLL, Phase.ROLLED, Phase.AIMED)
 
 
 class Position(State):
@@ -75,7 +73,8 @@ class Position(State):
 
     def view(self, viewer: int) -> LumberJerksView:
         # Being asked gives away that a seat holds a Jerk card.
-        asked_in_secret = self.actor >= 0 and self.phase in _ASKING and not sees(viewer, self.actor)
+        responding = self.actor >= 0 and self.phase in RESPONSE_PHASES
+        asked_in_secret = responding and not sees(viewer, self.actor)
         return LumberJerksView(
             viewer=viewer,
             actor=CHANCE if asked_in_secret else self.actor,

@@ -63,6 +63,9 @@ class LumberJerksState(Turn):
             return (PASS, PLAYS[BACK_AT_YA])
         return [SHOOS[target] for target in hippy_targets(self, seat)]
 
+    def open_steps(self) -> Sequence[Step]:
+        return [step for step in self.legal() if isinstance(step, Chop | Skip | Shoo)]
+
     @property
     def chance_kind(self) -> str:
         return self.phase.name.lower()

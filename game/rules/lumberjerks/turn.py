@@ -1,10 +1,14 @@
 """The course of a turn: its chops, its draws, its cards, and who is asked in between."""
 
+from collections.abc import Sequence, Set
+
 from game.rules.lumberjerks import events
 from game.rules.lumberjerks.cards import (
     AGAIN,
     BACK_AT_YA,
+    BEFORE_ROLL_JERKS,
     BUTTERFINGERS,
+    DECKS,
     HAND_SIZE,
     HIPPY,
     JERKS,
@@ -15,12 +19,14 @@ from game.rules.lumberjerks.cards import (
     Card,
     penalty,
 )
-from game.rules.lumberjerks.choices import jerk_plays
+from game.rules.lumberjerks.choices import RIVALS, jerk_plays
 from game.rules.lumberjerks.effects import Effects
 from game.rules.lumberjerks.events import Outcome
-from game.rules.lumberjerks.odds import SHOO_FACE, cards_chopped
+from game.rules.lumberjerks.odds import FACES, SHOO_FACE, cards_chopped
 from game.rules.lumberjerks.view import Phase, Theft
-from game.rules.seats import CHANCE
+from game.rules.seats import CHANCE, ONLOOKER, clockwise
+from game.rules.state import ResponseWindow
+from game.rules.steps import PASS
 
 START, ROLL, ROLLED, CARD, AIMED = Phase.START, Phase.ROLL, Phase.ROLLED, Phase.CARD, Phase.AIMED
 _OUTCOMES = (Outcome.MISS, Outcome.HIT, Outcome.CRITICAL)
@@ -35,7 +41,7 @@ class Turn(Effects):
         self.phase, self.actor = ROLL, CHANCE
         if self.watched:
             self._tell(events.ChopAnnounced(self.chopper, self.swing, self.again))
-        self._ask_from(self.chopper + 1)
+        self._go_round(self.chopper + 1)
 
     def skip(self) -> None:
         if self.watched:
@@ -47,6 +53,7 @@ class Turn(Effects):
         self.die, self.phase = die, ROLLED
         if self.watched:
             self._tell(events.Rolled(self.chopper, die, self.swing))
+            self._invite(clockwise(self.chopper, self.players), {BUTTERFINGERS})
         for hand in self.hands:
             if BUTTERFINGERS in hand:
                 self.actor = self.hands.index(hand)
@@ -68,6 +75,7 @@ class Turn(Effects):
             self.aim, self.phase, self.actor = (card, target), AIMED, CHANCE
             if self.watched:
                 self._tell(events.Aimed(seat, card, target))
+                self._invite([] if card is HIPPY else [target], {BACK_AT_YA})
             if card is not HIPPY and BACK_AT_YA in self.hands[target]:
                 self.actor = target
             else:
@@ -100,7 +108,7 @@ class Turn(Effects):
         self.theft, self.actor = None, thief
         self._steal(thief, victim, card)
         if self.phase is ROLL:
-            self._ask_from(thief)
+            self._go_round(thief)
 
     def _begin_turn(self, seat: int) -> None:
         self.actor = self.chopper = seat % self.players
@@ -108,6 +116,20 @@ class Turn(Effects):
         self.again = self.super_axe = self.rubber_axe = False
         if self.watched:
             self._tell(events.TurnBegan(self.chopper))
+
+    def _go_round(self, first: int) -> None:
+        """Gives the chopper's rivals, from `first` on, their chance before the roll."""
+        if self.watched:
+            rivals = RIVALS[self.players][self.chopper]
+            self._invite(rivals[rivals.index(first % self.players) :], BEFORE_ROLL_JERKS)
+        self._ask_from(first)
+
+    def _invite(self, seats: Sequence[int], answers: Set[Card]) -> None:
+        """Opens a window for those of the seats that, for all anybody knows, hold an answer."""
+        if not answers.isdisjoint(set(DECKS[self.with_hippies]) - set(self.discards)):
+            decisive = self.phase is AIMED or self.view(ONLOOKER).fells(FACES[-1])
+            holding = tuple(seat for seat in seats if self.hands[seat])
+            self._open_window(ResponseWindow(holding, PASS, self.phase is ROLL, decisive))
 
     def _ask_from(self, seat: int) -> None:
         """Stops at the next seat short of the chopper that could play a Jerk card, else the die."""
@@ -134,7 +156,7 @@ class Turn(Effects):
         else:
             self._apply_jerk(seat, card, target)
             if self.phase is ROLL:
-                self._ask_from(seat)
+                self._go_round(seat)
 
     def _land_aim(self, sent_back: bool) -> None:
         assert self.aim

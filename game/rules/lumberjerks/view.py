@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.rules.lumberjerks.cards import AGAIN, DECKS, GROW, HIPPY, SUPER_AXE, Card, penalty
+from game.rules.lumberjerks.cards import AGAIN, DECKS, GROW, HIPPY, SUPER_AXE, TREE, Card, penalty
 from game.rules.lumberjerks.odds import Swing
 from game.rules.lumberjerks.steps import Play
 from game.rules.state import View
@@ -34,6 +34,9 @@ class Phase(Enum):
     AIMED = auto()
     """Back at Ya."""
     PICK = auto()
+
+
+RESPONSE_PHASES = (Phase.ROLL, Phase.ROLLED, Phase.AIMED)
 
 
 class Aim(NamedTuple):
@@ -104,6 +107,10 @@ class LumberJerksView(View):
         seen += [*self.discards, *[HIPPY] * sum(self.hippies)]
         seen += [self.aim.card] if self.aim else []
         return tuple((Counter(DECKS[self.with_hippies]) - Counter(seen)).elements())
+
+    def fells(self, die: int) -> bool:
+        """Whether this face would bring the chopper's tree down."""
+        return self.scores[self.chopper] + self.swing.chops(die) >= TREE
 
     def is_wasted(self, step: Step) -> bool:
         """Whether one of the actor's legal steps would spend a card to no effect."""

@@ -1,0 +1,67 @@
+"""The list of games above the rules: how each is searched, told and paced."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+from game.ai.autoplay import Autoplay
+from game.ai.knowledge import Knowledge
+from game.narration.narrator import Narrator
+from game.rules import View
+
+ViewT = TypeVar("ViewT", bound=View)
+
+
+@dataclass(frozen=True)
+class GameDefinition(Generic[ViewT]):
+    """All that a game needs to be played without a screen, beside its rules."""
+
+    model: type[Knowledge[ViewT, Any]]
+    narrator: type[Narrator[ViewT]]
+    autoplay: Autoplay[ViewT]
+
+
+@cache
+def definition_of(game: str) -> GameDefinition[Any]:
+    """Imports the game on first use, so that no game slows the launch."""
+    return _DEFINITIONS[game]()
+
+
+def _awimbawe() -> GameDefinition[Any]:
+    from game.ai.awimbawe.knowledge import AwimbaweKnowledge
+    from game.narration.awimbawe.narrator import AwimbaweNarrator
+
+    return GameDefinition(AwimbaweKnowledge, AwimbaweNarrator, Autoplay())
+
+
+def _jungle_brunch() -> GameDefinition[Any]:
+    from game.ai.jungle_brunch.autoplay import JungleBrunchAutoplay
+    from game.ai.jungle_brunch.knowledge import JungleBrunchKnowledge
+    from game.narration.jungle_brunch.narrator import JungleBrunchNarrator
+
+    return GameDefinition(JungleBrunchKnowledge, JungleBrunchNarrator, JungleBrunchAutoplay())
+
+
+def _lumberjerks() -> GameDefinition[Any]:
+    from game.ai.lumberjerks.autoplay import LumberJerksAutoplay
+    from game.ai.lumberjerks.knowledge import LumberJerksKnowledge
+    from game.narration.lumberjerks.narrator import LumberJerksNarrator
+
+    return GameDefinition(LumberJerksKnowledge, LumberJerksNarrator, LumberJerksAutoplay())
+
+
+def _jalape_no() -> GameDefinition[Any]:
+    from game.ai.jalape_no.autoplay import JalapeNoAutoplay
+    from game.ai.jalape_no.knowledge import JalapeNoKnowledge
+    from game.narration.jalape_no.narrator import JalapeNoNarrator
+
+    return GameDefinition(JalapeNoKnowledge, JalapeNoNarrator, JalapeNoAutoplay())
+
+
+_DEFINITIONS: dict[str, Callable[[], GameDefinition[Any]]] = {
+    "awimbawe": _awimbawe,
+    "jungle-brunch": _jungle_brunch,
+    "lumberjerks": _lumberjerks,
+    "jalape-no": _jalape_no,
+}
