@@ -38,7 +38,7 @@ def full_disk():
 def copy_stuck_in_its_turn():
     program = (
         "from game.storage.folder import Folder, data_folder\n"
-        "with Folder(data_folder()).turn(): input('.')\n"
+        "with Folder(data_folder()).lock(): input('.')\n"
     )
     pipe = subprocess.PIPE
     with subprocess.Popen([sys.executable, "-c", program], stdin=pipe, stdout=pipe) as copy:

@@ -15,7 +15,7 @@ import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from game.ai.knowledge import Knowledge, knowledge_of
+from game.ai.model import SearchModel, model_of
 from game.rules import CHANCE, NOBODY, State, Step, View
 
 _TYPE = SimpleNamespace(
@@ -88,11 +88,11 @@ class EngineRollouts(RandomRolloutEvaluator):  # type: ignore[misc]
 
 
 def think(
-    knowledge: Knowledge[Any, Any], evaluator: Any, seed: int, seconds: float
+    model: SearchModel[Any, Any], evaluator: Any, seed: int, seconds: float
 ) -> tuple[Step, int]:
     """The bot's step and the number of its simulations. Its worlds come from our sampler."""
     deadline, rng, simulations = process_time() + seconds, Random(seed), 0
-    root = Adapter(knowledge.guess(rng), {}, rng)
+    root = Adapter(model.guess(rng), {}, rng)
 
     def resample(state: Adapter, player: int) -> Adapter:
         # The bot knows no time limit. Its first simulation only sets up the root.
@@ -100,7 +100,7 @@ def think(
         if simulations > 1 and process_time() > deadline:
             raise TimeoutError
         simulations += 1
-        return Adapter(knowledge.guess(rng), root.actions, rng)
+        return Adapter(model.guess(rng), root.actions, rng)
 
     chance = numpy.random.RandomState(seed)
     bot = ISMCTSBot(_GAME, evaluator, _EXPLORATION, _ENDLESS, random_state=chance)
@@ -118,4 +118,4 @@ class OpenSpiel:
     seconds: float
 
     def __call__(self, game: str, view: View, seed: int) -> Step:
-        return think(knowledge_of(game)(view), EngineRollouts(), seed, self.seconds)[0]
+        return think(model_of(game)(view), EngineRollouts(), seed, self.seconds)[0]

@@ -15,9 +15,9 @@ from time import process_time
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 from build.bench.openspiel_bot import OpenSpiel, think
-from game.ai.arena import Computer, Contest, Player, at_random, shares
-from game.ai.knowledge import knowledge_of
+from game.ai.arena import Contest, LevelPlayer, Player, at_random, shares
 from game.ai.levels import Level
+from game.ai.model import model_of
 from game.ai.player import choose
 from game.ai.search import Budget, search
 from game.rules import CHANCE, GAMES, NOBODY, ONLOOKER
@@ -72,7 +72,7 @@ TABLES = (
     Table("lumberjerks", 2, 0.55, 7001, {"openspiel": 400, "easy": 400, "expert-easy": 200}),
 )
 
-EASY, MEDIUM, HARD, EXPERT = (Computer(level, SECONDS) for level in Level)
+EASY, MEDIUM, HARD, EXPERT = (LevelPlayer(level, SECONDS) for level in Level)
 MATCHES: dict[str, tuple[Player, Player]] = {
     "openspiel": (EXPERT, OpenSpiel(SECONDS)),
     "easy": (EASY, at_random),
@@ -107,10 +107,10 @@ def speed(table: Table, arguments: argparse.Namespace) -> str:
         state = GAMES[table.game].start(table.seats)
         while state.actor == CHANCE:
             state.advance(state.draw(rng))
-        knowledge = knowledge_of(table.game)(state.view(state.actor))
+        model = model_of(table.game)(state.view(state.actor))
         budget = Budget(10**9, SPEED_SECONDS, process_time)
-        ours += sum(c.node.visits for c in search(knowledge, knowledge.instinct(rng), budget, rng))
-        theirs += think(knowledge, RandomRolloutEvaluator(), deal, SPEED_SECONDS)[1]
+        ours += sum(c.node.visits for c in search(model, model.priors(rng), budget, rng))
+        theirs += think(model, RandomRolloutEvaluator(), deal, SPEED_SECONDS)[1]
     seconds, ratio = SPEED_DEALS * SPEED_SECONDS, ours / theirs
     verdict = "met" if ratio >= SPEED_TARGET else "missed"
     rates = f"{ours / seconds:.0f} against {theirs / seconds:.0f} a second"

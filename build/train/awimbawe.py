@@ -1,7 +1,7 @@
-"""Fits the judge of Awimbawé's computer players by self-play, and writes its weights.
+"""Fits the value net of Awimbawé's computer players by self-play, and writes its weights.
 
-Each generation plays rounds with open hands, looking one trick ahead with the present judge, and
-then fits the judge to what that look, and the rest of the round, came to (TD-lambda). Needs numpy.
+Each generation plays rounds with open hands, looking one trick ahead with the present net, and
+then fits the net to what that look, and the rest of the round, came to (TD-lambda). Needs numpy.
 """
 
 import argparse
@@ -15,9 +15,9 @@ from typing import Any
 
 import numpy
 
-from game.ai.awimbawe import judge
-from game.ai.awimbawe.foresight import Foresight
-from game.ai.awimbawe.judge import Features, Judge, Weights
+from game.ai.awimbawe import value_net
+from game.ai.awimbawe.trick_solver import TrickSolver
+from game.ai.awimbawe.value_net import Features, ValueNet, Weights
 from game.rules.awimbawe.state import AwimbaweState
 from game.rules.awimbawe.view import Phase
 
@@ -33,17 +33,17 @@ LAMBDA = 0.5
 EXPLORATION = 0.04
 
 
-def play_round(foresight: Foresight, rng: Random) -> list[tuple[Features, float]]:
-    """Each position between tricks, with a better guess at its leader's chance than the judge's."""
+def play_round(trick_solver: TrickSolver, rng: Random) -> list[tuple[Features, float]]:
+    """Each position between tricks, with a better guess at its leader's chance than the net's."""
     world = AwimbaweState()
     while world.actor < 0:
         world.advance(world.draw(rng))
     history: list[tuple[Features, int, float]] = []
     strayed = set()
     while world.phase is not Phase.DEAL:
-        value, step = foresight.best(world, rng)
+        value, step = trick_solver.best(world, rng)
         if not world.trick:
-            history.append((judge.features(world), world.actor, value))
+            history.append((value_net.features(world), world.actor, value))
         if world.actor >= 0 and rng.random() < EXPLORATION:
             best, step = step, rng.choice(world.legal())
             if step != best:
@@ -59,9 +59,9 @@ def play_round(foresight: Foresight, rng: Random) -> list[tuple[Features, float]
 def as_arrays(lessons: list[tuple[Features, float]]) -> list[Array]:
     """The inputs of the lands, the sky and the standing, and the targets."""
     suits = numpy.array([features.suits for features, _ in lessons])
-    bits = suits[..., None] >> numpy.arange(judge.SUIT_INPUTS) & 1
+    bits = suits[..., None] >> numpy.arange(value_net.SUIT_INPUTS) & 1
     lands = numpy.pad(bits[:, :-1], ((0, 0), (0, 0), (0, 1)), constant_values=1)
-    inputs = cache(judge.standing_inputs)
+    inputs = cache(value_net.standing_inputs)
     standings = [inputs(*features.standing) for features, _ in lessons]
     targets = [target for _, target in lessons]
     return [numpy.array(part, numpy.float32) for part in (lands, bits[:, -1], standings, targets)]
@@ -106,17 +106,17 @@ def rounded(net: Network) -> Weights:
 def train(generations: int, output: Path) -> None:
     rng, random = Random(0), numpy.random.default_rng(0)
     shapes = {
-        "land": (LAND_UNITS, judge.SUIT_INPUTS + 1),
+        "land": (LAND_UNITS, value_net.SUIT_INPUTS + 1),
         "lands": (HIDDEN_UNITS, LAND_UNITS),
-        "sky": (HIDDEN_UNITS, judge.SUIT_INPUTS),
-        "standing": (HIDDEN_UNITS, judge.STANDING_INPUTS),
+        "sky": (HIDDEN_UNITS, value_net.SUIT_INPUTS),
+        "standing": (HIDDEN_UNITS, value_net.STANDING_INPUTS),
         "output": (HIDDEN_UNITS,),
     }
     net = {name: random.normal(0, 0.1, shape).astype("float32") for name, shape in shapes.items()}
     memory: deque[list[Array]] = deque()
     for generation in range(generations):
-        foresight = Foresight(Judge(rounded(net)))
-        memory.append(as_arrays([x for _ in range(ROUNDS) for x in play_round(foresight, rng)]))
+        trick_solver = TrickSolver(ValueNet(rounded(net)))
+        memory.append(as_arrays([x for _ in range(ROUNDS) for x in play_round(trick_solver, rng)]))
         while len(memory) > min(REMEMBERED_GENERATIONS, 1 + generation // 3):
             memory.popleft()
         data = [numpy.concatenate(parts) for parts in zip(*memory, strict=True)]

@@ -10,8 +10,8 @@ from random import Random
 from time import process_time
 from typing import NamedTuple
 
-from game.ai.knowledge import knowledge_of
 from game.ai.levels import Level
+from game.ai.model import model_of
 from game.ai.player import choose
 from game.ai.worker import Job, Worker
 from game.rules import CHANCE, GAMES, NOBODY, State, Step, View
@@ -25,7 +25,7 @@ _GAMES_AHEAD = 32
 
 
 @dataclass(frozen=True)
-class Computer:
+class LevelPlayer:
     level: Level
     seconds: float | None = None
     """Processor time, so that a busy machine tilts no match."""
@@ -36,7 +36,7 @@ class Computer:
 
 def at_random(game: str, view: View, seed: int) -> Step:
     rng = Random(seed)
-    world: State = knowledge_of(game)(view).guess(rng)
+    world: State = model_of(game)(view).guess(rng)
     return rng.choice(world.legal())
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Generic, TypeVar
 
 from game.ai.autoplay import Autoplay
-from game.ai.knowledge import Knowledge
+from game.ai.model import SearchModel
 from game.narration.narrator import Narrator
 from game.rules import View
 
@@ -17,7 +17,7 @@ ViewT = TypeVar("ViewT", bound=View)
 class GameDefinition(Generic[ViewT]):
     """All that a game needs to be played without a screen, beside its rules."""
 
-    model: type[Knowledge[ViewT, Any]]
+    model: type[SearchModel[ViewT, Any]]
     narrator: type[Narrator[ViewT]]
     autoplay: Autoplay[ViewT]
 
@@ -29,34 +29,34 @@ def definition_of(game: str) -> GameDefinition[Any]:
 
 
 def _awimbawe() -> GameDefinition[Any]:
-    from game.ai.awimbawe.knowledge import AwimbaweKnowledge
+    from game.ai.awimbawe.model import AwimbaweModel
     from game.narration.awimbawe.narrator import AwimbaweNarrator
 
-    return GameDefinition(AwimbaweKnowledge, AwimbaweNarrator, Autoplay())
+    return GameDefinition(AwimbaweModel, AwimbaweNarrator, Autoplay())
 
 
 def _jungle_brunch() -> GameDefinition[Any]:
     from game.ai.jungle_brunch.autoplay import JungleBrunchAutoplay
-    from game.ai.jungle_brunch.knowledge import JungleBrunchKnowledge
+    from game.ai.jungle_brunch.model import JungleBrunchModel
     from game.narration.jungle_brunch.narrator import JungleBrunchNarrator
 
-    return GameDefinition(JungleBrunchKnowledge, JungleBrunchNarrator, JungleBrunchAutoplay())
+    return GameDefinition(JungleBrunchModel, JungleBrunchNarrator, JungleBrunchAutoplay())
 
 
 def _lumberjerks() -> GameDefinition[Any]:
     from game.ai.lumberjerks.autoplay import LumberJerksAutoplay
-    from game.ai.lumberjerks.knowledge import LumberJerksKnowledge
+    from game.ai.lumberjerks.model import LumberJerksModel
     from game.narration.lumberjerks.narrator import LumberJerksNarrator
 
-    return GameDefinition(LumberJerksKnowledge, LumberJerksNarrator, LumberJerksAutoplay())
+    return GameDefinition(LumberJerksModel, LumberJerksNarrator, LumberJerksAutoplay())
 
 
 def _jalape_no() -> GameDefinition[Any]:
     from game.ai.jalape_no.autoplay import JalapeNoAutoplay
-    from game.ai.jalape_no.knowledge import JalapeNoKnowledge
+    from game.ai.jalape_no.model import JalapeNoModel
     from game.narration.jalape_no.narrator import JalapeNoNarrator
 
-    return GameDefinition(JalapeNoKnowledge, JalapeNoNarrator, JalapeNoAutoplay())
+    return GameDefinition(JalapeNoModel, JalapeNoNarrator, JalapeNoAutoplay())
 
 
 _DEFINITIONS: dict[str, Callable[[], GameDefinition[Any]]] = {

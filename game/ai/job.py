@@ -58,13 +58,13 @@ class Job(Generic[T]):
         self._over.set()
 
     def begin(self, signals: Signals) -> None:
-        """For the courier, when a process takes the job up."""
+        """For the dispatcher, when a process takes the job up."""
         with self._lock:
             signals.progress, signals.cancelled = 0.0, self.cancelled
             self._signals = signals
 
     def end(self, value: object, error: BaseException | None) -> None:
-        """For the courier, when the job is over."""
+        """For the dispatcher, when the job is over."""
         with self._lock:
             self._value, self._error, self._signals = value, error, None
             self._over.set()

@@ -8,8 +8,8 @@ from time import perf_counter
 from typing import Any
 
 from game.ai import words
-from game.ai.knowledge import Effort, Knowledge, knowledge_of
 from game.ai.levels import Level
+from game.ai.model import Effort, SearchModel, model_of
 from game.ai.search import Budget, Candidate, Clock, search
 from game.rules import Step, View
 
@@ -38,45 +38,45 @@ def choose(
 
     It searches the level's fixed amount, and so repeats for a seed, unless `seconds` run out first.
     """
-    knowledge, rng = _study(game, view), Random(seed)
-    effort = knowledge.effort(level)
+    model, rng = _model_for(game, view), Random(seed)
+    effort = model.effort(level)
     budget = Budget(effort.simulations, _capped(seconds), clock)
-    instinct = _swayed(knowledge.instinct(rng), effort, rng)
-    if not effort.simulations or len(instinct) == 1:
-        return max(instinct, key=instinct.__getitem__)
-    steps = knowledge.sensible(list(instinct), rng)
+    priors = _with_noise(model.priors(rng), effort, rng)
+    if not effort.simulations or len(priors) == 1:
+        return max(priors, key=priors.__getitem__)
+    steps = model.sensible(list(priors), rng)
     if len(steps) == 1:
         return steps[0]
-    return search(knowledge, {step: instinct[step] for step in steps}, budget, rng)[0].step
+    return search(model, {step: priors[step] for step in steps}, budget, rng)[0].step
 
 
 def assess(game: str, view: View, seed: int, seconds: float | None = None) -> list[Estimate]:
     """Expert's judgement of every legal step: its own choice first, then by falling chance."""
-    knowledge, rng = _study(game, view), Random(seed)
-    budget = Budget(knowledge.efforts[Level.EXPERT].simulations, _capped(seconds))
-    instinct = knowledge.instinct(rng)
-    sensible = knowledge.sensible(list(instinct), rng)
-    ranking = search(knowledge, instinct, budget, rng)
+    model, rng = _model_for(game, view), Random(seed)
+    budget = Budget(model.efforts[Level.EXPERT].simulations, _capped(seconds))
+    priors = model.priors(rng)
+    sensible = model.sensible(list(priors), rng)
+    ranking = search(model, priors, budget, rng)
     choice = next(candidate for candidate in ranking if candidate.step in sensible)
     others = [_estimate(each, ranking[0]) for each in ranking if each is not choice]
     return [_estimate(choice, ranking[0]), *sorted(others, key=lambda each: -each.chance)]
 
 
-def _study(game: str, view: View) -> Knowledge[Any, Any]:
+def _model_for(game: str, view: View) -> SearchModel[Any, Any]:
     if view.viewer < 0 or view.viewer != view.actor:
         raise ValueError(words.NOT_THE_ACTOR)
-    return knowledge_of(game)(view)
+    return model_of(game)(view)
 
 
 def _capped(seconds: float | None) -> float | None:
     return None if seconds is None else min(seconds, LONGEST_THOUGHT)
 
 
-def _swayed(instinct: dict[Step, float], effort: Effort, rng: Random) -> dict[Step, float]:
-    """With this (Gumbel) noise a step comes out on top in proportion to exp(rating / whim)."""
+def _with_noise(priors: dict[Step, float], effort: Effort, rng: Random) -> dict[Step, float]:
+    """Adds Gumbel noise, so a step comes out on top in proportion to exp(rating / temperature)."""
     return {
-        step: effort.stubbornness * (rating - effort.whim * log(rng.expovariate(1)))
-        for step, rating in instinct.items()
+        step: effort.prior_scale * (rating - effort.temperature * log(rng.expovariate(1)))
+        for step, rating in priors.items()
     }
 
 

@@ -2,7 +2,7 @@
 
 The steps at the root run a race: all are tried in the same guessed worlds with the same luck, so
 that their difference is measured and not the deal, and the worse half drops out at each stage.
-Below each of them grows a tree of information sets, as far as the game's knowledge asks for one.
+Below each of them grows a tree of information sets, as far as the game's model asks for one.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -12,14 +12,14 @@ from random import Random
 from time import perf_counter
 from typing import Any
 
-from game.ai.knowledge import Knowledge
+from game.ai.model import SearchModel
 from game.ai.progress import checkpoint
 from game.rules import State, Step
 
 Clock = Callable[[], float]
 
 _TIE_BREAK = 0.001
-"""The share of its trust that instinct keeps however long the search runs."""
+"""The share of its weight that a prior keeps however long the search runs."""
 
 
 class Budget:
@@ -68,18 +68,18 @@ class Candidate:
 
 
 def search(
-    knowledge: Knowledge[Any, Any], instinct: Mapping[Step, float], budget: Budget, rng: Random
+    model: SearchModel[Any, Any], priors: Mapping[Step, float], budget: Budget, rng: Random
 ) -> list[Candidate]:
-    """The steps that `instinct` rates, best first. Each is tried at least once."""
-    ranking = [Candidate(step, knowledge.trust * rating) for step, rating in instinct.items()]
+    """The steps that `priors` rates, best first. Each is tried at least once."""
+    ranking = [Candidate(step, model.prior_weight * rating) for step, rating in priors.items()]
     stages = max(1, ceil(log2(len(ranking))))
     luck, simulations, spent = Random(0), 0, 0.0
     racing = ranking[:]
     while spent < 1:
-        world, seed = knowledge.guess(rng), rng.getrandbits(32)
+        world, seed = model.guess(rng), rng.getrandbits(32)
         for candidate in racing:
             luck.seed(seed)
-            _simulate(knowledge, candidate, world.copy(), luck)
+            _simulate(model, candidate, world.copy(), luck)
         simulations += len(racing)
         spent = budget.spent(simulations)
         checkpoint()
@@ -91,25 +91,27 @@ def search(
 
 
 def _simulate(
-    knowledge: Knowledge[Any, Any], candidate: Candidate, world: State, luck: Random
+    model: SearchModel[Any, Any], candidate: Candidate, world: State, luck: Random
 ) -> None:
     node = candidate.node
-    path = [(knowledge.seat, node)]
+    path = [(model.seat, node)]
     world.advance(candidate.step)
-    while node.visits and (steps := knowledge.branches(world)):
+    while node.visits and (steps := model.branches(world)):
         seat, step = world.actor, steps[0]
         if len(steps) > 1:
-            step, node = _select(node, seat, steps, knowledge.curiosity)
+            step, node = _select(node, seat, steps, model.exploration)
             path.append((seat, node))
         world.advance(step)
-    payoffs, chance = knowledge.simulate(world, luck)
+    payoffs, chance = model.simulate(world, luck)
     for seat, node in path:
         node.visits += 1
         node.total += payoffs[seat]
     candidate.chances.append(chance)
 
 
-def _select(parent: Node, seat: int, steps: Sequence[Step], curiosity: float) -> tuple[Step, Node]:
+def _select(
+    parent: Node, seat: int, steps: Sequence[Step], exploration: float
+) -> tuple[Step, Node]:
     """The first step not yet tried, or else the one with the highest upper confidence bound."""
     highest = -inf
     for step in steps:
@@ -118,7 +120,7 @@ def _select(parent: Node, seat: int, steps: Sequence[Step], curiosity: float) ->
             node = parent.children[seat, step] = Node()
             return step, node
         node.offers += 1
-        bound = node.total / node.visits + curiosity * sqrt(log(node.offers) / node.visits)
+        bound = node.total / node.visits + exploration * sqrt(log(node.offers) / node.visits)
         if bound > highest:
             highest, best = bound, (step, node)
     return best

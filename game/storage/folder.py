@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 _RETRIES = 20 if sys.platform == "win32" else 0
 _RETRY_SECONDS = 0.005
-_TURN_SECONDS = 2
+_LOCK_SECONDS = 2
 _DRAFTS = f".{'[0-9a-f]' * 8}.tmp"
 
 
@@ -38,13 +38,13 @@ class Folder:
         self._noticed: set[str] = set()
 
     @contextmanager
-    def turn(self) -> Iterator[None]:
+    def lock(self) -> Iterator[None]:
         """Makes other copies of the app wait, so that what was read still holds when writing.
 
         A frozen copy, or a disk without locks, must not keep a game from being saved.
         """
         lock = locket.lock_file(
-            self.root / ".lock", timeout=_TURN_SECONDS, retry_period=_RETRY_SECONDS
+            self.root / ".lock", timeout=_LOCK_SECONDS, retry_period=_RETRY_SECONDS
         )
         with ExitStack() as held:
             with suppress(OSError, locket.LockError):
@@ -116,7 +116,7 @@ class Folder:
         """Removes the drafts that a killed app left. The lock spares a running copy's saves."""
         with suppress(OSError):
             if drafts := [*self.root.glob(_DRAFTS), *self.root.glob(f"*/{_DRAFTS}")]:
-                with self.turn():
+                with self.lock():
                     for draft in drafts:
                         draft.unlink(missing_ok=True)
 

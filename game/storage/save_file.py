@@ -34,7 +34,7 @@ class SaveFile:
     def store(self, record: Record, ended: bool) -> None:
         """Waits for the lock and the disk. After an OSError it can be called again."""
         record = record.with_details(**self._fork)
-        with self._folder.turn():
+        with self._folder.lock():
             if not self._is_ours(record, ended):
                 record = self._part(record)
             if not ended:

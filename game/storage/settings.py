@@ -83,7 +83,7 @@ class SettingsFile:
         for game in settings.games:
             self._stored.of(game)  # Looking at a game's settings adds them, but changes nothing.
         before, after = msgspec.to_builtins(self._stored), msgspec.to_builtins(settings)
-        with self._folder.turn():
+        with self._folder.lock():
             content = _read(self._folder)
             if content is None and self._folder.has(_NAME):
                 return  # It is unreadable or too new, and the player has been told.

@@ -31,12 +31,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     # Imported here, because every launch imports this module to build the parser.
-    from game.ai.arena import Computer, Contest, at_random, shares
+    from game.ai.arena import Contest, LevelPlayer, at_random, shares
 
     names = seat_words(arguments.seats)
     games, seconds = arguments.games, arguments.think
     _check(names, games, seconds)
-    players = [at_random if name == _RANDOM else Computer(Level(name), seconds) for name in names]
+    players = [
+        at_random if name == _RANDOM else LevelPlayer(Level(name), seconds) for name in names
+    ]
     contest = Contest(arguments.game, players, arguments.seed, chosen_options(arguments))
     contest.start()  # Refuses an impossible table before any process is started.
     results = []

@@ -1,5 +1,5 @@
 """What the computer knows about Awimbawé."""
 
-from game.ai.awimbawe.knowledge import AwimbaweKnowledge
+from game.ai.awimbawe.model import AwimbaweModel
 
-KNOWLEDGE = AwimbaweKnowledge
+KNOWLEDGE = AwimbaweModel

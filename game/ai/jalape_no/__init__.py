@@ -1,5 +1,5 @@
 """What the computer knows about Jalape-NO!"""
 
-from game.ai.jalape_no.knowledge import JalapeNoKnowledge
+from game.ai.jalape_no.model import JalapeNoModel
 
-KNOWLEDGE = JalapeNoKnowledge
+KNOWLEDGE = JalapeNoModel

@@ -1,5 +1,5 @@
 """What the computer knows about Jungle Brunch."""
 
-from game.ai.jungle_brunch.knowledge import JungleBrunchKnowledge
+from game.ai.jungle_brunch.model import JungleBrunchModel
 
-KNOWLEDGE = JungleBrunchKnowledge
+KNOWLEDGE = JungleBrunchModel

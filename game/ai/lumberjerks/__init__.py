@@ -1,5 +1,5 @@
 """What the computer knows about LumberJerks."""
 
-from game.ai.lumberjerks.knowledge import LumberJerksKnowledge
+from game.ai.lumberjerks.model import LumberJerksModel
 
-KNOWLEDGE = LumberJerksKnowledge
+KNOWLEDGE = LumberJerksModel

@@ -21,7 +21,6 @@ from game.rules.awimbawe.cards import (
     hyenas,
 )
 from game.rules.awimbawe.events import Edge
-from game.rules.awimbawe.objections import objection
 from game.rules.awimbawe.position import Position
 from game.rules.awimbawe.refusals import Why
 from game.rules.awimbawe.side import Side
@@ -42,6 +41,7 @@ from game.rules.awimbawe.steps import (
     Push,
 )
 from game.rules.awimbawe.view import Laid, Phase
+from game.rules.awimbawe.why_not import why_not
 from game.rules.errors import IllegalStepError
 from game.rules.events import StarterChosen
 from game.rules.seats import CHANCE
@@ -243,4 +243,4 @@ class AwimbaweState(Position):
                 raise IllegalStepError(Why.NOT_PICKABLE, card=card)
 
     def _why_not(self, step: Step) -> IllegalStepError:
-        return objection(self, step)
+        return why_not(self, step)

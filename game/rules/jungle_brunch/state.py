@@ -16,7 +16,6 @@ from game.rules.jungle_brunch.cards import (
     is_laid,
 )
 from game.rules.jungle_brunch.events import Ending
-from game.rules.jungle_brunch.objections import objection
 from game.rules.jungle_brunch.position import NO_LUNCH
 from game.rules.jungle_brunch.refusals import Why
 from game.rules.jungle_brunch.serving import Serving
@@ -33,6 +32,7 @@ from game.rules.jungle_brunch.steps import (
     Play,
 )
 from game.rules.jungle_brunch.view import Phase
+from game.rules.jungle_brunch.why_not import why_not
 from game.rules.seats import clockwise
 from game.rules.steps import First, Step, check_shuffle
 
@@ -168,4 +168,4 @@ class JungleBrunchState(Serving):
                 self._check_seat(seat)
 
     def _why_not(self, step: Step) -> IllegalStepError:
-        return objection(self, step)
+        return why_not(self, step)

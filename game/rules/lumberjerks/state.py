@@ -18,7 +18,6 @@ from game.rules.lumberjerks.cards import (
     penalty,
 )
 from game.rules.lumberjerks.choices import hippy_targets, jerk_plays, turn_plays
-from game.rules.lumberjerks.objections import objection
 from game.rules.lumberjerks.odds import FACES, cards_chopped
 from game.rules.lumberjerks.refusals import Why
 from game.rules.lumberjerks.steps import (
@@ -37,6 +36,7 @@ from game.rules.lumberjerks.steps import (
 )
 from game.rules.lumberjerks.turn import AIMED, CARD, ROLL, ROLLED, START, Turn
 from game.rules.lumberjerks.view import Phase
+from game.rules.lumberjerks.why_not import why_not
 from game.rules.steps import PASS, Deal, First, Pass, Step, check_shuffle
 
 
@@ -139,4 +139,4 @@ class LumberJerksState(Turn):
                 raise IllegalStepError(Why.NOT_PICKABLE, card=card)
 
     def _why_not(self, step: Step) -> IllegalStepError:
-        return objection(self, step)
+        return why_not(self, step)

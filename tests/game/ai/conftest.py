@@ -1,12 +1,12 @@
 import pytest
 
-from game.ai.knowledge import Effort, knowledge_of
 from game.ai.levels import Level
+from game.ai.model import Effort, model_of
 from game.rules import GAMES
 
 
 @pytest.fixture
 def quick_expert(monkeypatch):
     """Expert searches as ever, but only a little."""
-    for knowledge in map(knowledge_of, GAMES):
-        monkeypatch.setattr(knowledge, "efforts", {**knowledge.efforts, Level.EXPERT: Effort(24)})
+    for model in map(model_of, GAMES):
+        monkeypatch.setattr(model, "efforts", {**model.efforts, Level.EXPERT: Effort(24)})

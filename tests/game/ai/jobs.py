@@ -36,14 +36,14 @@ def refuse():
 def search_for_ever():
     from random import Random
 
-    from game.ai.knowledge import knowledge_of
+    from game.ai.model import model_of
     from game.ai.search import Budget, search
     from tests.game.ai.positions import decisions
 
     state = next(decisions(("jalape-no", 4, {})))
-    knowledge, rng = knowledge_of("jalape-no")(state.view(state.actor)), Random(0)
+    model, rng = model_of("jalape-no")(state.view(state.actor)), Random(0)
     checkpoint(0.5)
-    search(knowledge, knowledge.instinct(rng), Budget(10**9), rng)
+    search(model, model.priors(rng), Budget(10**9), rng)
 
 
 def has_imported(name):

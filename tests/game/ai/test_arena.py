@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from game.ai.arena import Computer, Contest, at_random, shares
+from game.ai.arena import Contest, LevelPlayer, at_random, shares
 from game.ai.levels import Level
 from scenes.cli import main
 from tests.game.ai import jobs
@@ -33,12 +33,12 @@ def test_each_deal_is_played_once_from_every_seat():
 
 
 def test_a_win_goes_to_the_player_and_not_to_the_seat():
-    contest = Contest("awimbawe", [at_random, Computer(Level.MEDIUM)], seed=1)
+    contest = Contest("awimbawe", [at_random, LevelPlayer(Level.MEDIUM)], seed=1)
     assert shares(list(contest.run(6, processes=1)))[1].wins > 0.8
 
 
 def test_several_processes_play_the_same_games_as_one():
-    contest = Contest("lumberjerks", [Computer(Level.EASY), at_random], seed=1)
+    contest = Contest("lumberjerks", [LevelPlayer(Level.EASY), at_random], seed=1)
     assert list(contest.run(70, processes=2)) == list(contest.run(70, processes=1))
 
 

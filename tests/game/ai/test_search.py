@@ -3,7 +3,7 @@
 from random import Random
 from types import SimpleNamespace
 
-from game.ai.knowledge import Verdict
+from game.ai.model import Verdict
 from game.ai.search import Budget, search
 
 
@@ -21,7 +21,7 @@ class Path(list):
         return Path(self, self.luck)
 
 
-def ranking(payoffs, instinct, simulations=200, answers=(), luck=0.0):
+def ranking(payoffs, priors, simulations=200, answers=(), luck=0.0):
     """`payoffs` has seat 0's for each path. Each world adds up to `luck` to all of them."""
 
     def simulate(world, rng):
@@ -30,15 +30,15 @@ def ranking(payoffs, instinct, simulations=200, answers=(), luck=0.0):
         payoff = payoffs["".join(world)] + world.luck
         return Verdict((payoff, 1 - payoff), payoff)
 
-    knowledge = SimpleNamespace(
+    model = SimpleNamespace(
         seat=0,
-        trust=0.1,
-        curiosity=0.3,
+        prior_weight=0.1,
+        exploration=0.3,
         guess=lambda rng: Path(luck=luck * rng.random()),
         branches=lambda world: answers if len(world) == 1 else (),
         simulate=simulate,
     )
-    return search(knowledge, instinct, Budget(simulations), Random(0))
+    return search(model, priors, Budget(simulations), Random(0))
 
 
 def steps(candidates):
@@ -62,6 +62,6 @@ def test_the_rival_in_the_tree_plays_for_its_own_payoff():
     assert steps(ranking(payoffs, dict.fromkeys("ab", 0), answers="xy")) == "ba"
 
 
-def test_instinct_breaks_a_tie_but_yields_to_evidence():
+def test_priors_break_a_tie_but_yield_to_evidence():
     assert steps(ranking({"a": 0.5, "b": 0.5}, {"a": 0, "b": 1})) == "ba"
     assert steps(ranking({"a": 0.52, "b": 0.5}, {"a": 0, "b": 1})) == "ab"

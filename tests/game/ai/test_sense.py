@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from game.ai.jungle_brunch.habits import Habits
-from game.ai.knowledge import knowledge_of
+from game.ai.jungle_brunch.rollout import Rollout
 from game.ai.levels import Level
+from game.ai.model import model_of
 from game.ai.player import assess, choose
 from game.rules import CHANCE
 from game.rules.awimbawe.cards import hyenas
@@ -75,7 +75,7 @@ def test_rivals_in_a_jungle_brunch_playout_do_not_see_the_face_down_card():
             for down in ("T8", "snake", "B6"):
                 world = state.copy()
                 world.pairs[state.leader] = (ANIMALS["E7"], ANIMALS[down])
-                Habits(state.plants).play(world, Random(0))
+                Rollout(state.plants).play(world, Random(0))
                 answers.add(tuple(world.hands[state.actor][:4]))
             assert len(answers) == 1
 
@@ -123,5 +123,5 @@ def test_the_last_chop_is_worth_at_least_its_exact_odds():
 
 @pytest.mark.parametrize("phase", [Phase.ROLL, Phase.ROLLED, Phase.AIMED])
 def test_a_secret_answer_gets_too_little_search_to_be_noticed(phase):
-    knowledge = knowledge_of("lumberjerks")(lumberjerks((2, 2), "owl", phase, chopper=1))
-    assert knowledge.effort(Level.EXPERT).simulations <= 12
+    model = model_of("lumberjerks")(lumberjerks((2, 2), "owl", phase, chopper=1))
+    assert model.effort(Level.EXPERT).simulations <= 12

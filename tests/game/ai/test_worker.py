@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from game.ai import courier
+from game.ai import dispatcher
 from game.ai.progress import checkpoint
 from game.ai.worker import CancelledError, Worker, WorkerError
 from tests.game.ai import jobs
@@ -22,7 +22,7 @@ def worker():
 
 @pytest.fixture
 def quick_ticks(monkeypatch):
-    monkeypatch.setattr(courier, "_TICK_SECONDS", 0.2)
+    monkeypatch.setattr(dispatcher, "_TICK_SECONDS", 0.2)
 
 
 def running(worker, function, *args):
@@ -106,9 +106,9 @@ def test_a_computer_that_slept_keeps_its_worker(pytestconfig, tmp_path):
     """Both processes stand still for longer than the patience, and the parent wakes first."""
     script = (
         "import os, pathlib, sys, time\n"
-        "from game.ai import courier, worker\n"
+        "from game.ai import dispatcher, worker\n"
         "from tests.game.ai import jobs\n"
-        "courier._TICK_SECONDS = 0.2\n"
+        "dispatcher._TICK_SECONDS = 0.2\n"
         "worker = worker.Worker()\n"
         "first = worker.submit(os.getpid).result\n"
         "job = worker.submit(jobs.wait_for, pathlib.Path(sys.argv[1]))\n"

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai import progress
-from game.ai.knowledge import Effort, Knowledge, Verdict, knowledge_of
 from game.ai.levels import Level
+from game.ai.model import Effort, SearchModel, Verdict, model_of
 from game.analysis import review as reviewing
 from game.analysis.review import SMALLEST_COST, Thoroughness, branch, decisions, review
 from game.play.match import Match
@@ -34,9 +34,9 @@ def truth(monkeypatch):
     def install(costs, noise):
         rng, by_view = Random(1), {repr(each.view): each for each in CHOICES}
 
-        class Noisy(Knowledge):
+        class Noisy(SearchModel):
             efforts = {Level.EXPERT: Effort(100)}  # noqa: RUF012
-            trust = 0
+            prior_weight = 0
 
             def __init__(self, view):
                 super().__init__(view)
@@ -45,7 +45,7 @@ def truth(monkeypatch):
             def guess(self, _):
                 return _World()
 
-            def instinct(self, _):
+            def priors(self, _):
                 return dict.fromkeys(self.decision.legal, 0)
 
             def simulate(self, world, _):
@@ -82,8 +82,8 @@ def test_a_certain_but_tiny_loss_is_not_a_mistake(truth):
 
 @pytest.fixture
 def hasty_expert(monkeypatch):
-    for knowledge in map(knowledge_of, USUAL_PLAYERS):
-        monkeypatch.setattr(knowledge, "efforts", dict.fromkeys(Level, Effort(8)))
+    for model in map(model_of, USUAL_PLAYERS):
+        monkeypatch.setattr(model, "efforts", dict.fromkeys(Level, Effort(8)))
 
 
 @pytest.mark.parametrize("game", USUAL_PLAYERS)

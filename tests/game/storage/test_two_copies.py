@@ -21,7 +21,7 @@ END = 10_000
 @pytest.fixture(autouse=True)
 def patience(monkeypatch):
     """However slow the machine, no copy gives up waiting for its turn."""
-    monkeypatch.setattr("game.storage.folder._TURN_SECONDS", 60)
+    monkeypatch.setattr("game.storage.folder._LOCK_SECONDS", 60)
 
 
 class Window:
@@ -104,7 +104,7 @@ def test_a_save_waits_for_another_process_until_that_one_dies(home):
 
 
 def test_a_frozen_copy_does_not_keep_a_game_from_being_saved(monkeypatch):
-    monkeypatch.setattr("game.storage.folder._TURN_SECONDS", 0.01)
+    monkeypatch.setattr("game.storage.folder._LOCK_SECONDS", 0.01)
     with copy_stuck_in_its_turn():
         store(record := begun().record)
     assert saved() == [record]

@@ -9,7 +9,7 @@ from pygame import Vector3
 
 from scenes.kit.geometry import STAGE, Box
 from scenes.kit.motion.die.look import draw_die
-from scenes.kit.motion.die.solid import NORMALS, PIPS, Turn
+from scenes.kit.motion.die.solid import NORMALS, PIPS, Rotation
 from scenes.kit.motion.die.toy import Die
 
 TRAY = Box(318, 584, 358, 72)
@@ -52,8 +52,8 @@ def test_every_throw_ends_flat_in_the_tray_with_the_given_face_on_top(face):
         die = ready(seed)
         die.roll(face)
         die.update(5, 5)
-        at, turn, lift = die.stance
-        assert turn.of(NORMALS[face]).distance_to((0, 0, 1)) < 1e-6
+        at, rotation, lift = die.stance
+        assert rotation.of(NORMALS[face]).distance_to((0, 0, 1)) < 1e-6
         assert TRAY.inset(-0.01).holds(at)
         assert lift == 0
 
@@ -64,7 +64,7 @@ def test_a_throw_takes_about_a_second_bounces_and_never_snaps():
         die = ready(seed, lambda knocks=knocks: knocks.append(1))
         die.roll(seed // 4 + 1)
         stances = film(die)
-        turns = [a.turn.way_to(b.turn)[1] for a, b in pairwise(stances)]
+        turns = [a.rotation.way_to(b.rotation)[1] for a, b in pairwise(stances)]
         assert 0.9 < len(stances) * TICK < 1.3
         assert len(knocks) == 4
         assert sum(turns) > 450
@@ -79,7 +79,7 @@ def test_no_two_throws_of_a_number_are_alike():
     for _ in range(20):
         die.roll(4)
         die.update(5, 5)
-        ends.add((*die.stance.at, *die.stance.turn))
+        ends.add((*die.stance.at, *die.stance.rotation))
     assert len(ends) == 20
 
 
@@ -101,20 +101,20 @@ def test_with_reduced_motion_it_only_turns_over_to_its_face():
     die.roll(6, reduced_motion=True)
     stances = film(die)
     assert die.face == 6
-    assert sum(a.turn.way_to(b.turn)[1] for a, b in pairwise(stances)) < 181
+    assert sum(a.rotation.way_to(b.rotation)[1] for a, b in pairwise(stances)) < 181
 
 
 @pytest.mark.parametrize("face", FACES)
 def test_the_picture_shows_as_many_bright_pips_as_the_face_on_top(face):
     for yaw in (0, 22, 45, 110):
-        picture = draw_die(Turn.showing(face, yaw), 200)
+        picture = draw_die(Rotation.showing(face, yaw), 200)
         bright = pygame.mask.from_threshold(picture, "#fffdf2", (24, 24, 24, 255))
         assert len(bright.connected_components(120)) == face
 
 
 def test_the_picture_holds_the_whole_cube_and_has_a_smooth_edge():
     for angle in range(0, 360, 20):
-        picture = draw_die(Turn.about(Vector3(1, 2, 3), angle), 120)
+        picture = draw_die(Rotation.about(Vector3(1, 2, 3), angle), 120)
         assert picture.get_rect().inflate(-2, -2).contains(picture.get_bounding_rect())
         touched, solid = (pygame.mask.from_surface(picture, alpha).count() for alpha in (10, 240))
         assert touched - solid > 100

@@ -186,7 +186,7 @@ def test_the_player_may_stay_or_quit_without_the_unsaved_steps(driver):
 
 
 def test_the_window_goes_on_while_another_process_holds_the_lock(driver, monkeypatch, tmp_path):
-    monkeypatch.setattr("game.storage.folder._TURN_SECONDS", 60)
+    monkeypatch.setattr("game.storage.folder._LOCK_SECONDS", 60)
     with monkeypatch.context() as patch, copy_stuck_in_its_turn():
         patch.setattr(driver.app, "finish_writing", lambda: None)
         start(driver)

@@ -10,7 +10,7 @@ from pygame import Vector2, Vector3
 
 from scenes.kit.geometry import Box, mix
 from scenes.kit.motion import timing
-from scenes.kit.motion.die.solid import UP, Turn
+from scenes.kit.motion.die.solid import UP, Rotation
 
 _HOPS = ((0.34, 4.2, 0.5), (0.23, 1.9, 0.31), (0.15, 0.7, 0.19))
 """Each one's seconds, its height in half sides, and its share of the distance."""
@@ -21,7 +21,7 @@ _ROCK_ANGLE = 17
 class Stance(NamedTuple):
     at: Vector2
     """The point on the table under the die's centre, in stage units."""
-    turn: Turn
+    rotation: Rotation
     lift: float = 0
     """The gap between the die and the table, in half sides."""
 
@@ -39,9 +39,9 @@ def glide(start: Stance, end: Stance, seconds: float, spins: int = 0) -> Leg:
 
     def stance(t: float) -> Stance:
         eased, there = timing.ease_in_out(t), timing.ease_out(t) if spins else timing.ease_in_out(t)
-        turn = start.turn.towards(end.turn, eased)
-        turn = turn.then(Turn.about(Vector3(1, 0.6, 0.5), 360 * spins * eased))
-        return Stance(start.at.lerp(end.at, there), turn, mix(start.lift, end.lift, there))
+        rotation = start.rotation.towards(end.rotation, eased)
+        rotation = rotation.then(Rotation.about(Vector3(1, 0.6, 0.5), 360 * spins * eased))
+        return Stance(start.at.lerp(end.at, there), rotation, mix(start.lift, end.lift, there))
 
     return Leg(seconds, stance)
 
@@ -60,7 +60,7 @@ def throw(
         heading = heading.rotate(rng.uniform(-32, 32))
     heading = _rebound(points[-1], heading, half, tray)
     yaw = 90 * rng.randrange(4) - heading.as_polar()[1]
-    rest = Stance(_within(points[-1] + heading * 2 * half, tray), Turn.showing(face, yaw))
+    rest = Stance(_within(points[-1] + heading * 2 * half, tray), Rotation.showing(face, yaw))
 
     legs = [_tip(points[-1], rest, heading), _rock(rest, heading, half)]
     hops = list(zip(pairwise(points), _HOPS, strict=True))
@@ -76,21 +76,23 @@ def throw(
 
 def _hop(at: Vector2, end: Stance, seconds: float, height: float, axis: Vector3, by: float) -> Leg:
     def stance(t: float) -> Stance:
-        turn = end.turn.then(Turn.about(axis, by * (t - 1)))
-        return Stance(at.lerp(end.at, t), turn, height * timing.hump(t))
+        rotation = end.rotation.then(Rotation.about(axis, by * (t - 1)))
+        return Stance(at.lerp(end.at, t), rotation, height * timing.hump(t))
 
     return Leg(seconds, stance, knocks=True)
 
 
 def _leaving(start: Stance, hop: Leg) -> Leg:
     """The hop, but beginning as the die is held. The difference is lost in the spin."""
-    axis, angle = start.turn.way_to(planned := hop.stance(0).turn)
-    own_axis = Turn(planned.w, -planned.x, -planned.y, -planned.z).of(axis)
+    axis, angle = start.rotation.way_to(planned := hop.stance(0).rotation)
+    own_axis = Rotation(planned.w, -planned.x, -planned.y, -planned.z).of(axis)
 
     def stance(t: float) -> Stance:
-        at, turn, lift = hop.stance(t)
+        at, rotation, lift = hop.stance(t)
         return Stance(
-            at, Turn.about(own_axis, angle * (t - 1)).then(turn), lift + start.lift * (1 - t)
+            at,
+            Rotation.about(own_axis, angle * (t - 1)).then(rotation),
+            lift + start.lift * (1 - t),
         )
 
     return hop._replace(stance=stance)
@@ -101,8 +103,8 @@ def _tip(at: Vector2, rest: Stance, heading: Vector2) -> Leg:
 
     def stance(t: float) -> Stance:
         over = t + 0.07 * sin(2 * pi * t)
-        turn = rest.turn.then(Turn.about(_axle(heading), 90 * (over - 1)))
-        return Stance(at.lerp(rest.at, min(1, over)), turn)
+        rotation = rest.rotation.then(Rotation.about(_axle(heading), 90 * (over - 1)))
+        return Stance(at.lerp(rest.at, min(1, over)), rotation)
 
     return Leg(_TIP_SECONDS, stance, knocks=True)
 
@@ -110,8 +112,8 @@ def _tip(at: Vector2, rest: Stance, heading: Vector2) -> Leg:
 def _rock(rest: Stance, heading: Vector2, half: float) -> Leg:
     def stance(t: float) -> Stance:
         angle = _ROCK_ANGLE * sin(2 * pi * t) * (1 - t) ** 2
-        turn = rest.turn.then(Turn.about(_axle(heading), angle))
-        return Stance(rest.at + heading * half * angle / 60, turn)
+        rotation = rest.rotation.then(Rotation.about(_axle(heading), angle))
+        return Stance(rest.at + heading * half * angle / 60, rotation)
 
     return Leg(_ROCK_SECONDS, stance)
 

@@ -15,7 +15,7 @@ from pygame import Color, Surface, Vector2, Vector3
 
 from scenes.kit import theme
 from scenes.kit.geometry import Point, clamp
-from scenes.kit.motion.die.solid import CORE, CORNERS, NORMALS, PIPS, ROUNDING, Turn
+from scenes.kit.motion.die.solid import CORE, CORNERS, NORMALS, PIPS, ROUNDING, Rotation
 from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.pictures import Picture, blank, round_corners
 
@@ -27,7 +27,7 @@ SPAN = 3.4
 """The side of a picture that holds the cube however it is turned, in half sides of the cube."""
 SHADOW_SPAN = 5.0
 
-_CAMERA = Turn.about(Vector3(1, 0, 0), -_TILT)
+_CAMERA = Rotation.about(Vector3(1, 0, 0), -_TILT)
 _LIGHT = _CAMERA.of(Vector3(-0.42, -0.12, 0.9).normalize())
 _GLINT = (Vector3(-0.75, -0.35, 0.6).normalize() + Vector3(0, 0, 1)).normalize()
 _DARK, _LIT, _SHINE = Color("#073d22"), Color("#2fb457"), Color("#e9ffe4")
@@ -54,23 +54,23 @@ class DiePicture(Picture):
         return self.side, self.side
 
     def render(self, scale: float, picture_cache: PictureCache) -> Surface:
-        return draw_die(Turn.showing(self.face, 22), max(1, round(self.side * scale)))
+        return draw_die(Rotation.showing(self.face, 22), max(1, round(self.side * scale)))
 
 
 @lru_cache(maxsize=2)
-def draw_die(turn: Turn, pixels: int, whirling: bool = False) -> Surface:
+def draw_die(rotation: Rotation, pixels: int, whirling: bool = False) -> Surface:
     """A square picture that is `SPAN` half sides wide. A whirl hides a cheaper finish."""
     finer = (3 if pixels < _SMALL else 2) - whirling
     # In steps, so that one drawing serves a die that is only being lifted.
     side = ceil(pixels * finer / _SIZE_STEP) * _SIZE_STEP if finer > 1 else pixels
-    cube = _cube(turn, side, _FEW_STRIPS if whirling else _STRIPS)
+    cube = _cube(rotation, side, _FEW_STRIPS if whirling else _STRIPS)
     return cube if side == pixels else pygame.transform.smoothscale(cube, (pixels, pixels))
 
 
 @lru_cache(maxsize=1)
-def _cube(turn: Turn, side: int, strips: int) -> Surface:
+def _cube(rotation: Rotation, side: int, strips: int) -> Surface:
     unit, middle = side / SPAN, Vector2(side / 2)
-    seen = turn.then(_CAMERA)
+    seen = rotation.then(_CAMERA)
     surface = blank((side, side))
     surface.fill(theme.INK + "00")
 
@@ -94,12 +94,12 @@ def _cube(turn: Turn, side: int, strips: int) -> Surface:
 
 
 @lru_cache(maxsize=2)
-def draw_shadow(turn: Turn, pixels: int) -> Surface:
+def draw_shadow(rotation: Rotation, pixels: int) -> Surface:
     """A square picture that is `SHADOW_SPAN` half sides wide."""
     unit, middle = _SHADOW_PIXELS / SHADOW_SPAN, Vector2(_SHADOW_PIXELS / 2)
     cast = [
         middle + Vector2(x + z * 0.4, -(y + z * 0.1) * cos(radians(_TILT))) * unit
-        for x, y, z in map(turn.of, CORNERS)
+        for x, y, z in map(rotation.of, CORNERS)
     ]
     surface = blank((_SHADOW_PIXELS, _SHADOW_PIXELS))
     pygame.draw.polygon(surface, "#000000", _hull(cast, ROUNDING * unit))

@@ -30,7 +30,7 @@ PIPS = {
 }
 
 
-class Turn(NamedTuple):
+class Rotation(NamedTuple):
     """A rotation, as a unit quaternion."""
 
     w: float = 1
@@ -39,36 +39,36 @@ class Turn(NamedTuple):
     z: float = 0
 
     @classmethod
-    def about(cls, axis: Vector3, angle: float) -> "Turn":
+    def about(cls, axis: Vector3, angle: float) -> "Rotation":
         x, y, z = axis.normalize() * sin(radians(angle) / 2)
         return cls(cos(radians(angle) / 2), x, y, z)
 
     @classmethod
-    def showing(cls, face: int, yaw: float = 0) -> "Turn":
+    def showing(cls, face: int, yaw: float = 0) -> "Rotation":
         """Lying flat with this face on top."""
         normal = NORMALS[face]
         axis = normal.cross(UP) if normal.z == 0 else Vector3(1, 0, 0)
         return cls.about(axis, degrees(acos(normal.z))).then(cls.about(UP, yaw))
 
-    def then(self, other: "Turn") -> "Turn":
+    def then(self, other: "Rotation") -> "Rotation":
         first, second = Vector3(self[1:]), Vector3(other[1:])
         x, y, z = other.w * first + self.w * second + second.cross(first)
-        return Turn(self.w * other.w - first.dot(second), x, y, z)
+        return Rotation(self.w * other.w - first.dot(second), x, y, z)
 
     def of(self, vector: Vector3) -> Vector3:
         axis = Vector3(self[1:])
         twice = 2 * axis.cross(vector)
         return vector + self.w * twice + axis.cross(twice)
 
-    def way_to(self, other: "Turn") -> tuple[Vector3, float]:
-        """The axis and the angle of the shortest turn from here to there."""
-        w, *rest = Turn(self.w, -self.x, -self.y, -self.z).then(other)
+    def way_to(self, other: "Rotation") -> tuple[Vector3, float]:
+        """The axis and the angle of the shortest rotation from here to there."""
+        w, *rest = Rotation(self.w, -self.x, -self.y, -self.z).then(other)
         axis = Vector3(rest) if w >= 0 else -Vector3(rest)
         return (axis if axis.length() > 1e-6 else UP), degrees(2 * acos(min(1, abs(w))))
 
-    def towards(self, other: "Turn", amount: float) -> "Turn":
+    def towards(self, other: "Rotation", amount: float) -> "Rotation":
         axis, angle = self.way_to(other)
-        return self.then(Turn.about(axis, angle * amount))
+        return self.then(Rotation.about(axis, angle * amount))
 
     @property
     def top(self) -> int:

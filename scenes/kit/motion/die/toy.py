@@ -10,7 +10,7 @@ from scenes.kit.geometry import Box, Point, clamp
 from scenes.kit.motion import timing
 from scenes.kit.motion.die import look
 from scenes.kit.motion.die.flight import Leg, Stance, glide, throw
-from scenes.kit.motion.die.solid import Turn
+from scenes.kit.motion.die.solid import Rotation
 from scenes.kit.render.canvas import Canvas
 
 _HALF = 39
@@ -41,7 +41,7 @@ class Die:
 
     @property
     def face(self) -> int:
-        return self.stance.turn.top
+        return self.stance.rotation.top
 
     @property
     def held(self) -> bool:
@@ -59,8 +59,8 @@ class Die:
     @property
     def box(self) -> Box:
         """Where it is seen."""
-        at, turn, lift = self.stance
-        centre = at.x, at.y - (lift + turn.clearance) * _HALF * look.RISE
+        at, rotation, lift = self.stance
+        centre = at.x, at.y - (lift + rotation.clearance) * _HALF * look.RISE
         return Box.around(centre, 2.7 * _HALF)
 
     def hold(self, at: Point) -> None:
@@ -77,7 +77,7 @@ class Die:
     def wind_up(self, seconds: float, reduced_motion: bool = False) -> None:
         """Rattles it in the air: at the tray's rim, or where a hand let go of it."""
         at = self.stance.at if self.flung else Vector2(self.tray.at(0, 0.7))
-        aloft = Stance(at, self.stance.turn, _HELD_LIFT)
+        aloft = Stance(at, self.stance.rotation, _HELD_LIFT)
         self._play(
             [
                 glide(
@@ -96,7 +96,7 @@ class Die:
         self._speed = Vector2()
 
     def update(self, seconds: float, real_seconds: float) -> None:
-        before = self.stance.turn
+        before = self.stance.rotation
         if self._hand is not None:
             self._trail(self._hand, real_seconds)
         self._elapsed += seconds
@@ -107,24 +107,26 @@ class Die:
             self.stance, knocked = leg.stance(1), knocked or leg.knocks
         if self._legs:
             self.stance = self._legs[0].stance(self._elapsed / self._legs[0].seconds)
-        self._whirling = self.moving and before.way_to(self.stance.turn)[1] > _WHIRL
+        self._whirling = self.moving and before.way_to(self.stance.rotation)[1] > _WHIRL
         if knocked:
             self._knock()
 
     def paint(self, canvas: Canvas) -> None:
-        at, turn, lift = self.stance
-        unit, height = _HALF * canvas.scale, lift + turn.clearance
-        roughly = Turn(*(round(part, 1) for part in turn))  # So one shadow serves several frames.
+        at, rotation, lift = self.stance
+        unit, height = _HALF * canvas.scale, lift + rotation.clearance
+        roughly = Rotation(
+            *(round(part, 1) for part in rotation)
+        )  # So one shadow serves several frames.
         shadow = look.draw_shadow(
-            roughly if self._whirling else turn, max(1, round(unit * look.SHADOW_SPAN))
+            roughly if self._whirling else rotation, max(1, round(unit * look.SHADOW_SPAN))
         )
         cast = at.x + height * _HALF * 0.22, at.y + _HALF * 0.06
         canvas.stamp(shadow, cast, 0.5 / (1 + 0.3 * lift))
         pixels = max(1, round(unit * look.SPAN * (1 + _NEARER * lift)))
-        canvas.stamp(look.draw_die(turn, pixels, self._whirling), self.box.center)
+        canvas.stamp(look.draw_die(rotation, pixels, self._whirling), self.box.center)
 
     def _home(self, face: int) -> Stance:
-        return Stance(Vector2(self.tray.center), Turn.showing(face, _RESTING_YAW))
+        return Stance(Vector2(self.tray.center), Rotation.showing(face, _RESTING_YAW))
 
     def _play(self, legs: list[Leg]) -> None:
         self._legs, self._elapsed = deque(legs), 0
@@ -141,9 +143,11 @@ class Die:
         """It follows the hand, and rolls over as it is moved."""
         if not seconds:
             return
-        at, turn, lift = self.stance
+        at, rotation, lift = self.stance
         step = (hand - at) * min(1.0, timing.FOLLOW_RATE * seconds)
         self._speed = self._speed.lerp(step / seconds, min(1.0, 14 * seconds))
         if step.length() > 0.05:
-            turn = turn.then(Turn.about(Vector3(step.y, step.x, 0), step.length() * 0.8))
-        self.stance = Stance(at + step, turn, timing.follow(lift, _HELD_LIFT, seconds))
+            rotation = rotation.then(
+                Rotation.about(Vector3(step.y, step.x, 0), step.length() * 0.8)
+            )
+        self.stance = Stance(at + step, rotation, timing.follow(lift, _HELD_LIFT, seconds))

@@ -20,7 +20,7 @@ _FIRST_THINGS = {
 }
 
 
-def objection(state: Position, step: Step) -> IllegalStepError:
+def why_not(state: Position, step: Step) -> IllegalStepError:
     match state.phase, step:
         case Phase.PLAY, Play(up, down):
             return _against_pair(state.hands[state.actor], up, down)

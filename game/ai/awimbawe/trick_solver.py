@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.ai.awimbawe.judge import Judge
+from game.ai.awimbawe.value_net import ValueNet
 from game.rules import CHANCE, Step
 from game.rules.awimbawe.cards import PILES, TRICKS
 from game.rules.awimbawe.state import AwimbaweState
@@ -14,18 +14,18 @@ from game.rules.steps import PASS
 DEAL, PLAY, RHINOCEROS, SNAKE = Phase.DEAL, Phase.PLAY, Phase.RHINOCEROS, Phase.SNAKE
 
 
-class Foresight:
+class TrickSolver:
     """All values are seat 0's chance to win the round."""
 
-    def __init__(self, judge: Judge) -> None:
-        self._judge = judge
+    def __init__(self, value_net: ValueNet) -> None:
+        self._value_net = value_net
 
     def value(self, world: AwimbaweState, rng: Random, low: float = -1, high: float = 2) -> float:
         """Exact if between `low` and `high`, and else beyond the bound that it passes."""
         if world.phase is DEAL:
             return float(world.round_loser == 1)
         if world.phase is PLAY and not world.trick and len(world.played) < 2 * (TRICKS - 1):
-            chance = self._judge.chance(world)
+            chance = self._value_net.chance(world)
             return 1 - chance if world.actor else chance
         return self.best(world, rng, low, high)[0]
 

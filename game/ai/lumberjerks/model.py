@@ -5,11 +5,11 @@ from functools import partial
 from random import Random
 from types import MappingProxyType
 
-from game.ai.knowledge import Effort, Knowledge, Verdict
 from game.ai.levels import Level
 from game.ai.lumberjerks import estimate
-from game.ai.lumberjerks.habits import rating
-from game.ai.lumberjerks.worlds import Worlds
+from game.ai.lumberjerks.rollout import rating
+from game.ai.lumberjerks.sampler import Sampler
+from game.ai.model import Effort, SearchModel, Verdict
 from game.ai.standings import shared_win
 from game.rules import CHANCE, NOBODY, Step
 from game.rules.lumberjerks.cards import JERKS
@@ -20,25 +20,25 @@ from game.rules.lumberjerks.turn import AIMED, ROLL, ROLLED
 from game.rules.lumberjerks.view import LumberJerksView
 
 _WASTE = 3.0
-"""What instinct holds against a card that would do nothing."""
+"""What is taken off the prior of a card that would do nothing."""
 _SECRET_SIMULATIONS = 12
 """When a seat is asked for a Jerk card, any delay would give away that it holds one."""
 
 
-class LumberJerksKnowledge(Knowledge[LumberJerksView, LumberJerksState]):
+class LumberJerksModel(SearchModel[LumberJerksView, LumberJerksState]):
     efforts = MappingProxyType(
         {
-            Level.EASY: Effort(0, whim=1.0),
-            Level.MEDIUM: Effort(0, whim=0.15),
+            Level.EASY: Effort(0, temperature=1.0),
+            Level.MEDIUM: Effort(0, temperature=0.15),
             Level.HARD: Effort(8),
             Level.EXPERT: Effort(300),
         }
     )
-    trust = 0.005
+    prior_weight = 0.005
 
     def __init__(self, view: LumberJerksView) -> None:
         super().__init__(view)
-        self._worlds = Worlds(view)
+        self._sampler = Sampler(view)
 
     def effort(self, level: Level) -> Effort:
         usual = self.efforts[level]
@@ -47,9 +47,9 @@ class LumberJerksKnowledge(Knowledge[LumberJerksView, LumberJerksState]):
         return usual
 
     def guess(self, rng: Random) -> LumberJerksState:
-        return self._worlds.guess(rng)
+        return self._sampler.guess(rng)
 
-    def instinct(self, rng: Random) -> dict[Step, float]:
+    def priors(self, rng: Random) -> dict[Step, float]:
         world = self.guess(rng)
         wasted = self.view.is_wasted
         return {step: rating(world, step) - _WASTE * wasted(step) for step in world.legal()}
@@ -65,7 +65,7 @@ class LumberJerksKnowledge(Knowledge[LumberJerksView, LumberJerksState]):
         return Verdict(chances, chances[self.seat])
 
     def _expect(self, world: LumberJerksState, rng: Random) -> list[float]:
-        """Each seat's chance to win, with the rest of this turn played by habit."""
+        """Each seat's chance to win, with the rest of this turn played by the rollout policy."""
         while world.actor != NOBODY:
             if world.chopper != self.view.chopper:
                 return estimate.chances(world)

@@ -5,10 +5,10 @@ from math import sqrt
 from random import Random
 from types import MappingProxyType
 
-from game.ai.jungle_brunch.habits import Habits, lunch_ratings
-from game.ai.jungle_brunch.worlds import Worlds
-from game.ai.knowledge import Effort, Knowledge, Verdict
+from game.ai.jungle_brunch.rollout import Rollout, lunch_ratings
+from game.ai.jungle_brunch.sampler import Sampler
 from game.ai.levels import Level
+from game.ai.model import Effort, SearchModel, Verdict
 from game.ai.standings import shared_win, win_chances, with_margins
 from game.rules import NOBODY, Step
 from game.rules.jungle_brunch.cards import ANIMALS, ROUNDS
@@ -51,21 +51,21 @@ _LUNCH_SIMULATIONS = 60
 """Once the cards are revealed, little is left to chance."""
 
 
-class JungleBrunchKnowledge(Knowledge[JungleBrunchView, JungleBrunchState]):
+class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
     efforts = MappingProxyType(
         {
-            Level.EASY: Effort(0, whim=5.0),
-            Level.MEDIUM: Effort(0, whim=2.2),
-            Level.HARD: Effort(24, whim=1.0),
-            Level.EXPERT: Effort(2400, whim=1.0),
+            Level.EASY: Effort(0, temperature=5.0),
+            Level.MEDIUM: Effort(0, temperature=2.2),
+            Level.HARD: Effort(24, temperature=1.0),
+            Level.EXPERT: Effort(2400, temperature=1.0),
         }
     )
-    trust = 0.002
+    prior_weight = 0.002
 
     def __init__(self, view: JungleBrunchView) -> None:
         super().__init__(view)
-        self._worlds = Worlds(view)
-        self._habits = Habits(view.plants)
+        self._sampler = Sampler(view)
+        self._rollout = Rollout(view.plants)
 
     def effort(self, level: Level) -> Effort:
         usual = self.efforts[level]
@@ -76,14 +76,14 @@ class JungleBrunchKnowledge(Knowledge[JungleBrunchView, JungleBrunchState]):
         return Effort(0)
 
     def guess(self, rng: Random) -> JungleBrunchState:
-        return self._worlds.guess(rng)
+        return self._sampler.guess(rng)
 
-    def instinct(self, rng: Random) -> dict[Step, float]:
+    def priors(self, rng: Random) -> dict[Step, float]:
         world = self.guess(rng)
         if world.acting:
             return lunch_ratings(world, world.acting)
         plays = [step for step in world.legal() if isinstance(step, Play)]
-        return {play: self._habits.rating(world, play.up, play.down) for play in plays}
+        return {play: self._rollout.rating(world, play.up, play.down) for play in plays}
 
     def sensible(self, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
         """Chance says which card of a pair is hidden, so the face-up one gives nothing away.
@@ -98,7 +98,7 @@ class JungleBrunchKnowledge(Knowledge[JungleBrunchView, JungleBrunchState]):
 
     def simulate(self, world: JungleBrunchState, rng: Random) -> Verdict:
         while world.round == self.view.round and world.actor != NOBODY:
-            self._habits.play(world, rng)
+            self._rollout.play(world, rng)
         chances, prospects = self._standing(world)
         return Verdict(with_margins(chances, prospects, _POINT), chances[self.seat])
 

@@ -1,6 +1,6 @@
 """The chance to win a round of Awimbawé, judged between two tricks with all cards open.
 
-The judge is a small neural network that `build/train/awimbawe.py` fits by self-play. The four lands
+This is a small neural network that `build/train/awimbawe.py` fits by self-play. The four lands
 go through the same first layer, so what it learns about hyenas, mice and elephants in one land
 holds in all. The hidden layer then sums the lands, the eagles and the standing.
 """
@@ -91,7 +91,7 @@ class Weights:
     output: Vector
 
 
-class Judge:
+class ValueNet:
     """Remembers what each suit and standing adds to the hidden layer, so one sum is left."""
 
     def __init__(self, weights: Weights) -> None:

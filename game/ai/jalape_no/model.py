@@ -5,10 +5,10 @@ from random import Random
 from statistics import fmean
 from types import MappingProxyType
 
-from game.ai.jalape_no.habits import Habits
-from game.ai.jalape_no.worlds import Worlds
-from game.ai.knowledge import Effort, Knowledge, Verdict
+from game.ai.jalape_no.rollout import Rollout
+from game.ai.jalape_no.sampler import Sampler
 from game.ai.levels import Level
+from game.ai.model import Effort, SearchModel, Verdict
 from game.ai.standings import shared_win, win_chances, with_margins
 from game.rules import Step
 from game.rules.jalape_no.cards import ROUNDS
@@ -16,8 +16,8 @@ from game.rules.jalape_no.state import JalapeNoState
 from game.rules.jalape_no.steps import PLAYS
 from game.rules.jalape_no.view import JalapeNoView
 
-_GLANCES = 4
-"""The guessed worlds on which instinct is based."""
+_SAMPLES = 4
+"""The guessed worlds over which the priors are averaged."""
 _SPREAD = 4.5
 """The points that make the odds of winning e times better, with one round to play."""
 _POINT = 0.01
@@ -25,22 +25,22 @@ _POINT = 0.01
 _USUAL_TABLE = 4
 
 
-class JalapeNoKnowledge(Knowledge[JalapeNoView, JalapeNoState]):
+class JalapeNoModel(SearchModel[JalapeNoView, JalapeNoState]):
     efforts = MappingProxyType(
         {
-            Level.EASY: Effort(0, whim=1.1),
-            Level.MEDIUM: Effort(0, whim=0.45),
-            Level.HARD: Effort(10, whim=0.35),
+            Level.EASY: Effort(0, temperature=1.1),
+            Level.MEDIUM: Effort(0, temperature=0.45),
+            Level.HARD: Effort(10, temperature=0.35),
             Level.EXPERT: Effort(1400),
         }
     )
-    trust = 0.25
+    prior_weight = 0.25
 
     def __init__(self, view: JalapeNoView) -> None:
         super().__init__(view)
-        self._worlds = Worlds(view)
+        self._sampler = Sampler(view)
         if view.may_end_round:  # So near the end, even a few simulations are close to exact.
-            self.trust /= 20
+            self.prior_weight /= 20
 
     def effort(self, level: Level) -> Effort:
         """At a bigger table a simulation takes longer, and Expert makes do with fewer."""
@@ -50,12 +50,12 @@ class JalapeNoKnowledge(Knowledge[JalapeNoView, JalapeNoState]):
         return usual
 
     def guess(self, rng: Random) -> JalapeNoState:
-        return self._worlds.guess(rng)
+        return self._sampler.guess(rng)
 
-    def instinct(self, rng: Random) -> dict[Step, float]:
-        worlds = [self.guess(rng) for _ in range(_GLANCES)]
+    def priors(self, rng: Random) -> dict[Step, float]:
+        worlds = [self.guess(rng) for _ in range(_SAMPLES)]
         cards = worlds[0].playable()
-        ratings = zip(*(Habits(world).ratings(cards) for world in worlds), strict=True)
+        ratings = zip(*(Rollout(world).ratings(cards) for world in worlds), strict=True)
         # Among cards that are otherwise alike, a person would be rid of the highest.
         return {
             PLAYS[card]: fmean(each) + card.rank / 1000
@@ -63,7 +63,7 @@ class JalapeNoKnowledge(Knowledge[JalapeNoView, JalapeNoState]):
         }
 
     def simulate(self, world: JalapeNoState, rng: Random) -> Verdict:
-        Habits(world).play_out(rng)
+        Rollout(world).play_out(rng)
         points = [-total for total in world.scores]
         if world.winners:
             chances = shared_win(world)

@@ -26,7 +26,7 @@ class Lack(NamedTuple):
         return comb(self.blocks, held) / comb(self.cards, held)
 
 
-class Worlds:
+class Sampler:
     def __init__(self, view: AwimbaweView) -> None:
         self._view = view
         self._rival = 1 - view.viewer

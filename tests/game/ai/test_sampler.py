@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from game.ai.knowledge import knowledge_of
+from game.ai.model import model_of
 from game.rules.awimbawe.cards import SKY
 from game.rules.awimbawe.steps import Play
 from game.rules.jalape_no import cards as jalape
@@ -24,8 +24,8 @@ SAMPLES = 1500
 
 
 def guesses(game, view, count=SAMPLES):
-    knowledge, rng = knowledge_of(game)(view), Random(1)
-    return [knowledge.guess(rng) for _ in range(count)]
+    model, rng = model_of(game)(view), Random(1)
+    return [model.guess(rng) for _ in range(count)]
 
 
 def assert_share(hits, expected):

@@ -9,7 +9,7 @@ from game.rules.lumberjerks.view import Phase
 from game.rules.steps import Pass, Step
 
 
-def objection(state: Position, step: Step) -> IllegalStepError:
+def why_not(state: Position, step: Step) -> IllegalStepError:
     target = step.target if isinstance(step, Play | Shoo) else None
     if target is not None and not 0 <= target < state.players:
         return IllegalStepError(Refusal.NO_SUCH_SEAT, seat=target)

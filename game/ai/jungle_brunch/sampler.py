@@ -8,7 +8,7 @@ from game.rules.jungle_brunch.state import JungleBrunchState
 from game.rules.jungle_brunch.view import JungleBrunchView
 
 
-class Worlds:
+class Sampler:
     def __init__(self, view: JungleBrunchView) -> None:
         self._view = view
         self._unseen = [view.unseen(seat) for seat in range(view.players)]

@@ -1,6 +1,6 @@
 """Common sense in Awimbawé: win crowns with cheap cards, and beware of a third hyena."""
 
-from game.ai.awimbawe.foresight import plausible
+from game.ai.awimbawe.trick_solver import plausible
 from game.rules import Step
 from game.rules.awimbawe.cards import ELEPHANT, HYENA, SKY, Card, beats, hyenas
 from game.rules.awimbawe.state import AwimbaweState

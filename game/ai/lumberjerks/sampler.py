@@ -8,7 +8,7 @@ from game.rules.lumberjerks.state import LumberJerksState
 from game.rules.lumberjerks.view import LumberJerksView
 
 
-class Worlds:
+class Sampler:
     def __init__(self, view: LumberJerksView) -> None:
         self._view = view
         self._seen = seen = LumberJerksState(view.players, view.with_hippies)

@@ -9,7 +9,7 @@ from game.rules.errors import IllegalStepError, Refusal
 from game.rules.steps import Step
 
 
-def objection(state: Position, step: Step) -> IllegalStepError:
+def why_not(state: Position, step: Step) -> IllegalStepError:
     match state.phase, step:
         case Phase.PLAY, Play(card):
             return _against_card(state, card)

@@ -7,7 +7,7 @@ choosing one card over another made to the round's score.
 from typing import Final, NamedTuple
 
 
-class Taste(NamedTuple):
+class RolloutWeights(NamedTuple):
     take: float
     """Playing a card that the later seats can all duck."""
     take_with_pepper: float
@@ -62,8 +62,8 @@ _BY_STAGE = {
     "pepper_pile": (0.46, 0.0, 0.0, 0.0, 0.0, 0.0),
     "pepper_hand": (-1.83, -1.82, -1.18, -0.76, -0.49, -0.37),
 }
-TASTES: Final = tuple(
-    Taste(**{name: worth[stage] for name, worth in _BY_STAGE.items()})
+ROLLOUT_WEIGHTS: Final = tuple(
+    RolloutWeights(**{name: worth[stage] for name, worth in _BY_STAGE.items()})
     for stage in _STAGE_BY_HAND_SIZE
 )
 """By the size of the smallest hand, which tells how soon the round ends."""

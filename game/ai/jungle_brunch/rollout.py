@@ -78,7 +78,7 @@ _CLASHES = {
 """Pairs in which one card may eat or scare the other."""
 
 
-class Habits:
+class Rollout:
     """Holds for one round, because it remembers what the plants promise each animal."""
 
     def __init__(self, plants: Sequence[Plant]) -> None:

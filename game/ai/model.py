@@ -17,11 +17,11 @@ class Effort(NamedTuple):
     """How one level goes about a decision."""
 
     simulations: int
-    """With none, it plays on instinct alone."""
-    whim: float = 0.0
-    """How far chance may sway its instinct, in the units of `Knowledge.instinct`."""
-    stubbornness: float = 1.0
-    """How many times more than usual its instinct counts against the simulations."""
+    """With none, the step is chosen from the priors alone."""
+    temperature: float = 0.0
+    """How much noise is added to the priors, in their own units."""
+    prior_scale: float = 1.0
+    """Multiplies the model's `prior_weight` at this level."""
 
 
 class Verdict(NamedTuple):
@@ -33,13 +33,13 @@ class Verdict(NamedTuple):
     """That the searching seat wins the game."""
 
 
-class Knowledge(ABC, Generic[ViewT, StateT]):
+class SearchModel(ABC, Generic[ViewT, StateT]):
     """One decision, as the acting seat sees it. It is built from that seat's view alone."""
 
     efforts: ClassVar[Mapping[Level, Effort]]
-    trust: float
-    """The payoff, summed over all simulations, that outweighs one unit of instinct."""
-    curiosity: ClassVar[float] = 0.0
+    prior_weight: float
+    """The payoff, summed over all simulations, that outweighs one unit of a prior."""
+    exploration: ClassVar[float] = 0.0
     """The tree's exploration constant."""
 
     def __init__(self, view: ViewT) -> None:
@@ -51,7 +51,7 @@ class Knowledge(ABC, Generic[ViewT, StateT]):
         """A world that agrees with all that the seat has seen, and is otherwise unbiased."""
 
     @abstractmethod
-    def instinct(self, rng: Random) -> dict[Step, float]:
+    def priors(self, rng: Random) -> dict[Step, float]:
         """How good each legal step looks to common sense, without any search."""
 
     @abstractmethod
@@ -70,7 +70,7 @@ class Knowledge(ABC, Generic[ViewT, StateT]):
         return ()
 
 
-def knowledge_of(game: str) -> type[Knowledge[Any, Any]]:
+def model_of(game: str) -> type[SearchModel[Any, Any]]:
     """Imports, on first use, the class that the game's package here exports as `KNOWLEDGE`."""
-    knowledge: type[Knowledge[Any, Any]] = import_module(f"game.ai.{GAMES[game].package}").KNOWLEDGE
-    return knowledge
+    model: type[SearchModel[Any, Any]] = import_module(f"game.ai.{GAMES[game].package}").KNOWLEDGE
+    return model

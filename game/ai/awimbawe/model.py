@@ -1,4 +1,4 @@
-"""Awimbawé as the search sees it: a tree within the round, and a judge at its leaves."""
+"""Awimbawé as the search sees it: a tree within the round, and a value net at its leaves."""
 
 import json
 from collections.abc import Sequence
@@ -7,47 +7,47 @@ from importlib.resources import files
 from random import Random
 from types import MappingProxyType
 
-from game.ai.awimbawe.foresight import Foresight, plausible
-from game.ai.awimbawe.habits import rating
-from game.ai.awimbawe.judge import Judge, Weights
-from game.ai.awimbawe.worlds import Worlds
-from game.ai.knowledge import Effort, Knowledge, Verdict
+from game.ai.awimbawe.rollout import rating
+from game.ai.awimbawe.sampler import Sampler
+from game.ai.awimbawe.trick_solver import TrickSolver, plausible
+from game.ai.awimbawe.value_net import ValueNet, Weights
 from game.ai.levels import Level
+from game.ai.model import Effort, SearchModel, Verdict
 from game.rules import CHANCE, Step
 from game.rules.awimbawe.cards import FATAL_HYENAS, ROUNDS_TO_WIN, crowns, hyenas
 from game.rules.awimbawe.state import AwimbaweState
 from game.rules.awimbawe.view import AwimbaweView
 
-_GLANCES = 8
+_SAMPLES = 8
 """The guessed worlds in which a step must be fatal to be left out."""
 _CROWN = 0.001
 """What a crown adds to a payoff, so that a settled round is still played well."""
 
 
-class AwimbaweKnowledge(Knowledge[AwimbaweView, AwimbaweState]):
+class AwimbaweModel(SearchModel[AwimbaweView, AwimbaweState]):
     efforts = MappingProxyType(
         {
-            Level.EASY: Effort(0, whim=0.7),
-            Level.MEDIUM: Effort(1, whim=0.7, stubbornness=45),
+            Level.EASY: Effort(0, temperature=0.7),
+            Level.MEDIUM: Effort(1, temperature=0.7, prior_scale=45),
             Level.HARD: Effort(30),
             Level.EXPERT: Effort(1500),
         }
     )
-    trust = 0.005
-    curiosity = 0.15
+    prior_weight = 0.005
+    exploration = 0.15
 
     def __init__(self, view: AwimbaweView) -> None:
         super().__init__(view)
-        self._worlds = Worlds(view)
-        self._foresight = _trained_foresight()
+        self._sampler = Sampler(view)
+        self._trick_solver = _trained_trick_solver()
         mine, theirs = view.scores[self.seat], view.scores[1 - self.seat]
         self._if_lost = _match_chance(mine, theirs + 1)
         self._if_won = _match_chance(mine + 1, theirs)
 
     def guess(self, rng: Random) -> AwimbaweState:
-        return self._worlds.guess(rng)
+        return self._sampler.guess(rng)
 
-    def instinct(self, rng: Random) -> dict[Step, float]:
+    def priors(self, rng: Random) -> dict[Step, float]:
         world = self.guess(rng)
         return {step: rating(world, step) for step in world.legal()}
 
@@ -55,7 +55,7 @@ class AwimbaweKnowledge(Knowledge[AwimbaweView, AwimbaweState]):
         """Leaves out what brings the fourth hyena with this trick, unless everything does."""
         if hyenas(self.view.taken[self.seat]) < FATAL_HYENAS - 1:
             return steps
-        worlds = [self.guess(rng) for _ in range(_GLANCES)]
+        worlds = [self.guess(rng) for _ in range(_SAMPLES)]
         safe = [step for step in steps if not all(self._fatal(w, step, rng) for w in worlds)]
         return safe or steps
 
@@ -63,7 +63,7 @@ class AwimbaweKnowledge(Knowledge[AwimbaweView, AwimbaweState]):
         return plausible(world)
 
     def simulate(self, world: AwimbaweState, rng: Random) -> Verdict:
-        value = self._foresight.value(world, rng)
+        value = self._trick_solver.value(world, rng)
         winning = 1 - value if self.seat else value
         first, second = world.sides
         payoff = value + _CROWN * (crowns(first.taken) - crowns(second.taken))
@@ -83,9 +83,9 @@ class AwimbaweKnowledge(Knowledge[AwimbaweView, AwimbaweState]):
 
 
 @cache
-def _trained_foresight() -> Foresight:
+def _trained_trick_solver() -> TrickSolver:
     weights = json.loads(files(__package__).joinpath("weights.json").read_bytes())
-    return Foresight(Judge(Weights(**weights)))
+    return TrickSolver(ValueNet(Weights(**weights)))
 
 
 def _match_chance(mine: int, theirs: int) -> float:

@@ -6,7 +6,7 @@ Hands are open, which stands in for what a good player would have worked out abo
 from collections.abc import Callable
 from random import Random
 
-from game.ai.jalape_no.taste import TASTES, Taste
+from game.ai.jalape_no.rollout_weights import ROLLOUT_WEIGHTS, RolloutWeights
 from game.rules.jalape_no.cards import COLOURS, PEPPER, PEPPER_POINTS, PEPPERS, Card, Colour
 from game.rules.jalape_no.state import JalapeNoState
 from game.rules.seats import clockwise
@@ -17,7 +17,7 @@ _NOISE = 0.7
 """In points: how far chance may sway a choice."""
 
 
-class Habits:
+class Rollout:
     """Rates and plays the cards of one world, which nothing else may change meanwhile."""
 
     def __init__(self, world: JalapeNoState) -> None:
@@ -45,46 +45,48 @@ class Habits:
     def ratings(self, cards: list[Card], chance: Callable[[], float] = lambda: 0) -> list[float]:
         """How much the acting seat likes each playable card, swayed by `chance` from 0 to 1."""
         world, seat = self._world, self._world.actor
-        taste = TASTES[min(map(len, world.hands))]
+        weights = ROLLOUT_WEIGHTS[min(map(len, world.hands))]
         led = world.best.colour if world.trick else None
-        plenty = taste.plenty if led else taste.led_plenty
+        plenty = weights.plenty if led else weights.led_plenty
         peppers, ratings, latest = world.peppers[seat], [], None
         for card in cards:
             colour, rank = card.colour, card.rank
             if rank == PEPPER:
-                ratings.append(self._shedding(colour, led, taste) + _NOISE * chance())
+                ratings.append(self._shedding(colour, led, weights) + _NOISE * chance())
                 continue
             if colour is not latest:
                 latest, held = colour, self._held[colour]
                 mine = held[seat]
                 others = sum(held) - mine
                 count = others.bit_count()
-                relief = taste.short / mine.bit_count() + (count * plenty if count else taste.alone)
+                relief = weights.short / mine.bit_count() + (
+                    count * plenty if count else weights.alone
+                )
                 if peppers and PEPPERS[colour] in peppers:
-                    relief += taste.own_colour
+                    relief += weights.own_colour
                 may_win = led is None or (colour is led and mine >> world.best.rank)
-                ceiling, taking = self._trick(colour, taste) if may_win else _SURE_LOSS
+                ceiling, taking = self._trick(colour, weights) if may_win else _SURE_LOSS
             rating = relief + taking if rank > ceiling else relief
             if count:
                 lower = count - (others >> rank).bit_count()
-                rating += taste.high * lower / count if lower else taste.exit
+                rating += weights.high * lower / count if lower else weights.exit
             ratings.append(rating + _NOISE * chance())
         return ratings
 
-    def _shedding(self, colour: Colour, led: Colour | None, taste: Taste) -> float:
+    def _shedding(self, colour: Colour, led: Colour | None, weights: RolloutWeights) -> float:
         held = self._held[colour]
         mine = held[self._world.actor]
         if led:
-            liking = taste.pepper if colour is led else taste.thrown_pepper
+            liking = weights.pepper if colour is led else weights.thrown_pepper
         elif sum(held) > mine:
-            liking = taste.led_pepper
+            liking = weights.led_pepper
         else:
-            return taste.pepper_back
-        if taste.pepper_pile:
-            liking += taste.pepper_pile * self._piled(colour)
-        return liking + taste.pepper_hand * mine.bit_count()
+            return weights.pepper_back
+        if weights.pepper_pile:
+            liking += weights.pepper_pile * self._piled(colour)
+        return liking + weights.pepper_hand * mine.bit_count()
 
-    def _trick(self, colour: Colour, taste: Taste) -> tuple[int, float]:
+    def _trick(self, colour: Colour, weights: RolloutWeights) -> tuple[int, float]:
         """The highest rank that is sure to lose this trick, and the liking for taking it."""
         world, held, pepper = self._world, self._held[colour], PEPPERS[colour]
         trick, peppers = world.trick, world.peppers
@@ -101,12 +103,12 @@ class Habits:
             else:
                 coming += owned[:1]
         mine = peppers[world.actor]
-        liking = taste.take_with_pepper if mine else taste.take
+        liking = weights.take_with_pepper if mine else weights.take
         if pepper in mine or pepper in coming:
-            liking += taste.take_hot_colour
-        if taste.take_point:
+            liking += weights.take_hot_colour
+        if weights.take_point:
             points = [PEPPER_POINTS + self._piled(c.colour) for c in coming if c.rank == PEPPER]
-            liking += taste.take_point * sum(points)
+            liking += weights.take_point * sum(points)
         return ceiling, liking
 
     def _piled(self, colour: Colour) -> int:

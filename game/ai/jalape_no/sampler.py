@@ -14,7 +14,7 @@ from game.rules.jalape_no.view import JalapeNoView
 _FIRST_STIRS = 8
 
 
-class Worlds:
+class Sampler:
     def __init__(self, view: JalapeNoView) -> None:
         self._view = view
         self._voids = view.voids

@@ -45,22 +45,22 @@ class _SharedSignals(Structure):
         self.heartbeats += 1
 
 
-class Courier(Thread):
+class Dispatcher(Thread):
     """Does all the waiting: carries each job to the process, and its result back."""
 
     def __init__(self) -> None:
-        super().__init__(name="worker's courier", daemon=True)
+        super().__init__(name="worker's dispatcher", daemon=True)
         self._jobs: SimpleQueue[Job[Any] | None] = SimpleQueue()
-        self._dismissed = False
+        self._closed = False
         self._child: _Child | None = None
 
-    def carry(self, function: Callable[..., T], args: tuple[object, ...]) -> Job[T]:
+    def submit(self, function: Callable[..., T], args: tuple[object, ...]) -> Job[T]:
         job: Job[T] = Job(pickle.dumps((function, args)))
         self._jobs.put(job)
         return job
 
-    def dismiss(self) -> None:
-        self._dismissed = True
+    def close(self) -> None:
+        self._closed = True
         self._jobs.put(None)
         if child := self._child:
             child.process.kill()
@@ -72,11 +72,11 @@ class Courier(Thread):
             self._child = _Child()
         while job := self._jobs.get():
             self._deliver(job)
-        self._bury()
+        self._reap()
 
     def _deliver(self, job: Job[Any]) -> None:
         def unwanted() -> bool:
-            return self._dismissed or job.cancelled
+            return self._closed or job.cancelled
 
         for patience in _PATIENCE_TICKS:
             if unwanted():
@@ -89,12 +89,12 @@ class Courier(Thread):
             if answer := self._child.ask(job.call, unwanted, patience):
                 job.end(*_unpack(*answer))
                 return
-            self._bury()
-        if self._dismissed:
+            self._reap()
+        if self._closed:
             job.cancel()
         job.end(None, WorkerError(words.WORKER_DIED))
 
-    def _bury(self) -> None:
+    def _reap(self) -> None:
         if child := self._child:
             self._child = None
             child.close()
