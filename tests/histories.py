@@ -8,16 +8,16 @@ from msgspec.structs import replace
 from game.ai.levels import Level
 from game.play.record import Details
 from game.play.seating import Seat
+from game.rules import GAMES
 from tests.games import random_record
 
-USUAL_PLAYERS = {"awimbawe": 2, "jungle-brunch": 3, "lumberjerks": 3, "jalape-no": 3}
 NEW_YEAR = datetime(2025, 1, 1, 9, 5, tzinfo=UTC)
 
 
 @cache
 def finished(game="awimbawe", seed=0, day=0):
-    """A random game of Robin against Easy, whose deal number is its day."""
-    players = USUAL_PLAYERS[game]
+    """A random game of Robin against Easy, in three seats at most. Its deal number is its day."""
+    players = min(3, GAMES[game].players[-1])
     seats = (Seat("Robin"), *[Seat(level=Level.EASY)] * (players - 1))
     when = NEW_YEAR + timedelta(days=day)
     details = Details(id=f"{game} {day}", seats=seats, seed=day, started=when, finished=when)

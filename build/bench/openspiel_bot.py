@@ -15,7 +15,8 @@ import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from game.ai.model import SearchModel, model_of
+from game.ai.catalogue import definition_of
+from game.ai.model import SearchModel
 from game.rules import CHANCE, NOBODY, State, Step, View
 
 _TYPE = SimpleNamespace(
@@ -118,4 +119,4 @@ class OpenSpiel:
     seconds: float
 
     def __call__(self, game: str, view: View, seed: int) -> Step:
-        return think(model_of(game)(view), EngineRollouts(), seed, self.seconds)[0]
+        return think(definition_of(game).model(view), EngineRollouts(), seed, self.seconds)[0]

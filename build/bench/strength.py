@@ -16,8 +16,8 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 from build.bench.openspiel_bot import OpenSpiel, think
 from game.ai.arena import Contest, LevelPlayer, Player, at_random, shares
+from game.ai.catalogue import definition_of
 from game.ai.levels import Level
-from game.ai.model import model_of
 from game.ai.player import choose
 from game.ai.search import Budget, search
 from game.rules import CHANCE, GAMES, NOBODY, ONLOOKER
@@ -107,7 +107,7 @@ def speed(table: Table, arguments: argparse.Namespace) -> str:
         state = GAMES[table.game].start(table.seats)
         while state.actor == CHANCE:
             state.advance(state.draw(rng))
-        model = model_of(table.game)(state.view(state.actor))
+        model = definition_of(table.game).model(state.view(state.actor))
         budget = Budget(10**9, SPEED_SECONDS, process_time)
         ours += sum(c.node.visits for c in search(model, model.priors(rng), budget, rng))
         theirs += think(model, RandomRolloutEvaluator(), deal, SPEED_SECONDS)[1]

@@ -10,8 +10,8 @@ from random import Random
 from time import process_time
 from typing import NamedTuple
 
+from game.ai.catalogue import definition_of
 from game.ai.levels import Level
-from game.ai.model import model_of
 from game.ai.player import choose
 from game.ai.worker import Job, Worker
 from game.rules import CHANCE, GAMES, NOBODY, State, Step, View
@@ -36,7 +36,7 @@ class LevelPlayer:
 
 def at_random(game: str, view: View, seed: int) -> Step:
     rng = Random(seed)
-    world: State = model_of(game)(view).guess(rng)
+    world: State = definition_of(game).model(view).guess(rng)
     return rng.choice(world.legal())
 
 

@@ -2,12 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from game.ai.levels import Level
-from game.rules import GAMES, State, Step, View
+from game.rules import State, Step, View
 
 ViewT = TypeVar("ViewT", bound=View)
 StateT = TypeVar("StateT", bound=State)
@@ -68,9 +67,3 @@ class SearchModel(ABC, Generic[ViewT, StateT]):
     def branches(self, world: StateT) -> Sequence[Step]:
         """The steps over which the tree grows here. With none, the playout takes over."""
         return ()
-
-
-def model_of(game: str) -> type[SearchModel[Any, Any]]:
-    """Imports, on first use, the class that the game's package here exports as `KNOWLEDGE`."""
-    model: type[SearchModel[Any, Any]] = import_module(f"game.ai.{GAMES[game].package}").KNOWLEDGE
-    return model

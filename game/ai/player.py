@@ -8,8 +8,9 @@ from time import perf_counter
 from typing import Any
 
 from game.ai import words
+from game.ai.catalogue import definition_of
 from game.ai.levels import Level
-from game.ai.model import Effort, SearchModel, model_of
+from game.ai.model import Effort, SearchModel
 from game.ai.search import Budget, Candidate, Clock, search
 from game.rules import Step, View
 
@@ -65,7 +66,7 @@ def assess(game: str, view: View, seed: int, seconds: float | None = None) -> li
 def _model_for(game: str, view: View) -> SearchModel[Any, Any]:
     if view.viewer < 0 or view.viewer != view.actor:
         raise ValueError(words.NOT_THE_ACTOR)
-    return model_of(game)(view)
+    return definition_of(game).model(view)
 
 
 def _capped(seconds: float | None) -> float | None:

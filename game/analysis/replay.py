@@ -1,6 +1,7 @@
 """A record told again: as data, or in plain sentences."""
 
-from game.narration import narrator_for, words
+from game.ai.catalogue import definition_of
+from game.narration import words
 from game.play.record import Record
 from game.rules import ALL_SEEING, CHANCE, NOBODY, State
 
@@ -16,7 +17,7 @@ def positions(record: Record) -> dict[str, object]:
 
 def story(record: Record) -> list[str]:
     state = record.start()
-    narrator = narrator_for(record.game, [seat.name for seat in record.seats])
+    narrator = definition_of(record.game).narrator([seat.name for seat in record.seats])
     events = [moment.event(ALL_SEEING) for moments in record.replay(state) for moment in moments]
     lines = [line for event in events if event and (line := narrator.tell(event))]
     return lines if state.actor == NOBODY else [*lines, words.UNFINISHED]

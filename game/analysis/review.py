@@ -12,7 +12,7 @@ from statistics import fmean, stdev
 from time import perf_counter
 from typing import NamedTuple
 
-from game.ai.model import model_of
+from game.ai.catalogue import definition_of
 from game.ai.player import assess
 from game.ai.progress import checkpoint
 from game.ai.search import Budget, search
@@ -140,7 +140,7 @@ def compare(
     Within one search the results lean on each other, because its tree learns. So the error comes
     from how far whole searches disagree.
     """
-    model, pairs = model_of(game)(decision.view), []
+    model, pairs = definition_of(game).model(decision.view), []
     for _ in range(_TRIALS):
         budget = Budget(simulations // _TRIALS, seconds / _TRIALS)
         ranking = search(model, {decision.played: 0, other: 0}, budget, rng)
@@ -161,7 +161,7 @@ def branch(record: Record, decision: Decision) -> Record:
 def _survey(game: str, found: list[Decision], effort: Thoroughness) -> Iterator[_Glance]:
     for done, decision in enumerate(found):
         checkpoint(_SURVEY_SHARE * done / len(found))
-        model, rng = model_of(game)(decision.view), Random(f"survey {decision.number}")
+        model, rng = definition_of(game).model(decision.view), Random(f"survey {decision.number}")
         budget = Budget(effort.survey // len(found), _SURVEY_SHARE * effort.seconds / len(found))
         best, *_ = ranking = search(model, model.priors(rng), budget, rng)
         (played,) = (each.chances for each in ranking if each.step == decision.played)

@@ -2,18 +2,43 @@
 
 from game.rules.errors import IllegalStepError, MalformedStepError, RulesError, SetupError
 from game.rules.events import Event
-from game.rules.game import Game
+from game.rules.game import Game, Rules
 from game.rules.seats import ALL_SEEING, CHANCE, NOBODY, ONLOOKER
 from game.rules.state import Moment, ResponseWindow, Sight, State, View
 from game.rules.steps import Step
 
+
+def _awimbawe() -> Rules:
+    from game.rules.awimbawe import RULES
+
+    return RULES
+
+
+def _jungle_brunch() -> Rules:
+    from game.rules.jungle_brunch import RULES
+
+    return RULES
+
+
+def _lumberjerks() -> Rules:
+    from game.rules.lumberjerks import RULES
+
+    return RULES
+
+
+def _jalape_no() -> Rules:
+    from game.rules.jalape_no import RULES
+
+    return RULES
+
+
 GAMES: dict[str, Game] = {
     game.key: game
     for game in (
-        Game("awimbawe", "Awimbawé", players=range(2, 3)),
-        Game("jungle-brunch", "Jungle Brunch", players=range(2, 6)),
-        Game("lumberjerks", "LumberJerks", players=range(2, 6), options={"hippies": 3}),
-        Game("jalape-no", "Jalape-NO!", players=range(3, 10)),
+        Game("awimbawe", "Awimbawé", range(2, 3), _awimbawe),
+        Game("jungle-brunch", "Jungle Brunch", range(2, 6), _jungle_brunch),
+        Game("lumberjerks", "LumberJerks", range(2, 6), _lumberjerks, options={"hippies": 3}),
+        Game("jalape-no", "Jalape-NO!", range(3, 10), _jalape_no),
     )
 }
 

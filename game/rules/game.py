@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from game.rules.errors import Refusal, SetupError, quoted
@@ -20,7 +19,7 @@ class Die(NamedTuple):
 
 
 class Rules(NamedTuple):
-    """What a game's package exports as `RULES`."""
+    """How a game starts, and how its steps are read."""
 
     new_state: Callable[..., State]
     """Takes the player count, and each option as a keyword."""
@@ -30,12 +29,13 @@ class Rules(NamedTuple):
 
 @dataclass(frozen=True)
 class Game:
-    """What a menu needs is here. The rules are imported on first use, to keep the launch short."""
+    """A game as menus list it. Its rules are imported on first use, to keep the launch short."""
 
     key: str
     """The name in records and on the command line."""
     title: str
     players: range
+    load_rules: Callable[[], Rules]
     options: Mapping[str, int] = field(default_factory=dict)
     """Each switch that the game has, with the fewest players that it needs."""
 
@@ -70,5 +70,4 @@ class Game:
 
     @cached_property
     def _rules(self) -> Rules:
-        rules: Rules = import_module(f"game.rules.{self.package}").RULES
-        return rules
+        return self.load_rules()

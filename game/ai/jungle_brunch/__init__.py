@@ -1,5 +1,1 @@
 """What the computer knows about Jungle Brunch."""
-
-from game.ai.jungle_brunch.model import JungleBrunchModel
-
-KNOWLEDGE = JungleBrunchModel

@@ -79,6 +79,3 @@ class AwimbaweNarrator(Narrator[AwimbaweView]):
     def _say(self, sentence: str, seat: int, card: Card | None = None, **details: object) -> str:
         name, rival = self.names[seat], self.names[1 - seat]
         return sentence.format(name=name, rival=rival, card=card and card_name(card), **details)
-
-
-NARRATOR = AwimbaweNarrator

@@ -62,6 +62,3 @@ class JalapeNoNarrator(Narrator[JalapeNoView]):
 
     def _say(self, sentence: str, seat: int, card: Card | None = None, **details: object) -> str:
         return sentence.format(name=self.names[seat], card=card and card_name(card), **details)
-
-
-NARRATOR = JalapeNoNarrator

@@ -142,6 +142,3 @@ class JungleBrunchNarrator(Narrator[JungleBrunchView]):
 
     def _say(self, sentence: str, diner: Diner, **details: object) -> str:
         return sentence.format(who=self.who(diner), **details)
-
-
-NARRATOR = JungleBrunchNarrator

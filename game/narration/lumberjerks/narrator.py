@@ -146,6 +146,3 @@ def _tree_line(change: events.TreeChanged) -> str:
     if change.after == change.before:
         return words.UNTOUCHED
     return words.GROWS_WITH_HIPPY if change.hippy else words.GROWS
-
-
-NARRATOR = LumberJerksNarrator

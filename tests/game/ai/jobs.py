@@ -36,12 +36,12 @@ def refuse():
 def search_for_ever():
     from random import Random
 
-    from game.ai.model import model_of
+    from game.ai.catalogue import definition_of
     from game.ai.search import Budget, search
     from tests.game.ai.positions import decisions
 
     state = next(decisions(("jalape-no", 4, {})))
-    model, rng = model_of("jalape-no")(state.view(state.actor)), Random(0)
+    model, rng = definition_of("jalape-no").model(state.view(state.actor)), Random(0)
     checkpoint(0.5)
     search(model, model.priors(rng), Budget(10**9), rng)
 

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from game.ai.catalogue import definition_of
 from game.ai.levels import Level
-from game.ai.model import model_of
 from game.ai.player import assess, choose
 from game.rules import GAMES, RulesError
 from tests.games import random_record
@@ -71,7 +71,7 @@ def test_hidden_cards_do_not_change_the_step(game, level):
 
 def test_the_same_records_expose_a_search_that_is_handed_the_true_state(game, monkeypatch):
     def cheat(state):
-        monkeypatch.setattr(model_of(game), "guess", lambda self, rng: state.copy())
+        monkeypatch.setattr(definition_of(game).model, "guess", lambda self, rng: state.copy())
         return thoughts(game, state, Level.EXPERT)
 
     assert any(cheat(one) != cheat(other) for one, other in twins(game))

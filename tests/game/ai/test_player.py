@@ -4,8 +4,8 @@ from itertools import count, islice
 import pytest
 
 from game.ai import player
+from game.ai.catalogue import definition_of
 from game.ai.levels import Level
-from game.ai.model import model_of
 from game.ai.player import LONGEST_THOUGHT, assess, choose
 from game.rules import GAMES, ONLOOKER
 from tests.game.ai.positions import SOME_TABLES, decisions
@@ -20,7 +20,7 @@ def first_view(game):
 
 
 def test_the_computer_knows_every_game_at_every_level():
-    assert all(set(model_of(game).efforts) == set(Level) for game in GAMES)
+    assert all(set(definition_of(game).model.efforts) == set(Level) for game in GAMES)
 
 
 @every_table

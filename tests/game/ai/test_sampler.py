@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from game.ai.model import model_of
+from game.ai.catalogue import definition_of
 from game.rules.awimbawe.cards import SKY
 from game.rules.awimbawe.steps import Play
 from game.rules.jalape_no import cards as jalape
@@ -24,7 +24,7 @@ SAMPLES = 1500
 
 
 def guesses(game, view, count=SAMPLES):
-    model, rng = model_of(game)(view), Random(1)
+    model, rng = definition_of(game).model(view), Random(1)
     return [model.guess(rng) for _ in range(count)]
 
 

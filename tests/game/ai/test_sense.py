@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
+from game.ai.catalogue import definition_of
 from game.ai.jungle_brunch.rollout import Rollout
 from game.ai.levels import Level
-from game.ai.model import model_of
 from game.ai.player import assess, choose
 from game.rules import CHANCE
 from game.rules.awimbawe.cards import hyenas
@@ -123,5 +123,5 @@ def test_the_last_chop_is_worth_at_least_its_exact_odds():
 
 @pytest.mark.parametrize("phase", [Phase.ROLL, Phase.ROLLED, Phase.AIMED])
 def test_a_secret_answer_gets_too_little_search_to_be_noticed(phase):
-    model = model_of("lumberjerks")(lumberjerks((2, 2), "owl", phase, chopper=1))
+    model = definition_of("lumberjerks").model(lumberjerks((2, 2), "owl", phase, chopper=1))
     assert model.effort(Level.EXPERT).simulations <= 12

@@ -5,14 +5,15 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from game.ai import progress
+from game.ai import player, progress
+from game.ai.catalogue import definition_of
 from game.ai.levels import Level
-from game.ai.model import Effort, SearchModel, Verdict, model_of
+from game.ai.model import Effort, SearchModel, Verdict
 from game.analysis import review as reviewing
 from game.analysis.review import SMALLEST_COST, Thoroughness, branch, decisions, review
 from game.play.match import Match
-from game.rules import CHANCE
-from tests.histories import USUAL_PLAYERS, finished
+from game.rules import CHANCE, GAMES
+from tests.histories import finished
 
 QUICK = Thoroughness(survey=1, duel=16, seconds=inf)
 RECORD = finished("lumberjerks")
@@ -53,7 +54,8 @@ def truth(monkeypatch):
                 chance = 0.6 - cost + rng.uniform(-noise, noise)
                 return Verdict([chance] * 3, chance)
 
-        monkeypatch.setattr(f"game.ai.{RECORD.rules.package}.KNOWLEDGE", Noisy)
+        for module in (reviewing, player):
+            monkeypatch.setattr(module, "definition_of", lambda _: SimpleNamespace(model=Noisy))
         return review(RECORD, 0, Thoroughness(survey=4000, duel=400, seconds=inf))
 
     return install
@@ -82,11 +84,11 @@ def test_a_certain_but_tiny_loss_is_not_a_mistake(truth):
 
 @pytest.fixture
 def hasty_expert(monkeypatch):
-    for model in map(model_of, USUAL_PLAYERS):
+    for model in (definition_of(game).model for game in GAMES):
         monkeypatch.setattr(model, "efforts", dict.fromkeys(Level, Effort(8)))
 
 
-@pytest.mark.parametrize("game", USUAL_PLAYERS)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_chart_has_every_decision_and_ends_with_the_result(game, hasty_expert):
     record = finished(game)
     found = review(record, 1, QUICK)

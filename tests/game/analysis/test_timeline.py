@@ -5,12 +5,12 @@ from msgspec.structs import replace
 
 from game.analysis.timeline import Timeline
 from game.play.match import Match
-from game.rules import ALL_SEEING
-from tests.histories import USUAL_PLAYERS, finished
+from game.rules import ALL_SEEING, GAMES
+from tests.histories import finished
 
 
 @pytest.mark.parametrize("viewer", [1, ALL_SEEING])
-@pytest.mark.parametrize("game", USUAL_PLAYERS)
+@pytest.mark.parametrize("game", GAMES)
 def test_going_from_stop_to_stop_shows_every_event_once_and_a_line_at_a_time(game, viewer):
     timeline, match = Timeline(finished(game)), Match(finished(game))
     seen = timeline.sights(0, timeline.start, viewer)
@@ -23,7 +23,7 @@ def test_going_from_stop_to_stop_shows_every_event_once_and_a_line_at_a_time(gam
     assert timeline.view(timeline.end, viewer) == match.view(viewer)
 
 
-@pytest.mark.parametrize("game", USUAL_PLAYERS)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_position_before_a_step_is_the_one_in_which_it_was_taken(game):
     record = finished(game)
     timeline, earlier = Timeline(record), replace(record, steps=record.steps[:20])

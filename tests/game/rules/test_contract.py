@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from game.narration import narrator_for
+from game.ai.catalogue import definition_of
 from game.rules import ALL_SEEING, CHANCE, GAMES, NOBODY, ONLOOKER, IllegalStepError
 from game.rules.steps import PASS
 from tests.game.rules.probes import probe, snapshot
@@ -137,7 +137,7 @@ def test_a_view_can_be_sent_to_another_process(table):
 
 def test_everything_is_told_in_whole_sentences(table):
     names = [f"Seat{seat}" for seat in range(table[1])]
-    narrator = narrator_for(table[0], names)
+    narrator = definition_of(table[0]).narrator(names)
     for state, step in islice(positions(table), 300):
         moments = state.copy().apply(step)
         events = [m.event(viewer) for m in moments for viewer in (ONLOOKER, 0, ALL_SEEING)]

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from game.play.match import Match
 from game.play.record import Details
-from game.rules import ALL_SEEING
+from game.rules import ALL_SEEING, GAMES
 from game.rules.lumberjerks.events import Rolled
 from game.storage.history import INDEX, History
-from tests.histories import NEW_YEAR, USUAL_PLAYERS, finished, given_up, shelve
+from tests.histories import NEW_YEAR, finished, given_up, shelve
 from tests.saves import store
 
 
@@ -24,7 +24,7 @@ def deals(history):
     return [int(entry.deal) for entry in history.entries]
 
 
-@pytest.mark.parametrize("game", USUAL_PLAYERS)
+@pytest.mark.parametrize("game", GAMES)
 def test_an_entry_says_what_a_full_replay_does(home, game):
     record = finished(game)
     store(record)
@@ -66,7 +66,7 @@ def test_records_from_elsewhere_are_listed_without_dates_or_time_zones(home):
 
 
 def test_a_second_visit_knows_everything_without_reading_a_record(home):
-    for day, game in enumerate(USUAL_PLAYERS):
+    for day, game in enumerate(GAMES):
         shelve(home, finished(game, day=day))
     first, second = read(home), History(home)
     assert second.complete

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from msgspec import structs
 
-from game.rules import ALL_SEEING
+from game.rules import ALL_SEEING, GAMES
 from game.storage.settings import Speed
 from scenes.games.catalogue import LISTINGS
 from scenes.history import words
@@ -13,7 +13,7 @@ from scenes.kit.geometry import STAGE
 from scenes.table.dialogs.log import LogScene
 from scenes.table.dialogs.summary import SummaryScene
 from scenes.table.setup import lay_table
-from tests.histories import USUAL_PLAYERS, finished
+from tests.histories import finished
 
 
 def watch(driver, game="awimbawe"):
@@ -33,7 +33,7 @@ def at_rest(driver, game, replayer):
     return lay_table(driver.app, LISTINGS[game], finished(game), view, replayer.home).board.pieces
 
 
-@pytest.mark.parametrize("game", USUAL_PLAYERS)
+@pytest.mark.parametrize("game", GAMES)
 def test_after_every_step_either_way_the_table_is_as_if_freshly_laid(driver, game):
     replayer = watch(driver, game)
     look_as(driver, words.ALL_OPEN)
@@ -121,7 +121,7 @@ def test_it_plays_by_itself_to_the_end_and_space_pauses_it(driver):
     assert (replayer.at_end, replayer.running) == (True, False)
 
 
-@pytest.mark.parametrize("game", USUAL_PLAYERS)
+@pytest.mark.parametrize("game", GAMES)
 def test_keys_drummed_in_mid_flight_leave_a_true_table(driver, game):
     replayer = watch(driver, game)
     driver.app.speed_override = Speed.NORMAL

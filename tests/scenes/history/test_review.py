@@ -4,12 +4,13 @@ import pytest
 from build.driver import InlineWorker
 from game.ai.worker import WorkerError
 from game.analysis.review import Chance, Comparison, Review, decisions
+from game.rules import GAMES
 from scenes.history import words
 from scenes.history.playback import PlaybackScene
 from scenes.history.review import ReviewScene
 from scenes.kit import theme
 from scenes.menus.home import HomeScene
-from tests.histories import USUAL_PLAYERS, finished, given_up
+from tests.histories import finished, given_up
 from tests.saves import saved, store
 
 
@@ -74,7 +75,7 @@ def test_a_worker_that_fails_is_reported(driver):
     assert driver.app.folder.notices == ["It broke."]
 
 
-@pytest.mark.parametrize(("game", "mistakes"), list(zip(USUAL_PLAYERS, (3, 2, 1, 3), strict=True)))
+@pytest.mark.parametrize(("game", "mistakes"), list(zip(GAMES, (3, 2, 1, 3), strict=True)))
 def test_a_mistake_leads_to_its_position_and_back(driver, game, mistakes):
     job = begin(driver, game)
     scene = finish(driver, job, mistakes)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.narration import narrator_for
+from game.ai.catalogue import definition_of
 from game.rules.jungle_brunch import events
 from game.rules.jungle_brunch.cards import ANIMAL_DECK, ANIMALS, PLANT_DECK, PLANTS
 from game.rules.jungle_brunch.diners import Fate, Place
@@ -173,4 +173,4 @@ def test_the_outlook_names_the_meal_and_the_threats_on_show():
 )
 def test_the_log_says_whether_a_tiger_s_prey_had_eaten(tiger, plants, steps, told):
     game = lunch(f"B6 warthog, {tiger} vulture", plants).do(steps)
-    assert told in narrator_for("jungle-brunch", "AB").tell(game.last(events.Hunted))
+    assert told in definition_of("jungle-brunch").narrator("AB").tell(game.last(events.Hunted))
