@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -133,9 +135,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
 
 def read_record(path: Path) -> Record:
     """Raises DocumentError unless the file is a record of a known game. Its steps are unchecked."""
-    record = read_document(path, Record, FORMAT, _mend_dates)
-    _ = record.rules
-    return record
+    return _normalised(read_document(path, Record, FORMAT, _mend_dates))
 
 
 def read_sound_record(path: Path) -> Record:
@@ -151,6 +151,27 @@ def new_id() -> str:
 
 def now() -> datetime:
     return datetime.now().astimezone().replace(microsecond=0)
+
+
+def _normalised(record: Record) -> Record:
+    """The record as the app would write it, whatever its letter case and spacing."""
+    if (key := record.game.strip().lower()) in GAMES:
+        record = replace(record, game=key)
+    game = record.rules
+    options = {name.strip().lower(): chosen for name, chosen in record.options.items()}
+    if len(options) == len(record.options) and options.keys() <= game.options.keys():
+        record = replace(record, options=options)
+    steps = tuple(_notation(game.key, text) for text in record.steps)
+    outcomes = tuple(_notation(game.key, text) for text in record.details.outcomes)
+    return replace(record, steps=steps).with_details(outcomes=outcomes)
+
+
+@lru_cache(maxsize=1024)  # The history reads thousands of records, which repeat most steps.
+def _notation(game: str, text: str) -> str:
+    """Text that is no step stays as it is, for the replay to refuse with its number."""
+    with suppress(RulesError):
+        return str(GAMES[game].parse(text))
+    return text
 
 
 def _mend_dates(content: dict[str, Any]) -> dict[str, Any]:

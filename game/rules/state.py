@@ -93,7 +93,7 @@ class State(ABC):
     @property
     @abstractmethod
     def chance_kind(self) -> str:
-        """The first word of the chance step that is due, such as "deal" or "roll"."""
+        """The verb of the chance step that is due, such as "deal" or "roll"."""
 
     @abstractmethod
     def draw(self, rng: Random) -> Step:
@@ -133,7 +133,7 @@ class State(ABC):
         if self.actor == NOBODY:
             raise IllegalStepError(Refusal.GAME_OVER)
         if self.actor == CHANCE:
-            if type(step).__name__.lower() != self.chance_kind:
+            if step.verb != self.chance_kind:
                 raise IllegalStepError(Refusal.CHANCE_NEXT, kind=self.chance_kind)
             self._check_chance(step)
         elif step not in self.legal():

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, fields
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from game.rules.errors import IllegalStepError, MalformedStepError, Reason, Refusal, quoted
 
@@ -17,9 +17,12 @@ _SEATS = {str(seat): seat for seat in range(10)}
 class Step:
     """One decision or one outcome of chance. `str` gives its notation in a record."""
 
+    verb: ClassVar[str]
+    """The first word of the notation. Records hold it, so it must never change."""
+
     def __str__(self) -> str:
-        """The class's name in lower case, then its fields; a plain tuple is spelled out."""
-        words = [type(self).__name__.lower()]
+        """The verb, then its fields; a plain tuple is spelled out."""
+        words = [self.verb]
         for field in fields(self):
             value = getattr(self, field.name)
             if value is not None:
@@ -31,6 +34,7 @@ class Step:
 class Deal(Step, Generic[CardT]):
     """The whole deck, top card first."""
 
+    verb = "deal"
     cards: tuple[CardT, ...]
 
 
@@ -38,6 +42,7 @@ class Deal(Step, Generic[CardT]):
 class First(Step):
     """Chance, or the people at the table, seat the starting player."""
 
+    verb = "first"
     seat: int
 
 
@@ -45,15 +50,24 @@ class First(Step):
 class Pass(Step):
     """Declines what was offered."""
 
+    verb = "pass"
+
 
 PASS = Pass()
 
 
+def split(text: str) -> list[str]:
+    """The words of a step, with its verb in lower case."""
+    words = text.split()
+    return [words[0].lower(), *words[1:]] if words else []
+
+
 def read(word: str, meanings: Mapping[str, T], otherwise: Reason = Refusal.NOT_A_CARD) -> T:
-    """What one word of a step stands for."""
-    if word not in meanings:
-        raise MalformedStepError(otherwise, text=quoted(word))
-    return meanings[word]
+    """What one word of a step stands for, in either letter case."""
+    for spelling in (word, word.lower(), word.upper()):
+        if spelling in meanings:
+            return meanings[spelling]
+    raise MalformedStepError(otherwise, text=quoted(word))
 
 
 def read_seat(word: str) -> int:

@@ -47,6 +47,8 @@ from game.rules.events import StarterChosen
 from game.rules.seats import CHANCE
 from game.rules.steps import PASS, Deal, First, Pass, Step, check_shuffle
 
+_CHANCE_VERBS = {Phase.DEAL: Deal.verb, Phase.FIRST: First.verb, Phase.PICK: Pick.verb}
+
 
 class AwimbaweState(Position):
     __slots__ = ()
@@ -73,7 +75,7 @@ class AwimbaweState(Position):
 
     @property
     def chance_kind(self) -> str:
-        return self.phase.name.lower()
+        return _CHANCE_VERBS[self.phase]
 
     def draw(self, rng: Random) -> Step:
         if self.phase is Phase.DEAL:

@@ -5,11 +5,12 @@ from typing import Final
 
 from game.rules.awimbawe.cards import CARDS, DECK, PILES, Card
 from game.rules.awimbawe.refusals import Why
-from game.rules.steps import PASS, Deal, First, Step, not_a_step, read, read_seat
+from game.rules.steps import PASS, Deal, First, Step, not_a_step, read, read_seat, split
 
 
 @dataclass(frozen=True, slots=True)
 class Play(Step):
+    verb = "play"
     card: Card
 
 
@@ -17,6 +18,7 @@ class Play(Step):
 class Lead(Step):
     """Names who leads next: after a cheetah, or at the start of a later round."""
 
+    verb = "lead"
     seat: int
 
 
@@ -24,16 +26,21 @@ class Lead(Step):
 class Fight(Step):
     """The eagle wins the trick."""
 
+    verb = "fight"
+
 
 @dataclass(frozen=True, slots=True)
 class Flee(Step):
     """The eagle loses the trick, and goes to its own player's scoring pile."""
+
+    verb = "flee"
 
 
 @dataclass(frozen=True, slots=True)
 class Push(Step):
     """The rhinoceros moves the top of one of the opponent's piles under another."""
 
+    verb = "push"
     source: int
     target: int
 
@@ -42,16 +49,18 @@ class Push(Step):
 class Block(Step):
     """The snake blocks the top of a pile, or with no pile a card of the hand."""
 
+    verb = "block"
     pile: int | None
 
     def __str__(self) -> str:
-        return f"block {'hand' if self.pile is None else self.pile}"
+        return f"{self.verb} {'hand' if self.pile is None else self.pile}"
 
 
 @dataclass(frozen=True, slots=True)
 class Pick(Step):
     """Chance picks the hand card that the snake blocks."""
 
+    verb = "pick"
     card: Card
 
 
@@ -68,13 +77,13 @@ PUSHES_FROM: Final = tuple(
 )
 
 _PILES = {str(pile): pile for pile in range(PILES)}
-_FIXED = {str(step): step for step in (FIGHT, FLEE, BLOCK_HAND, PASS)}
+_FIXED = {str(step): step for step in (FIGHT, FLEE, PASS)}
 
 
 def parse(text: str) -> Step:
-    match text.split():
-        case words if " ".join(words) in _FIXED:
-            return _FIXED[" ".join(words)]
+    match split(text):
+        case [verb] if verb in _FIXED:
+            return _FIXED[verb]
         case ["deal", *cards]:
             return Deal(tuple(read(card, CARDS) for card in cards))
         case ["first", seat]:
@@ -87,6 +96,8 @@ def parse(text: str) -> Step:
             return Pick(read(card, CARDS))
         case ["push", source, target]:
             return Push(_read_pile(source), _read_pile(target))
+        case ["block", pile] if pile.lower() == "hand":
+            return BLOCK_HAND
         case ["block", pile]:
             return Block(_read_pile(pile))
     raise not_a_step(text)

@@ -25,6 +25,8 @@ from game.rules.seats import CHANCE, clockwise, sees
 from game.rules.state import State
 from game.rules.steps import Deal, First, Step, check_shuffle
 
+_CHANCE_VERBS = {Phase.DEAL: Deal.verb, Phase.FIRST: First.verb}
+
 
 class JalapeNoState(State):
     __slots__ = (
@@ -114,7 +116,7 @@ class JalapeNoState(State):
 
     @property
     def chance_kind(self) -> str:
-        return self.phase.name.lower()
+        return _CHANCE_VERBS[self.phase]
 
     def draw(self, rng: Random) -> Step:
         if self.phase is Phase.FIRST:

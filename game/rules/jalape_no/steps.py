@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Final
 
 from game.rules.jalape_no.cards import CARDS, Card
-from game.rules.steps import Deal, First, Step, not_a_step, read, read_seat
+from game.rules.steps import Deal, First, Step, not_a_step, read, read_seat, split
 
 
 @dataclass(frozen=True, slots=True)
 class Play(Step):
+    verb = "play"
     card: Card
 
 
@@ -16,7 +17,7 @@ PLAYS: Final = {card: Play(card) for card in CARDS.values()}
 
 
 def parse(text: str) -> Step:
-    match text.split():
+    match split(text):
         case ["deal", *cards]:
             return Deal(tuple(read(card, CARDS) for card in cards))
         case ["first", seat]:

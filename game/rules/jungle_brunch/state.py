@@ -36,6 +36,8 @@ from game.rules.jungle_brunch.why_not import why_not
 from game.rules.seats import clockwise
 from game.rules.steps import First, Step, check_shuffle
 
+_CHANCE_VERBS = {Phase.DECK: Deck.verb, Phase.PLANTS: Plants.verb, Phase.FIRST: First.verb}
+
 
 class JungleBrunchState(Serving):
     __slots__ = ()
@@ -58,7 +60,7 @@ class JungleBrunchState(Serving):
 
     @property
     def chance_kind(self) -> str:
-        return self.phase.name.lower()
+        return _CHANCE_VERBS[self.phase]
 
     def draw(self, rng: Random) -> Step:
         if self.phase is Phase.DECK:

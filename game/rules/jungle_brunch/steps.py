@@ -6,13 +6,14 @@ from typing import Final
 from game.rules.jungle_brunch.cards import ANIMALS, PLANTS, Animal, Plant, may_pair
 from game.rules.jungle_brunch.diners import BESIDE, Place
 from game.rules.jungle_brunch.refusals import Why
-from game.rules.steps import First, Step, not_a_step, read, read_seat
+from game.rules.steps import First, Step, not_a_step, read, read_seat, split
 
 
 @dataclass(frozen=True, slots=True)
 class Deck(Step):
     """One seat's shuffled animals, top card first."""
 
+    verb = "deck"
     seat: int
     cards: tuple[Animal, ...]
 
@@ -21,27 +22,32 @@ class Deck(Step):
 class Plants(Step):
     """The shuffled plants, top card first."""
 
+    verb = "plants"
     cards: tuple[Plant, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Play(Step):
+    verb = "play"
     up: Animal
     down: Animal
 
 
 @dataclass(frozen=True, slots=True)
 class Bat(Step):
+    verb = "bat"
     host: Place
 
 
 @dataclass(frozen=True, slots=True)
 class Eat(Step):
+    verb = "eat"
     plant: Plant
 
 
 @dataclass(frozen=True, slots=True)
 class Hunt(Step):
+    verb = "hunt"
     prey: Place
 
 
@@ -59,7 +65,7 @@ _PLACES = {str(place): place for place in BESIDE}
 
 
 def parse(text: str) -> Step:
-    match text.split():
+    match split(text):
         case ["deck", seat, *cards]:
             return Deck(read_seat(seat), tuple(read(card, ANIMALS) for card in cards))
         case ["plants", *cards]:

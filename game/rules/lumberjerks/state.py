@@ -39,6 +39,14 @@ from game.rules.lumberjerks.view import Phase
 from game.rules.lumberjerks.why_not import why_not
 from game.rules.steps import PASS, Deal, First, Pass, Step, check_shuffle
 
+_CHANCE_VERBS = {
+    Phase.DEAL: Deal.verb,
+    Phase.FIRST: First.verb,
+    Phase.ROLL: Roll.verb,
+    Phase.PICK: Pick.verb,
+    Phase.SHUFFLE: Shuffle.verb,
+}
+
 
 class LumberJerksState(Turn):
     __slots__ = ()
@@ -68,7 +76,7 @@ class LumberJerksState(Turn):
 
     @property
     def chance_kind(self) -> str:
-        return self.phase.name.lower()
+        return _CHANCE_VERBS[self.phase]
 
     def draw(self, rng: Random) -> Step:
         if self.phase is ROLL:

@@ -6,21 +6,26 @@ from typing import Final
 from game.rules.lumberjerks.cards import CARDS, MOST_PLAYERS, TARGETED, Card
 from game.rules.lumberjerks.odds import FACES
 from game.rules.lumberjerks.refusals import Why
-from game.rules.steps import PASS, Deal, First, Step, not_a_step, read, read_seat
+from game.rules.steps import PASS, Deal, First, Step, not_a_step, read, read_seat, split
 
 
 @dataclass(frozen=True, slots=True)
 class Chop(Step):
     """The seat takes its turn's chop."""
 
+    verb = "chop"
+
 
 @dataclass(frozen=True, slots=True)
 class Skip(Step):
     """The seat gives up its turn to be rid of its wildlife."""
 
+    verb = "skip"
+
 
 @dataclass(frozen=True, slots=True)
 class Play(Step):
+    verb = "play"
     card: Card
     target: int | None = None
 
@@ -29,11 +34,13 @@ class Play(Step):
 class Shoo(Step):
     """The chopper sends its hippy on, after a 6."""
 
+    verb = "shoo"
     target: int
 
 
 @dataclass(frozen=True, slots=True)
 class Roll(Step):
+    verb = "roll"
     die: int
 
 
@@ -41,6 +48,7 @@ class Roll(Step):
 class Pick(Step):
     """Chance picks the card that Sticky Fingers takes."""
 
+    verb = "pick"
     card: Card
 
 
@@ -48,6 +56,7 @@ class Pick(Step):
 class Shuffle(Step):
     """The discards become the deck, top card first."""
 
+    verb = "shuffle"
     cards: tuple[Card, ...]
 
 
@@ -64,7 +73,7 @@ _FIXED = {str(step): step for step in (CHOP, SKIP, PASS)}
 
 
 def parse(text: str) -> Step:
-    match text.split():
+    match split(text):
         case [word] if word in _FIXED:
             return _FIXED[word]
         case ["deal", *cards]:

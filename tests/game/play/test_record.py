@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.files.documents import DocumentError, decode_document
-from game.play.record import FORMAT, Record
+from game.play.record import FORMAT, Record, read_record
 from game.rules import CHANCE, GAMES, IllegalStepError, MalformedStepError
 from scenes.cli import main
 from tests.games import TABLES, random_record
@@ -116,3 +116,27 @@ def test_any_text_is_a_step_that_reads_back_or_is_refused(game, data):
         by_chance = state.actor == CHANCE
         state.apply(step)
         assert by_chance or step in legal
+
+
+@pytest.mark.parametrize("retype", [str.upper, str.lower, str.title])
+@pytest.mark.parametrize("game", GAMES)
+def test_letter_case_and_spaces_are_read_as_the_clean_notation(tmp_path, game, retype):
+    def typed(text):
+        return f" {retype(text).replace(' ', '  ')}\t"
+
+    clean = random_record([table for table in TABLES if table[0] == game][-1], seed=0)
+    clean = clean.with_details(outcomes=clean.steps[:2])
+    content = json.loads(clean.encode())
+    content["game"], content["steps"] = typed(game), [*map(typed, clean.steps)]
+    content["options"] = {typed(name): chosen for name, chosen in clean.options.items()}
+    content["wildtable"]["outcomes"] = content["steps"][:2]
+    (path := tmp_path / "typed.json").write_text(json.dumps(content))
+    assert read_record(path) == clean
+
+
+def test_an_option_given_twice_in_two_spellings_is_refused(tmp_path, capsys):
+    options = {"hippies": True, "Hippies": False}
+    content = changed(game="lumberjerks", players=3, options=options, steps=[])
+    status, _, error = replay(tmp_path, capsys, content)
+    assert status == 2
+    assert "no option 'Hippies'" in error

@@ -55,7 +55,7 @@ def test_notation_reads_back_as_the_same_step(table):
     parse = GAMES[table[0]].parse
     for state, step in positions(table, every=5):
         for each in (step, *state.legal()):
-            assert parse(str(each)) == each
+            assert parse(str(each)) == parse(str(each).swapcase()) == each
 
 
 def test_no_card_is_lost_or_doubled(table):
