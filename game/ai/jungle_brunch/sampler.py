@@ -49,4 +49,6 @@ def _lunch(view: JungleBrunchView) -> Lunch:
             lunch.bats[diner.place] = diner.bat
         if diner.meal:
             lunch.meals[diner.place] = diner.meal
+        if diner.prey:
+            lunch.catches += ((diner.place, diner.prey),)
     return lunch

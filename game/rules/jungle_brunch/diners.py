@@ -54,6 +54,10 @@ class Diner(NamedTuple):
     """The place of the bat that sits on it."""
     fate: Fate
     meal: tuple[Food, ...]
+    prey: Place | None
+    """The animal that it caught."""
+    hunter: Place | None
+    """The animal that caught it."""
 
 
 class Quarry(Enum):

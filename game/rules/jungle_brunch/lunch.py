@@ -11,6 +11,7 @@ from game.rules.jungle_brunch.cards import (
     MENUS,
     PREY,
     SCAVENGED_HUNGER_POINTS,
+    SNAKE,
     TIGER,
     VULTURE,
     WARTHOG,
@@ -29,7 +30,7 @@ WAITING, FED = Fate.WAITING, Fate.FED
 
 
 class Lunch:
-    __slots__ = ("animals", "bats", "fates", "herds", "meals", "queue", "strengths")
+    __slots__ = ("animals", "bats", "catches", "fates", "herds", "meals", "queue", "strengths")
 
     def __init__(self, animals: Mapping[Place, Animal]) -> None:
         """`animals` must come in turn, and each seat's face-up card before its face-down one."""
@@ -41,6 +42,8 @@ class Lunch:
         self.fates = dict.fromkeys(animals, WAITING)
         self.meals: dict[Place, tuple[Food, ...]] = {}
         self.queue: tuple[Place, ...] = ()
+        self.catches: tuple[tuple[Place, Place], ...] = ()
+        """Each hunter with its prey."""
 
     def copy(self) -> "Lunch":
         twin = object.__new__(Lunch)
@@ -51,13 +54,29 @@ class Lunch:
         twin.fates = self.fates.copy()
         twin.meals = self.meals.copy()
         twin.queue = self.queue
+        twin.catches = self.catches
         return twin
 
     def diner(self, place: Place) -> Diner:
         herd = place.seat in self.herds
         fate = self.fates[BESIDE[place] if herd and place.down else place]
         strength, meal = self.strengths.get(place), self.meals.get(place, ())
-        return Diner(place, self.animals[place], herd, strength, self.bats.get(place), fate, meal)
+        prey = hunter = None
+        for catcher, caught in self.catches:
+            if place == catcher:
+                prey = caught
+            elif place == caught:
+                hunter = catcher
+        bat = self.bats.get(place)
+        return Diner(place, self.animals[place], herd, strength, bat, fate, meal, prey, hunter)
+
+    def lineup(self) -> tuple[Place, ...]:
+        """Bats, snakes, those that ran away with their cubs, then the feeding order."""
+        unharmed = self.copy()
+        unharmed.fates = dict.fromkeys(self.animals, WAITING)
+        unharmed.fix_queue()
+        absent = [place for place in unharmed.queue if place not in self.queue]
+        return (*self.all_of(BAT), *self.all_of(SNAKE), *absent, *self.queue)
 
     def all_of(self, species: Species) -> list[Place]:
         return [place for place, animal in self.animals.items() if animal.species is species]
@@ -174,6 +193,7 @@ class Lunch:
             for plant, points in self.meals.pop(prey, ()):
                 meal += (Food(plant, points or SCAVENGED_HUNGER_POINTS),)
         self.meals[hunter], self.fates[hunter] = meal, FED
+        self.catches += ((hunter, prey),)
         return meal
 
     def _strongest(self, places: list[Place]) -> list[Place]:

@@ -92,6 +92,7 @@ class Position(State):
             ),
             diners=self._diners() if revealed else (),
             queue=self.lunch.queue,
+            lineup=self.lunch.lineup() if revealed else (),
             acting=self.acting,
             food=tuple(self.food),
             spent=tuple(self.spent),

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules.jungle_brunch.cards import ANIMAL_DECK, Animal, Food, Plant
-from game.rules.jungle_brunch.diners import PLACES, Diner, Place
+from game.rules.jungle_brunch.diners import BESIDE, PLACES, Diner, Place
 from game.rules.seats import clockwise
 from game.rules.state import View
 
@@ -47,6 +47,11 @@ class JungleBrunchView(View):
     """By seat, the face-up card first. Empty until the cards are revealed."""
     queue: tuple[Place, ...]
     """The feeding order, once it is fixed. A herd stands in it as its face-up card."""
+    lineup: tuple[Place, ...]
+    """Every revealed animal: bats, snakes, runaways with their cubs, then the feeding order.
+
+    Until that order is fixed, it is the one that would hold now.
+    """
     acting: Place | None
     """The bat that is landing, or the animal that is feeding."""
     food: tuple[tuple[Food, ...], ...]
@@ -69,6 +74,10 @@ class JungleBrunchView(View):
 
     def diner(self, place: Place) -> Diner:
         return self.diners[place.seat][place.down]
+
+    def partner(self, diner: Diner) -> Diner:
+        """The other card of its pair."""
+        return self.diner(BESIDE[diner.place])
 
     def unseen(self, seat: int) -> tuple[Animal, ...]:
         """The seat's animals that may lie in its deck, its hidden hand or its face-down place."""

@@ -18,11 +18,10 @@ from game.rules.jungle_brunch.cards import (
     Kind,
     Plant,
 )
-from game.rules.jungle_brunch.diners import Diner, Fate
+from game.rules.jungle_brunch.diners import Diner, Fate, Place
 from game.rules.jungle_brunch.view import JungleBrunchView
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import art, portrait
-from scenes.games.jungle_brunch.lineup import hunter_of, lineup, partner, prey_of, suspects
 
 
 class Tone(Enum):
@@ -45,7 +44,7 @@ class Outcomes:
     def __init__(self, view: JungleBrunchView, narrator: JungleBrunchNarrator) -> None:
         self._view = view
         self._narrator = narrator
-        self._lineup = lineup(view)
+        self._lineup = [view.diner(place) for place in view.lineup]
 
     def of(self, diner: Diner) -> Outcome:
         species = diner.animal.species
@@ -62,7 +61,7 @@ class Outcomes:
             case Fate.TAKEN_BY_VULTURE:
                 return self._scavenged(diner)
             case Fate.LOST_MEAL:
-                return _unfed(words.NO_PARENT[partner(self._view, diner).fate.name])
+                return _unfed(words.NO_PARENT[self._view.partner(diner).fate.name])
             case Fate.UNFED if species in (TIGER, VULTURE):
                 return _unfed(words.NO_PREY[species])
             case Fate.UNFED:
@@ -115,9 +114,8 @@ class Outcomes:
     def _hunted(self, hunter: Diner) -> Outcome:
         (card, points), *spoils = hunter.meal
         assert not isinstance(card, Plant)
-        species, prey = SPECIES[card.species], prey_of(self._view, hunter)
         if not points:
-            reason = words.CAUGHT_OWN.format(prey=species)
+            reason = words.CAUGHT_OWN.format(prey=SPECIES[card.species])
             return _with_meal(hunter, Tone.HUNGRY, words.CAUGHT, reason)
         if hunter.animal.species is TIGER:
             reason = words.CAUGHT_STRONGEST
@@ -125,23 +123,21 @@ class Outcomes:
             reason = words.CAUGHT_STARVED if _plant(hunter).is_hunger else words.CAUGHT_LAST
         else:
             reason = words.CAUGHT_UNFED
-        who = self._narrator.who(prey) if prey else words.SOME_PREY.format(species=species)
+        who = self._narrator.who(self._at(hunter.prey))
         reason = reason.format(prey=who, bonus=SCAVENGED_HUNGER_POINTS)
         return _with_meal(hunter, Tone.FED, words.CAUGHT, reason)
 
     def _caught(self, prey: Diner) -> Outcome:
-        tiger = hunter_of(self._view, prey)
-        who = self._narrator.who(tiger) if tiger else words.SOME_TIGER
+        tiger = self._at(prey.hunter)
+        who = self._narrator.who(tiger)
         if prey.meal:
             reason = words.EATEN_AFTER.format(hunter=who)
             return _with_meal(prey, Tone.HARMED, words.ATE_THEN_EATEN, reason)
-        first = suspects(self._view, prey)[-1] in self._lineup[: self._lineup.index(prey)]
+        first = tiger in self._lineup[: self._lineup.index(prey)]
         return _eaten((words.EATEN_FIRST if first else words.EATEN_UNFED).format(hunter=who))
 
     def _scavenged(self, prey: Diner) -> Outcome:
-        vulture = hunter_of(self._view, prey)
-        if vulture is None:
-            return _eaten(words.SCAVENGED)
+        vulture = self._at(prey.hunter)
         who = self._narrator.who(vulture)
         if len(vulture.meal) == 1:
             return _eaten(words.SCAVENGED_UNFED.format(hunter=who))
@@ -159,11 +155,15 @@ class Outcomes:
         )
 
     def _menu(self, diner: Diner) -> tuple[Kind, ...]:
-        eater = partner(self._view, diner) if diner.animal.species is CUB else diner
+        eater = self._view.partner(diner) if diner.animal.species is CUB else diner
         return MENUS.get(eater.animal.species, WARTHOG_MENU)
 
+    def _at(self, place: Place | None) -> Diner:
+        assert place
+        return self._view.diner(place)
+
     def _parent(self, diner: Diner) -> str:
-        return SPECIES[partner(self._view, diner).animal.species]
+        return SPECIES[self._view.partner(diner).animal.species]
 
 
 def _plant(diner: Diner) -> Plant:

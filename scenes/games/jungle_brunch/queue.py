@@ -8,7 +8,6 @@ from game.rules.jungle_brunch.diners import Diner, Fate, Place
 from game.rules.jungle_brunch.view import JungleBrunchView
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import BAT_INK, AnimalFace, animal_tip
-from scenes.games.jungle_brunch.lineup import lineup, partner
 from scenes.games.jungle_brunch.outcomes import Outcome, Outcomes, Tone
 from scenes.games.jungle_brunch.signs import (
     HERD_INK,
@@ -49,10 +48,9 @@ def zone(place: Place) -> tuple[str, int]:
 
 def stalls(box: Box, view: JungleBrunchView) -> dict[Place, Box]:
     """Where each animal stands. A stall is as wide as if every card needed its own."""
-    diners = lineup(view)
     pitch = (box.w + _GAP) // (2 * view.players)
-    used = Box.around(box.center, pitch * len(diners) - _GAP, box.h)
-    return dict(zip((d.place for d in diners), used.columns(len(diners), _GAP), strict=True))
+    used = Box.around(box.center, pitch * len(view.lineup) - _GAP, box.h)
+    return dict(zip(view.lineup, used.columns(len(view.lineup), _GAP), strict=True))
 
 
 def standing_room(stall: Box) -> Box:
@@ -78,7 +76,7 @@ def queue_pieces(
         diner, room = view.diner(place), standing_room(stall)
         lay = partial(_animal, outcomes.of(diner))
         if diner.herd:
-            pair = sorted((diner, partner(view, diner)), key=lambda each: each.animal.strength)
+            pair = sorted((diner, view.partner(diner)), key=lambda each: each.animal.strength)
             yield lay(pair[1], room.moved(-_HERD_SPREAD * room.w, 0), (Nameless(),))
             yield lay(pair[0], room.moved(_HERD_SPREAD * room.w, 0), HERD_MARKS)
         else:

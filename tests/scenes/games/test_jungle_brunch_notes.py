@@ -8,7 +8,6 @@ from game.play.match import Match
 from game.rules import ONLOOKER
 from game.rules.jungle_brunch import events
 from game.rules.jungle_brunch.diners import GONE
-from scenes.games.jungle_brunch.lineup import hunter_of, lineup, prey_of
 from scenes.games.jungle_brunch.outcomes import Outcomes
 from scenes.games.jungle_brunch.queue import queue_pieces
 from scenes.games.jungle_brunch.report import report
@@ -36,7 +35,7 @@ def notes(pairs, plants, steps=""):
     seen = (moment.seen_by(ONLOOKER) for moment in moments)
     view = next(view for event, view in seen if isinstance(event, events.RoundEnded))
     outcomes = Outcomes(view, JungleBrunchNarrator(NAMES))
-    return {str(diner.place): outcomes.of(diner) for diner in lineup(view)}
+    return {str(diner.place): outcomes.of(diner) for diner in map(view.diner, view.lineup)}
 
 
 @pytest.mark.parametrize(
@@ -71,10 +70,10 @@ def test_the_summary_frames_the_seat_that_its_headline_names():
                 assert row.best == summary.outcome.startswith(NAMES[row.seat])
 
 
-def test_look_alike_prey_is_not_put_down_to_the_wrong_tiger():
+def test_look_alike_prey_is_put_down_to_the_tiger_that_took_it():
     told = notes("T8 E7, T7 E8, M3 E9, M3 E10", "", "hunt 3u, hunt 2u")
-    assert told["0u"].reason == "Took the strongest lone prey: a monkey."
-    assert told["3u"].reason == "Taken by a tiger before its turn to eat."
+    assert told["0u"].reason == "Took the strongest lone prey: Di’s monkey."
+    assert told["3u"].reason == "Taken by Ann’s tiger before its turn to eat."
 
 
 @pytest.mark.parametrize("players", range(2, 6))
@@ -88,15 +87,16 @@ def test_the_queue_agrees_with_what_happened(players):
                 acted.append(hunter.place)
                 hunts.append((hunter, prey))
             case events.RoundEnded():
-                queue, outcomes = lineup(view), Outcomes(view, JungleBrunchNarrator(NAMES))
+                queue = [view.diner(place) for place in view.lineup]
+                outcomes = Outcomes(view, JungleBrunchNarrator(NAMES))
                 assert sum(1 + diner.herd for diner in queue) == 2 * players
                 assert acted == sorted(acted, key=[diner.place for diner in queue].index)
                 for seat, points in enumerate(event.points):
                     own = [outcomes.of(diner) for diner in queue if diner.place.seat == seat]
                     assert sum(outcome.points or 0 for outcome in own) == points
                 for hunter, prey in hunts:
-                    assert hunter_of(view, prey) in (hunter, None)
-                    assert prey_of(view, hunter) in (prey, None)
+                    assert view.diner(prey.place).hunter == hunter.place
+                    assert view.diner(hunter.place).prey == prey.place
                 rows = report(event, view.scores, NAMES).rows
                 courses = [item.picture for row in rows for item in row.items if item.story]
                 stamped = [each for each in courses if isinstance(each.animals[0], Ghost)]
