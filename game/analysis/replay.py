@@ -19,7 +19,7 @@ def story(record: Record) -> list[str]:
     state = record.start()
     narrator = definition_of(record.game).narrator([seat.name for seat in record.seats])
     events = [moment.event(ALL_SEEING) for moments in record.replay(state) for moment in moments]
-    lines = [line for event in events if event and (line := narrator.tell(event))]
+    lines = [line for event in events if (line := narrator.tell(event))]
     return lines if state.actor == NOBODY else [*lines, words.UNFINISHED]
 
 

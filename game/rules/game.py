@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from game.rules.errors import Refusal, SetupError, quoted
-from game.rules.state import State
+from game.rules.events import Event, GameEnded, StarterChosen
+from game.rules.state import State, View
 from game.rules.steps import Step
 
 
@@ -19,11 +21,14 @@ class Die(NamedTuple):
 
 
 class Rules(NamedTuple):
-    """How a game starts, and how its steps are read."""
+    """How a game starts, how its steps are read, and what it shows."""
 
     new_state: Callable[..., State]
     """Takes the player count, and each option as a keyword."""
     parse: Callable[[str], Step]
+    view: type[View]
+    events: ModuleType
+    """The module that defines the game's own events."""
     die: Die | None = None
 
 
@@ -47,6 +52,16 @@ class Game:
     @property
     def die(self) -> Die | None:
         return self._rules.die
+
+    @property
+    def view_type(self) -> type[View]:
+        return self._rules.view
+
+    @property
+    def event_types(self) -> list[type[Event]]:
+        """Every kind of event that can happen in this game."""
+        own = [each for each in vars(self._rules.events).values() if isinstance(each, type)]
+        return [StarterChosen, GameEnded, *(each for each in own if Event in each.__bases__)]
 
     def parse(self, text: str) -> Step:
         """Reads a step's notation, or raises MalformedStepError."""

@@ -6,6 +6,7 @@ import msgspec
 
 from assets import asset
 from game.ai.levels import Level
+from game.play.encoding import tag_of
 from game.play.match import Match
 from game.play.seating import Seat
 from game.rules import Step
@@ -33,7 +34,7 @@ class Cue(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     steps: tuple[str, ...] = ()
     """Steps that are played out on the table."""
     until: str = ""
-    """The table stops just after the next event of this class, instead of catching up."""
+    """The table stops just after the next event with this tag, instead of catching up."""
     say: str
     """May name the rivals as {rival1}, {rival2} and so on."""
     light: tuple[str, ...] = ()
@@ -117,6 +118,6 @@ class Course:
 
     def _after_next(self, event_name: str) -> int:
         for count, moment in enumerate(self.match.moments[self.stop :], self.stop + 1):
-            if type(moment.event(LEARNER)).__name__ == event_name:
+            if tag_of(type(moment.event(LEARNER))) == event_name:
                 return count
         raise LessonError(f"No {event_name} happens before: {self.cue.say}")

@@ -1,7 +1,9 @@
 """Jalape-NO!, by Wolfgang Kramer and Michael Kiesling: dodge the peppers for five rounds."""
 
 from game.rules.game import Rules
+from game.rules.jalape_no import events
 from game.rules.jalape_no.state import JalapeNoState
 from game.rules.jalape_no.steps import parse
+from game.rules.jalape_no.view import JalapeNoView
 
-RULES = Rules(JalapeNoState, parse)
+RULES = Rules(JalapeNoState, parse, JalapeNoView, events)

@@ -1,9 +1,11 @@
 """LumberJerks, by Alexander Delfino and Austin Mace: race to fell a tree, with one green die."""
 
 from game.rules.game import Die, Rules
+from game.rules.lumberjerks import events
 from game.rules.lumberjerks.odds import FACES
 from game.rules.lumberjerks.state import LumberJerksState
 from game.rules.lumberjerks.steps import Roll, parse
+from game.rules.lumberjerks.view import LumberJerksView
 from game.rules.steps import Step
 
 
@@ -11,4 +13,4 @@ def _throw(state: LumberJerksState, step: Step) -> tuple[int, int] | None:
     return (state.chopper, step.die) if isinstance(step, Roll) else None
 
 
-RULES = Rules(LumberJerksState, parse, Die(FACES, _throw))
+RULES = Rules(LumberJerksState, parse, LumberJerksView, events, Die(FACES, _throw))

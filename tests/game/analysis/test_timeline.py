@@ -19,7 +19,7 @@ def test_going_from_stop_to_stop_shows_every_event_once_and_a_line_at_a_time(gam
         assert sights
         assert sum(bool(match.narrator.tell(sight.event)) for sight in sights) <= 1
         seen += sights
-    assert seen == [sight for moment in match.moments if (sight := moment.seen_by(viewer))]
+    assert seen == [moment.seen_by(viewer) for moment in match.moments]
     assert timeline.view(timeline.end, viewer) == match.view(viewer)
 
 

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from game.ai.catalogue import definition_of
+from game.play.encoding import decode, encode
 from game.rules import ALL_SEEING, CHANCE, GAMES, NOBODY, ONLOOKER, IllegalStepError
 from game.rules.steps import PASS
 from tests.game.rules.probes import probe, snapshot
@@ -117,7 +118,7 @@ def sights_of(state, step, viewer):
     moments = state.apply(step)
     while state.view(viewer).actor != state.actor:
         moments = moments + state.apply(PASS)
-    return [sight for moment in moments if (sight := moment.seen_by(viewer))]
+    return [moment.seen_by(viewer) for moment in moments]
 
 
 def assert_alike_until_shown(*seen):
@@ -127,6 +128,47 @@ def assert_alike_until_shown(*seen):
             assert one.view != two.view, "an event told more than the view shows"
             return alike
     return min(map(len, seen))
+
+
+def test_a_seat_is_asked_in_secret_only_in_a_window_that_names_it(table):
+    """So a game that opens no window never asks in secret."""
+    window = None
+    for state, step in positions(table):
+        if state.asks_in_secret:
+            assert window
+            assert state.actor in window.seats
+            assert window.decline in state.legal()
+        if moments := state.copy().apply(step):
+            window = moments[-1].window
+
+
+def test_windows_and_open_steps_do_not_change_when_hidden_cards_are_swapped(table):
+    rng, compared = Random(0), 0
+    for state, step in positions(table, every=3):
+        real, other = state.copy(), state.copy()
+        probe(table[0]).swap_hidden(other, ONLOOKER, rng)
+        assert set(real.open_steps()) <= set(real.legal())
+        assert set(other.open_steps()) == set(real.open_steps())
+        if allowed(other, step):
+            for one, two in zip(real.apply(step), other.apply(step), strict=False):
+                if one.seen_by(ONLOOKER) != two.seen_by(ONLOOKER):
+                    break
+                assert one.window == two.window
+                compared += 1
+    assert compared
+
+
+def test_views_and_events_read_back_from_json(table):
+    """A repr shows types, where == takes a plain tuple for a card and a string for an enum."""
+    game, kinds = GAMES[table[0]], Counter()
+    for state, step in random_game(table, seed=0):
+        for moment in state.copy().apply(step):
+            kinds[kind := type(moment.event(0))] += 1
+            if kinds[kind] % 16 == 1:
+                for value in (*moment.seen_by(0), *moment.seen_by(ALL_SEEING)):
+                    decoded = decode(game, encode(value))
+                    assert (decoded, repr(decoded)) == (value, repr(value))
+    assert kinds
 
 
 def test_a_view_can_be_sent_to_another_process(table):
@@ -141,7 +183,7 @@ def test_everything_is_told_in_whole_sentences(table):
     for state, step in islice(positions(table), 300):
         moments = state.copy().apply(step)
         events = [m.event(viewer) for m in moments for viewer in (ONLOOKER, 0, ALL_SEEING)]
-        lines = [narrator.tell(event) for event in events if event]
+        lines = [narrator.tell(event) for event in events]
         if state.actor >= 0:
             view = state.view(state.actor)
             lines += [narrator.prompt(view), narrator.suggest(step, view)]

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules import CHANCE, ONLOOKER
 from game.rules.errors import Refusal
-from game.rules.lumberjerks.cards import CARDS, DECKS
+from game.rules.lumberjerks.cards import BEFORE_ROLL_JERKS, CARDS, DECKS
 from game.rules.lumberjerks.odds import Swing
 from game.rules.lumberjerks.refusals import Why
 from tests.game.rules.written import Written, cards, stacked
@@ -147,3 +147,46 @@ def test_nobody_else_can_tell_that_a_seat_is_asked(jerk, before, step):
 
 def test_a_fox_leaves_one_roll_in_three_and_no_critical_chop():
     assert (Swing(2).needs(), Swing(2).chance(), Swing(2).chance(2)) == (5, Fraction(1, 3), 0)
+
+
+def invited(game, step):
+    """The seats of each window that the step opens."""
+    moments = game.state.apply(game.parse(step))
+    return [moment.window.seats for moment in moments if moment.window]
+
+
+@pytest.mark.parametrize(
+    ("before", "step", "answers", "seats"),
+    [
+        ("", "chop", BEFORE_ROLL_JERKS, (1, 2)),
+        ("chop", "roll 1", ["butterfingers"], (0, 1, 2)),
+        ("chop, roll 1", "play grow 2", ["back-at-ya"], (2,)),
+    ],
+)
+def test_no_window_opens_once_every_answer_lies_in_the_discards(before, step, answers, seats):
+    *others, last = (CARDS[name] for name in sorted(answers))
+    for discards, windows in ((others, [seats]), ([*others, last], [])):
+        game = camp("grow|owl|owl").do(before)
+        game.state.discards = discards
+        assert invited(game, step) == windows
+
+
+def test_a_seat_without_cards_is_in_no_window():
+    assert invited(camp("||owl"), "chop") == [(2,)]
+
+
+@pytest.mark.parametrize(
+    ("hands", "before", "step", "seats"),
+    [
+        ("|chainsaw owl|owl", "chop", "play chainsaw", (1, 2)),
+        ("|owl|chainsaw owl", "chop", "play chainsaw", (2,)),
+        ("fox|sticky-fingers|owl", "chop, play sticky-fingers 0", "pick fox", (1, 2)),
+    ],
+)
+def test_one_more_window_opens_once_a_card_before_the_roll_has_worked(hands, before, step, seats):
+    game = camp(hands).do(before)
+    assert game.state.actor == CHANCE or game.state.asks_in_secret
+    *earlier, last = game.state.apply(game.parse(step))
+    assert last.window.seats == seats
+    assert not any(moment.window for moment in earlier)
+    assert last.view(ONLOOKER).scores == tuple(game.state.scores)
