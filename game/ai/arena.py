@@ -26,6 +26,8 @@ _GAMES_AHEAD = 32
 
 @dataclass(frozen=True)
 class LevelPlayer:
+    """A player in the arena that chooses as one of the levels does."""
+
     level: Level
     seconds: float | None = None
     """Processor time, so that a busy machine tilts no match."""
@@ -50,6 +52,8 @@ class Share(NamedTuple):
 
 @dataclass(frozen=True)
 class Contest:
+    """A series of seeded games among the same players."""
+
     game: str
     players: Sequence[Player]
     seed: int

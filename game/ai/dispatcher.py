@@ -36,6 +36,8 @@ _Answer = tuple[bytes, str]
 
 
 class _SharedSignals(Structure):
+    """The memory that a process shares with its parent while it does a job."""
+
     _fields_ = (("progress", c_double), ("cancelled", c_bool), ("heartbeats", c_uint32))
     progress: float
     cancelled: bool
@@ -46,7 +48,7 @@ class _SharedSignals(Structure):
 
 
 class Dispatcher(Thread):
-    """Does all the waiting: carries each job to the process, and its result back."""
+    """A thread that sends each job to the process, and waits for its result."""
 
     def __init__(self) -> None:
         super().__init__(name="worker's dispatcher", daemon=True)

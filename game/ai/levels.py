@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Level(StrEnum):
+    """How strongly a computer plays."""
+
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"

@@ -33,7 +33,7 @@ class Verdict(NamedTuple):
 
 
 class SearchModel(ABC, Generic[ViewT, StateT]):
-    """One decision, as the acting seat sees it. It is built from that seat's view alone."""
+    """Tells the search about a game, for one decision. Built from the acting seat's view alone."""
 
     efforts: ClassVar[Mapping[Level, Effort]]
     prior_weight: float

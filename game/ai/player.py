@@ -20,6 +20,8 @@ LONGEST_THOUGHT = 0.9
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
+    """Expert's judgement of one step."""
+
     step: Step
     chance: float
     """To win the game after this step, from 0 to 1."""
@@ -82,7 +84,7 @@ def _with_noise(priors: dict[Step, float], effort: Effort, rng: Random) -> dict[
 
 
 def _estimate(candidate: Candidate, winner: Candidate) -> Estimate:
-    """A step that left the race early met fewer worlds: the winner shows how lucky those were."""
+    """A step that dropped out early met fewer worlds. The winner's results correct for those."""
     chances, tries = candidate.chances, len(candidate.chances)
     mean = fmean(chances)
     luck = fmean(winner.chances[:tries]) - fmean(winner.chances)

@@ -1,7 +1,7 @@
 """Looks back on one seat's game: its chances as they went, and the decisions that cost most.
 
-Everything is judged from the seat's view at the time. A quick survey of all decisions only names
-suspects. Each is then measured afresh, so that the luck which made it a suspect cannot convict it.
+Everything is judged from the seat's view at the time. A quick survey of all decisions only picks
+suspects. Each is then measured with new samples, so that noise in the survey is not reported.
 """
 
 from collections.abc import Iterator, Sequence
@@ -47,6 +47,8 @@ USUAL = Thoroughness()
 
 
 class Decision(NamedTuple):
+    """A point at which the seat had a choice, and what it chose."""
+
     number: int
     """The index of its step in the record."""
     view: View
@@ -55,6 +57,8 @@ class Decision(NamedTuple):
 
 
 class Chance(NamedTuple):
+    """The seat's chance to win at one point of the game."""
+
     number: int
     """How many of the record's steps had been taken."""
     chance: float
@@ -82,6 +86,8 @@ class Comparison:
 
 @dataclass(frozen=True)
 class Review:
+    """How one seat's chances went, and its costliest mistakes."""
+
     chances: list[Chance]
     """Before each decision, and at the end if the game has one."""
     mistakes: list[Comparison]
@@ -90,6 +96,8 @@ class Review:
 
 
 class _Glance(NamedTuple):
+    """What the quick survey found for one decision."""
+
     decision: Decision
     chance: float
     suspicion: float

@@ -56,6 +56,8 @@ class Progress(NamedTuple):
 
 
 class Record(msgspec.Struct, frozen=True, kw_only=True):
+    """A game as its table and the text of its steps, from which any position can be replayed."""
+
     format: int = FORMAT
     game: str
     players: int

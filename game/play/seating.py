@@ -12,6 +12,8 @@ MAX_NAME_LENGTH = 20
 
 
 class Seat(msgspec.Struct, frozen=True):
+    """Who sits in one place: a person, or a computer of some level."""
+
     name: str = ""
     level: Level | None = None
     """None for a person."""

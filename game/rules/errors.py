@@ -17,6 +17,8 @@ class Reason(Enum):
 
 
 class Refusal(Reason):
+    """The reasons for refusing that every game shares."""
+
     GAME_OVER = "The game is already over."
     NOT_NOW = "That cannot be done at this point of the game."
     CHANCE_NEXT = "A “{kind}” step must come next."

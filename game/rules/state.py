@@ -120,7 +120,7 @@ class State(ABC):
         """The reason why a step is not among the acting seat's legal ones."""
 
     def open_steps(self) -> Sequence[Step]:
-        """The legal steps that an onlooker can tell are legal. With none, the hand is needed."""
+        """The legal steps that an onlooker can tell are legal. The others depend on the hand."""
         return ()
 
     @property

@@ -29,7 +29,7 @@ def data_folder() -> Path:
 
 
 class Folder:
-    """Trouble with a file never stops play: it becomes a notice for the player."""
+    """Reads and writes the data folder. Trouble with a file becomes a notice, and play goes on."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -147,7 +147,7 @@ def is_document(name: str) -> bool:
 
 
 def _printable(name: str) -> str:
-    """A font raises on some of what a file's name may hold."""
+    """A file's name may hold characters that a font cannot draw."""
     return "".join(letter if letter.isprintable() else "?" for letter in name)
 
 

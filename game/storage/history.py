@@ -35,7 +35,7 @@ class Stamp(NamedTuple):
     modified: int
     size: int
     name: bytes
-    """Not text, which a file's name need not be."""
+    """Bytes, because a file's name need not be valid text."""
 
     @property
     def path(self) -> str:
@@ -62,7 +62,7 @@ class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
 
 
 class History:
-    """Knows at once what the index knows, and learns the rest through `catch_up`."""
+    """Lists past games: at once from the index, and the rest as `catch_up` reads their files."""
 
     def __init__(self, root: Path) -> None:
         # A folder of its own gathers the notices, which would otherwise come file by file.
@@ -108,7 +108,7 @@ class History:
             self.keep_index()
 
     def keep_index(self) -> None:
-        """Failing to is not worth a notice: the next visit reads the records again."""
+        """A failed write needs no notice: the next visit reads the records again."""
         if self._index_is_stale:
             self._index_is_stale = False
             # Compression brings a checksum, so no damage to the index goes unseen.

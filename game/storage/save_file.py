@@ -11,7 +11,7 @@ FOLDER = "saves"
 
 
 class SaveFile:
-    """Never writes over another copy's steps: the game then goes on under a new id."""
+    """Stores one game. If another copy of the app has played on, this one takes a new id."""
 
     def __init__(self, folder: Folder, record: Record) -> None:
         self.latest = record

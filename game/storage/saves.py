@@ -21,7 +21,7 @@ class Save(NamedTuple):
 
 
 class Saves:
-    """Used from one thread. Only `finish_writing` and `close` wait for a write or the lock."""
+    """Keeps unfinished games. Used from one thread; only `finish_writing` and `close` block."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder

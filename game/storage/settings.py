@@ -22,6 +22,8 @@ _Side = Annotated[int, msgspec.Meta(ge=1, le=16384)]
 
 
 class Speed(StrEnum):
+    """How fast a table plays."""
+
     RELAXED = "relaxed"
     NORMAL = "normal"
     FAST = "fast"
@@ -29,6 +31,8 @@ class Speed(StrEnum):
 
 
 class GameSettings(msgspec.Struct, kw_only=True):
+    """What is remembered for one game."""
+
     seats: tuple[Seat, ...] = ()
     options: dict[str, bool] = {}
     had_lesson: bool = False
@@ -41,6 +45,8 @@ class GameSettings(msgspec.Struct, kw_only=True):
 
 
 class Settings(msgspec.Struct, kw_only=True):
+    """All that the settings file holds."""
+
     format: int = FORMAT
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
@@ -56,7 +62,7 @@ class Settings(msgspec.Struct, kw_only=True):
 
 
 class SettingsFile:
-    """Writes only what this copy of the app has changed, so another's changes stay."""
+    """Loads and saves the settings. It writes only its own changes, so another copy's stay."""
 
     def __init__(self, folder: Folder) -> None:
         self.settings = load_settings(folder)

@@ -1,4 +1,4 @@
-"""Writing in the background, again and again until it holds."""
+"""Writing in the background, with retries until it succeeds."""
 
 from collections.abc import Callable
 from threading import Condition, Thread

@@ -51,6 +51,8 @@ class Cue(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
 
 
 class Lesson(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A lesson's script, as read from its file."""
+
     game: str
     rivals: tuple[Level, ...]
     options: dict[str, bool] = {}

@@ -25,6 +25,8 @@ class Chapter(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Rulebook(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A game's rules for players to read, in chapters."""
+
     chapters: tuple[Chapter, ...] = msgspec.field(name="chapter")
     ours: tuple[Point, ...]
     """The values and rulings that the published game leaves open."""

@@ -25,6 +25,8 @@ _CROWN = 0.001
 
 
 class AwimbaweModel(SearchModel[AwimbaweView, AwimbaweState]):
+    """Guesses, rates and simulates for one decision of Awimbawé."""
+
     efforts = MappingProxyType(
         {
             Level.EASY: Effort(0, temperature=0.7),

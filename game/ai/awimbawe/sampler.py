@@ -27,6 +27,8 @@ class Lack(NamedTuple):
 
 
 class Sampler:
+    """Fills in the cards that a seat cannot see, at random and in keeping with its view."""
+
     def __init__(self, view: AwimbaweView) -> None:
         self._view = view
         self._rival = 1 - view.viewer

@@ -15,7 +15,7 @@ DEAL, PLAY, RHINOCEROS, SNAKE = Phase.DEAL, Phase.PLAY, Phase.RHINOCEROS, Phase.
 
 
 class TrickSolver:
-    """All values are seat 0's chance to win the round."""
+    """Searches to the end of the trick. All values are seat 0's chance to win the round."""
 
     def __init__(self, value_net: ValueNet) -> None:
         self._value_net = value_net

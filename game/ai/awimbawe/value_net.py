@@ -92,7 +92,7 @@ class Weights:
 
 
 class ValueNet:
-    """Remembers what each suit and standing adds to the hidden layer, so one sum is left."""
+    """Estimates the chance to win a round, caching what each suit adds to the hidden layer."""
 
     def __init__(self, weights: Weights) -> None:
         self._weights = weights

@@ -26,6 +26,8 @@ _USUAL_TABLE = 4
 
 
 class JalapeNoModel(SearchModel[JalapeNoView, JalapeNoState]):
+    """Guesses, rates and simulates for one decision of Jalape-NO!"""
+
     efforts = MappingProxyType(
         {
             Level.EASY: Effort(0, temperature=1.1),

@@ -8,6 +8,8 @@ from typing import Final, NamedTuple
 
 
 class RolloutWeights(NamedTuple):
+    """What each feature of a move adds to its rating, at one stage of the round."""
+
     take: float
     """Playing a card that the later seats can all duck."""
     take_with_pepper: float

@@ -15,6 +15,8 @@ _FIRST_STIRS = 8
 
 
 class Sampler:
+    """Fills in the cards that a seat cannot see, at random and in keeping with its view."""
+
     def __init__(self, view: JalapeNoView) -> None:
         self._view = view
         self._voids = view.voids

@@ -52,6 +52,8 @@ _LUNCH_SIMULATIONS = 60
 
 
 class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
+    """Guesses, rates and simulates for one decision of Jungle Brunch."""
+
     efforts = MappingProxyType(
         {
             Level.EASY: Effort(0, temperature=5.0),

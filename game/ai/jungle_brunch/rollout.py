@@ -79,7 +79,7 @@ _CLASHES = {
 
 
 class Rollout:
-    """Holds for one round, because it remembers what the plants promise each animal."""
+    """Rates and plays steps quickly. It caches what the plants offer, so it lasts one round."""
 
     def __init__(self, plants: Sequence[Plant]) -> None:
         # Not methods: a cycle would keep each decision's caches until the next full collection.

@@ -9,6 +9,8 @@ from game.rules.jungle_brunch.view import JungleBrunchView
 
 
 class Sampler:
+    """Fills in the cards that a seat cannot see, at random and in keeping with its view."""
+
     def __init__(self, view: JungleBrunchView) -> None:
         self._view = view
         self._unseen = [view.unseen(seat) for seat in range(view.players)]

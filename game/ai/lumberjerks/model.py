@@ -26,6 +26,8 @@ _SECRET_SIMULATIONS = 12
 
 
 class LumberJerksModel(SearchModel[LumberJerksView, LumberJerksState]):
+    """Guesses, rates and simulates for one decision of LumberJerks."""
+
     efforts = MappingProxyType(
         {
             Level.EASY: Effort(0, temperature=1.0),

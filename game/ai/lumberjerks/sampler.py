@@ -9,6 +9,8 @@ from game.rules.lumberjerks.view import LumberJerksView
 
 
 class Sampler:
+    """Fills in the cards that a seat cannot see, at random and in keeping with its view."""
+
     def __init__(self, view: LumberJerksView) -> None:
         self._view = view
         self._seen = seen = LumberJerksState(view.players, view.with_hippies)

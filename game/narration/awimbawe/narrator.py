@@ -15,6 +15,8 @@ def card_name(card: Card) -> str:
 
 
 class AwimbaweNarrator(Narrator[AwimbaweView]):
+    """Puts the events, prompts and hints of Awimbawé into words."""
+
     def prompt(self, view: AwimbaweView) -> str:
         if view.phase is not Phase.PLAY:
             return self._say(words.PROMPTS[view.phase.name], view.actor)

@@ -15,6 +15,8 @@ def card_name(card: Card) -> str:
 
 
 class JalapeNoNarrator(Narrator[JalapeNoView]):
+    """Puts the events, prompts and hints of Jalape-NO! into words."""
+
     def prompt(self, view: JalapeNoView) -> str:
         if view.led is None:
             return self._say(words.PROMPT_LEAD, view.actor)

@@ -35,6 +35,8 @@ def any_of(kinds: Sequence[Kind]) -> str:
 
 
 class JungleBrunchNarrator(Narrator[JungleBrunchView]):
+    """Puts the events, prompts and hints of Jungle Brunch into words."""
+
     def prompt(self, view: JungleBrunchView) -> str:
         name = self.names[view.actor]
         if view.acting is None:

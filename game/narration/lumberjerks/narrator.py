@@ -38,6 +38,8 @@ def roll_sum(die: int, swing: Swing, wildlife: Sequence[Card]) -> str:
 
 
 class LumberJerksNarrator(Narrator[LumberJerksView]):
+    """Puts the events, prompts and hints of LumberJerks into words."""
+
     def prompt(self, view: LumberJerksView) -> str:
         return self._say(
             self._question(view),

@@ -10,6 +10,8 @@ from game.rules.state import State
 
 
 class Position(State):
+    """Holds where every card lies, copies it, and cuts it down to a view."""
+
     __slots__ = (
         "last_winner",
         "next_leader",

@@ -4,6 +4,8 @@ from game.rules.errors import Reason
 
 
 class Why(Reason):
+    """This game's own reasons for refusing a step."""
+
     NOT_A_PILE = "{text} is not one of the four piles."
     NOT_AVAILABLE = "Only a card from one’s own hand or the top of one’s own piles can be played."
     BLOCKED = "The snake has blocked that card until another one is played."

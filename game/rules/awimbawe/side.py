@@ -7,6 +7,8 @@ from game.rules.awimbawe.view import Held
 
 
 class Side:
+    """One seat's hand, piles and won cards."""
+
     __slots__ = ("blocked", "face_down", "hand", "piles", "taken")
 
     def __init__(self, dealt: Sequence[Card] = ()) -> None:

@@ -51,6 +51,8 @@ _CHANCE_VERBS = {Phase.DEAL: Deal.verb, Phase.FIRST: First.verb, Phase.PICK: Pic
 
 
 class AwimbaweState(Position):
+    """A game of Awimbawé in progress: lists the legal steps, and takes them."""
+
     __slots__ = ()
 
     def legal(self) -> Sequence[Step]:

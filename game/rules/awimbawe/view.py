@@ -42,6 +42,8 @@ class Laid(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class AwimbaweView(View):
+    """The table as one viewer sees and remembers it."""
+
     phase: Phase
     round: int
     hands: tuple[tuple[Held, ...], ...]

@@ -4,6 +4,8 @@ from game.rules.errors import Reason
 
 
 class Why(Reason):
+    """This game's own reasons for refusing a step."""
+
     NOT_HELD = "That card is not this player’s to play."
     MUST_FOLLOW = "This trick started with {colour}, so pick one of the {colour} cards."
     MUST_FOLLOW_OR_PEPPER = "This trick started with {colour}: pick that colour, or its pepper."

@@ -29,6 +29,8 @@ _CHANCE_VERBS = {Phase.DEAL: Deal.verb, Phase.FIRST: First.verb}
 
 
 class JalapeNoState(State):
+    """A game of Jalape-NO! in progress: lists the legal steps, and takes them."""
+
     __slots__ = (
         "best",
         "hands",

@@ -36,6 +36,8 @@ class Trick(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class JalapeNoView(View):
+    """The table as one viewer sees and remembers it."""
+
     phase: Phase
     round: int
     opener: int

@@ -22,6 +22,8 @@ BESIDE: Final = {place: pair[not place.down] for pair in PLACES for place in pai
 
 
 class Fate(Enum):
+    """What has become of an animal in this round."""
+
     WAITING = auto()
     FED = auto()
     """It got something, be it a hunger card or its own seat's animal."""

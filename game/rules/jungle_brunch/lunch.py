@@ -30,6 +30,8 @@ WAITING, FED = Fate.WAITING, Fate.FED
 
 
 class Lunch:
+    """Keeps each revealed animal's strength, fate and meal through one round."""
+
     __slots__ = ("animals", "bats", "catches", "fates", "herds", "meals", "queue", "strengths")
 
     def __init__(self, animals: Mapping[Place, Animal]) -> None:

@@ -41,6 +41,8 @@ class Threat(NamedTuple):
 
 
 class Outlook(NamedTuple):
+    """How lunch would go for one animal, going by the cards on show."""
+
     diner: Diner
     """The animal as it would end the lunch, with its meal and its fate."""
     threats: tuple[Threat, ...]

@@ -17,6 +17,8 @@ _PLANT_ORDER = {plant: place for place, plant in enumerate(PLANT_DECK)}.__getite
 
 
 class Position(State):
+    """Holds where every card lies, copies it, and cuts it down to a view."""
+
     __slots__ = (
         "acting",
         "decks",

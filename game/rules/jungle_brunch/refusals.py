@@ -4,6 +4,8 @@ from game.rules.errors import Reason
 
 
 class Why(Reason):
+    """This game's own reasons for refusing a step."""
+
     NOT_A_PLACE = "{text} is not a place on the table, such as 2u or 2d."
     WRONG_DECK = "The deck of seat {seat} must be shuffled next."
     NOT_IN_HAND = "Both animals must come from one’s own hand."

@@ -12,6 +12,8 @@ from game.rules.seats import clockwise
 
 
 class Serving(Position):
+    """Runs a lunch in order, and stops wherever a seat must choose."""
+
     __slots__ = ()
 
     @abstractmethod

@@ -40,6 +40,8 @@ _CHANCE_VERBS = {Phase.DECK: Deck.verb, Phase.PLANTS: Plants.verb, Phase.FIRST: 
 
 
 class JungleBrunchState(Serving):
+    """A game of Jungle Brunch in progress: lists the legal steps, and takes them."""
+
     __slots__ = ()
 
     def legal(self) -> Sequence[Step]:

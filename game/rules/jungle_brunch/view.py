@@ -30,6 +30,8 @@ class Pair(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class JungleBrunchView(View):
+    """The table as one viewer sees and remembers it."""
+
     phase: Phase
     round: int
     leader: int

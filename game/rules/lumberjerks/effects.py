@@ -20,6 +20,8 @@ from game.rules.lumberjerks.view import Loot
 
 
 class Effects(Position):
+    """Carries out what each card does to trees, wildlife, hippies and hands."""
+
     __slots__ = ()
 
     def _give_up(self, seat: int, card: Card) -> None:

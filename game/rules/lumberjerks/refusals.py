@@ -4,6 +4,8 @@ from game.rules.errors import Reason
 
 
 class Why(Reason):
+    """This game's own reasons for refusing a step."""
+
     NOT_A_FACE = "The die has no face {text}."
     NOT_PICKABLE = "The card {card} is not in the hand that is being robbed."
     FORCED_SKIP = "With wildlife at −{penalty} even a 6 would miss, so the turn must be skipped."

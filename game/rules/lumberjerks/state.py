@@ -49,6 +49,8 @@ _CHANCE_VERBS = {
 
 
 class LumberJerksState(Turn):
+    """A game of LumberJerks in progress: lists the legal steps, and takes them."""
+
     __slots__ = ()
 
     def legal(self) -> Sequence[Step]:

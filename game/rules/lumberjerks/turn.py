@@ -33,7 +33,7 @@ _OUTCOMES = (Outcome.MISS, Outcome.HIT, Outcome.CRITICAL)
 
 
 class Turn(Effects):
-    """The public methods each take one legal step, unchecked."""
+    """Moves a turn along. Each public method takes one legal step, unchecked."""
 
     __slots__ = ()
 
@@ -132,7 +132,7 @@ class Turn(Effects):
             self._open_window(ResponseWindow(holding, PASS, self.phase is ROLL, decisive))
 
     def _ask_from(self, seat: int) -> None:
-        """Stops at the next seat short of the chopper that could play a Jerk card, else the die."""
+        """Asks the next rival that can play a Jerk card. After the last, the die is rolled."""
         while (seat := seat % self.players) != self.chopper:
             if not JERKS.isdisjoint(self.hands[seat]) and jerk_plays(self, seat, RUBBER_AXE):
                 self.actor = seat

@@ -64,6 +64,8 @@ class Loot(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class LumberJerksView(View):
+    """The table as one viewer sees and remembers it."""
+
     phase: Phase
     with_hippies: bool
     chopper: int
