@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -135,9 +134,23 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         return encode_document(self)
 
 
+def skim_record(path: Path) -> Record:
+    """A record of a known game, with its steps as they were typed. It imports no game's rules."""
+    record = read_document(path, Record, FORMAT, _mend_dates)
+    if (key := record.game.strip().lower()) in GAMES:
+        record = replace(record, game=key)
+    known = record.rules.options
+    options = {name.strip().lower(): chosen for name, chosen in record.options.items()}
+    clear = len(options) == len(record.options) and options.keys() <= known.keys()
+    return replace(record, options=options) if clear else record
+
+
 def read_record(path: Path) -> Record:
-    """Raises DocumentError unless the file is a record of a known game. Its steps are unchecked."""
-    return _normalised(read_document(path, Record, FORMAT, _mend_dates))
+    """A record in clean notation, with its steps unchecked. Raises DocumentError."""
+    record = skim_record(path)
+    steps = tuple(_notation(record.game, text) for text in record.steps)
+    outcomes = tuple(_notation(record.game, text) for text in record.details.outcomes)
+    return replace(record, steps=steps).with_details(outcomes=outcomes)
 
 
 def read_sound_record(path: Path) -> Record:
@@ -155,20 +168,6 @@ def now() -> datetime:
     return datetime.now().astimezone().replace(microsecond=0)
 
 
-def _normalised(record: Record) -> Record:
-    """The record as the app would write it, whatever its letter case and spacing."""
-    if (key := record.game.strip().lower()) in GAMES:
-        record = replace(record, game=key)
-    game = record.rules
-    options = {name.strip().lower(): chosen for name, chosen in record.options.items()}
-    if len(options) == len(record.options) and options.keys() <= game.options.keys():
-        record = replace(record, options=options)
-    steps = tuple(_notation(game.key, text) for text in record.steps)
-    outcomes = tuple(_notation(game.key, text) for text in record.details.outcomes)
-    return replace(record, steps=steps).with_details(outcomes=outcomes)
-
-
-@lru_cache(maxsize=1024)  # The history reads thousands of records, which repeat most steps.
 def _notation(game: str, text: str) -> str:
     """Text that is no step stays as it is, for the replay to refuse with its number."""
     with suppress(RulesError):

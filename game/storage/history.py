@@ -18,7 +18,7 @@ from msgspec.structs import replace
 
 from game import __version__
 from game.play.deals import deal_code
-from game.play.record import Record, RecordError, read_record, read_sound_record
+from game.play.record import Record, RecordError, read_sound_record, skim_record
 from game.play.seating import Seat
 from game.rules import NOBODY, RulesError
 from game.storage import words
@@ -136,7 +136,7 @@ class History:
             return []
 
     def _read(self, stamp: Stamp) -> Entry | None:
-        return self._folder.read(stamp.path, lambda path: _summarise(read_record(path), stamp))
+        return self._folder.read(stamp.path, lambda path: _summarise(skim_record(path), stamp))
 
 
 def _stamps(folder: Path) -> list[Stamp]:

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from game.play.record import Record, new_id, now, read_record, read_sound_record
+from game.play.record import Record, new_id, now, read_record, read_sound_record, skim_record
 from game.storage.folder import Folder
 from game.storage.save_file import FOLDER, SaveFile
 from game.storage.writer import Writer
@@ -51,7 +51,7 @@ class Saves:
         """The latest first. If they are `replayed`, every step of each is known to be legal."""
         unwritten = {file.name: file for file in reversed(self._writer.waiting)}
         ahead = [Save(name, f.latest, now()) for name, f in unwritten.items() if not f.ended]
-        reader, found = read_sound_record if replayed else read_record, []
+        reader, found = read_sound_record if replayed else skim_record, []
         for path in self._folder.documents(FOLDER):
             name = f"{FOLDER}/{path.name}"
             if name not in unwritten and (record := self._folder.read(name, reader)):

@@ -6,8 +6,10 @@ import sys
 import pytest
 
 from game.rules import GAMES
+from tests.games import TABLES, random_record
 
 LAUNCH = """
+from pathlib import Path
 import game.ai.levels, game.play.match, game.play.record, game.play.seating
 import game.storage.folder, game.storage.history, game.storage.saves, game.storage.settings
 from game.ai.worker import Worker
@@ -15,6 +17,7 @@ from game.rules import GAMES
 
 menu = [(each.key, each.title, each.players, each.options) for each in GAMES.values()]
 Worker().close()
+assert game.storage.saves.Saves(game.storage.folder.Folder(Path({home!r}))).unfinished()
 """
 
 FIRST_MOVE = """
@@ -44,8 +47,10 @@ def games_among(modules):
     return {key for key, game in GAMES.items() if any(game.package in name for name in modules)}
 
 
-def test_the_launch_imports_no_game_no_search_and_no_multiprocessing(imported_by):
-    modules = imported_by(LAUNCH)
+def test_the_launch_imports_no_game_no_search_and_no_multiprocessing(imported_by, tmp_path):
+    (tmp_path / "saves").mkdir()
+    (tmp_path / "saves" / "one.json").write_bytes(random_record(TABLES[0], 0, 5).encode())
+    modules = imported_by(LAUNCH.format(home=str(tmp_path)))
     assert not games_among(modules)
     assert not modules & {"game.ai.search", "multiprocessing"}
     # On Windows, locket needs it to lock a file.
