@@ -60,6 +60,8 @@ def standing_room(stall: Box) -> Box:
 def queue_pieces(
     box: Box, view: JungleBrunchView, narrator: JungleBrunchNarrator, text_scale: float
 ) -> Iterator[Piece]:
+    if not view.diners:  # While the cards turn over, the table shows a view without them.
+        return
     outcomes, boxes = Outcomes(view, narrator), stalls(box, view)
     for place, stall in boxes.items():
         yield Piece(
