@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from game.teaching.rulebook import rulebook
+from game.text import Words
 from scenes.games.catalogue import LISTINGS
 from scenes.learning import words
 from scenes.learning.figures import faces
@@ -36,8 +37,10 @@ def _blocks(box: GameListing) -> Iterator[str]:
     yield _table([(point.head, point.text) for point in book.ours], "About", "Ruling")
 
 
-def _table(rows: Sequence[tuple[str, str]], *columns: str) -> str:
-    lines = (" | ".join(row).replace("\n", " ") for row in (columns, ("---", "---"), *rows))
+def _table(rows: Sequence[tuple[Words, Words]], *columns: str) -> str:
+    lines = (
+        " | ".join(map(str, row)).replace("\n", " ") for row in (columns, ("---", "---"), *rows)
+    )
     return "\n".join(f"| {line} |" for line in lines)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.teaching.rulebook import Point, rulebook
+from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
@@ -18,8 +19,8 @@ _GAP = 8
 
 
 class Entry(NamedTuple):
-    head: str
-    text: str
+    head: Words
+    text: Words
     figures: Sequence[Figure]
 
 

@@ -62,7 +62,7 @@ def _group(box: Box, plants: list[Plant]) -> Iterator[Piece]:
     showing = [(b.at[0] - a.at[0]) / a.zoom for a, b in pairwise(poses)] + [CARD.w]
     for (plant, copies), pose, width in zip(stacks, poses, showing, strict=False):
         (x, y), face = pose.at, plant_face(plant)
-        hidden = _name_marks(face.face.name, width)
+        hidden = _name_marks(str(face.face.name), width)
         piece = Piece(
             face,
             pose._replace(at=(x + _ABUNDANCE_GAP * plant.abundance, y)),

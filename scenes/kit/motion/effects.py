@@ -6,6 +6,7 @@ from random import Random
 
 from pygame import Vector2
 
+from game.text import Words
 from scenes.kit.geometry import Point, between, clamp
 from scenes.kit.motion import timing
 from scenes.kit.render.canvas import Canvas
@@ -87,7 +88,7 @@ def pop(picture: Picture, at: Point, seconds: float = timing.READ, rise: float =
 
 
 def shout(
-    words: str, at: Point, size: float = 34, colour: Colour = GOLD, seconds: float = timing.READ
+    words: Words, at: Point, size: float = 34, colour: Colour = GOLD, seconds: float = timing.READ
 ) -> Effect:
     """A word or a number in the title face, so not a player's name."""
     return pop(fit(words, title(size, colour, outline=INK)), at, seconds)

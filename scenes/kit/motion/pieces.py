@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from game.text import Words
 from scenes.kit.geometry import Box, Point
 from scenes.kit.render.canvas import Drawing, OffscreenCanvas
 from scenes.kit.render.cards import CARD, CardBack, zoom_to_fit
@@ -23,8 +24,8 @@ class Pose(NamedTuple):
 class Tip(NamedTuple):
     """What is said beside an enlarged piece."""
 
-    name: str
-    rule: str
+    name: Words
+    rule: Words
 
 
 @dataclass(frozen=True)

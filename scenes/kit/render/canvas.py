@@ -8,6 +8,7 @@ from typing import Concatenate, ParamSpec
 import pygame
 from pygame import Surface
 
+from game.text import Words
 from scenes.kit.geometry import Box, Point
 from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.pictures import (
@@ -116,11 +117,11 @@ class Canvas(ABC):
     def halo(self, box: Box, colour: Colour = SHADOW, radius: float = 12, blur: float = 14) -> None:
         self.draw(Halo(box.w, box.h, colour, radius, blur), box.center)
 
-    def fitted(self, words: str, box: Box, style: Style) -> Text:
+    def fitted(self, words: Words, box: Box, style: Style) -> Text:
         return fit(words, style._replace(size=style.size * self.text_scale), box.w, box.h)
 
     @_repeatable
-    def text(self, words: str, box: Box, style: Style, alpha: float = 1) -> None:
+    def text(self, words: Words, box: Box, style: Style, alpha: float = 1) -> None:
         """Writes in the box, centred from top to bottom."""
         if words:
             text = self.fitted(words, box, style)
@@ -129,7 +130,7 @@ class Canvas(ABC):
 
     @_repeatable
     def pill(
-        self, words: str, box: Box, style: Style, fill: Colour, border: Colour | None = None
+        self, words: Words, box: Box, style: Style, fill: Colour, border: Colour | None = None
     ) -> None:
         """Writes on a plate that is no wider than the words need."""
         if words:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.text import Words
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas, Drawing, OffscreenCanvas, SizedDrawing
 from scenes.kit.render.pictures import Picture
@@ -19,7 +20,7 @@ class Sign(NamedTuple):
     """One entry down a card's left edge: an icon, a few characters, or those on the icon."""
 
     icon: str = ""
-    text: str = ""
+    text: Words = ""
     size: float = 22
     step: float = 22
     """How much of the edge it takes. Less than `size` makes neighbours overlap."""
@@ -60,11 +61,11 @@ class Vignette(SizedDrawing):
 class CardFace(CardShaped):
     backdrop: str
     portrait: str
-    name: str
+    name: Words
     badge: str = ""
     badge_colour: Colour = INK
     edge: tuple[Sign, ...] = ()
-    caption: str = ""
+    caption: Words = ""
     """One line under the name. The full rule belongs in the piece's tip."""
 
     def paint(self, canvas: OffscreenCanvas) -> None:
@@ -75,7 +76,7 @@ class CardFace(CardShaped):
         canvas.draw(scene, window.center)
         canvas.panel(Box(window.x, window.bottom - 1, window.w, 1.6), INK, 0.8)
         name = foot.moved(0, 2).cut_top(17 if self.caption else 20)[0]
-        longest = max(len(self.name), 11)
+        longest = max(len(str(self.name)), 11)
         canvas.text(self.name, name, title(14.5 * 11 / longest, INK))
         canvas.text(self.caption, _CAPTION, body(12, INK))
         self._paint_edge(canvas)

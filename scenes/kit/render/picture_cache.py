@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary, WeakSet, WeakValueDictionary
 
 from pygame import Surface
 
+from game.text import Language, current_language
 from scenes.kit.render.pictures import Picture
 
 LEAST_LIMIT = 12_000_000
@@ -22,7 +23,10 @@ class PictureCache:
     def __init__(self) -> None:
         self.limit = LEAST_LIMIT
         """In bytes. Beyond it the least recently used are let go, and last only while on screen."""
-        self._surfaces: WeakValueDictionary[_Key, Surface] = WeakValueDictionary()
+        self._surfaces: WeakValueDictionary[tuple[Picture, float, Language], Surface] = (
+            WeakValueDictionary()
+        )
+        """By language too, since a drawing renders its Messages as it is painted."""
         self._families: WeakValueDictionary[Hashable, _Family] = WeakValueDictionary()
         self._family_of: WeakKeyDictionary[Surface, _Family] = WeakKeyDictionary()
         """Keeps a family for as long as it has a member."""
@@ -46,18 +50,20 @@ class PictureCache:
         return self._turn
 
     def ready(self, picture: Picture, scale: float) -> Surface | None:
-        if surface := self._surfaces.get((picture, scale)):
+        if surface := self._surfaces.get((picture, scale, current_language())):
             self._hold(surface)
         return surface
 
     def surface(self, picture: Picture, scale: float) -> Surface:
         self._give_way()
         if not (surface := self.ready(picture, scale)):
+            language = current_language()
             surface = picture.render(scale, self)
             with self._lock:
                 family = self._families.setdefault(picture.fallback_key, WeakKeyDictionary())
                 family[surface], self._family_of[surface] = scale, family
-                self._surfaces[picture, scale] = surface
+                if language is current_language():
+                    self._surfaces[picture, scale, language] = surface
             self._hold(surface)
         return surface
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Surface
 
+from game.text import current_language
 from scenes.kit.geometry import Point
 from scenes.kit.render.blits import Blit
 from scenes.kit.render.canvas import Canvas
@@ -52,7 +53,7 @@ class Recorder(Canvas):
     def reuse(
         self, key: Hashable, state: object, paint: Callable[[], None], at: Point = (0, 0)
     ) -> None:
-        state = state, self.origin, self.text_scale
+        state = state, self.origin, self.text_scale, current_language()
         kept = self._old_strokes.get(key)
         if kept and kept.state == state:
             kept.state = state  # Next time the same objects are compared, which is quick.

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Surface
 
+from game.text import Words
 from scenes.kit.geometry import Point
 from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.pictures import Picture, blank
@@ -95,9 +96,13 @@ class Text(Picture):
         return surface
 
 
-@lru_cache(maxsize=1024)
-def fit(words: str, style: Style, w: float = 10_000, h: float = 10_000) -> Text:
+def fit(words: Words, style: Style, w: float = 10_000, h: float = 10_000) -> Text:
     """The words in a box of w by h, as large as they fit, and at most at the style's size."""
+    return _fit(str(words), style, w, h)
+
+
+@lru_cache(maxsize=1024)
+def _fit(words: str, style: Style, w: float, h: float) -> Text:
     size, floor = style.size, min(style.size, SMALLEST)
     while True:
         lines = _wrap(words, style.face, w / size)

@@ -6,6 +6,7 @@ from enum import Enum
 from functools import partial
 from typing import ClassVar, NamedTuple
 
+from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box
 from scenes.kit.render.canvas import Canvas
@@ -28,7 +29,7 @@ class Control:
     box: Box
     action: Callable[[], object] = field(compare=False)
     _: KW_ONLY
-    label: str = ""
+    label: Words = ""
     keys: tuple[int, ...] = ()
     """Shortcuts."""
     enabled: bool = True
@@ -60,7 +61,7 @@ class Button(Control):
     icon: str = ""
     """Art from `icons/` takes the lettering's colour; other art keeps its own."""
     look: Look = Look.PLAIN
-    note: str = ""
+    note: Words = ""
     """A second, smaller line."""
     size: float = 21
     compact: bool = False

@@ -1,0 +1,26 @@
+"""Words that players read: marked in English now, and put into a language when they are shown."""
+
+from game.text.language import ENGLISH, Language, current_language, set_language
+from game.text.message import Message, Value, Words, capitalized, counted, render, text
+from game.text.phrases import dated, either, lines, listed, percent, sentences, series
+
+__all__ = [
+    "ENGLISH",
+    "Language",
+    "Message",
+    "Value",
+    "Words",
+    "capitalized",
+    "counted",
+    "current_language",
+    "dated",
+    "either",
+    "lines",
+    "listed",
+    "percent",
+    "render",
+    "sentences",
+    "series",
+    "set_language",
+    "text",
+]
