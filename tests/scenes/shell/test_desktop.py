@@ -11,7 +11,7 @@ import pytest
 from pygame import Rect
 
 from build.driver import Driver
-from scenes.kit.ui import words
+from scenes.shell import words
 from scenes.shell.window import open_window
 from tests.scenes.shell.desktop import SCREEN, TOOLS, Desktop, until
 
@@ -60,7 +60,7 @@ def test_the_clipboard_gives_text_or_nothing(desktop, held, pasted):
     owner.stdin.close()
     until(lambda: desktop.run(*clip, "-o", "-t", "TARGETS"))
     program = (
-        "from scenes import window; from scenes.kit import clipboard; window.start_display();"
+        "from scenes.shell import window; from scenes.kit.ui import clipboard; window.start_display();"
         "shown = window.open_window((960, 540)); print(ascii(clipboard.paste()))"
     )
     assert desktop.run(sys.executable, "-c", program).splitlines()[-1] == ascii(pasted)
