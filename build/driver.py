@@ -29,6 +29,7 @@ from scenes.routes import AppRoutes
 from scenes.shell.loop import Loop
 from scenes.table.dialogs.victory import VictoryScene
 from scenes.table.offers import Choice, Offer
+from scenes.table.presenter import Mode
 from scenes.table.scene import TableScene
 
 T = TypeVar("T")
@@ -187,12 +188,12 @@ class Driver:
 
     def grip(self, piece: Piece) -> Point:
         """A point at which the piece is not covered by another."""
-        board = self.scene.table.board
+        board = self.scene.table.stage.board
         points = (piece.box.at(x / 20, y) for y in (0.5, 0.2, 0.8) for x in (10, *range(1, 20)))
         return next(p for p in points if (hit := board.sprite_at(p)) and hit.piece == piece)
 
     def legal_offers(self) -> list[Offer]:
-        return [offer for offer in self.scene.director.offers if not offer.refusal]
+        return [offer for offer in self.scene.presenter.offers if not offer.refusal]
 
     def decisive_offers(self) -> list[Offer]:
         """Steps, if any are on offer: random changes to a half-made choice can dither for long."""
@@ -245,8 +246,14 @@ class Driver:
     def playing(self, rng: Random) -> Iterator[None]:
         """As `play_on`, at a person's pace. The caller makes a frame after each yield."""
         scene, waited = self.scene, 0
-        while not scene.director.finished:
-            waited = waited + 1 if self.top is not scene or scene.director.waiting else 0
+        while scene.presenter.mode is not Mode.FINISHED:
+            waited = (
+                waited + 1
+                if self.top is not scene
+                or scene.presenter.offers
+                or scene.presenter.curtain is not None
+                else 0
+            )
             if waited > _PAUSE_FRAMES:
                 waited = 0
                 if button := self._way_on():
@@ -257,7 +264,7 @@ class Driver:
 
     def _way_on(self) -> Control | None:
         """The button of a dialog or a curtain that stands in the game's way."""
-        asked = self.top is self.scene and self.scene.director.offers
+        asked = self.top is self.scene and self.scene.presenter.mode is Mode.ASKING
         return None if asked else self.top.focus.current(self.top.controls())
 
     def _taking(self, offer: Offer, rng: Random) -> Iterator[None]:

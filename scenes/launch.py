@@ -25,7 +25,7 @@ def run_app(record: Record | None, speed: Speed | None) -> None:
             loop.open(record)
         loop.run()
     except Exception as error:
-        records = [scene.match.record for scene in loop.app.scenes.stack if hasattr(scene, "match")]
+        records = [each.runner.record for each in loop.app.scenes.stack if hasattr(each, "runner")]
         report_crash(error, records[-1] if records else record)
         raise SystemExit(1) from error
     finally:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.ai.catalogue import definition_of
 from game.play.match import Match
 from game.play.record import Record
 from game.storage.saves import Save
@@ -35,7 +36,7 @@ class AppRoutes(Routes):
     def to_table(self, record: Record) -> None:
         from scenes.table.scene import TableScene
 
-        self._app.scenes.unwind(TableScene(self._app, LISTINGS[record.game], Match(record)))
+        self._app.scenes.unwind(TableScene.start(self._app, LISTINGS[record.game], record))
 
     def to_record(self, record: Record) -> None:
         match = Match(self._app.saves.adopt(record))
@@ -106,5 +107,7 @@ class AppRoutes(Routes):
     def prepare_tables(self) -> None:
         import scenes.table.scene  # noqa: F401
 
-        for box in LISTINGS.values():
-            _ = box.table, TableMap(box.folder)
+        for listing in LISTINGS.values():
+            listing.load()
+            definition_of(listing.key)
+            TableMap(listing.folder)

@@ -51,9 +51,12 @@ main([])
 
 _BUSIEST_SCENES: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "awimbawe": ("drags", lambda scene: scene.piece_input.dragging),
-    "jungle-brunch": ("lunch", lambda scene: scene.table.view.diners and scene.table.busy),
-    "lumberjerks": ("die rolls", lambda scene: scene.table.die.moving),
-    "jalape-no": ("deal", lambda scene: scene.director.performed == 1 and scene.table.busy),
+    "jungle-brunch": (
+        "lunch",
+        lambda scene: scene.table.stage.view.diners and scene.table.stage.busy,
+    ),
+    "lumberjerks": ("die rolls", lambda scene: scene.table.motion.busy),
+    "jalape-no": ("deal", lambda scene: not scene.runner.log(0) and scene.table.stage.busy),
 }
 
 

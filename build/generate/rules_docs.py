@@ -7,7 +7,6 @@ from game.teaching.rulebook import rulebook
 from game.text import Words
 from scenes.games.catalogue import LISTINGS
 from scenes.learning import words
-from scenes.learning.figures import faces
 from scenes.table.listing import GameListing
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "rules"
@@ -31,7 +30,7 @@ def _blocks(box: GameListing) -> Iterator[str]:
             yield f"### {point.head}"
             yield point.text
     yield f"## {words.GALLERY}"
-    yield _table([tip for _, tip in faces(box).gallery()], "Card", "What it does")
+    yield _table([tip for _, tip in box.load().gallery()], "Card", "What it does")
     yield f"## {words.OURS}"
     yield words.OURS_NOTE
     yield _table([(point.head, point.text) for point in book.ours], "About", "Ruling")

@@ -22,6 +22,7 @@ from game.storage.settings import Speed
 from scenes.history import words as afterwards
 from scenes.menus import words as menus
 from scenes.table.offers import Gesture
+from scenes.table.presenter import Mode
 
 SIZES = [(960, 540), (1280, 720), (1920, 1080), (1024, 768), (2560, 1080)]
 README = Path(__file__).parents[2] / "docs" / "pictures"
@@ -71,16 +72,16 @@ def _screens_of(player: Driver, key: str) -> Iterator[str]:
     app.routes.to_lesson(key)
     yield "lesson"
     player.loop.open(fullest_game(key, crowd))
-    _play_until(player, lambda: player.scene.director.curtain is not None)
+    _play_until(player, lambda: player.scene.presenter.curtain is not None)
     yield "curtain"
     for players in sorted({fewest, most}):
         player.loop.open(fullest_game(key, person_against(Level.EASY, players, _LONGEST_NAME)))
         _play_until(player, _asked_after(player, 7 * players))
         yield f"table-{players}"
-    match = player.scene.match
-    unfinished = match.record.with_details(id="")
+    record = player.scene.runner.record
+    unfinished = record.with_details(id="")
     yield from _dialogs(player)
-    app.routes.to_review(match.record)
+    app.routes.to_review(player.scene.runner.record)
     yield "review"
     _choose(player, afterwards.WATCH)
     for _ in range(4):
@@ -106,7 +107,7 @@ def _dialogs(player: Driver) -> Iterator[str]:
             yield name
             scenes.pop()
     _play_until(player, lambda: scenes.top is not table)
-    if not table.director.finished:
+    if table.presenter.mode is not Mode.FINISHED:
         yield "summary"
         _play_until(player, lambda: False)
     yield "victory"
@@ -116,8 +117,8 @@ def _asked_after(player: Driver, steps: int) -> Callable[[], bool]:
     scene = player.scene
 
     def asked() -> bool:
-        cards = any(isinstance(offer, Gesture) for offer in scene.director.offers)
-        return cards and len(scene.match.record.steps) >= steps
+        cards = any(isinstance(offer, Gesture) for offer in scene.presenter.offers)
+        return cards and len(scene.runner.record.steps) >= steps
 
     return asked
 

@@ -245,3 +245,13 @@ def victory(rng: Random) -> Signal:
         (beat * 9, 0.16, chime(E6, 0.16)),
         (beat * 10, 0.12, chime(2 * G5, 0.16)),
     )
+
+
+def look(rng: Random) -> Signal:
+    """A doorbell that rises: everybody may look again."""
+    return mix((0, 1, chime(G5, 0.07)), (0.13, 1, chime(C6, 0.07)), (0.26, 1, chime(E6, 0.09)))
+
+
+def look_away(rng: Random) -> Signal:
+    """The curtain's swish, and two low notes that fall."""
+    return mix((0, 0.5, whoosh(rng)), (0.04, 1, marimba(G4, 0.06)), (0.2, 1, marimba(C4, 0.08)))

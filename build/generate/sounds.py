@@ -45,6 +45,8 @@ EFFECTS = {
     "critical": Effect(FULL, [recipes.critical] * 2),
     "timber": Effect(FULL, [recipes.timber]),
     "roar": Effect(FULL, [recipes.roar] * 2),
+    "look": Effect(FULL, [recipes.look]),
+    "look-away": Effect(FULL, [recipes.look_away]),
     "victory": Effect(FULL, [recipes.victory]),
 }
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.narration import narrator_for
+from game.ai.catalogue import definition_of
+from game.play.feed import Feed
 from game.play.record import Record
-from game.rules import CHANCE, Event, Moment, Sight, State, View
+from game.rules import CHANCE, Event, Moment, State, View
 
 
 class _Frame(NamedTuple):
@@ -20,7 +21,7 @@ class Timeline:
     def __init__(self, record: Record) -> None:
         """Raises RecordError if the rules cannot follow the record."""
         state = record.start()
-        self.narrator = narrator_for(record.game, [seat.name for seat in record.seats])
+        self.narrator = definition_of(record.game).narrator([seat.name for seat in record.seats])
         self.states: list[State] = [state.copy()]
         """Before each step, and after the last."""
         self._frames = [_Frame(self.states[0].view, None)]
@@ -42,14 +43,12 @@ class Timeline:
     def view(self, position: int, viewer: int) -> View:
         return self._frames[position].view(viewer)
 
-    def sights(self, start: int, end: int, viewer: int) -> list[Sight]:
-        """What the viewer sees happen on the way from one position to a later one."""
-        moments = (frame.moment for frame in self._frames[start + 1 : end + 1])
-        return [sight for moment in moments if moment and (sight := moment.seen_by(viewer))]
+    def moment(self, position: int) -> Moment | None:
+        """None where the game rests between two steps."""
+        return self._frames[position].moment
 
-    def log(self, position: int, viewer: int) -> list[str]:
-        events = (self._event(earlier, viewer) for earlier in range(position + 1))
-        return [line for event in events if event and (line := self.narrator.tell(event))]
+    def log(self, position: int, viewer: int) -> list[Event]:
+        return [f.moment.event(viewer) for f in self._frames[: position + 1] if f.moment]
 
     def stops(self, viewer: int) -> Sequence[int]:
         """Where to pause, so that each stretch shows the viewer something and tells one line."""
@@ -68,3 +67,23 @@ class Timeline:
     def _event(self, position: int, viewer: int) -> Event | None:
         moment = self._frames[position].moment
         return moment.event(viewer) if moment else None
+
+
+class Stretch:
+    """The feed of a playback, from one position of a timeline to another."""
+
+    def __init__(self, timeline: Timeline, start: int, end: int) -> None:
+        self._timeline = timeline
+        self._at, self._end = start, end
+        self._coming = [at for at in range(start + 1, end + 1) if timeline.moment(at)]
+
+    def feed(self, audience: int) -> Feed:
+        moment = self._timeline.moment(self._coming[0]) if self._coming else None
+        view = self._timeline.view(self._at if moment else self._end, audience)
+        return Feed(view, moment.seen_by(audience) if moment else None)
+
+    def log(self, audience: int) -> list[Event]:
+        return self._timeline.log(self._at, audience)
+
+    def mark_shown(self) -> None:
+        self._at = self._coming.pop(0)

@@ -7,7 +7,6 @@ from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
-from game.narration import narrator_for
 from game.play.deals import new_seed
 from game.play.record import Details, Record, new_id, now
 from game.play.seating import Seat, named
@@ -45,9 +44,7 @@ class Match:
         self.game = record.rules
         self.seats = record.seats
         self.record = _completed(record, self.over)
-        self.names = [seat.name for seat in self.seats]
         self.people = record.people
-        self.narrator = narrator_for(record.game, self.names)
 
     @classmethod
     def new(
@@ -65,12 +62,6 @@ class Match:
             Record(game=game, players=len(seats), options=options, steps=(), details=details)
         )
 
-    def rematch(self, same_deal: bool = False) -> "Match":
-        details = self.record.details if same_deal else Details()
-        return Match.new(
-            self.game.key, self.seats, self.record.options, details.seed, details.starter
-        )
-
     @property
     def actor(self) -> int:
         """Who really acts. This can be a secret: what is shown comes from a view's actor."""
@@ -80,29 +71,52 @@ class Match:
     def over(self) -> bool:
         return self._state.actor == NOBODY
 
-    @property
-    def deal(self) -> int | None:
-        """The number that deals this game again. It gives every hand away, so only at the end."""
-        if not self.over or (seed := self.record.details.seed) is None:
-            return None
-        # A record may carry a seed that never dealt its cards.
-        start = self._turns[0].before
-        shuffle = start.draw(_stream(seed, start.chance_kind, 0))
-        return seed if shuffle == self.game.parse(self.record.steps[0]) else None
-
     def view(self, viewer: int) -> View:
         return self._state.view(viewer)
 
     def legal(self) -> Sequence[Step]:
         return self._state.legal()
 
-    def refusal(self, step: Step) -> str | None:
-        """Why the step may not be taken now, or None if it may."""
-        try:
-            self._state.check(step)
-        except IllegalStepError as error:
-            return str(error)
+    def open_steps(self) -> Sequence[Step]:
+        return self._state.open_steps()
+
+    @property
+    def asks_in_secret(self) -> bool:
+        return self._state.asks_in_secret
+
+    def refusal(self, step: Step) -> IllegalStepError | None:
+        return self._state.refusal(step)
+
+    def actor_before(self, number: int) -> int:
+        """Who took the step with this index."""
+        return self._turns[number].before.actor
+
+    def as_if_asked(self, seat: int, decline: Step) -> State | None:
+        """The position in which the seat is asked once those before it decline, if there is one."""
+        state = self._state.copy()
+        while state.asks_in_secret:
+            if state.actor == seat:
+                return state
+            if state.apply(decline):
+                break
         return None
+
+    def resume_point(self) -> int:
+        """How many moments count as shown when the game is continued.
+
+        A save stops at a seat that holds a fitting card, and has run on if there is none. So that
+        both look the same, a game goes back to the window of the last step that everybody saw.
+        """
+        windows = [(count, m.window) for count, m in enumerate(self.moments, 1) if m.window]
+        if self.over or not windows:
+            return len(self.moments)
+        count, window = windows[-1]
+        later = (
+            state.asks_in_secret and step == str(window.decline)
+            for step, (state, first_moment) in zip(self.record.steps, self._turns, strict=False)
+            if first_moment >= count
+        )
+        return count if all(later) else len(self.moments)
 
     def chance(self) -> Step:
         """The outcome that is due.
@@ -134,18 +148,20 @@ class Match:
     def mark_assisted(self) -> None:
         self.record = self.record.with_details(assisted=True)
 
-    def undo_point(self, was_asked: Callable[[View, Sequence[Step]], bool]) -> int | None:
+    def undo_point(self, was_asked: Callable[[State], bool]) -> int | None:
         """How many steps remain when the last decision of a person is taken back, if it can be.
 
         Among several people, nothing that was revealed, rolled or played by another is undone.
         """
         shared = len(self.people) > 1
-        for length in reversed(range(0 if self.over else len(self.record.steps))):
+        for length in reversed(
+            range(0 if self.over or not self.people else len(self.record.steps))
+        ):
             state, first_moment = self._turns[length]
             seat = state.actor
             if shared and (seat not in self.people or self._revealed_since(first_moment)):
                 return None
-            if seat in self.people and was_asked(state.view(seat), state.legal()):
+            if seat in self.people and was_asked(state):
                 return length
         return None
 
@@ -164,7 +180,25 @@ class Match:
 
     def _revealed_since(self, first_moment: int) -> bool:
         events = (moment.event(ALL_SEEING) for moment in self.moments[first_moment:])
-        return any(event.reveals for event in events if event)
+        return any(event.reveals for event in events)
+
+
+def rematch(record: Record, same_deal: bool = False) -> Record:
+    """A new game with the same seats and options."""
+    details = record.details if same_deal else Details()
+    return Match.new(
+        record.game, record.seats, record.options, details.seed, details.starter
+    ).record
+
+
+def deal_number(record: Record) -> int | None:
+    """The number that deals a game again. It gives every hand away, so only at the end."""
+    if not record.details.finished or (seed := record.details.seed) is None:
+        return None
+    # A record may carry a seed that never dealt its cards.
+    start = record.start()
+    shuffle = start.draw(_stream(seed, start.chance_kind, 0))
+    return seed if shuffle == record.rules.parse(record.steps[0]) else None
 
 
 def _of_kind(steps: Sequence[str], kind: str) -> list[str]:

@@ -15,6 +15,7 @@ from game.storage.salvage import salvage
 from game.storage.writer import Writer
 
 FORMAT = 1
+_LARGER_TEXT = 1.2
 _NAME = "settings.json"
 _MOST_NAMED = 4
 
@@ -56,6 +57,10 @@ class Settings(msgspec.Struct, kw_only=True):
     window: tuple[_Side, _Side] = (1280, 720)
     maximised: bool = False
     games: dict[str, GameSettings] = {}
+
+    @property
+    def text_scale(self) -> float:
+        return _LARGER_TEXT if self.larger_text else 1
 
     def of(self, game: str) -> GameSettings:
         return self.games.setdefault(game, GameSettings())

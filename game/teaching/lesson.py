@@ -7,9 +7,10 @@ import msgspec
 from assets import asset
 from game.ai.levels import Level
 from game.play.encoding import tag_of
+from game.play.feed import Feed, Question, Story
 from game.play.match import Match
 from game.play.seating import Seat
-from game.rules import Step
+from game.rules import Event, Step
 
 LEARNER = 0
 """The learner's seat."""
@@ -65,7 +66,7 @@ def lesson(game: str) -> Lesson:
 
 
 class Course:
-    """Its match holds every step up to the current cue, which may stop short of the last."""
+    """One run through a lesson. Its match holds every step up to the cue, where its feed stops."""
 
     def __init__(self, lesson: Lesson, learner: str) -> None:
         seats = [Seat(learner), *(Seat(level=level) for level in lesson.rivals)]
@@ -73,8 +74,7 @@ class Course:
         self.match = Match.new(lesson.game, seats, lesson.options, starter=LEARNER)
         self.cues = lesson.cues
         self.number = 0
-        self.start = 0, self.match.view(LEARNER)
-        """Where the latest jump landed: after how many moments, and with what in view."""
+        self._story = Story(self.match.view(LEARNER), self.match.moments, 0)
         self.stop = 0
         """How many of the match's moments have happened when the cue is spoken."""
         self._begin_cue()
@@ -85,8 +85,8 @@ class Course:
 
     @property
     def sentence(self) -> str:
-        rivals = enumerate(self.match.names[1:], 1)
-        return self.cue.say.format_map({f"rival{seat}": name for seat, name in rivals})
+        rivals = enumerate(self.match.seats[1:], 1)
+        return self.cue.say.format_map({f"rival{seat}": rival.name for seat, rival in rivals})
 
     @property
     def move(self) -> Step | None:
@@ -95,6 +95,21 @@ class Course:
     @property
     def at_last_cue(self) -> bool:
         return self.number == len(self.cues) - 1
+
+    def feed(self, audience: int) -> Feed:
+        """It asks for every move of the script, even one that a game would make by itself."""
+        match, story = self.match, self._story
+        if story.shown < self.stop:
+            return Feed(story.view(audience), story.news(audience))
+        question = Question(LEARNER, tuple(match.legal()), self.number) if self.cue.asks else None
+        view = match.view(audience) if story.caught_up else story.view(audience)
+        return Feed(view, question=question)
+
+    def log(self, audience: int) -> list[Event]:
+        return self._story.log(audience)
+
+    def mark_shown(self) -> None:
+        self._story.advance()
 
     def advance(self) -> None:
         """Makes the cue's move, if it has one, and goes on to the next cue."""
@@ -108,7 +123,7 @@ class Course:
         if cue.unseen:
             self._take(cue.unseen)
             self.stop = len(match.moments)
-            self.start = self.stop, match.view(LEARNER)
+            self._story.skip_to(self.stop)
         self._take(cue.steps)
         self.stop = self._after_next(cue.until) if cue.until else len(match.moments)
         if cue.asks and (match.actor != LEARNER or self.stop < len(match.moments)):

@@ -42,7 +42,7 @@ class MistakeCard:
         decision, narrator = mistake.decision, table.context.narrator
         self._rank, self._heading = rank, heading
         self.advice = narrator.suggest(mistake.other, decision.view)
-        offers = list(table.offers(decision.view, decision.legal))
+        offers = list(table.offers.make(decision.view, decision.legal))
 
         def pictures(step: Step, otherwise: Picture) -> list[Picture]:
             cards = [piece.picture for piece in pieces_of(step, offers) if piece.tip]
@@ -51,9 +51,9 @@ class MistakeCard:
         seat = decision.view.viewer
         self._options = (
             _Option(
-                words.PLAYED.format(name=table.names[seat]),
+                words.PLAYED.format(name=table.context.names[seat]),
                 narrator.suggest(decision.played, decision.view),
-                pictures(decision.played, table.avatar(seat, 60)),
+                pictures(decision.played, table.context.avatar(seat, 60)),
                 mistake.played_chance,
                 theme.RED,
             ),

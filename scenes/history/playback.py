@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
@@ -24,8 +24,8 @@ from scenes.table.dialogs.log import LogScene
 from scenes.table.dialogs.summary import SummaryScene
 from scenes.table.display import TableDisplay, Tone, Tool
 from scenes.table.offers import pieces_of
+from scenes.table.presenter import Presenter
 from scenes.table.results import Summary
-from scenes.table.table import Table
 
 # Everything lies in the strip that every table keeps free for its heading and its buttons.
 _TRANSPORT = Box(308, 6, 240, 46).columns(5, 5)
@@ -57,13 +57,13 @@ class PlaybackScene(TableDisplay):
         if bookmark:
             replayer.go_to(max(replayer.timeline.before(bookmark.number), replayer.position))
         if bookmark and bookmark.advised:
-            table, state = replayer.table, replayer.timeline.states[bookmark.number]
-            offers = list(table.offers(table.view, state.legal()))
+            table, state = self.table, replayer.timeline.states[bookmark.number]
+            offers = list(table.offers.make(table.stage.view, state.legal()))
             self._advised = pieces_of(bookmark.advised, offers)
 
     @property
-    def table(self) -> Table[Any]:
-        return self.replayer.table
+    def presenter(self) -> Presenter:
+        return self.replayer.presenter
 
     @property
     def pointer(self) -> Point | None:
@@ -80,8 +80,8 @@ class PlaybackScene(TableDisplay):
             return
         replayer = self.replayer
         match event:
-            case Key(pygame.K_ESCAPE | pygame.K_z) | Pressed() if self.looking:
-                self.toggle_looking()
+            case Key(pygame.K_ESCAPE | pygame.K_z) | Pressed() if self.browsing:
+                self.toggle_browsing()
             case RightClicked():
                 self.enlarge_at_once()
             case Scrolled(down) if down:
@@ -89,22 +89,21 @@ class PlaybackScene(TableDisplay):
             case Key(pygame.K_PAGEUP | pygame.K_PAGEDOWN as code):
                 ahead = _PAGE_SHARE if code == pygame.K_PAGEDOWN else -_PAGE_SHARE
                 self._jump(replayer.share + ahead)
-            case Key(pygame.K_LEFT | pygame.K_RIGHT as code) if not self.looking:
+            case Key(pygame.K_LEFT | pygame.K_RIGHT as code) if not self.browsing:
                 # Also where the button is disabled, so that these keys never move the focus.
                 (self._step_on if code == pygame.K_RIGHT else replayer.step_back)()
             case _:
-                replayer.hurried |= (
-                    isinstance(event, Pressed) and event.at[1] > self._slider.box.bottom
-                )
+                if isinstance(event, Pressed) and event.at[1] > self._slider.box.bottom:
+                    self.presenter.hurry()
                 super().handle(event)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.replayer.update(seconds)
         pointed, advised = self.pointed(), self._advised if self._at_bookmark else ()
-        self.magnifier.update(seconds, pointed.piece if pointed else None, self.looking)
-        for sprite in self.table.board.sprites:
-            focused = self.looking and sprite is pointed
+        self.magnifier.update(seconds, pointed.piece if pointed else None, self.browsing)
+        for sprite in self.table.stage.board.sprites:
+            focused = self.browsing and sprite is pointed
             lit = sprite.piece in advised
             sprite.glow = theme.FOCUS if focused else theme.ADVICE if lit else None
 
@@ -119,10 +118,10 @@ class PlaybackScene(TableDisplay):
             return self._bookmark.remark, Tone.ADVICE
         if self.replayer.at_start:
             return words.AT_START, Tone.PROMPT
-        return self.replayer.line, Tone.NEWS
+        return self.presenter.caption, Tone.NEWS
 
-    def toggle_looking(self) -> None:
-        super().toggle_looking()
+    def toggle_browsing(self) -> None:
+        super().toggle_browsing()
         self.replayer.running = False
 
     @property
@@ -184,7 +183,7 @@ class PlaybackScene(TableDisplay):
         self.app.scenes.push(scene)
 
     def _open_log(self) -> None:
-        self.app.scenes.push(LogScene(self.app, self.replayer.log()))
+        self.app.scenes.push(LogScene(self.app, self.presenter.log()))
 
     def _review(self) -> None:
         if self._bookmark:
@@ -195,4 +194,4 @@ class PlaybackScene(TableDisplay):
 
     def _show_summary(self, summary: Summary) -> None:
         replayer = self.replayer
-        self.app.scenes.push(SummaryScene(self.app, replayer.table, summary, replayer.running))
+        self.app.scenes.push(SummaryScene(self.app, self.table, summary, replayer.running))

@@ -3,14 +3,13 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 
-from game.analysis.timeline import Timeline
+from game.analysis.timeline import Stretch, Timeline
 from game.play.record import Record
 from game.rules import ALL_SEEING
 from scenes.games.catalogue import LISTINGS
 from scenes.kit.geometry import clamp
-from scenes.kit.motion import timing
-from scenes.kit.motion.script import Performer, Script
 from scenes.shell.app import App
+from scenes.table.presenter import Mode, Presenter
 from scenes.table.results import Summary
 from scenes.table.setup import lay_table
 
@@ -19,6 +18,8 @@ _PAUSE = 0.35
 
 
 class Replayer:
+    """Moves through a timeline from stop to stop, with a presenter for each stretch."""
+
     def __init__(
         self, app: App, record: Record, seat: int, on_summary: Callable[[Summary], None]
     ) -> None:
@@ -28,18 +29,16 @@ class Replayer:
         """Where the table will be once it has come to rest."""
         self.running = False
         """Whether it steps on by itself."""
-        self.hurried = False
         self._app = app
         self._record = record
         self._on_summary = on_summary
-        self._performer = Performer()
         self._rested = 0.0
         self._stops = self.timeline.stops(seat)
         self.go_to(self.position)
 
     @property
     def performing(self) -> bool:
-        return self._performer.busy
+        return self.presenter.feed.news is not None or self.presenter.mode is Mode.PERFORMING
 
     @property
     def at_start(self) -> bool:
@@ -54,9 +53,6 @@ class Replayer:
         """How much of the game has been shown."""
         return bisect_left(self._stops, self.position) / max(1, len(self._stops) - 1)
 
-    def log(self) -> list[str]:
-        return self.timeline.log(self.position, self.viewer)
-
     def look_as(self, viewer: int) -> None:
         self.viewer, self._stops = viewer, self.timeline.stops(viewer)
         if viewer != ALL_SEEING:
@@ -65,13 +61,10 @@ class Replayer:
 
     def go_to(self, position: int) -> None:
         """A fresh table forgets whatever scene the old one was in the middle of."""
-        self._performer.start(None)
-        self.position = position
         view = self.timeline.view(position, self.viewer)
-        self.table = lay_table(
-            self._app, LISTINGS[self._record.game], self._record, view, self.home
-        )
-        self.line = "".join(self.log()[-1:])
+        table = lay_table(self._app, LISTINGS[self._record.game], self._record, view, self.home)
+        self.presenter = Presenter(table, Stretch(self.timeline, position, position), self.viewer)
+        self.position = position
 
     def slide_to(self, share: float) -> None:
         self.running = False
@@ -85,35 +78,22 @@ class Replayer:
         if not self.at_end:
             start = self.position
             self.position = self._stops[bisect_right(self._stops, start)]
-            self._performer.start(self._forwards(start))
-            self._performer.update(0)
+            stretch = Stretch(self.timeline, start, self.position)
+            self.presenter = Presenter(self.presenter.table, stretch, self.viewer)
+            self.presenter.follow()
 
     def step_back(self) -> None:
         self.running = False
         if not self.at_start:
-            sprites = self.table.board.sprites
+            board = self.presenter.table.stage.board
             self.go_to(self._stops[bisect_left(self._stops, self.position) - 1])
-            # The cards glide back from where they lay.
-            self.table.board.sprites = sprites
-            self.table.board.arrange(self.table.pieces(self.table.view))
+            self.presenter.table.stage.board.glide_from(board)
 
     def update(self, real_seconds: float) -> None:
-        self.hurried = self.hurried and self.performing
-        pace = timing.pace(self._app.speed, self.hurried)
-        self.table.update(real_seconds * pace, real_seconds)
-        self._performer.update(real_seconds * pace)
+        if summary := self.presenter.update(real_seconds, self._app.speed):
+            self._on_summary(summary)
         self._rested = 0 if self.performing else self._rested + real_seconds
         if self.running and self._rested > _PAUSE:
             self._rested = 0
             self.running = not self.at_end
             self.step_on()
-
-    def _forwards(self, start: int) -> Script:
-        table, summary = self.table, None
-        for sight in self.timeline.sights(start, self.position, self.viewer):
-            self.line = self.timeline.narrator.tell(sight.event) or self.line
-            yield from table.perform(*sight)
-            summary = table.summary(*sight) or summary
-        yield from table.show(self.timeline.view(self.position, self.viewer))
-        if summary:
-            self._on_summary(summary)

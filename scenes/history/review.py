@@ -154,7 +154,7 @@ class ReviewScene(AppScene):
                 found.decisions[0].view,
                 self.seat,
             )
-            headings = {each.number: table.heading(each.view) for each in found.decisions}
+            headings = {each.number: table.layout.heading(each.view) for each in found.decisions}
         if len(set(headings.values())) == 1:
             headings = {
                 number: words.NTH_DECISION.format(number=nth, count=len(headings))

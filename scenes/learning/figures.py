@@ -1,13 +1,12 @@
 """The pictures that the rules name, and how a row of them is laid out."""
 
 from collections.abc import Sequence
-from importlib import import_module
-from typing import NamedTuple, Protocol, cast
+from typing import NamedTuple
 
 from game.teaching.rulebook import Point
 from scenes.kit import theme
 from scenes.kit.geometry import Box
-from scenes.kit.motion.pieces import Decorated, Tip
+from scenes.kit.motion.pieces import Decorated
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.cards import CardBack
 from scenes.kit.render.pictures import Art, Picture, art_size
@@ -21,22 +20,10 @@ _CAPTION_HEIGHT = 26
 _GAP = 12
 
 
-class Faces(Protocol):
-    """What each game's `faces` module provides."""
-
-    def gallery(self) -> list[tuple[Picture, Tip]]: ...
-
-    def specimen(self, name: str) -> Picture: ...
-
-
 class Figure(NamedTuple):
     picture: Picture
     caption: str = ""
     lit: bool = False
-
-
-def faces(box: GameListing) -> Faces:
-    return cast(Faces, import_module(f"scenes.games.{box.folder}.faces"))
 
 
 def figures(box: GameListing, point: Point) -> list[Figure]:
@@ -72,4 +59,4 @@ def _picture(box: GameListing, name: str) -> Picture:
         w, h = art_size(name)
         zoom = min(_ART_HEIGHT / h, _WIDEST_ART / w)
         return Art(name, w * zoom, h * zoom)
-    return faces(box).specimen(name) if name[0].isalpha() else fit(name, _SIGN)
+    return box.load().specimen(name) if name[0].isalpha() else fit(name, _SIGN)

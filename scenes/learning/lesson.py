@@ -1,11 +1,12 @@
 """A lesson on the real table: Tuck says one sentence at a time, and the learner makes the moves."""
 
-from collections.abc import Callable, Hashable
-from typing import Any
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import replace
 
 import pygame
 
-from game.teaching.lesson import Course, lesson
+from game.rules import Step
+from game.teaching.lesson import LEARNER, Course, lesson
 from scenes.games.catalogue import LISTINGS
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box, clamp
@@ -15,25 +16,25 @@ from scenes.kit.render.text import bold
 from scenes.kit.ui.inputs import Input, Pressed
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.learning import words
-from scenes.learning.director import LessonDirector
 from scenes.learning.guide import Bubble, place_bubble
-from scenes.learning.lights import Spotlight, boxes_named, boxes_offered
+from scenes.learning.lights import Spotlight, boxes_named, boxes_offered, pieces_named
 from scenes.shell.app import App
-from scenes.table.display import Tool
-from scenes.table.offers import Choice
-from scenes.table.scene import TableScene
-from scenes.table.table import Table
+from scenes.table.offers import Act, Choice, Gesture, Offer
+from scenes.table.playable import PlayableTable
+from scenes.table.presenter import Mode, Presenter
+from scenes.table.setup import lay_table
 
 _SKIP = Box(STAGE.right - 328, 6, 168, 46)
-_KEPT_TOOLS = (pygame.K_F1, pygame.K_l, pygame.K_z)
 
 
-class LessonScene(TableScene):
-    director: LessonDirector
+class LessonScene(PlayableTable):
+    """Shows a course's feed, and lets through only the move that its cue asks for."""
 
     def __init__(self, app: App, game: str, on_done: Callable[[], None]) -> None:
-        self.course = Course(lesson(game), words.LEARNER)
-        super().__init__(app, LISTINGS[game], self.course.match)
+        self.course = course = Course(lesson(game), words.LEARNER)
+        view = course.feed(LEARNER).view
+        table = lay_table(app, LISTINGS[game], course.match.record, view, LEARNER)
+        super().__init__(app, Presenter(table, course, LEARNER, self._scripted))
         self.bubble: Bubble | None = None
         """None while the table is moving."""
         self.lit: tuple[Box, ...] = ()
@@ -41,15 +42,13 @@ class LessonScene(TableScene):
         self._spoken: Hashable = None
         self._shade = 0.0
 
-    def make_director(self, table: Table[Any]) -> LessonDirector:
-        return LessonDirector(self.app, self.course, table, self._show_summary)
-
     @property
     def busy(self) -> bool:
-        return super().busy or self._shade != self._wanted_shade
+        return super().busy or not self.bubble or self._shade != self._wanted_shade
 
-    def tools(self) -> list[Tool]:
-        return [tool for tool in super().tools() if tool.key in _KEPT_TOOLS]
+    def carry_out(self, act: Act) -> None:
+        if isinstance(act, Step) or callable(act):
+            self._advance()
 
     def handle(self, event: Input) -> None:
         match event:
@@ -61,13 +60,11 @@ class LessonScene(TableScene):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         situation = self.course.number, self.app.screen.text_scale
-        if not self.director.waiting:
+        if self.presenter.feed.news or self.presenter.mode is Mode.PERFORMING:
             self.bubble = self._spoken = None
         elif situation != self._spoken:
             self._spoken = situation
             self._speak()
-        if self.piece_input.dragging:
-            self.piece_input.notice = ""
         if self._wanted_shade:
             # An enlarged card would cover the sentence. The bar's eye still shows them all.
             self.magnifier.update(0, None, at_once=False)
@@ -76,22 +73,24 @@ class LessonScene(TableScene):
 
     @property
     def _reading(self) -> bool:
-        return self.bubble is not None and not (self.course.cue.asks or self.looking)
+        return self.bubble is not None and not (self.course.cue.asks or self.browsing)
 
     @property
     def _wanted_shade(self) -> float:
-        return float(self.bubble is not None and not (self.piece_input.dragging or self.looking))
+        return float(self.bubble is not None and not (self.piece_input.dragging or self.browsing))
 
     def _speak(self) -> None:
-        table, cue, offers = self.table, self.course.cue, self.director.offers
+        table, cue, offers = self.table, self.course.cue, self.presenter.offers
         named = [box for name in cue.light for box in boxes_named(table, name)]
         offered = list(boxes_offered(table, offers))
         self.lit = tuple(dict.fromkeys([*offered, *named]))
         buttons = [
-            each.box for each in (*offers, *table.buttons()) if isinstance(each, Choice | Control)
+            each.box
+            for each in (*offers, *table.offers.controls(self.presenter.feed, self.act))
+            if isinstance(each, Choice | Control)
         ]
-        plates = [table.spot("seat", seat) for seat in range(len(table.names))]
-        busy = [*plates, *(piece.box for piece in table.board.pieces)]
+        plates = [table.context.spot("seat", seat) for seat in range(len(table.context.names))]
+        busy = [*plates, *(piece.box for piece in table.stage.board.pieces)]
         self.debounce.start()
         self.bubble = place_bubble(self.app.screen, self.course.sentence, self.lit, buttons, busy)
 
@@ -99,7 +98,7 @@ class LessonScene(TableScene):
         if self.course.at_last_cue:
             self._on_done()
         else:
-            self.director.go_on()
+            self._advance()
             self.bubble = self.focus.box = None
 
     def buttons(self) -> list[Control]:
@@ -138,16 +137,38 @@ class LessonScene(TableScene):
         if not self._reading:
             screen.text(words.YOUR_MOVE, self.bubble.button, bold(20, theme.GREEN))
 
-    def _take_back(self) -> bool:
+    def take_back(self) -> bool:
         """A card can be put down again, but what was laid stays: the script has gone on."""
-        return bool(self.looking or self.piece_input.chosen) and super()._take_back()
+        return bool(self.browsing or self.piece_input.chosen) and super().take_back()
 
-    def _pause(self) -> None:
+    def open_menu(self) -> None:
         """Escape points at Skip first, so that one too many does not end the lesson."""
         if self.focus.visible and self.focus.box == self.in_bar(_SKIP):
             self._on_done()
         else:
             self.focus.visible, self.focus.box = True, self.in_bar(_SKIP)
 
-    def _celebrate(self) -> None:
-        """Tuck has the last word, and a scripted game has no rematch."""
+    def _advance(self) -> None:
+        self.course.advance()
+        if self.course.cue.unseen:
+            self.app.scenes.dissolve()
+            self.presenter.jump()
+        self.presenter.follow()
+
+    def _scripted(self, offers: Iterable[Offer]) -> Iterator[Offer]:
+        """What the rules forbid keeps its own reason, which is worth learning too."""
+        for offer in offers:
+            error = self.course.match.refusal(offer.act) if isinstance(offer.act, Step) else None
+            refusal = str(error) if error else offer.refusal
+            if not refusal and self._is_asked_for(offer):
+                yield replace(offer, warning="") if isinstance(offer, Gesture) else offer
+            # A button would stand out from the shade, as if it were the thing to press.
+            elif isinstance(offer, Gesture):
+                yield replace(offer, refusal=refusal or words.TURNED_BACK)
+
+    def _is_asked_for(self, offer: Offer) -> bool:
+        lay = self.course.cue.lay
+        if lay and isinstance(offer, Gesture) and offer.target:
+            aimed = offer.target.holds(self.table.context.map[lay.on].center)
+            return aimed and offer.piece in pieces_named(self.table, lay.card)
+        return offer.act == self.course.move

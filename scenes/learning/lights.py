@@ -24,7 +24,7 @@ _MARGIN, _RADIUS, _RING = 7, 15, 3
 def pieces_named(table: Table[Any], name: str) -> list[Piece]:
     """See `Cue.light` for the names."""
     zone, _, card = name.partition(": ")
-    pieces = table.board.pieces
+    pieces = table.stage.board.pieces
     in_zone = [piece for piece in pieces if f"{_zone_name(piece)} ".startswith(f"{zone} ")]
     if in_zone and not card:
         return in_zone
@@ -32,8 +32,8 @@ def pieces_named(table: Table[Any], name: str) -> list[Piece]:
 
 
 def boxes_named(table: Table[Any], name: str) -> list[Box]:
-    if name in table.layout.boxes:
-        return [table.layout[name]]
+    if name in table.context.map.boxes:
+        return [table.context.map[name]]
     return [_visible_part(table, piece) for piece in pieces_named(table, name)]
 
 
@@ -93,7 +93,7 @@ def _zone_name(piece: Piece) -> str:
 
 def _visible_part(table: Table[Any], piece: Piece) -> Box:
     """In a fan or a row, the next card covers the right of this one."""
-    box, zone = piece.box, table.lying(piece.zone)
+    box, zone = piece.box, table.stage.lying(piece.zone)
     edges = [above.box.x for above in zone[zone.index(piece) + 1 :] if above.box.overlap(box)]
     right = min([box.right, *(edge for edge in edges if edge > box.x + _MARGIN)])
     return box._replace(w=right - box.x)

@@ -11,7 +11,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.text import body, bold
 from scenes.learning import words
-from scenes.learning.figures import Figure, faces, figures, paint_figures
+from scenes.learning.figures import Figure, figures, paint_figures
 from scenes.table.listing import GameListing
 
 _ROWS = 3
@@ -70,7 +70,7 @@ def pages(box: GameListing) -> list[Page]:
         return [Entry(point.head, point.text, figures(box, point)) for point in points]
 
     book = rulebook(box.key)
-    cards = [Entry(*tip, [Figure(picture)]) for picture, tip in faces(box).gallery()]
+    cards = [Entry(*tip, [Figure(picture)]) for picture, tip in box.load().gallery()]
     return [
         *(page for each in book.chapters for page in _cut(each.title, entries(each.points), _WIDE)),
         *_cut(words.GALLERY, cards, _NARROW),

@@ -15,8 +15,6 @@ from scenes.shell.manager import SceneManager
 from scenes.shell.navigation import Routes
 from scenes.shell.notices import Notices
 
-_LARGER_TEXT = 1.2
-
 
 class App:
     """What every scene is given: the stack, the routes, the settings, the files and the worker."""
@@ -36,7 +34,6 @@ class App:
         self.settings = self._settings_file.settings
         self.speed_override: Speed | None = None
         """From the command line, for this run only."""
-        self.keys_down: set[int] = set()
         self.running = True
         self._sweeper = Thread(target=folder.sweep, name="sweeper", daemon=True)
         self._sweeper.start()
@@ -72,7 +69,7 @@ class App:
     def _apply_settings(self) -> None:
         self.sounds.volume = self.settings.volume / 100
         self.scenes.reduced_motion = self.settings.reduced_motion
-        self.screen.text_scale = _LARGER_TEXT if self.settings.larger_text else 1
+        self.screen.text_scale = self.settings.text_scale
 
 
 class AppScene(Scene):

@@ -37,7 +37,7 @@ class Loop:
         self.app = App(self.screen, folder, worker, routes)
         self.window = open_window(self.app.settings.window)
         self._window_state = WindowState(self.window, self.app.settings.maximised)
-        self._keyboard = Keyboard(self.app.keys_down)
+        self._keyboard = Keyboard()
         self._typing_in: Box | None = None
         self._exposed = self._launched = False
         self._preparer = Thread(target=self._prepare)

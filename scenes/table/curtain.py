@@ -25,7 +25,7 @@ class _Drape(SizedDrawing):
         canvas.panel(cloth, "#5a141d", 4)  # A lining, so that no card shows under the hem.
         for fold in cloth.columns(max(1, round(cloth.w / _FOLD))):
             canvas.panel(fold.cut_bottom(_FOLD)[0], theme.GOLD, 16)
-            canvas.panel(fold._replace(h=fold.h - 5), "#6d1a24", 16)
+            canvas.panel(fold._replace(h=fold.h - 5), theme.CURTAIN, 16)
             canvas.panel(Box(fold.x + 6, fold.y, fold.w * 0.5, fold.h - 14), "#83222d", 10)
         canvas.panel(rod, theme.GOLD, 6, theme.INK)
 
@@ -52,11 +52,11 @@ class Curtain(Control):
 
 def curtain_for(seat: int, table: Table[Any], lift: Callable[[], object]) -> Curtain:
     return Curtain(
-        table.layout["curtain"],
+        table.layout.curtain(seat),
         lift,
         label=words.CURTAIN_BUTTON,
         keys=(pygame.K_SPACE,),
         default=True,
-        avatar=table.avatar(seat, 96),
-        name=table.names[seat],
+        avatar=table.context.avatar(seat, 96),
+        name=table.context.names[seat],
     )

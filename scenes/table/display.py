@@ -19,6 +19,7 @@ from scenes.shell.app import App, AppScene
 from scenes.table import words
 from scenes.table.magnifier import Clutter, Magnifier
 from scenes.table.piece_input import Hotspot
+from scenes.table.presenter import Presenter
 from scenes.table.table import Table
 
 _HEADING = Box(10, 8, 290, 40)
@@ -30,6 +31,7 @@ class Tone(Enum):
 
     NEWS = (theme.CREAM, theme.PLATE, None)
     PROMPT = (theme.INK, theme.CREAM, theme.GOLD)
+    CALL = (theme.INK, theme.GOLD, theme.INK)
     ADVICE = (theme.INK, theme.ADVICE, theme.INK)
     REFUSAL = (theme.WHITE, theme.RED, theme.CREAM)
 
@@ -57,17 +59,23 @@ class Tool(NamedTuple):
 
 
 class TableDisplay(AppScene, ABC):
+    """Paints a presenter's table, and enlarges the piece that is pointed at."""
+
     rises = False
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.magnifier = Magnifier()
-        self.looking = False
+        self.browsing = False
         """Whether the keyboard is going from card to card, to enlarge them."""
 
     @property
     @abstractmethod
-    def table(self) -> Table[Any]: ...
+    def presenter(self) -> Presenter: ...
+
+    @property
+    def table(self) -> Table[Any]:
+        return self.presenter.table
 
     @property
     @abstractmethod
@@ -83,11 +91,11 @@ class TableDisplay(AppScene, ABC):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.table.busy or self.magnifier.busy
+        return super().busy or self.presenter.busy or self.magnifier.busy
 
     def controls(self) -> Sequence[Control]:
-        pieces = [piece for piece in self.table.board.pieces if self.looking and piece.tip]
-        spots = [Hotspot(p.box, self.toggle_looking, piece=p, default=True) for p in pieces]
+        pieces = [piece for piece in self.table.stage.board.pieces if self.browsing and piece.tip]
+        spots = [Hotspot(p.box, self.toggle_browsing, piece=p, default=True) for p in pieces]
         return spots or self.buttons()
 
     def in_bar(self, box: Box) -> Box:
@@ -95,18 +103,18 @@ class TableDisplay(AppScene, ABC):
         return box.moved(0, round(self.app.screen.window.y))
 
     def look_tool(self) -> Tool:
-        return Tool(words.LOOK, "eye", pygame.K_z, self.toggle_looking)
+        return Tool(words.LOOK, "eye", pygame.K_z, self.toggle_browsing)
 
-    def toggle_looking(self) -> None:
-        self.looking = not self.looking
-        self.focus.visible, self.focus.box = self.looking, None
+    def toggle_browsing(self) -> None:
+        self.browsing = not self.browsing
+        self.focus.visible, self.focus.box = self.browsing, None
 
     def pointed(self) -> Sprite | None:
         """The piece under the keyboard's focus, or else under the pointer."""
         spot = self.focus.current(self.controls()) if self.focus.visible else None
         if isinstance(spot, Hotspot):
-            return self.table.board.sprite_of(spot.piece)
-        return self.table.board.sprite_at(self.pointer) if self.pointer else None
+            return self.table.stage.board.sprite_of(spot.piece)
+        return self.table.stage.board.sprite_at(self.pointer) if self.pointer else None
 
     def enlarge_at_once(self) -> None:
         sprite = self.pointed()
@@ -114,38 +122,40 @@ class TableDisplay(AppScene, ABC):
 
     def paint(self, screen: Screen) -> None:
         table, pointed = self.table, self.pointed()
-        screen.scenery(table.context.listing.folder)
+        screen.scenery(table.context.folder)
         if screen.hidden:  # One rendering can stand in for the first of every other size.
-            screen.expect(Decorated(table.back), 1)
-        screen.reuse(table, table.paint_key, partial(table.paint, screen, table.view))
-        screen.pill(table.heading(table.view), self.in_bar(_HEADING), _HEADING_STYLE, theme.PLATE)
+            screen.expect(Decorated(table.context.back), 1)
+        view = table.stage.view
+        paint = partial(table.layout.paint, screen, view)
+        screen.reuse(table.layout, table.layout.paint_key(view), paint)
+        screen.pill(table.layout.heading(view), self.in_bar(_HEADING), _HEADING_STYLE, theme.PLATE)
         self.paint_under_pieces(screen)
-        table.paint_pieces(screen)
-        table.paint_over(screen, table.view, pointed.piece if pointed else None)
-        for effect in table.effects:
-            effect.paint(screen, effect.elapsed / effect.seconds)
-        if self.looking:
+        table.layout.paint_pieces(
+            screen, view, table.stage.board, pointed.piece if pointed else None
+        )
+        table.stage.paint_effects(screen)
+        if self.browsing:
             for button in self.buttons():
                 button.paint(screen, ControlState())
         self.paint_line(screen)
         super().paint(screen)
-        table.board.paint_held(screen)
+        table.stage.board.paint_held(screen)
         self.magnifier.paint(screen, self._clutter)
 
     def paint_under_pieces(self, screen: Screen) -> None:
         """What the scene itself lays on the table."""
 
     def paint_line(self, screen: Screen) -> None:
-        sentence, tone = (words.LOOKING, Tone.NEWS) if self.looking else self.line()
+        sentence, tone = (words.LOOKING, Tone.NEWS) if self.browsing else self.line()
         ink, plate, border = tone.value
-        screen.pill(sentence, self.table.layout["prompt"], bold(20, ink), plate, border)
+        screen.pill(sentence, self.table.context.map["prompt"], bold(20, ink), plate, border)
 
     def _clutter(self, enlarged: Piece) -> Clutter:
         table = self.table
         return [
-            *((piece.box, 0.2 if piece.face_down else 1) for piece in table.board.pieces),
-            *((table.spot("seat", seat), 1) for seat in range(len(table.names))),
+            *((piece.box, 0.2 if piece.face_down else 1) for piece in table.stage.board.pieces),
+            *((table.context.spot("seat", seat), 1) for seat in range(len(table.context.names))),
             *((button.box, 10) for button in self.buttons()),
-            *((box, 10) for box in table.reserved(enlarged)),
-            (table.layout["prompt"], 1.5),
+            *((box, 10) for box in table.layout.reserved(table.stage.view, enlarged)),
+            (table.context.map["prompt"], 1.5),
         ]

@@ -1,13 +1,15 @@
 """What the menus know about a game without opening its table."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.rules import GAMES, Game
 
 if TYPE_CHECKING:
+    from scenes.kit.motion.pieces import Tip
+    from scenes.kit.render.pictures import Picture
+    from scenes.table.context import TableContext
     from scenes.table.table import Table
 
 
@@ -26,9 +28,23 @@ class Preference:
         )
 
 
+class GameParts(NamedTuple):
+    """The part of a game that is drawn, and is imported only when it is first needed."""
+
+    table: "Callable[[TableContext[Any], Any], Table[Any]]"
+    """Composes the table, with this view lying on it."""
+    gallery: "Callable[[], list[tuple[Picture, Tip]]]"
+    """The cards that the rules show, each with its rule."""
+    specimen: "Callable[[str], Picture]"
+    """The picture that the rules' text means by this name."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameListing:
+    """One game on the screen's side: what the menus say of it, and how to load its table."""
+
     key: str
+    load: Callable[[], GameParts]
     blurb: str
     credit: str
     usual_players: int
@@ -51,9 +67,3 @@ class GameListing:
     @property
     def cover(self) -> str:
         return f"{self.folder}/cover"
-
-    @property
-    def table(self) -> "type[Table[Any]]":
-        # Imported on demand, so that four tables do not slow the launch.
-        table: type[Table[Any]] = import_module(f"scenes.games.{self.folder}.table").TABLE
-        return table

@@ -2,14 +2,46 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
+from enum import Enum, auto
 
 from game.rules import Step
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Piece
 from scenes.kit.ui.widgets import Button, Look
 
-Act = Step | Callable[[], object]
-"""A step, or a change to a half-made choice that the table keeps for itself."""
+
+@dataclass(frozen=True)
+class Peek:
+    """A person at a shared screen wants to see their hand."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Call:
+    """A person wants to be asked at their next chance to respond, or no longer does."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Prefer:
+    """Changes one of the game's own settings."""
+
+    key: str
+    value: str
+
+
+class Signal(Enum):
+    """What people tell the table besides their moves."""
+
+    HIDE_HAND = auto()
+    ALL_LOOKING = auto()
+    NO_CALL = auto()
+
+
+Act = Step | Peek | Call | Prefer | Signal | Callable[[], object]
+"""What using an offer does. A function changes a half-made choice that the table keeps."""
 
 
 @dataclass(frozen=True)

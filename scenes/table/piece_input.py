@@ -18,7 +18,7 @@ from scenes.kit.render.pictures import Art
 from scenes.kit.ui.inputs import Input, Interrupted, Moved, Pressed, Released
 from scenes.kit.ui.widgets import Control, ControlState
 from scenes.table import words
-from scenes.table.offers import Act, Choice, Gesture, Offer, next_piece
+from scenes.table.offers import Act, Choice, Gesture, Offer, next_piece, pieces_of
 
 _DRAG_DISTANCE = 24
 """A press that slips no further than this is still a click."""
@@ -43,6 +43,8 @@ class Hotspot(Control):
 
 
 class PieceInput:
+    """Knows which piece is picked up, lights the ones that can be, and says why a try fails."""
+
     def __init__(self, board: Board, sounds: Sounds, act: Callable[[Act], None]) -> None:
         self.pointer: Point | None = None
         self.advised: list[Piece] = []
@@ -58,11 +60,19 @@ class PieceInput:
         self._gestures: dict[Sprite, list[Gesture]] = {}
         self._press: tuple[Sprite | None, Point] | None = None
         self._warned: Offer | None = None
+        self._advice: Step | None = None
         self._notice_age = 0.0
 
     @property
     def dragging(self) -> bool:
         return self.chosen is not None and self.chosen.held_at is not None
+
+    @property
+    def allowed(self) -> list[Act]:
+        return [offer.act for offer in self._offers if not offer.refusal]
+
+    def forget_pointer(self) -> None:
+        self.pointer = None
 
     def offer(self, offers: list[Offer]) -> None:
         if offers is self._offers:
@@ -138,7 +148,10 @@ class PieceInput:
         self.notice, self._notice_age = why, 0
         self._sounds.play("refusal")
 
-    def update(self, seconds: float, pointed: Sprite | None, by_keyboard: bool) -> None:
+    def update(
+        self, seconds: float, pointed: Sprite | None, by_keyboard: bool, advice: Step | None
+    ) -> None:
+        self._advice, self.advised = advice, pieces_of(advice, self._offers) if advice else []
         self._notice_age += seconds
         if self._notice_age > timing.NOTICE:
             self.notice = ""
@@ -160,6 +173,10 @@ class PieceInput:
             if gesture.target:
                 fill, width = ("#ffc83d55", 5) if gesture is aimed else ("#ffc83d22", 3)
                 canvas.panel(gesture.target, fill, 16, theme.GOLD, width)
+        for offer in self._offers:
+            box = offer.box.inset(-6) if isinstance(offer, Choice) else offer.target
+            if box and offer.act == self._advice:
+                canvas.panel(box, None, 18, theme.ADVICE, 4)
 
     def _legal(self, sprite: Sprite | None) -> list[Gesture]:
         gestures = self._gestures.get(sprite, ()) if sprite else ()
@@ -182,6 +199,7 @@ class PieceInput:
             return
         if sprite.held_at is None:
             self._sounds.play("slide")
+            self.notice = ""
         x, y = sprite.piece.at
         self.chosen, sprite.held_at = sprite, (x + at[0] - start[0], y + at[1] - start[1])
 

@@ -1,271 +1,188 @@
-"""The scene that every game is played in: its table, the bar above it, and the input to both."""
+"""The scene that every game is played in."""
 
-from collections.abc import Sequence
-from functools import partial
-from typing import Any
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Self
 
 import pygame
 
-from game.play.match import Match
+from game.ai.levels import Level
+from game.narration.words import CHARACTERS
+from game.play.record import Record
+from game.play.runner import MatchRunner
 from game.rules import ONLOOKER, Step
-from scenes.kit.geometry import STAGE, Box, Point
+from scenes.kit import theme
+from scenes.kit.geometry import Box
 from scenes.kit.render.screen import Screen
-from scenes.kit.ui.inputs import Chord, Input, Key, Moved, Pressed, Released, RightClicked
+from scenes.kit.render.text import bold
+from scenes.kit.ui.inputs import Input, Key, Moved, Pressed
 from scenes.kit.ui.widgets import Button, Control
-from scenes.shell import memory
 from scenes.shell.app import App
+from scenes.shell.confirm import ConfirmDialog
 from scenes.table import words
-from scenes.table.assistance import Assistance
-from scenes.table.beat_director import BeatDirector
-from scenes.table.curtain import curtain_for
-from scenes.table.dialogs.log import LastTrickScene, LogScene
+from scenes.table.dialogs.log import LastTrickScene
 from scenes.table.dialogs.pause import PauseScene
-from scenes.table.dialogs.summary import SummaryScene
 from scenes.table.dialogs.victory import VictoryScene
-from scenes.table.display import TableDisplay, Tone, Tool
+from scenes.table.display import Tone, Tool
 from scenes.table.listing import GameListing
-from scenes.table.offers import Act, Choice
-from scenes.table.piece_input import Hotspot, PieceInput
-from scenes.table.results import Summary
-from scenes.table.setup import new_table
-from scenes.table.table import Table
+from scenes.table.offers import Act, Call, Offer, Prefer, Signal
+from scenes.table.playable import PlayableTable
+from scenes.table.presenter import Mode, Presenter
+from scenes.table.setup import lay_table
 
-_TOOL = Box(STAGE.right - 54, 6, 44, 46)
-_TOOL_PITCH = 49
+_WHO_LOOKS = Box(400, 8, 480, 40)
 
 
-class TableScene(TableDisplay):
-    def __init__(self, app: App, box: GameListing, match: Match) -> None:
-        super().__init__(app)
-        self.match = match
-        self.box = box
-        self.director = self.make_director(new_table(app, box, match.record, match.view(ONLOOKER)))
-        self.piece_input = PieceInput(self.table.board, app.sounds, self._act)
-        self._assistance = Assistance(app, self.director)
+class TableScene(PlayableTable):
+    """Joins a runner to a presenter: time and answers go one way, and feeds come back."""
+
+    def __init__(self, app: App, listing: GameListing, runner: MatchRunner) -> None:
+        people = runner.record.people
+        shared, audience = len(people) > 1, people[0] if len(people) == 1 else ONLOOKER
+        view = runner.feed(audience).view
+        table = lay_table(app, listing, runner.record, view, max(0, audience), shared)
+        super().__init__(app, Presenter(table, runner, audience, self._with_refusals))
+        self.runner = runner
+        self._listing = listing
         self._celebrated = self._by_keyboard = False
         self._hinted: Box | None = None
         """Where the hint last sent the focus."""
 
-    def make_director(self, table: Table[Any]) -> BeatDirector:
-        return BeatDirector(self.app, self.match, table, self._show_summary)
-
-    @property
-    def table(self) -> Table[Any]:
-        return self.director.table
-
-    @property
-    def pointer(self) -> Point | None:
-        at = None if self.focus.visible else self.piece_input.pointer
-        veiled = at and self.director.curtain is not None and self.table.layout["curtain"].holds(at)
-        return None if veiled else at
+    @classmethod
+    def start(cls, app: App, listing: GameListing, record: Record) -> Self:
+        preferences = app.settings.of(record.game).preferences
+        return cls(app, listing, MatchRunner(record, app.worker, app.saves.keep, preferences))
 
     @property
     def busy(self) -> bool:
-        pending = self._assistance.busy or bool(self.piece_input.notice)
-        return super().busy or pending or not self.director.waiting
+        return super().busy or self._hint_is_coming or self.presenter.mode is Mode.WAITING
 
-    def controls(self) -> Sequence[Control]:
-        if self.looking:
-            return super().controls()
-        hotspots, buttons = self.piece_input.hotspots(), self.buttons()
-        # The first of them has the focus to begin with.
-        decided = any(isinstance(each, Choice) and each.primary for each in self.director.offers)
-        return buttons + hotspots if decided and not self.piece_input.chosen else hotspots + buttons
+    @property
+    def advised(self) -> Step | None:
+        return hint.step if (hint := self.presenter.feed.hint) else None
+
+    def carry_out(self, act: Act) -> None:
+        match act:
+            case Step():
+                question = self.presenter.answer()
+                self.runner.submit(question.seat, act, question.position)
+            case Call(seat):
+                self.runner.call(seat)
+            case Signal.NO_CALL:
+                self.runner.carry_on()
+            case Prefer(key, value):
+                self.app.settings.of(self._listing.key).preferences[key] = value
+                self.app.settings_changed()
+
+    def open_menu(self) -> None:
+        if self._celebrated:
+            self._celebrate()
+        else:
+            self.app.scenes.push(PauseScene(self.app, self.runner.record))
+
+    def tools(self) -> list[Tool]:
+        table, feed = self.table, self.presenter.feed
+        tools = [Tool(words.MENU, "menu", pygame.K_m, self.open_menu), *super().tools()]
+        if table.results.has_tricks:
+            show, played = self._open_last_trick, bool(table.results.last_trick(table.stage.view))
+            tools.append(Tool(words.LAST_TRICK, "last-trick", pygame.K_t, show, played))
+        if table.context.people:
+            asked = self.presenter.mode is Mode.ASKING and not feed.window
+            tools.append(Tool(words.HINT, "hint", pygame.K_h, self._ask_hint, asked))
+            tools.append(Tool(words.UNDO, "undo", pygame.K_u, self._undo, feed.undo is not None))
+        return tools
 
     def activate(self, control: Control) -> None:
         if isinstance(control, Button):
-            self.piece_input.put_down()
             self._hinted = None
         super().activate(control)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Key | Pressed | Moved):
             self._by_keyboard = isinstance(event, Key)
-        if self.table.handle(event):
-            if isinstance(event, Released):  # Such as a throw of the die.
-                self.debounce.start()
-            return
-        match event:
-            case Key(pygame.K_ESCAPE):
-                if not self._take_back():
-                    self._pause()
-            case RightClicked(at):
-                if not self._take_back():
-                    self.piece_input.pointer, self.focus.visible = at, False
-                    self.enlarge_at_once()
-            case Key(pygame.K_z) if self.looking:
-                self.toggle_looking()
-            case Key(pygame.K_SPACE):
-                self._press_space()
-            case Chord(pygame.K_z, command=True, shift=False, alt=False):
-                self._handle_key(Key(pygame.K_u))
-            case Key():
-                self._handle_key(event)
-            case _:
-                self._handle_pointer(event)
+        # Enter is meant for the hinted move, which may not be known yet.
+        if not (event == Key(pygame.K_RETURN) and self._hint_is_coming):
+            super().handle(event)
 
     def update(self, seconds: float) -> None:
+        if self.presenter.game_runs:
+            self.runner.update(seconds, hasty=self.app.speed == "instant")
         super().update(seconds)
-        hurried, curtain = self.director.hurried, self.director.curtain
-        view = self.table.view
-        self.director.update(seconds)
-        if self.table.view is not view:
-            self.magnifier.make_way(self.table.board.pieces)
-        if (hurried and self.director.offers) or curtain != self.director.curtain:
-            self.debounce.start()
-        self.piece_input.offer(self.director.offers)
-        self._assistance.keep_up()
-        self.piece_input.advised = self._assistance.advised_pieces
         self._focus_on_hint()
-        pointed = self.pointed()
-        self.piece_input.update(seconds, pointed, self.focus.visible)
-        enlarged = pointed.piece if pointed and not self.piece_input.chosen else None
-        steady = self.looking or not self.focus.visible
-        self.magnifier.update(seconds, enlarged if steady else None, self.looking)
-        if self.director.finished and not self._celebrated:
+        if self.presenter.mode is Mode.FINISHED and not self._celebrated:
             self._celebrate()
 
-    def paint_under_pieces(self, screen: Screen) -> None:
-        self.piece_input.paint_targets(screen)
-        self._assistance.paint(screen)
-
     def line(self) -> tuple[str, Tone]:
-        if self.piece_input.notice:
-            return self.piece_input.notice, Tone.REFUSAL
-        chosen = None if self.piece_input.dragging else self.piece_input.chosen
-        if chosen and chosen.piece not in self.piece_input.advised:
-            return words.CHOOSE_TARGET, Tone.PROMPT
-        if advice := self._assistance.line:
-            return advice, Tone.ADVICE
-        return self.director.line, Tone.PROMPT if self.director.offers else Tone.NEWS
+        line, tone = super().line()
+        feed, expert = self.presenter.feed, CHARACTERS[Level.EXPERT]
+        if not (feed.hint and feed.question) or line != self.presenter.line:
+            return line, tone
+        if feed.hint.failure:
+            return feed.hint.failure, Tone.REFUSAL
+        if not feed.hint.step:
+            return words.HINT_COMING.format(expert=expert), Tone.ADVICE
+        advice = self.table.context.narrator.suggest(feed.hint.step, feed.view)
+        sentence = words.HINT_GIVEN if len(feed.question.legal) > 1 else words.ONLY_MOVE
+        return sentence.format(advice=advice, expert=expert, chance=feed.hint.chance), Tone.ADVICE
 
-    def conceal(self) -> bool:
-        if not self.director.hide_hand():
-            return False
-        self.looking = False
-        self.piece_input.offer(self.director.offers)
-        self.magnifier.update(0, None, at_once=False)
-        return True
-
-    def shown(self) -> None:
-        memory.give_back()
-        self.director.refresh()
+    def paint_line(self, screen: Screen) -> None:
+        super().paint_line(screen)
+        context, looker = self.table.context, self.presenter.looker
+        if looker is not None:
+            line = words.ONE_LOOKS.format(name=context.names[looker])
+            screen.pill(line, self.in_bar(_WHO_LOOKS), bold(19), theme.CURTAIN, theme.GOLD)
+        elif context.shared and self.presenter.curtain is None:
+            screen.pill(words.ALL_LOOK, self.in_bar(_WHO_LOOKS), bold(19), theme.GREEN, theme.CREAM)
 
     def closed(self) -> None:
-        self.director.close()
-        self._assistance.drop_hint()
+        self.runner.close()
 
-    def tools(self) -> list[Tool]:
-        """The bar's buttons, from the right."""
-        rules = partial(self.app.routes.to_rules, self.box.key, offer_lesson=False)
-        tools = [
-            Tool(words.MENU, "menu", pygame.K_m, self._pause),
-            Tool(words.RULES, "rules", pygame.K_F1, rules),
-            Tool(words.LOG, "log", pygame.K_l, self._open_log),
-            self.look_tool(),
-        ]
-        if self.table.has_tricks:
-            show, played = self._open_last_trick, bool(self.table.last_trick(self.table.view))
-            tools.append(Tool(words.LAST_TRICK, "last-trick", pygame.K_t, show, played))
-        return tools + self._assistance.tools()
+    @property
+    def _hint_is_coming(self) -> bool:
+        hint = self.presenter.feed.hint
+        return hint is not None and not (hint.step or hint.failure)
 
-    def buttons(self) -> list[Control]:
-        first = self.in_bar(_TOOL)
-        bar = [tool.at(first.moved(-_TOOL_PITCH * n, 0)) for n, tool in enumerate(self.tools())]
-        offers, seat, attempt = (
-            self.director.offers,
-            self.director.curtain,
-            self.piece_input.attempt,
-        )
-        choices = [each.button(attempt) for each in offers if isinstance(each, Choice)]
-        curtains = [] if seat is None else [curtain_for(seat, self.table, self._lift_curtain)]
-        return [*choices, *curtains, *self.table.buttons(), *reversed(bar)]
+    def _with_refusals(self, offers: Iterable[Offer]) -> Iterator[Offer]:
+        for offer in offers:
+            error = self.runner.refusal(offer.act) if isinstance(offer.act, Step) else None
+            yield replace(offer, refusal=str(error)) if error else offer
+
+    def _ask_hint(self) -> None:
+        """Advice is for the whole move, and tells of the hand, so it waits behind the curtain."""
+        while self.table.offers.take_back():
+            self.presenter.refresh()
+        if question := self.presenter.feed.question:
+            self.runner.ask_hint(question.seat)
+            if self.presenter.viewer != question.seat:
+                self.presenter.peek(question.seat)
+            self.presenter.follow()
 
     def _focus_on_hint(self) -> None:
-        step = None if self.looking else self._assistance._advised_step()
+        step = None if self.browsing else self.advised
         hinted = self.piece_input.place_of(step) if step else None
         if hinted and hinted != self._hinted:
             self.focus.box, self.focus.visible = hinted, self._by_keyboard
         self._hinted = hinted
 
-    def _handle_key(self, event: Key) -> None:
-        if event.confirms and self._assistance.busy:
-            return  # Enter is meant for the hinted move, which is not known yet.
-        # Enter plays only a card that the focus is seen to be on.
-        unseen = isinstance(self.focus.current(self.controls()), Hotspot) and not self.focus.visible
-        if event.confirms and unseen:
-            self.focus.visible = True
-        else:
-            super().handle(event)
+    def _undo(self) -> None:
+        """Among several people, anybody may have pressed the key, so the move's owner is asked."""
+        context, seat = self.table.context, self.presenter.feed.undo
+        if seat is None or not context.shared:
+            self._take_move_back()
+            return
+        question = words.UNDO_QUESTION.format(name=context.names[seat])
+        answers = words.UNDO_NO, words.UNDO_YES, self._take_move_back
+        self.app.scenes.push(ConfirmDialog(self.app, words.UNDO_TITLE, question, *answers))
 
-    def _handle_pointer(self, event: Input) -> None:
-        buttons = (
-            [] if self.piece_input.dragging else [each for each in self.buttons() if each.enabled]
-        )
-        if isinstance(event, Pressed):
-            self.looking = False
-        elif isinstance(event, Moved) and not self.looking:
-            self.focus.visible = False
-        if control := self.focus.handle(event, buttons):
-            self.focus.box = None  # Enter is for the game, not for a button that was clicked.
-            self.activate(control)
-        elif not isinstance(event, Pressed):
-            self.piece_input.handle(event)
-        elif not any(button.box.holds(event.at) for button in buttons):
-            if self.director.performing:
-                self.director.hurried = True
-            else:
-                self.piece_input.handle(event)
-
-    def _press_space(self) -> None:
-        """Space never plays a card, because people drum on it to hurry."""
-        shortcuts = [c for c in self.controls() if c.enabled and pygame.K_SPACE in c.keys]
-        if shortcuts:
-            self.activate(shortcuts[0])
-        elif self.director.performing:
-            self.director.hurried = True
-
-    def _act(self, act: Act) -> None:
-        self.director.act(act)
-        self.piece_input.offer(self.director.offers)
-        self._assistance.keep_up()
-        self.focus.box = None
-        if isinstance(act, Step):  # A pointer that merely stays where it played points at nothing.
-            self.piece_input.pointer = None
-        self.debounce.start()
-
-    def _take_back(self) -> bool:
-        if self.looking:
-            self.toggle_looking()
-        elif not self.piece_input.put_down():
-            if not (self.director.offers and self.table.take_back()):
-                return False
-            self.director.refresh()
-        return True
-
-    def _lift_curtain(self) -> None:
-        self.app.sounds.play("flip")
-        self.app.scenes.dissolve()
-        self.director.lift_curtain()
-        self.focus.box = self.piece_input.pointer = None
-        self.debounce.start()
-
-    def _pause(self) -> None:
-        if self._celebrated:
-            self._celebrate()
-        else:
-            self.app.scenes.push(PauseScene(self.app, self.match))
-
-    def _open_log(self) -> None:
-        self.app.scenes.push(LogScene(self.app, self.director.log()))
+    def _take_move_back(self) -> None:
+        """A fresh table forgets whatever scene the old one was in the middle of."""
+        self.runner.undo()
+        self.app.scenes.unwind(TableScene(self.app, self._listing, self.runner))
 
     def _open_last_trick(self) -> None:
-        cards = self.table.last_trick(self.table.view)
+        cards = self.table.results.last_trick(self.table.stage.view)
         self.app.scenes.push(LastTrickScene(self.app, self.table, cards))
-
-    def _show_summary(self, summary: Summary) -> None:
-        self.app.scenes.push(SummaryScene(self.app, self.table, summary, not self.match.people))
 
     def _celebrate(self) -> None:
         self._celebrated = True
-        self.app.scenes.push(VictoryScene(self.app, self.match, self.table))
+        self.app.scenes.push(VictoryScene(self.app, self.runner.record, self.table))

@@ -1,9 +1,14 @@
 """What must hold of any table at rest."""
 
 
+def truth(scene):
+    """The match behind a table, which no screen code can reach."""
+    return scene.runner._match
+
+
 def assert_table_equals_its_view(scene):
-    table, view = scene.table, scene.match.view(scene.director.viewer)
-    assert table.view == view
-    assert table.board.pieces == list(table.pieces(view))
-    assert all(sprite.pose == sprite.piece.pose for sprite in table.board.sprites)
-    assert not any(piece.face_down and piece.about for piece in table.board.pieces)
+    table, view = scene.table, truth(scene).view(scene.presenter.viewer)
+    assert table.stage.view == view
+    assert table.stage.board.pieces == list(table.layout.pieces(view))
+    assert all(sprite.pose == sprite.piece.pose for sprite in table.stage.board.sprites)
+    assert not any(piece.face_down and piece.about for piece in table.stage.board.pieces)

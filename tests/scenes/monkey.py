@@ -24,7 +24,7 @@ from game.storage.settings import Speed
 from scenes.kit.render.cards import CardBack
 from scenes.table.scene import TableScene
 from tests.saves import saved
-from tests.scenes.checks import assert_table_equals_its_view
+from tests.scenes.checks import assert_table_equals_its_view, truth
 
 KEYS = [
     getattr(pygame, f"K_{name}")
@@ -97,7 +97,7 @@ class Monkey(Driver):
         self.loop.paint()
 
     def anywhere(self):
-        if isinstance(self.top, TableScene) and (pieces := self.top.table.board.pieces):
+        if isinstance(self.top, TableScene) and (pieces := self.top.table.stage.board.pieces):
             return self.rng.choice([self.rng.choice(pieces).at, self.in_or_near_the_window()])
         return self.in_or_near_the_window()
 
@@ -177,11 +177,11 @@ class Monkey(Driver):
     def check_secrets(self):
         """A table is drawn from its view alone, so it is enough that the view is the right one."""
         if isinstance(scene := self.top, TableScene):
-            people, view = scene.match.people, scene.table.view
+            people, view = truth(scene).people, scene.table.stage.view
             assert view.viewer in (ONLOOKER, *people)
-            if scene.director.curtain is not None:
+            if scene.presenter.curtain is not None:
                 assert view.viewer == ONLOOKER
-            backs = (p for p in scene.table.board.pieces if isinstance(p.picture, CardBack))
+            backs = (p for p in scene.table.stage.board.pieces if isinstance(p.picture, CardBack))
             assert not any(piece.about for piece in backs)
 
     def check_picture(self):
@@ -200,14 +200,14 @@ class Monkey(Driver):
         self.wait()
         assert any(control.enabled for control in self.top.controls()), "no way on"
         if type(scene := self.top) is TableScene:
-            director = scene.director
-            assert director.finished or director.curtain is not None or self.can_act(), "stuck"
-            if not director.performing and not director.beat:
+            presenter = scene.presenter
+            assert presenter.finished or presenter.curtain is not None or self.can_act(), "stuck"
+            if not presenter.performing and not presenter.feed.window:
                 assert_table_equals_its_view(scene)
-            if not scene.match.over:
-                game_id = scene.match.record.details.id
+            if not truth(scene).over:
+                game_id = scene.runner.record.details.id
                 (record,) = (each for each in saved() if each.details.id == game_id)
-                assert record.end().view(0) == scene.match.view(0)
+                assert record.end().view(0) == truth(scene).view(0)
 
     def can_act(self):
         return self.legal_offers() or self.scene.table.buttons()

@@ -12,6 +12,7 @@ from game.ai.levels import Level
 from game.rules import GAMES
 from scenes.table import words
 from scenes.table.dialogs.log import LogScene
+from tests.scenes.checks import truth
 
 MODIFIERS = [pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_RALT, pygame.KMOD_LGUI]
 LOCKS = pygame.KMOD_NUM | pygame.KMOD_CAPS
@@ -24,7 +25,7 @@ def table(driver):
 
 
 def steps(driver):
-    return list(driver.scene.match.record.steps)
+    return list(driver.scene.runner.record.steps)
 
 
 def a_card(driver):
@@ -46,8 +47,8 @@ def test_no_chord_is_taken_for_its_plain_key(table, modifier):
     for name in ("RETURN", "KP_ENTER", "SPACE", "TAB", "RIGHT", "ESCAPE", "F1", *"hlmz"):
         table.key(getattr(pygame, f"K_{name}"), modifier)
         assert (steps(table), table.top, table.top.focus.box) == before
-    assert not table.scene.looking
-    assert not table.scene.match.record.details.assisted
+    assert not table.scene.browsing
+    assert not table.scene.runner.record.details.assisted
 
 
 @pytest.mark.parametrize("enter", [pygame.K_RETURN, pygame.K_KP_ENTER])
@@ -83,7 +84,7 @@ def test_the_keypad_and_any_digit_row_call_jerk(driver, press):
     driver.sit_down("lumberjerks", [None] * 4, seed=11, options={"hippies": True})
     driver.key(*press)
     driver.wait()
-    assert driver.scene.director.curtain == 1
+    assert driver.scene.presenter.curtain == 1
 
 
 def test_a_held_arrow_repeats_until_it_is_released_or_the_window_is_left(table):
@@ -142,7 +143,7 @@ def test_a_slow_double_press_makes_one_move(driver, game, by_key):
 
 def test_a_slow_double_click_on_the_die_rolls_once(driver):
     driver.sit_down("lumberjerks", [None, Level.EASY])
-    die = driver.scene.table.die
+    die = driver.scene.table.layout._camp.die
     driver.click(at := die.box.center)
     driver.step(7)
     with patch.object(driver.scene, "handle") as heard:
@@ -160,7 +161,7 @@ def test_a_quick_click_elsewhere_counts(table):
 @pytest.mark.parametrize("game", GAMES)
 def test_after_a_hint_enter_makes_the_hinted_move(driver, game):
     def follow_a_hint(_):
-        made, step = len(steps(driver)), rng.choice(driver.scene.match.legal())
+        made, step = len(steps(driver)), rng.choice(truth(driver.scene).legal())
         give_hint(driver, step)
         for _ in range(6):
             if len(steps(driver)) == made:

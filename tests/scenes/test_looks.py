@@ -83,7 +83,9 @@ def test_the_focus_arrow_keeps_off_the_prompt(driver, drawn, game):
         spot.paint(driver.app.screen, ControlState(focused=True))
     arrows = [Box.around(at, picture.w) for picture, at in drawn if isinstance(picture, Art)]
     assert arrows
-    assert not any(arrow.overlap(driver.scene.table.layout["prompt"].inset(4)) for arrow in arrows)
+    assert not any(
+        arrow.overlap(driver.scene.table.context.map["prompt"].inset(4)) for arrow in arrows
+    )
 
 
 def test_a_chopped_tree_stands_until_it_is_felled(driver):
@@ -91,7 +93,7 @@ def test_a_chopped_tree_stands_until_it_is_felled(driver):
     table = driver.scene.table
 
     def states(**changes):
-        pieces = table.pieces(replace(table.view, **changes))
+        pieces = table.layout.pieces(replace(table.stage.view, **changes))
         return [each.picture.state for each in pieces if each.zone[:2] == ("tree", 0)]
 
     assert states(scores=(2, 0)) == ["tree"] * 5 + ["chopped"] * 2
@@ -102,13 +104,13 @@ def test_a_card_that_is_held_up_hides_no_camp(driver):
     for players in GAMES["lumberjerks"].players:
         driver.open(dealt([None] * players, ["again again"] * players))
         table = driver.scene.table
-        camps = [table.spot("camp", seat) for seat in range(players)]
-        assert not any(camp.overlap(table.layout["spotlight"]) for camp in camps)
+        camps = [table.context.spot("camp", seat) for seat in range(players)]
+        assert not any(camp.overlap(table.context.map["spotlight"]) for camp in camps)
 
 
 def test_at_a_shared_screen_a_hand_that_is_down_lies_in_its_owners_camp(driver):
     driver.open(dealt([None, None], ["again again"] * 2, first=1))
     table = driver.scene.table
     for seat in (0, 1):
-        camp = table.spot("camp", seat)
-        assert [camp.holds(piece.at) for piece in table.lying(("hand", seat))] == [True, True]
+        camp = table.context.spot("camp", seat)
+        assert [camp.holds(piece.at) for piece in table.stage.lying(("hand", seat))] == [True, True]

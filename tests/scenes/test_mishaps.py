@@ -25,7 +25,7 @@ def test_resizing_during_a_roll_leaves_the_die_on_its_number(driver):
         driver.resize(size)
         driver.loop.paint()
     driver.wait()
-    assert driver.scene.table.die.face == 5
+    assert driver.scene.table.layout._camp.die.face == 5
     assert_table_equals_its_view(driver.scene)
 
 
@@ -33,9 +33,9 @@ def test_a_stalled_window_does_not_use_up_the_time_to_call(driver):
     driver.open(dealt([None, None], HANDS))
     driver.key(pygame.K_SPACE)
     driver.step(2)
-    beat = driver.scene.director.beat
+    beat = driver.scene.presenter.feed.window
     driver.step(seconds=30)
-    assert driver.scene.director.beat is beat
+    assert driver.scene.presenter.feed.window is beat
     assert beat.left > 0.5
 
 

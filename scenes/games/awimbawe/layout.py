@@ -10,7 +10,6 @@ from game.rules.awimbawe.cards import (
     PILES,
     ROUNDS_TO_WIN,
     TRICKS,
-    Card,
     hyenas,
 )
 from game.rules.awimbawe.view import AwimbaweView, Held, Phase
@@ -18,12 +17,14 @@ from scenes.games.awimbawe import words
 from scenes.games.awimbawe.faces import COIL, Buried, Heir, Worth, face, heir_tip, tip, worth
 from scenes.kit import theme
 from scenes.kit.geometry import Box
+from scenes.kit.motion.board import Board
 from scenes.kit.motion.pieces import Piece, Pose, Tip, fan, placed, row
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.cards import paint_empty_place
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.text import bold, title
-from scenes.table.table import Table
+from scenes.table.plates import paint_plate
+from scenes.table.table import Layout
 
 _SEATS = (0, 1)
 _PEEK = {True: 13, False: 34}
@@ -32,9 +33,8 @@ _DEEPEST_PEEK = 46
 _WON_IN_LINE = 10
 
 
-class AwimbaweLayout(Table[AwimbaweView]):
-    winning: Card | None = None
-    """Marked while a finished trick is being read."""
+class AwimbaweLayout(Layout[AwimbaweView]):
+    """Two sides that face each other, each with four piles, a hand and the cards it has won."""
 
     def heading(self, view: AwimbaweView) -> str:
         trick = min(TRICKS, len(view.played) // 2 + 1)
@@ -45,56 +45,70 @@ class AwimbaweLayout(Table[AwimbaweView]):
             heir = Heir(seat, view.scores[seat] > 0)
             about = heir_tip(seat)
             yield Piece(
-                heir, placed(heir, self.spot("heir", seat)), ("heir", seat), kind="heir", tip=about
+                heir,
+                placed(heir, self.context.spot("heir", seat)),
+                ("heir", seat),
+                kind="heir",
+                tip=about,
             )
             yield from self._taken(view, seat)
             for pile in range(PILES):
                 yield from self._pile(view, seat, pile)
             hand = view.hands[seat]
-            poses = fan(self.spot("hand", seat), len(hand), downward=seat != self.home)
+            poses = fan(
+                self.context.spot("hand", seat), len(hand), downward=seat != self.context.home
+            )
             for held, pose in zip(hand, poses, strict=True):
                 yield self._card(held, pose, ("hand", seat), fanned=held.card is not None)
         for laid in view.trick:
-            tilt = 3 if laid.seat == self.home else -4
-            pose = placed(self.back, self.spot("played", laid.seat), tilt)
+            tilt = 3 if laid.seat == self.context.home else -4
+            pose = placed(self.context.back, self.context.spot("played", laid.seat), tilt)
             yield self._card(Held(laid.card), pose, ("trick", laid.seat))
         if (leader := _leader(view)) is not None:
-            paw, about = Art(self.art("lead")), Tip(words.LEAD, words.LEAD_RULE)
-            yield Piece(paw, placed(paw, self.spot("lead", leader)), "lead", kind="paw", tip=about)
+            paw, about = Art(self.context.art("lead")), Tip(words.LEAD, words.LEAD_RULE)
+            yield Piece(
+                paw, placed(paw, self.context.spot("lead", leader)), "lead", kind="paw", tip=about
+            )
 
     def paint(self, canvas: Canvas, view: AwimbaweView) -> None:
-        canvas.art(self.art("arena"), self.layout["trick"])
+        canvas.art(self.context.art("arena"), self.context.map["trick"])
         for seat in _SEATS:
             self._paint_standing(canvas, view, seat)
             for pile in range(PILES):
-                box = self.spot(f"pile{pile}", seat)
+                box = self.context.spot(f"pile{pile}", seat)
                 paint_empty_place(canvas, box)
                 canvas.text(words.PILE.format(number=pile + 1), box, bold(19, "#d9c3ad"))
 
-    def paint_over(self, canvas: Canvas, view: AwimbaweView, pointed: Piece | None) -> None:
+    def paint_pieces(
+        self, canvas: Canvas, view: AwimbaweView, board: Board, pointed: Piece | None
+    ) -> None:
         """Numbers the piles while a power is aimed at them, since hints and the log do."""
+        board.paint(canvas)
         if view.phase in (Phase.RHINOCEROS, Phase.SNAKE) and view.trick:
             for pile, cards in enumerate(view.piles[rival := 1 - view.trick[-1].seat]):
                 if cards:
-                    tab = Box.around(self.spot(f"pile{pile}", rival).at(0.5, 1), 60, 22).moved(
-                        0, 11
-                    )
+                    tab = Box.around(
+                        self.context.spot(f"pile{pile}", rival).at(0.5, 1), 60, 22
+                    ).moved(0, 11)
                     canvas.pill(
                         words.PILE.format(number=pile + 1), tab.inset(-8, 0), bold(15), theme.INK
                     )
 
+    def curtain(self, seat: int) -> Box:
+        return self.context.spot("curtain", seat)
+
     def _paint_standing(self, canvas: Canvas, view: AwimbaweView, seat: int) -> None:
-        room = self.paint_seat(canvas, seat, self.spot("seat", seat), view.actor == seat)
-        first, second, third = room.cut_left(self.spot("heir", seat).w, 14)[1].rows(3)
+        room = paint_plate(canvas, self.context, seat, view.actor == seat)
+        first, second, third = room.cut_left(self.context.spot("heir", seat).w, 14)[1].rows(3)
         icon, rest = first.cut_left(34, 6)
-        canvas.art(self.art("crown"), icon)
+        canvas.art(self.context.art("crown"), icon)
         canvas.text(worth(*view.taken[seat]), rest, title(28, align="left"))
         count = hyenas(view.taken[seat])
         if count >= FATAL_HYENAS - 1:
             canvas.panel(second.inset(-3, 0), theme.RED, 12)
         for index, box in enumerate(second.columns(FATAL_HYENAS, 4)):
             tint, alpha = (None, 1.0) if index < count else ("#b0b0b0", 0.4)
-            canvas.art(self.art("hyena-token"), box.inset(1), tint, alpha)
+            canvas.art(self.context.art("hyena-token"), box.inset(1), tint, alpha)
         if count == FATAL_HYENAS - 1:
             canvas.text(words.HYENA_WARNING, third.inset(-4, 0), bold(16, theme.GOLD))
         else:
@@ -106,36 +120,31 @@ class AwimbaweLayout(Table[AwimbaweView]):
         taken = view.taken[seat]
         length = max(_WON_IN_LINE, ceil(len(taken) / 2))
         for name, cards in (("taken", taken[:length]), ("more-taken", taken[length:])):
-            poses = row(self.spot(name, seat), len(cards), 2, 0)
+            poses = row(self.context.spot(name, seat), len(cards), 2, 0)
             for card, pose in zip(cards, poses, strict=True):
                 piece = self._card(Held(card), pose, ("taken", seat))
                 yield replace(piece, marks=(Worth(card),))
 
     def _pile(self, view: AwimbaweView, seat: int, pile: int) -> Iterator[Piece]:
-        cards, box = view.piles[seat][pile], self.spot(f"pile{pile}", seat)
+        cards, box = view.piles[seat][pile], self.context.spot(f"pile{pile}", seat)
         peeks = [_PEEK[held.card is None] for held in cards[:-1]]
         squeeze = min(1, _DEEPEST_PEEK / max(1, sum(peeks)))
         for held, below in zip(cards, accumulate(peeks, initial=0), strict=False):
-            pose = placed(self.back, box.moved(0, (below - sum(peeks)) * squeeze))
+            pose = placed(self.context.back, box.moved(0, (below - sum(peeks)) * squeeze))
             piece = self._card(held, pose, ("pile", seat, pile))
             if held.card and below < sum(peeks):
                 piece = replace(piece, marks=(Buried(held.card.suit), *piece.marks))
             yield piece
 
-    def pile_area(self, seat: int, pile: int) -> Box:
-        box = self.spot(f"pile{pile}", seat).inset(-7)
-        return Box(box.x, box.y - 14, box.w, box.h + 14)
-
     def _card(self, held: Held, pose: Pose, zone: Hashable, fanned: bool = False) -> Piece:
         card = held.card
         return Piece(
-            face(card) if card else self.back,
+            face(card) if card else self.context.back,
             pose,
             zone,
             about=card,
             tip=tip(card, held.blocked) if card else None,
             marks=(COIL,) if held.blocked else (),
-            glow=theme.GOLD if card and card == self.winning else None,
             dim=held.face_down and card is not None,
             fanned=fanned,
         )

@@ -1,10 +1,18 @@
 """The table of Jalape-NO!."""
 
 from scenes.games.jalape_no import words
-from scenes.table.listing import GameListing
+from scenes.table.listing import GameListing, GameParts
+
+
+def _load() -> GameParts:
+    from scenes.games.jalape_no import faces, table
+
+    return GameParts(table.compose, faces.gallery, faces.specimen)
+
 
 LISTING = GameListing(
     key="jalape-no",
+    load=_load,
     blurb=words.BLURB,
     credit=words.CREDIT,
     usual_players=4,

@@ -1,6 +1,6 @@
 """How a view of Jalape-NO! lies on the table."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -28,7 +28,8 @@ from scenes.kit.motion.pieces import Piece, Pose, fan, placed, row
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.cards import paint_empty_place
 from scenes.kit.render.text import body, bold, title
-from scenes.table.table import Table
+from scenes.table.plates import paint_plate
+from scenes.table.table import Layout
 
 TALLY = "tally"
 """The kind of the pieces that count taken cards."""
@@ -47,11 +48,15 @@ class _Standing(NamedTuple):
     active: bool
     has_cards: bool
     has_peppers: bool
+    hand: Box
+    peppers: Box
     points: int
     total: int
 
 
-class JalapeNoLayout(Table[JalapeNoView]):
+class JalapeNoLayout(Layout[JalapeNoView]):
+    """The trick on a mat, a plate for each seat, and the near hand with its peppers beside it."""
+
     def heading(self, view: JalapeNoView) -> str:
         playing = view.phase is Phase.PLAY and (view.trick or all(view.hands))
         trick = max(1, len(view.tricks) + bool(playing))
@@ -67,31 +72,46 @@ class JalapeNoLayout(Table[JalapeNoView]):
 
     def card(self, card: Card | None, pose: Pose, zone: Hashable, fanned: bool = False) -> Piece:
         if card is None:
-            return Piece(self.back, pose, zone)
-        return Piece(face(card, len(self.names)), pose, zone, card, tip=tip(card), fanned=fanned)
+            return Piece(self.context.back, pose, zone)
+        return Piece(
+            face(card, len(self.context.names)), pose, zone, card, tip=tip(card), fanned=fanned
+        )
 
     def paint(self, canvas: Canvas, view: JalapeNoView) -> None:
         self._paint_mat(canvas, view)
-        canvas.panel(self.layout["peppers-0"].inset(-8), _TRAY, 16, theme.FAINT, 1)
+        near = self.context.near_seat(view)
+        if near is not None:
+            canvas.panel(self.context.map["peppers"].inset(-8), _TRAY, 16, theme.FAINT, 1)
         # Each on its own, since a move changes two of as many as nine.
         for seat, points in enumerate(view.points_on_show):
             has = bool(view.hands[seat]), bool(view.peppers[seat])
-            standing = _Standing(view.actor == seat, *has, points, view.scores[seat])
+            boxes = self.place(view, "hand", seat), self.place(view, "peppers", seat)
+            standing = _Standing(view.actor == seat, *has, *boxes, points, view.scores[seat])
             paint = partial(self._paint_standing, canvas, seat, standing)
-            canvas.reuse(seat, (standing, self.home), paint)
-        self._paint_remark(canvas, view)
+            canvas.reuse(seat, standing, paint)
+        if not self.context.shared:
+            self._paint_remark(canvas, view)
+
+    def reserved(self, view: JalapeNoView, piece: Piece) -> Sequence[Box]:
+        signs = (("led", view.led), ("warning", view.may_end_round))
+        return [self.context.map[name] for name, shown in signs if shown]
+
+    def place(self, view: JalapeNoView, name: str, seat: int) -> Box:
+        """Where the seat's hand or peppers lie: at the near side, or on its plate."""
+        near = seat == self.context.near_seat(view)
+        return self.context.map[name] if near else self.context.spot(name, seat)
 
     def _hand(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
-        hand, box, zone = view.hands[seat], self.spot("hand", seat), ("hand", seat)
-        if seat == self.home:
+        hand, box, zone = view.hands[seat], self.place(view, "hand", seat), ("hand", seat)
+        if seat == self.context.near_seat(view):
             for card, pose in zip(hand, fan(box, len(hand)), strict=True):
                 piece = self.card(card, pose, zone, fanned=True)
                 costly = card and PEPPERS[card.colour] in view.peppers[seat]
                 yield replace(piece, marks=(Price(1),)) if costly else piece
         elif None in hand:
             *under, top = fan(box, len(hand), overlap=0.7)
-            yield from (Piece(self.back, pose, zone) for pose in under)
-            yield Piece(self.back, top, zone, marks=(HandCount(len(hand)),))
+            yield from (Piece(self.context.back, pose, zone) for pose in under)
+            yield Piece(self.context.back, top, zone, marks=(HandCount(len(hand)),))
         else:
             lines = box.rows(1 if box.w > 2 * box.h else 2)
             cells = [cell for line in lines for cell in line.columns(HAND_SIZE // len(lines))]
@@ -99,7 +119,8 @@ class JalapeNoLayout(Table[JalapeNoView]):
                 yield Piece(Stub(card), Pose(cell.center), zone, card, tip=tip(card))
 
     def _peppers(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
-        peppers, box, near = view.peppers[seat], self.spot("peppers", seat), seat == self.home
+        peppers, box = view.peppers[seat], self.place(view, "peppers", seat)
+        near = seat == self.context.near_seat(view)
         crowded = len(peppers) * _PEPPER_ROOM > box.w
         if crowded:
             (upper, lower), half = box.rows(2, 2), len(peppers) // 2
@@ -113,8 +134,10 @@ class JalapeNoLayout(Table[JalapeNoView]):
     def _played(self, view: JalapeNoView, laid: Laid) -> Piece:
         (seat, card), highest = laid, laid == view.winning
         return replace(
-            self.card(card, placed(self.back, self.spot("played", seat)), ("trick", seat)),
-            marks=(Label(self.avatar(seat, 32), self.names[seat], highest),),
+            self.card(
+                card, placed(self.context.back, self.context.spot("played", seat)), ("trick", seat)
+            ),
+            marks=(Label(self.context.avatar(seat, 32), self.context.names[seat], highest),),
             glow=theme.GOLD if highest else None,
             dim=card.colour is not view.led and not card.is_pepper,
         )
@@ -129,24 +152,24 @@ class JalapeNoLayout(Table[JalapeNoView]):
                 yield Piece(tally, Pose(box.center), ("taken", seat, colour), kind=TALLY, tip=about)
 
     def _tally_boxes(self, seat: int) -> Iterator[tuple[Colour, Box]]:
-        colours = cards.COLOURS[len(self.names)]
-        return zip(colours, self.spot("taken", seat).columns(len(colours), 1), strict=True)
+        colours = cards.COLOURS[len(self.context.names)]
+        return zip(colours, self.context.spot("taken", seat).columns(len(colours), 1), strict=True)
 
     def _paint_mat(self, canvas: Canvas, view: JalapeNoView) -> None:
-        mat = self.layout["trick"]
+        mat = self.context.map["trick"]
         canvas.draw(Mat(mat.w, mat.h), mat.center)
         for seat in range(view.players):
-            place, active = self.spot("played", seat).inset(2), seat == view.actor
+            place, active = self.context.spot("played", seat).inset(2), seat == view.actor
             paint_empty_place(canvas, place, lit=active)
-            canvas.draw(self.avatar(seat, 52), place.center, alpha=1 if active else 0.55)
+            canvas.draw(self.context.avatar(seat, 52), place.center, alpha=1 if active else 0.55)
         if view.led:
-            name, sign = self.layout["led"].cut_bottom(28, 2)
+            name, sign = self.context.map["led"].cut_bottom(28, 2)
             disc = Box.around(sign.center, sign.h)
             canvas.panel(disc, theme.CREAM, disc.h, theme.INK, 3)
             canvas.art(shape(view.led), disc.inset(12))
             canvas.text(words.LED.format(colour=COLOURS[view.led]).capitalize(), name, bold(19))
         if view.may_end_round:
-            sure, box = view.ends_round, self.layout["warning"]
+            sure, box = view.ends_round, self.context.map["warning"]
             fill, ink = (theme.RED, theme.WHITE) if sure else (theme.SAND, theme.INK)
             sign, sentence = box.inset(6).cut_top(30)
             canvas.panel(box, fill, 14, theme.CREAM)
@@ -156,15 +179,15 @@ class JalapeNoLayout(Table[JalapeNoView]):
             )
 
     def _paint_standing(self, canvas: Canvas, seat: int, standing: _Standing) -> None:
-        plate, bill = self.spot("seat", seat), self.spot("bill", seat)
+        plate, bill = self.context.spot("seat", seat), self.context.spot("bill", seat)
         canvas.panel(plate._replace(w=bill.right - plate.x), _BOARD, 16)
-        self.paint_seat(canvas, seat, plate, standing.active, head=32)
+        paint_plate(canvas, self.context, seat, standing.active, head=32)
         for colour, box in self._tally_boxes(seat):
             canvas.art(shape(colour), Box.around(box.center, 18), alpha=0.3)
         if not standing.has_cards:
-            canvas.text(words.NO_CARDS, self.spot("hand", seat), body(15, _QUIET))
+            canvas.text(words.NO_CARDS, standing.hand, body(15, _QUIET))
         if not standing.has_peppers:
-            canvas.text(words.NO_PEPPERS, self.spot("peppers", seat), body(15, _QUIET))
+            canvas.text(words.NO_PEPPERS, standing.peppers, body(15, _QUIET))
         points = standing.points
         now, total = bill.cut_top(bill.h * 0.56, 2)
         canvas.panel(now, theme.RED if points else theme.PLATE, 15, theme.FAINT, 1)
@@ -174,11 +197,11 @@ class JalapeNoLayout(Table[JalapeNoView]):
         _paint_figure(canvas, total, words.TOTAL, str(standing.total), theme.INK)
 
     def _paint_remark(self, canvas: Canvas, view: JalapeNoView) -> None:
-        seat = self.home
+        seat = self.context.home
         held = view.points_with_hand(seat) - view.points_on_show[seat]
         remark = words.IN_HAND_COSTLY if held else words.IN_HAND
         remark = remark.format(cards=len(view.hands[seat]), points=held)
-        goal, rest = self.layout["remark"].cut_top(22)
+        goal, rest = self.context.map["remark"].cut_top(22)
         canvas.text(words.GOAL, goal, bold(18, align="left"))
         canvas.text(remark, rest, body(16, theme.SAND, "left"))
 

@@ -1,18 +1,26 @@
 """The table of Jungle Brunch."""
 
 from scenes.games.jungle_brunch import words
-from scenes.table.listing import GameListing, Preference
+from scenes.table.listing import GameListing, GameParts, Preference
 
-PLANT_CHOICE = Preference(
+_PLANT_CHOICE = Preference(
     "plants", words.PLANT_CHOICE, {"best": words.TAKE_BEST, "pick": words.LET_ME_PICK}
 )
 
+
+def _load() -> GameParts:
+    from scenes.games.jungle_brunch import faces, table
+
+    return GameParts(table.compose, faces.gallery, faces.specimen)
+
+
 LISTING = GameListing(
     key="jungle-brunch",
+    load=_load,
     blurb=words.BLURB,
     credit=words.CREDIT,
     usual_players=3,
     note=words.OUR_VALUES,
     starter_question=words.STARTER_QUESTION,
-    preferences=(PLANT_CHOICE,),
+    preferences=(_PLANT_CHOICE,),
 )

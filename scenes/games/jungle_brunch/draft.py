@@ -27,6 +27,9 @@ class Draft:
     def remove(self, down: bool) -> None:
         self.cards.pop(down, None)
 
+    def clear(self) -> None:
+        self.cards.clear()
+
     def swap(self) -> None:
         self.cards = {not down: animal for down, animal in self.cards.items()}
 

@@ -55,6 +55,8 @@ DRAINED = "Bat: {before} → {after}"
 LEGEND = "The animals take turns from left to right.\n“Lone” means not in a herd."
 
 CONFIRM = "Send to lunch"
+TURN_OVER = "Turn the cards over"
+TURNING = "Who else is coming to lunch?"
 SWAP = "Swap"
 NEEDS_UP = "Now put an animal on the face-up place."
 NEEDS_DOWN = "Now put an animal on the face-down place."

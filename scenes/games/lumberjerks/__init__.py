@@ -1,10 +1,18 @@
 """The table of LumberJerks."""
 
 from scenes.games.lumberjerks import words
-from scenes.table.listing import GameListing, Preference
+from scenes.table.listing import GameListing, GameParts, Preference
+
+
+def _load() -> GameParts:
+    from scenes.games.lumberjerks import faces, table
+
+    return GameParts(table.compose, faces.gallery, faces.specimen)
+
 
 LISTING = GameListing(
     key="lumberjerks",
+    load=_load,
     blurb=words.BLURB,
     credit=words.CREDIT,
     usual_players=3,

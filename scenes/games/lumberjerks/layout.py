@@ -1,23 +1,24 @@
 """How a view of LumberJerks lies on the table."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 
 from game.rules.lumberjerks.cards import HIPPY, RUBBER_AXE, SUPER_AXE, TREE, Card, penalty
-from game.rules.lumberjerks.steps import CHOP
 from game.rules.lumberjerks.view import LumberJerksView, Phase
 from scenes.games.lumberjerks import readout, words
+from scenes.games.lumberjerks.camp import Camp
 from scenes.games.lumberjerks.faces import Figure, FlatFace, TreeCard, face, tip
-from scenes.games.lumberjerks.lumberjack import Lumberjack
 from scenes.kit import theme
 from scenes.kit.geometry import Box
-from scenes.kit.motion.die.toy import Die
+from scenes.kit.motion.board import Board
 from scenes.kit.motion.pieces import Decorated, Piece, Pose, fan, placed, row
 from scenes.kit.motion.sprite import Sprite
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.cards import paint_empty_place
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.text import bold, title
-from scenes.table.table import Table, TableContext
+from scenes.table.context import TableContext
+from scenes.table.plates import paint_plate
+from scenes.table.table import Layout
 
 HEAP = 3
 """How many of the discards are on show."""
@@ -28,104 +29,78 @@ _FIGURE_PITCH = 0.75
 _BEFORE_PLAY = (Phase.DEAL, Phase.FIRST)
 
 
-class LumberJerksLayout(Table[LumberJerksView]):
-    def __init__(self, context: TableContext[LumberJerksView], view: LumberJerksView) -> None:
-        super().__init__(context, view)
-        self.people = [number for number, seat in enumerate(context.seats) if not seat.level]
-        self.hot_seat = len(self.people) > 1
-        self.jacks = [Lumberjack(seat, self.spot("jack", seat)) for seat in range(view.players)]
-        self.die = Die(self.layout["rolling"], view.die or 1, lambda: self.sound("bounce"))
-        self.sum = ""
-        """The last roll's, kept while the wildlife that it counted leaves."""
-        self.roller: int | None = None
-        """Who is rolling for the start."""
-        self.roll_off: dict[int, int] = {}
-        """What the seats have rolled for the start."""
-        if view.phase is Phase.ROLL:
-            self.die.wind_up(0)
-            self.jacks[view.chopper].wind_up(0)
+class LumberJerksLayout(Layout[LumberJerksView]):
+    """A camp for each seat in playing order, over the piles, the die's tray and the near hand."""
 
-    def spot(self, name: str, seat: int) -> Box:
-        """The trees keep their places when the screen changes hands: only the near hand changes."""
-        return self.layout[f"{name}-{seat}"]
+    def __init__(self, context: TableContext[LumberJerksView], camp: Camp) -> None:
+        super().__init__(context)
+        self._camp = camp
 
     def heading(self, view: LumberJerksView) -> str:
         return words.HEADING.format(tree=TREE)
-
-    def result(self, view: LumberJerksView, seat: int) -> str:
-        return words.RESULT.format(chopped=view.scores[seat], tree=TREE)
 
     def pieces(self, view: LumberJerksView) -> Iterator[Piece]:
         for seat in range(view.players):
             yield from self._tree(view, seat)
             yield from self._figures(view, seat)
         for index, card in list(enumerate(view.discards))[-HEAP:]:
-            pose = placed(self.back, self.layout["discards"], (index * 7) % 11 - 5)
+            pose = placed(self.context.back, self.context.map["discards"], (index * 7) % 11 - 5)
             yield self.card(card, pose, "discards")
         axes = [SUPER_AXE] * view.super_axe + [RUBBER_AXE] * view.rubber_axe
         for index, axe in enumerate(axes):
-            art, box = Art(self.art(axe)), self.layout["axes"]
+            art, box = Art(self.context.art(axe)), self.context.map["axes"]
             pose = placed(art, box.moved(0, index * box.h))
             yield Piece(art, pose, "axes", axe, kind="axe", tip=tip(axe))
         for seat, hand in enumerate(view.hands):
-            # At a shared screen a hand that is turned down goes back to its owner's camp.
-            near = seat == self.home and (not self.hot_seat or any(hand))
+            near = seat == self.context.near_seat(view)
             poses = (
-                fan(self.layout["hand"], len(hand), -0.06)
+                fan(self.context.map["hand"], len(hand), -0.06)
                 if near
-                else row(self.spot("cards", seat), len(hand), 3)
+                else row(self.context.spot("cards", seat), len(hand), 3)
             )
             for held, pose in zip(hand, poses, strict=True):
                 yield self.card(held, pose, ("hand", seat), fanned=near and held is not None)
         if view.aim:
-            box = self.spot("tree", view.aim.target).inset(4)
-            yield self.card(view.aim.card, placed(self.back, box, -7), "aimed")
+            box = self.context.spot("tree", view.aim.target).inset(4)
+            yield self.card(view.aim.card, placed(self.context.back, box, -7), "aimed")
 
     def card(self, card: Card | None, pose: Pose, zone: Hashable, fanned: bool = False) -> Piece:
         if card is None:
-            return Piece(self.back, pose, zone)
+            return Piece(self.context.back, pose, zone)
         return Piece(face(card), pose, zone, card, tip=tip(card), fanned=fanned)
 
     def tree_card(self, seat: int, level: int) -> Box:
-        return self.spot("tree", seat).rows(TREE)[TREE - level]
+        return self.context.spot("tree", seat).rows(TREE)[TREE - level]
 
-    @property
-    def paint_key(self) -> object:
-        inviting = CHOP in self.allowed and not self.die.moving and self.die.box
-        return super().paint_key, self.roller, dict(self.roll_off), self.sum, inviting
+    def paint_key(self, view: LumberJerksView) -> object:
+        return view, self._camp.roller, self._camp.roll_off, self._camp.sum
 
     def paint(self, canvas: Canvas, view: LumberJerksView) -> None:
         for seat in range(view.players):
             self._paint_camp(canvas, view, seat)
         self._paint_piles(canvas, view)
-        canvas.art(self.art("slab"), self.layout["tray"])
-        if self.roller is not None and not self.starter_chosen:
-            readout.paint_line(canvas, self.layout["readout"], words.ROLL_OFF)
+        canvas.art(self.context.art("slab"), self.context.map["tray"])
+        if self._camp.roller is not None and not self.context.starter_chosen:
+            readout.paint_line(canvas, self.context.map["readout"], words.ROLL_OFF)
         else:
-            readout.paint(canvas, self.layout["readout"], view, self.sum)
-        if CHOP in self.allowed and not self.die.moving:
-            canvas.halo(self.die.box.inset(-10), "#fff3b0", 60, 22)
-        if not self.people or (self.hot_seat and any(view.hands[self.home])):
-            holder = self.layout["holder"]
-            canvas.draw(self.avatar(self.home, holder.w), holder.center)
+            readout.paint(canvas, self.context.map["readout"], view, self._camp.sum)
+        near = self.context.near_seat(view)
+        if near is not None and (self.context.shared or not self.context.people):
+            holder = self.context.map["holder"]
+            canvas.draw(self.context.avatar(near, holder.w), holder.center)
 
-    def paint_pieces(self, canvas: Canvas) -> None:
+    def paint_pieces(
+        self, canvas: Canvas, view: LumberJerksView, board: Board, pointed: Piece | None
+    ) -> None:
         """The lumberjacks stand before their trees, but behind any card that is off the table."""
-        self.board.paint(canvas, lambda sprite: not _is_aloft(sprite))
-        for jack in self.jacks:
+        board.paint(canvas, lambda sprite: not _is_aloft(sprite))
+        for jack in self._camp.jacks:
             jack.paint(canvas)
-        self.die.paint(canvas)
-        self.board.paint(canvas, _is_aloft)
+        self._camp.die.paint(canvas)
+        board.paint(canvas, _is_aloft)
 
-    @property
-    def busy(self) -> bool:
-        return super().busy or self.die.moving or any(jack.moving for jack in self.jacks)
-
-    def update(self, seconds: float, real_seconds: float) -> None:
-        super().update(seconds, real_seconds)
-        self.die.update(seconds, real_seconds)
-        for jack in self.jacks:
-            jack.update(seconds)
+    def reserved(self, view: LumberJerksView, piece: Piece) -> Sequence[Box]:
+        return [self._camp.die.box, self.context.map["readout"]] if piece.fanned else ()
 
     def _tree(self, view: LumberJerksView, seat: int) -> Iterator[Piece]:
         for level in range(TREE, 0, -1):
@@ -139,7 +114,7 @@ class LumberJerksLayout(Table[LumberJerksView]):
     def _figures(self, view: LumberJerksView, seat: int) -> list[Piece]:
         """From the foot of the tree upwards. Many stand smaller, and to left and right in turn."""
         cards = [HIPPY] * view.hippies[seat] + list(view.wildlife[seat])
-        box = self.spot("wildlife", seat)
+        box = self.context.spot("wildlife", seat)
         side = min(box.w, box.h / (1 + _FIGURE_PITCH * max(0, len(cards) - 1)))
         foot = Box(box.x, box.bottom - side, side, side)
         pitch = min(side, (box.h - side) / max(1, len(cards) - 1))
@@ -157,33 +132,33 @@ class LumberJerksLayout(Table[LumberJerksView]):
 
     def _paint_camp(self, canvas: Canvas, view: LumberJerksView, seat: int) -> None:
         # The chopper is lit, not the actor, who may be a secret.
-        active = seat == (self.roller if view.phase in _BEFORE_PLAY else view.chopper)
-        canvas.panel(self.spot("camp", seat), _LIT_CAMP if active else _CAMP, 16)
-        self.paint_seat(canvas, seat, self.spot("seat", seat), active, 34)
-        score = self.spot("score", seat)
+        active = seat == (self._camp.roller if view.phase in _BEFORE_PLAY else view.chopper)
+        canvas.panel(self.context.spot("camp", seat), _LIT_CAMP if active else _CAMP, 16)
+        paint_plate(canvas, self.context, seat, active, 34)
+        score = self.context.spot("score", seat)
         close = view.scores[seat] >= TREE - 2
         canvas.panel(score, theme.RED if close else theme.PLATE, 14, theme.FAINT, 1)
-        if seat in self.roll_off:
-            canvas.draw(FlatFace(self.roll_off[seat], True), score.center, zoom=1.45)
+        if seat in self._camp.roll_off:
+            canvas.draw(FlatFace(self._camp.roll_off[seat], True), score.center, zoom=1.45)
         else:
             chopped = words.SCORE.format(chopped=view.scores[seat], tree=TREE)
             canvas.text(chopped, score.inset(4, 0), title(21))
         if len(view.wildlife[seat]) > 1:
             total = words.MINUS.format(amount=penalty(view.wildlife[seat]))
-            canvas.panel(tag := self.spot("penalty", seat), theme.RED, 15, theme.CREAM, 1.5)
+            canvas.panel(tag := self.context.spot("penalty", seat), theme.RED, 15, theme.CREAM, 1.5)
             canvas.text(total, tag, title(21))
 
     def _paint_piles(self, canvas: Canvas, view: LumberJerksView) -> None:
-        deck, discards = self.layout["deck"], self.layout["discards"]
+        deck, discards = self.context.map["deck"], self.context.map["discards"]
         piles = ((deck, words.DECK, view.deck_size), (discards, words.DISCARDS, len(view.discards)))
         for box, label, cards in piles:
             paint_empty_place(canvas, box)
             below = Box(box.x - 6, box.bottom + 6, box.w + 12, 26)
             canvas.pill(label.format(cards=cards), below, bold(15), theme.PLATE)
-        at, zoom, _ = placed(self.back, deck)
+        at, zoom, _ = placed(self.context.back, deck)
         layers = 3 if view.phase is Phase.DEAL else min(3, view.deck_size)
         for layer in range(layers):
-            canvas.draw(Decorated(self.back), (at[0] - layer, at[1] - 2 * layer), zoom=zoom)
+            canvas.draw(Decorated(self.context.back), (at[0] - layer, at[1] - 2 * layer), zoom=zoom)
 
 
 def _is_aloft(sprite: Sprite) -> bool:

@@ -78,20 +78,21 @@ PASS_NOTES = {
 }
 JERK = "Jerk!"
 JERK_KEY = "Key {key}"
-ASK_ME = "Stop for my Jerk card (or hold J)"
+CALLED_NOTE = "Called"
+ASK_ME = "Stop for my Jerk card (J)"
+WAIT_FOR_US = "Wait for us at every roll"
 WASTED = {
     "super-axe": "No roll is left that the Super Axe could help.",
     "again": "That roll could not hit.",
     "grow": "That tree is still whole, so nothing would grow.",
 }
 
-MAY_LOOK = "{prompt} Or press “Jerk!” to see the cards."
 CALLED = "{name}, play a Jerk card, or pass."
 CALLED_LATER = "{name}, play a Jerk card, or pass. Earlier seats may still call first."
 WAITS = {
     "ROLL": "{name} is about to roll. Call “Jerk!” now, or carry on.",
     "ROLLED": "{name} rolled {die}. Call “Jerk!” now, or carry on.",
-    "AIMED": "A card is flying at {target}. Call “Jerk!” now, or carry on.",
+    "AIMED": "{target}, a card is flying at your tree! Call “Jerk!” now, or carry on.",
 }
 COULD_WIN = "This roll could win the game! {prompt}"
 WINS = "This roll wins the game! {prompt}"

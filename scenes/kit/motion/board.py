@@ -27,12 +27,18 @@ _LIKENESSES: tuple[tuple[_Likeness, _Likeness], ...] = (
 
 
 class Board:
-    def __init__(self) -> None:
+    """Keeps a sprite for each piece, and animates the difference between two arrangements."""
+
+    def __init__(self, reduced_motion: Callable[[], bool] = bool) -> None:
         self.sprites: list[Sprite] = []
         """From the bottom up."""
-        self.reduced_motion = False
-        """Reduced motion: no arcs and no dealing one by one."""
+        self._reduced_motion = reduced_motion
         self._leaving: list[Sprite] = []
+
+    @property
+    def reduced_motion(self) -> bool:
+        """No arcs, and no dealing one by one."""
+        return self._reduced_motion()
 
     @property
     def pieces(self) -> list[Piece]:
@@ -93,6 +99,15 @@ class Board:
             else:
                 sprite.piece = piece
             self.sprites.append(sprite)
+
+    def glide_from(self, earlier: "Board") -> None:
+        """Has the pieces come from where they lie on another board."""
+        pieces, self.sprites = self.pieces, earlier.sprites
+        self.arrange(pieces)
+
+    def remove(self, sprite: Sprite) -> None:
+        """Takes it away unseen."""
+        self.sprites.remove(sprite)
 
     def sprite_at(self, point: Point) -> Sprite | None:
         return next((sprite for sprite in reversed(self.sprites) if sprite.covers(point)), None)

@@ -24,6 +24,11 @@ class Effect:
     """Left out under reduced motion."""
     elapsed: float = 0
 
+    def run(self, seconds: float) -> bool:
+        """False once it is over."""
+        self.elapsed += seconds
+        return self.elapsed < self.seconds
+
 
 def _fade(t: float) -> float:
     return clamp(min(t * 8, (1 - t) * 5))

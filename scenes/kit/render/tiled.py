@@ -21,11 +21,14 @@ _SOFT_ZOOM = 0.2
 
 
 class TableMap:
-    """The named boxes of a map's layer `common`, and of its layer `players-N` if it has one."""
+    """The named boxes of a map's layer `common`, and of those further layers that it has.
 
-    def __init__(self, name: str, players: int = 0) -> None:
+    A later layer's box takes the place of an earlier one with the same name.
+    """
+
+    def __init__(self, name: str, *layers: str) -> None:
         groups = {group.name: group for group in _load(name).objectgroups}
-        found = [*groups["common"], *groups.get(f"players-{players}", ())]
+        found = [thing for layer in ("common", *layers) for thing in groups.get(layer, ())]
         boxes = {thing.name: Box(thing.x, thing.y, thing.width, thing.height) for thing in found}
         self.stage = boxes["stage"]
         self.boxes = {key: box.moved(-self.stage.x, -self.stage.y) for key, box in boxes.items()}

@@ -14,8 +14,7 @@ _REPEATING = (
 class Keyboard:
     """pygame drops the system's repeats, and its own would repeat Enter and Space too."""
 
-    def __init__(self, down: set[int]) -> None:
-        self._down = down
+    def __init__(self) -> None:
         self._latest: Key | Chord | None = None
         """The key that was pressed last, for as long as it is held."""
         self._until_repeat = 0.0
@@ -29,10 +28,7 @@ class Keyboard:
         match event:
             case Key() | Chord():
                 self._latest, self._until_repeat = event, timing.REPEAT_DELAY
-                if isinstance(event, Key):
-                    self._down.add(event.code)
             case KeyReleased(code):
-                self._down.discard(code)
                 if self._latest and self._latest.code == code:
                     self._latest = None
                 return None
@@ -49,5 +45,4 @@ class Keyboard:
         return self._latest
 
     def release_all(self) -> None:
-        self._down.clear()
         self._latest = None

@@ -106,13 +106,13 @@ class LastTrickScene(Dialog):
         for (seat, picture, won), pose in zip(
             self._cards, row(cards, len(self._cards), 10), strict=True
         ):
-            name, x = self._table.names[seat], pose.at[0]
+            name, x = self._table.context.names[seat], pose.at[0]
             if won:
                 column = Box.around(pose.at, CARD.w * pose.zoom, cards.h).inset(-7)
                 screen.panel(column._replace(h=column.h + 86), theme.GOLD, 20, theme.DARK_GOLD)
                 screen.text(words.TRICK_WINNER.format(name=name), outcome, bold(22, theme.GREEN))
             screen.draw(Decorated(picture), pose.at, zoom=pose.zoom)
-            screen.draw(self._table.avatar(seat, 44), (x, below.y + 24))
+            screen.draw(self._table.context.avatar(seat, 44), (x, below.y + 24))
             screen.text(
                 name, Box.around((x, below.y + 62), CARD.w * pose.zoom, 26), bold(19, theme.INK)
             )

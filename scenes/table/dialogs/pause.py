@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.play.match import Match
+from game.play.match import rematch
+from game.play.record import Record
 from scenes.kit import theme
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body
@@ -15,16 +16,16 @@ _ROW, _GAP = 56, 10
 
 
 class PauseScene(Dialog):
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, record: Record) -> None:
         self._entries = [
             (words.RESUME, "icons/play", self.close),
             (
                 words.HOW_TO_PLAY,
                 "icons/rules",
-                lambda: app.routes.to_rules(match.game.key, offer_lesson=False),
+                lambda: app.routes.to_rules(record.game, offer_lesson=False),
             ),
             (words.SETTINGS, "icons/settings", lambda: app.routes.to_settings()),
-            (words.NEW_GAME, "icons/swap", lambda: app.routes.to_table(match.rematch().record)),
+            (words.NEW_GAME, "icons/swap", lambda: app.routes.to_table(rematch(record))),
             (words.LEAVE, "icons/left", app.scenes.unwind),
             (words.QUIT, "icons/close", lambda: app.routes.leave()),
         ]

@@ -58,7 +58,9 @@ class SummaryScene(Dialog):
         self._outcome, rest = rest.moved(0, -10).cut_top(34)
         self._header, rest = rest._replace(h=rest.h + 10).cut_top(26)
         self._rows = rest.rows(len(summary.rows), 4)
-        widest = max(fit(name, _NAME_STYLE).w for name in table.names) * app.screen.text_scale
+        widest = (
+            max(fit(name, _NAME_STYLE).w for name in table.context.names) * app.screen.text_scale
+        )
         self._name_width = clamp(widest + 4, *_NAME_WIDTHS)
 
     @property
@@ -100,8 +102,8 @@ class SummaryScene(Dialog):
         line, counted = self._line(box), clamp(self._age / _COUNTING_SECONDS)
         totalled = clamp(counted * 5 - 4)
         screen.panel(box, theme.SAND, 12, theme.DARK_GOLD if row.best and totalled else None, 3)
-        screen.draw(self._table.avatar(row.seat, line.face.w), line.face.center)
-        screen.text(self._table.names[row.seat], line.name, _NAME_STYLE)
+        screen.draw(self._table.context.avatar(row.seat, line.face.w), line.face.center)
+        screen.text(self._table.context.names[row.seat], line.name, _NAME_STYLE)
         room, margin = line.items, min(8, box.h * 0.06)
         if row.note:
             note, room = room.cut_bottom(min(42, box.h * 0.3) if row.items else room.h)

@@ -8,7 +8,8 @@ from typing import Any
 import pygame
 
 from game.play.deals import deal_code
-from game.play.match import Match
+from game.play.match import deal_number, rematch
+from game.play.record import Record
 from game.rules.events import GameEnded
 from scenes.kit import theme
 from scenes.kit.geometry import Box
@@ -31,8 +32,8 @@ _VERDICT = 34
 
 
 class VictoryScene(Dialog):
-    def __init__(self, app: App, match: Match, table: Table[Any]) -> None:
-        view, sign = table.view, 1 if table.lowest_wins else -1
+    def __init__(self, app: App, record: Record, table: Table[Any]) -> None:
+        view, sign = table.stage.view, 1 if table.results.lowest_wins else -1
         self._merit = [
             (False, 0) if seat in view.winners else (True, sign * score)
             for seat, score in enumerate(view.scores)
@@ -40,11 +41,11 @@ class VictoryScene(Dialog):
         self._standings = sorted(range(view.players), key=self._merit.__getitem__)
         self._columns = 1 if len(self._standings) <= _LONGEST_COLUMN else 2
         self._rows = ceil(len(self._standings) / self._columns)
-        self._verdict = table.verdict(view)
+        self._verdict = table.results.verdict(view)
         height = 334 + _VERDICT * bool(self._verdict) + _ROW * self._rows
         super().__init__(app, "", 920, height)
-        self._match, self._table, self._view = match, table, view
-        self._deal = match.deal
+        self._record, self._table, self._view = record, table, view
+        self._deal = deal_number(record)
         confetti = [Art(seat_shape(seat), 20, 20) for seat in range(len(theme.SEATS))]
         self._confetti = burst(confetti, self.paper.at(0.5, 0.3), 45, 560, 2.4, 520)
         if app.settings.reduced_motion:
@@ -56,14 +57,14 @@ class VictoryScene(Dialog):
         return super().busy or self._confetti.elapsed < self._confetti.seconds
 
     def controls(self) -> Sequence[Control]:
-        match, app = self._match, self.app
+        record, app = self._record, self.app
         lesser, greater = self.body.cut_bottom(58)[0].cut_left(350, 10)
         home, review = lesser.columns(2, 10)
-        same_deal, rematch = greater.cut_left(270, 10)
+        same_deal, again = greater.cut_left(270, 10)
         return [
             Button(
-                greater if self._deal is None else rematch,
-                lambda: app.routes.to_table(match.rematch().record),
+                greater if self._deal is None else again,
+                lambda: app.routes.to_table(rematch(record)),
                 label=words.REMATCH,
                 icon="icons/play",
                 look=Look.PRIMARY,
@@ -73,7 +74,7 @@ class VictoryScene(Dialog):
             Button(home, app.scenes.unwind, label=words.HOME, icon="icons/left"),
             Button(
                 review,
-                lambda: app.routes.to_review(match.record),
+                lambda: app.routes.to_review(record),
                 label=words.REVIEW,
                 icon="icons/statistics",
             ),
@@ -89,7 +90,7 @@ class VictoryScene(Dialog):
         return [
             Button(
                 again,
-                lambda: self.app.routes.to_table(self._match.rematch(same_deal=True).record),
+                lambda: self.app.routes.to_table(rematch(self._record, same_deal=True)),
                 label=words.SAME_DEAL,
                 icon="icons/swap",
             ),
@@ -111,7 +112,7 @@ class VictoryScene(Dialog):
         verdict, rest = rest.cut_top(_VERDICT * bool(self._verdict), 6)
         self._paint_podium(screen, podium, winners)
         screen.text(
-            self._match.narrator.tell(GameEnded(winners)) or "", headline, bold(40, theme.INK)
+            table.context.narrator.tell(GameEnded(winners)) or "", headline, bold(40, theme.INK)
         )
         screen.text(self._verdict, verdict, body(19, theme.SOFT_INK))
         listing = rest.cut_top(_ROW * self._rows)[0].inset(130 if self._columns == 1 else 0, 0)
@@ -122,9 +123,9 @@ class VictoryScene(Dialog):
             face, line = line.cut_left(38, 10)
             name, result = line.cut_left(204, 6)
             screen.text(str(self._place(seat)), place, title(22, theme.INK))
-            screen.draw(table.avatar(seat, 38), face.center)
-            screen.text(table.names[seat], name, bold(21, theme.INK, "left"))
-            screen.text(table.result(self._view, seat), result, bold(19, theme.INK, "right"))
+            screen.draw(table.context.avatar(seat, 38), face.center)
+            screen.text(table.context.names[seat], name, bold(21, theme.INK, "left"))
+            screen.text(table.results.score(self._view, seat), result, bold(19, theme.INK, "right"))
 
     def _paint_podium(self, screen: Screen, box: Box, winners: Sequence[int]) -> None:
         """The trophy and every winner, between the buttons in the corners."""
@@ -136,7 +137,7 @@ class VictoryScene(Dialog):
         screen.draw(Art("common/trophy", _TROPHY, _TROPHY), trophy.center)
         places = (place for line in portraits.rows(lines) for place in line.columns(across))
         for seat, place in zip(winners, places, strict=False):
-            screen.draw(self._table.avatar(seat, pitch - 6), place.center)
+            screen.draw(self._table.context.avatar(seat, pitch - 6), place.center)
 
     def _place(self, seat: int) -> int:
         """Equals share a place."""

@@ -19,7 +19,7 @@ from scenes.table.dialogs.log import LastTrickScene
 from scenes.table.dialogs.summary import SummaryScene
 from scenes.table.offers import Gesture
 from tests.saves import saved
-from tests.scenes.checks import assert_table_equals_its_view
+from tests.scenes.checks import assert_table_equals_its_view, truth
 
 ALONE = [None, Level.EASY]
 
@@ -35,51 +35,51 @@ def reach(driver, wanted, sitters=ALONE):
 
 
 def in_phase(phase):
-    return lambda scene: scene.table.view.phase is phase
+    return lambda scene: scene.table.stage.view.phase is phase
 
 
 def faces(scene, seat):
-    return [piece.about for piece in scene.table.lying(("hand", seat)) if not piece.face_down]
+    return [piece.about for piece in scene.table.stage.lying(("hand", seat)) if not piece.face_down]
 
 
 @pytest.mark.parametrize("means", ["by_drag", "by_click", "by_keyboard"])
 def test_an_illegal_card_is_dimmed_and_says_why(driver, means):
     def refused(scene):
-        return [each for each in scene.director.offers if "came first" in (each.refusal or "")]
+        return [each for each in scene.presenter.offers if "came first" in (each.refusal or "")]
 
     scene = reach(driver, refused)
-    offer, record = refused(scene)[0], scene.match.record
-    assert scene.table.board.sprite_of(offer.piece).dim
+    offer, record = refused(scene)[0], scene.runner.record
+    assert scene.table.stage.board.sprite_of(offer.piece).dim
     getattr(driver, means)(offer)
     assert scene.piece_input.notice == offer.refusal
-    assert scene.match.record == record
+    assert scene.runner.record == record
 
 
 def test_the_rhinoceros_is_played_by_dragging_a_rivals_card_to_another_pile(driver):
     scene = reach(driver, in_phase(Phase.RHINOCEROS))
-    source = next(pile for pile in range(4) if scene.table.view.piles[1][pile])
-    top, length = scene.table.lying(("pile", 1, source))[-1], len(scene.match.record.steps)
-    driver.drag(top.at, scene.table.spot(f"pile{(source + 1) % 4}", 1).center)
-    assert scene.match.record.steps[length] == f"push {source} {(source + 1) % 4}"
+    source = next(pile for pile in range(4) if scene.table.stage.view.piles[1][pile])
+    top, length = scene.table.stage.lying(("pile", 1, source))[-1], len(scene.runner.record.steps)
+    driver.drag(top.at, scene.table.context.spot(f"pile{(source + 1) % 4}", 1).center)
+    assert scene.runner.record.steps[length] == f"push {source} {(source + 1) % 4}"
 
 
 def test_the_snake_is_played_by_pointing_at_the_hand(driver):
-    scene = reach(driver, lambda s: in_phase(Phase.SNAKE)(s) and s.table.view.hands[1])
-    length = len(scene.match.record.steps)
-    driver.click(scene.table.lying(("hand", 1))[0].at)
-    assert scene.match.record.steps[length] == "block hand"
+    scene = reach(driver, lambda s: in_phase(Phase.SNAKE)(s) and s.table.stage.view.hands[1])
+    length = len(scene.runner.record.steps)
+    driver.click(scene.table.stage.lying(("hand", 1))[0].at)
+    assert scene.runner.record.steps[length] == "block hand"
 
 
 def test_fleeing_is_a_button(driver):
     scene = reach(driver, in_phase(Phase.EAGLE))
-    length = len(scene.match.record.steps)
+    length = len(scene.runner.record.steps)
     driver.choose("Flee")
-    assert scene.match.record.steps[length] == "flee"
+    assert scene.runner.record.steps[length] == "flee"
 
 
 def test_a_blocked_card_wears_the_coil_and_says_why(driver):
     def blocked(scene):
-        return [each.piece for each in scene.director.offers if "snake" in (each.refusal or "")]
+        return [each.piece for each in scene.presenter.offers if "snake" in (each.refusal or "")]
 
     scene = reach(driver, lambda s: in_phase(Phase.PLAY)(s) and blocked(s), [None, None])
     assert blocked(scene)[0].marks
@@ -88,7 +88,7 @@ def test_a_blocked_card_wears_the_coil_and_says_why(driver):
 
 
 def test_the_last_trick_opens_on_request(driver):
-    reach(driver, lambda scene: scene.table.view.played)
+    reach(driver, lambda scene: scene.table.stage.view.played)
     driver.key(pygame.K_t)
     assert isinstance(driver.top, LastTrickScene)
     driver.picture()
@@ -107,16 +107,18 @@ def test_the_summary_shows_the_cards_that_make_the_crowns(driver):
 def test_the_crowns_of_every_won_card_show_even_if_one_seat_takes_all(driver):
     driver.sit_down("awimbawe", ALONE)
     table = driver.scene.table
-    table.board.reset(table.pieces(replace(table.view, taken=(tuple(DECK), ()))))
-    won = table.lying(("taken", 0))
+    table.stage.board.reset(table.layout.pieces(replace(table.stage.view, taken=(tuple(DECK), ()))))
+    won = table.stage.lying(("taken", 0))
     assert len(won) == len(DECK)
     for piece in won:
-        assert table.board.sprite_at(piece.box.at(0.33, 0.87)).piece == piece
+        assert table.stage.board.sprite_at(piece.box.at(0.33, 0.87)).piece == piece
 
 
 def test_a_card_pushed_under_a_pile_still_shows_the_shape_of_its_suit(driver):
     def buried(scene):
-        piles = (scene.table.lying(("pile", seat, pile)) for seat in (0, 1) for pile in range(4))
+        piles = (
+            scene.table.stage.lying(("pile", seat, pile)) for seat in (0, 1) for pile in range(4)
+        )
         return [piece for pile in piles for piece in pile[:-1] if piece.about]
 
     for piece in buried(reach(driver, buried)):
@@ -125,15 +127,15 @@ def test_a_card_pushed_under_a_pile_still_shows_the_shape_of_its_suit(driver):
 
 def test_the_curtain_hides_both_hands_at_the_start_and_at_each_change_of_person(driver):
     driver.sit_down("awimbawe", [None, None])
-    scene, first = driver.scene, driver.scene.match.actor
-    assert (scene.director.curtain, faces(scene, 0), faces(scene, 1)) == (first, [], [])
+    scene, first = driver.scene, truth(driver.scene).actor
+    assert (scene.presenter.curtain, faces(scene, 0), faces(scene, 1)) == (first, [], [])
     driver.key(pygame.K_SPACE)
     driver.wait()
     assert (len(faces(scene, first)), faces(scene, 1 - first)) == (6, [])
-    while scene.match.actor == first:
+    while truth(scene).actor == first:
         driver.by_click(driver.legal_offers()[0])
         driver.wait()
-    assert (scene.director.curtain, scene.director.viewer) == (1 - first, ONLOOKER)
+    assert (scene.presenter.curtain, scene.presenter.viewer) == (1 - first, ONLOOKER)
     assert faces(scene, 0) == faces(scene, 1) == []
 
 
@@ -148,15 +150,15 @@ def test_a_hint_lights_a_legal_offer_and_marks_the_game_assisted(driver, monkeyp
 
 
 def test_undo_while_cards_fly_goes_back_to_the_last_decision(driver):
-    scene = reach(driver, lambda s: in_phase(Phase.PLAY)(s) and s.table.view.played)
-    steps = scene.match.record.steps
+    scene = reach(driver, lambda s: in_phase(Phase.PLAY)(s) and s.table.stage.view.played)
+    steps = scene.runner.record.steps
     driver.app.speed_override = Speed.NORMAL
     driver.by_click(next(each for each in driver.legal_offers() if isinstance(each, Gesture)))
     driver.step(2)
-    assert scene.table.board.travelling
+    assert scene.table.stage.board.travelling
     driver.key(pygame.K_u)
     driver.wait()
-    assert saved()[0].steps == driver.scene.match.record.steps == steps
+    assert saved()[0].steps == driver.scene.runner.record.steps == steps
     assert_table_equals_its_view(driver.scene)
 
 
@@ -166,7 +168,7 @@ def test_leaving_while_the_computer_thinks_cancels_the_search(driver):
     driver.app.worker.submit = lambda *_: job
     driver.loop.open(Match.new("awimbawe", [Seat(level=Level.EXPERT)] * 2, seed=1).record)
     driver.step(30)
-    assert "is thinking" in driver.scene.director.line
+    assert "is thinking" in driver.scene.presenter.line
     driver.key(pygame.K_ESCAPE)
     driver.wait()
     driver.choose("Save and go home")
@@ -178,7 +180,7 @@ def test_a_stall_and_a_resize_in_the_deal_skip_nothing(driver):
     driver.loop.open(Match.new("awimbawe", [Seat(), Seat(level=Level.EASY)], seed=1).record)
     driver.step(8)
     driver.step(seconds=30)
-    assert driver.scene.table.board.travelling
+    assert driver.scene.table.stage.board.travelling
     driver.resize((1024, 768))
     driver.loop.paint()
     driver.wait()

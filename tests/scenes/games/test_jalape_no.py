@@ -20,6 +20,7 @@ from scenes.kit.render.tiled import TableMap
 from scenes.table.dialogs.log import LastTrickScene
 from scenes.table.dialogs.summary import SummaryScene
 from tests.games import random_game, random_record
+from tests.scenes.checks import truth
 
 COUNTS = GAMES["jalape-no"].players
 HANDS = (
@@ -54,11 +55,11 @@ def first_position(players, wanted):
 
 
 def piece(driver, name):
-    return next(each for each in driver.scene.table.board.pieces if each.about == CARDS[name])
+    return next(each for each in driver.scene.table.stage.board.pieces if each.about == CARDS[name])
 
 
 def play(driver, name):
-    driver.drag(driver.grip(piece(driver, name)), driver.scene.table.layout["trick"].center)
+    driver.drag(driver.grip(piece(driver, name)), driver.scene.table.context.map["trick"].center)
 
 
 def written(driver, monkeypatch):
@@ -88,7 +89,7 @@ def overlap(one, other):
 
 @pytest.mark.parametrize("players", COUNTS)
 def test_nothing_on_the_map_overlaps_or_reaches_into_the_bar(players):
-    layout, far = TableMap("jalape_no", players), range(1, players)
+    layout, far = TableMap("jalape_no", f"players-{players}"), range(1, players)
     plates = [f"{name}-{seat}" for name in ("seat", "bill") for seat in range(players)]
     on_the_mat = ["led", "warning", *(f"played-{seat}" for seat in range(players))]
     contents = {
@@ -110,7 +111,7 @@ def test_nothing_on_the_map_overlaps_or_reaches_into_the_bar(players):
 def test_the_labels_of_a_full_trick_stay_apart_and_large_enough(driver, players):
     driver.resize((960, 540))
     driver.open(first_position(players, lambda view: view.to_play == (0,)))
-    pieces = driver.scene.table.board.pieces
+    pieces = driver.scene.table.stage.board.pieces
     laid = [each for each in pieces if each.zone[0] == "trick"]
     labels = [Box.around(p.at, *(side * p.pose.zoom for side in p.marks[0].size)) for p in laid]
     assert len(labels) == players - 1
@@ -121,8 +122,10 @@ def test_the_labels_of_a_full_trick_stay_apart_and_large_enough(driver, players)
 @pytest.mark.parametrize("players", COUNTS)
 def test_open_hands_show_every_card_uncovered(driver, players):
     driver.open(first_position(players, lambda view: True))
-    view = driver.scene.match.view(ALL_SEEING)
-    stubs = [each for each in driver.scene.table.pieces(view) if isinstance(each.picture, Stub)]
+    view = truth(driver.scene).view(ALL_SEEING)
+    stubs = [
+        each for each in driver.scene.table.layout.pieces(view) if isinstance(each.picture, Stub)
+    ]
     assert [each.about for each in stubs] == [card for hand in view.hands[1:] for card in hand]
     assert not any(overlap(one.box, other.box) for one, other in combinations(stubs, 2))
 
@@ -149,8 +152,8 @@ def test_the_lowest_dish_is_calm_and_the_highest_is_in_flames(players):
 def test_a_hand_of_twelve_shows_the_left_edge_of_every_card(driver):
     driver.open(first_position(9, lambda view: len(view.hands[0]) == HAND_SIZE))
     table = driver.scene.table
-    for each in table.lying(("hand", 0)):
-        assert table.board.sprite_at(each.box.at(0.33, 0.5)).piece == each
+    for each in table.stage.lying(("hand", 0)):
+        assert table.stage.board.sprite_at(each.box.at(0.33, 0.5)).piece == each
 
 
 def test_a_card_that_is_pointed_at_stays_clear_of_the_prompt(driver):
@@ -158,35 +161,35 @@ def test_a_card_that_is_pointed_at_stays_clear_of_the_prompt(driver):
     table, middle = driver.scene.table, piece(driver, "G5")
     driver.move(driver.grip(middle))
     driver.wait()
-    lift = table.board.sprite_of(middle).wanted_nudge[1]
+    lift = table.stage.board.sprite_of(middle).wanted_nudge[1]
     assert lift < 0
-    assert middle.box.y + lift >= table.layout["prompt"].bottom - 1
+    assert middle.box.y + lift >= table.context.map["prompt"].bottom - 1
 
 
 def test_a_pepper_is_dragged_from_in_front_of_its_owner(driver):
     driver.open(position(first=0))
-    assert driver.scene.table.layout["peppers-0"].holds(piece(driver, "Y1").at)
+    assert driver.scene.table.context.map["peppers-0"].holds(piece(driver, "Y1").at)
     play(driver, "Y1")
-    assert driver.scene.match.record.steps[2] == "play Y1"
+    assert driver.scene.runner.record.steps[2] == "play Y1"
 
 
 def test_a_pepper_that_is_won_slides_to_its_new_owner_and_sizzles(driver, monkeypatch):
     driver.open(position(first=1, plays="Y2 Y9"))
     table, sounds = driver.scene.table, []
-    sprite = table.board.sprite_of(piece(driver, "Y1"))
+    sprite = table.stage.board.sprite_of(piece(driver, "Y1"))
     monkeypatch.setattr(table, "sound", lambda name: sounds.append((name, sprite.pose.at)))
     driver.app.speed_override = Speed.FAST
     play(driver, "Y1")
     driver.wait()
-    assert table.layout["peppers-2"].holds(dict(sounds)["sizzle"])
+    assert table.context.map["peppers-2"].holds(dict(sounds)["sizzle"])
 
 
 def test_the_trick_shows_its_players_its_colour_and_its_highest_card(driver, monkeypatch):
     driver.open(position(first=1, plays="R3 R8"))
     labels = [piece(driver, name).marks[0] for name in ("R3", "R8")]
-    names = driver.scene.match.names
+    names = truth(driver.scene).names
     assert [(each.name, each.highest) for each in labels] == [(names[1], False), (names[2], True)]
-    assert written_in(driver.scene.table.layout["led"], driver, monkeypatch) == ["Red trick"]
+    assert written_in(driver.scene.table.context.map["led"], driver, monkeypatch) == ["Red trick"]
 
 
 def test_a_seat_shows_its_cards_its_tallies_and_what_the_round_would_cost(driver, monkeypatch):
@@ -194,7 +197,7 @@ def test_a_seat_shows_its_cards_its_tallies_and_what_the_round_would_cost(driver
     table = driver.scene.table
     tallies = {
         (each.seat, each.colour): (each.count, each.costly)
-        for each in (lying.picture for lying in table.board.pieces)
+        for each in (lying.picture for lying in table.stage.board.pieces)
         if isinstance(each, Tally)
     }
     assert tallies == {
@@ -202,14 +205,14 @@ def test_a_seat_shows_its_cards_its_tallies_and_what_the_round_would_cost(driver
         (2, "G"): (1, False),
         (2, "B"): (2, True),
     }
-    assert table.lying(("hand", 1))[-1].marks == (HandCount(9),)
+    assert table.stage.lying(("hand", 1))[-1].marks == (HandCount(9),)
     # No hand counts in a bill, so that it stays the same when a curtain lifts.
     for seat, cost in enumerate(("+7", "+2", "+4")):
-        bill = written_in(table.layout[f"bill-{seat}"], driver, monkeypatch)
+        bill = written_in(table.context.map[f"bill-{seat}"], driver, monkeypatch)
         assert bill == [words.THIS_ROUND, cost, words.TOTAL, "0"]
-    priced = [each.about for each in table.lying(("hand", 0)) if each.marks == (Price(1),)]
+    priced = [each.about for each in table.stage.lying(("hand", 0)) if each.marks == (Price(1),)]
     assert priced == [CARDS["R2"]]
-    goal, remark = written_in(table.layout["remark"], driver, monkeypatch)
+    goal, remark = written_in(table.context.map["remark"], driver, monkeypatch)
     assert (goal, remark) == (words.GOAL, "Cards in hand: 8 Bad points among them: 1")
 
 
@@ -227,7 +230,7 @@ def test_each_refusal_has_its_own_sentence(driver, first, plays, card, reason, c
     driver.open(record)
     play(driver, card)
     assert driver.scene.piece_input.notice == reason.value.format(colour=colour)
-    assert driver.scene.match.record.steps == record.steps
+    assert driver.scene.runner.record.steps == record.steps
 
 
 @pytest.mark.parametrize(
@@ -240,12 +243,12 @@ def test_each_refusal_has_its_own_sentence(driver, first, plays, card, reason, c
 )
 def test_the_table_warns_of_the_last_trick(driver, monkeypatch, wanted, warning):
     driver.open(first_position(5, wanted))
-    assert written_in(driver.scene.table.layout["warning"], driver, monkeypatch) == warning
+    assert written_in(driver.scene.table.context.map["warning"], driver, monkeypatch) == warning
 
 
 def test_the_last_trick_is_one_key_away(driver):
     driver.open(position(first=1, plays="R3 R8 R9"))
-    cards = driver.scene.table.last_trick(driver.scene.table.view)
+    cards = driver.scene.table.results.last_trick(driver.scene.table.stage.view)
     assert [(each.seat, each.won) for each in cards] == [(1, False), (2, False), (0, True)]
     driver.key(pygame.K_t)
     assert isinstance(driver.top, LastTrickScene)
@@ -260,7 +263,7 @@ def test_leftovers_are_turned_up_on_the_mat_before_the_sheet(driver):
     shown = set()
     for _ in range(200):
         driver.step()
-        shown.update(each.about for each in driver.scene.table.lying("leftovers"))
+        shown.update(each.about for each in driver.scene.table.stage.lying("leftovers"))
     assert isinstance(driver.top, SummaryScene)
     assert hidden
     assert hidden <= shown
@@ -276,7 +279,7 @@ def test_the_sheet_shows_the_leftovers_and_adds_up(driver, monkeypatch):
     driver.by_click(driver.legal_offers()[0])
     driver.wait()
     assert isinstance(driver.top, SummaryScene)
-    rows, view = driver.top.summary.rows, driver.scene.table.view
+    rows, view = driver.top.summary.rows, driver.scene.table.stage.view
     assert any(before.hands[1:])
     for row in rows[1:]:
         assert tuple(item.picture.card for item in row.prelude) == before.hands[row.seat]

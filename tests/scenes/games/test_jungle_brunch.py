@@ -17,7 +17,7 @@ from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.forecast import forecast
 from scenes.table.dialogs.summary import SummaryScene
 from tests.game.rules.written import stacked
-from tests.scenes.checks import assert_table_equals_its_view
+from tests.scenes.checks import assert_table_equals_its_view, truth
 
 HAND = "T7 bat M3 cub B5 B6"
 PLANTS = "g6 g4 b3 n4"
@@ -34,21 +34,24 @@ def seat(driver, decks=(HAND, "E9 M1"), plants=PLANTS, steps=(), people=1, first
 
 
 def card(table, zone, name):
-    return next(piece for piece in table.lying(zone) if str(piece.about) == name)
+    return next(piece for piece in table.stage.lying(zone) if str(piece.about) == name)
 
 
 def put(driver, name, place):
     table = driver.scene.table
-    driver.drag(driver.grip(card(table, ("hand", table.home), name)), table.layout[place].center)
+    driver.drag(
+        driver.grip(card(table, ("hand", table.context.home), name)),
+        table.context.map[place].center,
+    )
     driver.wait()
 
 
 def pair(table):
-    return [str(piece.about) for side in ("up", "down") for piece in table.lying((side, 0))]
+    return [str(piece.about) for side in ("up", "down") for piece in table.stage.lying((side, 0))]
 
 
 def taken(driver):
-    return driver.scene.match.record.steps
+    return driver.scene.runner.record.steps
 
 
 @pytest.fixture
@@ -59,7 +62,7 @@ def table(driver):
 
 def test_a_pair_is_played_only_when_it_is_confirmed(driver, table):
     put(driver, "T7", "up-0")
-    assert driver.scene.director.line == words.NEEDS_DOWN
+    assert driver.scene.presenter.line == words.NEEDS_DOWN
     put(driver, "M3", "down-0")
     assert taken(driver)[-1] == "play E9 M1"
     driver.choose(words.CONFIRM)
@@ -68,7 +71,7 @@ def test_a_pair_is_played_only_when_it_is_confirmed(driver, table):
 
 def test_with_one_place_free_a_click_puts_the_card_there(driver, table):
     put(driver, "T7", "down-0")
-    driver.drag(driver.grip(card(table, ("hand", 0), "M3")), table.layout["down-0"].center)
+    driver.drag(driver.grip(card(table, ("hand", 0), "M3")), table.context.map["down-0"].center)
     assert driver.scene.piece_input.notice == words.PLACE_TAKEN
     driver.wait()
     driver.click(driver.grip(card(table, ("hand", 0), "M3")))
@@ -81,7 +84,7 @@ def test_the_pair_is_swapped_by_button_or_by_drag(driver, table):
     put(driver, "M3", "down-0")
     driver.choose(words.SWAP)
     assert pair(table) == ["M3", "T7"]
-    driver.drag(table.layout["up-0"].center, table.layout["down-0"].center)
+    driver.drag(table.context.map["up-0"].center, table.context.map["down-0"].center)
     assert pair(table) == ["T7", "M3"]
 
 
@@ -91,23 +94,23 @@ def test_cards_go_back_by_being_replaced_by_escape_or_by_drag(driver, table):
     assert pair(table) == ["B5", "M3"]
     driver.key(pygame.K_ESCAPE)
     assert pair(table) == ["M3"]
-    driver.drag(table.layout["down-0"].center, table.layout["hand-0"].center)
-    assert len(table.lying(("hand", 0))) == 6
+    driver.drag(table.context.map["down-0"].center, table.context.map["hand-0"].center)
+    assert len(table.stage.lying(("hand", 0))) == 6
 
 
 def test_the_table_says_when_the_pair_makes_a_herd(driver, table):
     put(driver, "B6", "up-0")
     put(driver, "B5", "down-0")
-    assert "herd of strength 5" in driver.scene.director.line
+    assert "herd of strength 5" in driver.scene.presenter.line
 
 
 def test_the_table_says_why_a_cub_cannot_go_with_a_tiger(driver, table):
     put(driver, "cub", "up-0")
     put(driver, "T7", "down-0")
-    assert "A cub needs an elephant" in driver.scene.director.line
-    for piece in table.board.pieces:
-        forecast(table.view, table.draft, piece)
-    driver.click(table.layout["confirm"].center)
+    assert "A cub needs an elephant" in driver.scene.presenter.line
+    for piece in table.stage.board.pieces:
+        forecast(table.stage.view, table.layout._draft, piece)
+    driver.click(table.context.map["confirm"].center)
     assert "A cub needs an elephant" in driver.scene.piece_input.notice
     assert taken(driver)[-1] == "play E9 M1"
 
@@ -116,12 +119,14 @@ def test_the_table_says_why_a_cub_cannot_go_with_a_tiger(driver, table):
 def test_the_forecast_names_meal_and_threat_from_the_cards_on_show_only(driver, hidden):
     table = seat(driver, (HAND, f"T8 {hidden}"), steps=[f"play T8 {hidden}"])
     buffalo = card(table, ("hand", 0), "B5")
-    assert list(forecast(table.view, table.draft, buffalo).sentences(table.names)) == [
+    assert list(
+        forecast(table.stage.view, table.layout._draft, buffalo).sentences(table.context.names)
+    ) == [
         "Left alone, it would eat grass worth 6.",
         "A tiger would catch it.",
-        f"A tiger is hunting ({table.names[1]}).",
+        f"A tiger is hunting ({table.context.names[1]}).",
     ]
-    corner = table.layout["forecast"].at(0.98, 0.8)
+    corner = table.context.map["forecast"].at(0.98, 0.8)
     before = driver.picture().get_at(corner)
     driver.move(driver.grip(buffalo))
     assert driver.picture().get_at(corner) != before
@@ -149,7 +154,10 @@ def test_the_bat_is_refused_a_tiger_and_only_its_hosts_glow(driver):
     table = seat(driver, steps=["play E9 M1", "play T7 bat"])
     driver.click(card(table, ("up", 0), "T7").at)
     assert "A bat lands only on" in driver.scene.piece_input.notice
-    assert {str(each.piece.about) for each in table.board.sprites if each.glow} == {"E9", "M1"}
+    assert {str(each.piece.about) for each in table.stage.board.sprites if each.glow} == {
+        "E9",
+        "M1",
+    }
     driver.click(card(table, ("up", 1), "E9").at)
     assert "bat 1u" in taken(driver)
 
@@ -169,16 +177,21 @@ def test_in_hot_seat_the_face_down_card_is_secret_and_lunch_has_no_curtain(drive
     driver.choose(words.CONFIRM)
     driver.key(pygame.K_SPACE)
     driver.wait()
-    director = driver.scene.director
-    assert director.viewer == 1
-    (secret,) = table.lying(("down", 0))
-    assert (secret.picture, secret.about, secret.tip, secret.marks) == (table.back, None, None, ())
-    assert "bat" not in " ".join(director.log())
+    presenter = driver.scene.presenter
+    assert presenter.viewer == 1
+    (secret,) = table.stage.lying(("down", 0))
+    assert (secret.picture, secret.about, secret.tip, secret.marks) == (
+        table.context.back,
+        None,
+        None,
+        (),
+    )
+    assert "bat" not in " ".join(presenter.log())
     put(driver, "E9", "up-0")
     put(driver, "M1", "down-0")
     driver.choose(words.CONFIRM)
-    assert (director.curtain, director.viewer) == (None, ONLOOKER)
-    assert director.line.startswith("Ann, choose")
+    assert (presenter.curtain, presenter.viewer) == (None, ONLOOKER)
+    assert presenter.line.startswith("Ann, choose")
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -190,13 +203,15 @@ def test_a_score_changes_only_once_the_food_lies_on_its_pile(driver, reduced_mot
     driver.app.settings = structs.replace(driver.app.settings, reduced_motion=reduced_motion)
     driver.click(card(table, ("down", 1), "B4").at)
     while driver.top is driver.scene:
-        scores = table.view.scores
+        scores = table.stage.view.scores
         driver.step()
-        if table.view.scores != scores:
-            assert not table.board.travelling
-            for number, score in enumerate(table.view.scores):
-                assert sum(p.picture.food.points for p in table.lying(("food", number))) == score
-    assert table.view.scores[0] == 5
+        if table.stage.view.scores != scores:
+            assert not table.stage.board.travelling
+            for number, score in enumerate(table.stage.view.scores):
+                assert (
+                    sum(p.picture.food.points for p in table.stage.lying(("food", number))) == score
+                )
+    assert table.stage.view.scores[0] == 5
     driver.wait()
     driver.choose("Carry on")
     assert_table_equals_its_view(driver.scene)
@@ -205,33 +220,33 @@ def test_a_score_changes_only_once_the_food_lies_on_its_pile(driver, reduced_mot
 def test_every_value_shows_even_when_all_the_grass_is_on_the_table(driver):
     grass = " ".join(str(plant) for plant in PLANT_DECK if plant.kind is GRASS)
     table = seat(driver, plants=f"{grass} b3 n4", first=0)
-    pieces = table.lying(("plants", GRASS))
+    pieces = table.stage.lying(("plants", GRASS))
     assert len(pieces) == 17
     for piece in pieces:
-        assert table.board.sprite_at(piece.box.at(0.42, 0.15)).piece.about == piece.about
+        assert table.stage.board.sprite_at(piece.box.at(0.42, 0.15)).piece.about == piece.about
 
 
 def test_the_final_screen_shows_the_tie_break_only_when_points_are_equal(table):
     food = (Food(PLANT_DECK[0], 0),)
-    tied = replace(table.view, scores=(9, 9), food=(food * 3, food * 2), winners=(0,))
-    assert table.verdict(tied) == words.TIE_BROKEN
-    assert table.result(tied, 0) == "Points: 9, food cards: 3"
-    assert table.verdict(replace(tied, winners=(0, 1))) == words.TIE_SHARED
-    assert table.verdict(replace(tied, scores=(9, 8))) == words.OUT_OF_PLANTS
-    assert table.verdict(replace(tied, scores=(9, 8), spent=(ANIMAL_DECK[:20],) * 2)) == ""
+    tied = replace(table.stage.view, scores=(9, 9), food=(food * 3, food * 2), winners=(0,))
+    assert table.results.verdict(tied) == words.TIE_BROKEN
+    assert table.results.score(tied, 0) == "Points: 9, food cards: 3"
+    assert table.results.verdict(replace(tied, winners=(0, 1))) == words.TIE_SHARED
+    assert table.results.verdict(replace(tied, scores=(9, 8))) == words.OUT_OF_PLANTS
+    assert table.results.verdict(replace(tied, scores=(9, 8), spent=(ANIMAL_DECK[:20],) * 2)) == ""
 
 
 def test_a_hamper_lists_its_food_when_it_is_pointed_at(driver):
     table = seat(driver, ("B5 M3", "E9 E8"), steps=["play E9 E8", "play B5 M3"])
     driver.choose("Carry on")
-    tip = table.board.sprite_at(table.layout["food-0"].center).piece.tip
+    tip = table.stage.board.sprite_at(table.context.map["food-0"].center).piece.tip
     assert tip == ("Ann’s food pile", "Bananas: 3\nGrass: 6\nFood cards: 2")
 
 
 def test_a_rivals_hand_shows_its_count_or_in_a_playback_each_strength(driver):
     table = seat(driver, first=0)
-    assert [mark.number for piece in table.lying(("hand", 1)) for mark in piece.marks] == [6]
-    opened = table.pieces(driver.scene.match.view(ALL_SEEING))
+    assert [mark.number for piece in table.stage.lying(("hand", 1)) for mark in piece.marks] == [6]
+    opened = table.layout.pieces(truth(driver.scene).view(ALL_SEEING))
     hand = [piece for piece in opened if piece.zone == ("hand", 1) and piece.about.strength]
     assert [piece.marks[0].number for piece in hand] == [piece.about.strength for piece in hand]
     assert hand
@@ -242,12 +257,15 @@ def test_a_rivals_hand_shows_its_count_or_in_a_playback_each_strength(driver):
 def test_pointing_at_the_hand_hides_no_face_no_button_and_no_forecast(driver, players, laid):
     rivals = ["E9 M1"] * (players - 1)
     table = seat(driver, (HAND, *rivals), steps=[f"play {pair}" for pair in rivals])
-    size = table.lying(("hand", 0))[0].pose.zoom
+    size = table.stage.lying(("hand", 0))[0].pose.zoom
     for name, place in (("T7", "up-0"), ("M3", "down-0"))[:laid]:
         put(driver, name, place)
-    faces = [piece.box for piece in table.board.pieces if piece.about]
-    kept = [*faces, *(table.layout[name] for name in ("forecast", "confirm", "swap")[: 1 + laid])]
-    for piece in table.lying(("hand", 0)):
+    faces = [piece.box for piece in table.stage.board.pieces if piece.about]
+    kept = [
+        *faces,
+        *(table.context.map[name] for name in ("forecast", "confirm", "swap")[: 1 + laid]),
+    ]
+    for piece in table.stage.lying(("hand", 0)):
         assert piece.pose.zoom == size
         driver.move(driver.grip(piece))
         driver.wait()
@@ -258,6 +276,6 @@ def test_pointing_at_the_hand_hides_no_face_no_button_and_no_forecast(driver, pl
 
 def test_an_animal_in_the_queue_is_enlarged_with_its_note(driver):
     table = seat(driver, ("T7 M3", "E9 M3"), steps=["play E9 M3", "play T7 M3"])
-    (note,) = table.lying(("note", Place(1, down=False)))
+    (note,) = table.stage.lying(("note", Place(1, down=False)))
     assert note.picture.outcome.points == 4
     assert note.picture.outcome.reason in card(table, ("up", 1), "E9").tip.rule

@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from scenes.games.jungle_brunch.report import report
 
 from game.narration.jungle_brunch.narrator import JungleBrunchNarrator
 from game.play.match import Match
@@ -10,7 +11,6 @@ from game.rules.jungle_brunch import events
 from game.rules.jungle_brunch.diners import GONE
 from scenes.games.jungle_brunch.outcomes import Outcomes
 from scenes.games.jungle_brunch.queue import queue_pieces
-from scenes.games.jungle_brunch.report import report
 from scenes.games.jungle_brunch.signs import Ghost
 from scenes.kit.render.text import fit
 from scenes.kit.render.tiled import TableMap
@@ -108,7 +108,10 @@ def test_the_queue_agrees_with_what_happened(players):
 @pytest.mark.parametrize("players", range(2, 6))
 def test_no_reason_is_cut_short_even_with_long_names(players):
     pygame.font.init()
-    box, narrator = TableMap("jungle_brunch", players)["queue"], JungleBrunchNarrator(LONG_NAMES)
+    box, narrator = (
+        TableMap("jungle_brunch", f"players-{players}")["queue"],
+        JungleBrunchNarrator(LONG_NAMES),
+    )
     pieces = (each for _, view in sights(players) for each in queue_pieces(box, view, narrator, 1))
     written = {piece.picture for piece in pieces if piece.kind == "note"}
     assert written

@@ -12,6 +12,7 @@ from game.rules.lumberjerks.view import Phase
 from game.storage.settings import Speed
 from scenes.games.lumberjerks import readout, words
 from scenes.games.lumberjerks.faces import gallery, specimen
+from tests.scenes.checks import truth
 from tests.scenes.games.lumberjerks_deals import dealt
 from tests.scenes.learning.learner import attend
 
@@ -21,21 +22,23 @@ FOX_ON_ME = "chop, roll 1, play fox 0"
 
 
 def steps_after(driver, record):
-    return list(driver.scene.match.record.steps[len(record.steps) :])
+    return list(driver.scene.runner.record.steps[len(record.steps) :])
 
 
 def held(driver, card):
-    return next(piece for piece in driver.scene.table.lying(("hand", 0)) if piece.about == card)
+    return next(
+        piece for piece in driver.scene.table.stage.lying(("hand", 0)) if piece.about == card
+    )
 
 
 def asked(driver):
-    return driver.scene.director.offers and driver.scene.table.view.phase
+    return driver.scene.presenter.offers and driver.scene.table.stage.view.phase
 
 
 @pytest.mark.parametrize("means", ["click", "space", "left", "right"])
 def test_however_the_die_is_thrown_it_shows_the_number_that_chance_gave(driver, means):
     driver.open(record := dealt(DUEL, PLAIN, rolls=[5]))
-    die = driver.scene.table.die
+    die = driver.scene.table.layout._camp.die
     if means == "click":
         driver.click(die.box.center)
     elif means == "space":
@@ -50,7 +53,7 @@ def test_however_the_die_is_thrown_it_shows_the_number_that_chance_gave(driver, 
 @pytest.mark.parametrize("mishap", ["escape", "focus"])
 def test_a_die_that_is_put_down_again_is_not_rolled(driver, mishap):
     driver.open(record := dealt(DUEL, PLAIN))
-    die = driver.scene.table.die
+    die = driver.scene.table.layout._camp.die
     home = die.box.center
     driver.press(home)
     driver.move((900, 200))
@@ -64,32 +67,32 @@ def test_a_die_that_is_put_down_again_is_not_rolled(driver, mishap):
 
 def test_the_die_cannot_be_picked_up_when_a_card_is_due(driver):
     driver.open(dealt(DUEL, PLAIN, "chop, roll 1"))
-    driver.press(driver.scene.table.die.box.center)
-    assert not driver.scene.table.die.held
+    driver.press(driver.scene.table.layout._camp.die.box.center)
+    assert not driver.scene.table.layout._camp.die.held
 
 
 def test_the_odds_come_before_a_roll_and_the_sum_once_the_die_lies_still(driver):
     driver.open(dealt(DUEL, ["again again", "fox again"], FOX_ON_ME, first=1, rolls=[4]))
     table = driver.scene.table
-    assert odds(driver.scene.table.view.swing) == "needs 5 or more: 33%"
+    assert odds(driver.scene.table.stage.view.swing) == "needs 5 or more: 33%"
     assert driver.control("Chop!").note == "Wildlife takes 2 off the roll."
-    assert "%" not in driver.scene.director.line
+    assert "%" not in driver.scene.presenter.line
     assert driver.control("Skip").box.y == driver.control("Chop!").box.y
     driver.app.speed_override = Speed.NORMAL
     driver.key(pygame.K_SPACE)
-    while table.view.phase is not Phase.ROLLED:
+    while table.stage.view.phase is not Phase.ROLLED:
         driver.step()
-    assert not table.die.moving
-    assert readout.sum_of(table.view) == "4 − 2 fox = 2: miss"
+    assert not table.layout._camp.die.moving
+    assert readout.sum_of(table.stage.view) == "4 − 2 fox = 2: miss"
 
 
 def test_a_card_dragged_to_a_rivals_tree_sits_there(driver):
     driver.open(dealt([*DUEL, Level.MEDIUM], ["bear again", *PLAIN], "chop, roll 1"))
     table = driver.scene.table
-    driver.drag(driver.grip(held(driver, "bear")), table.spot("tree", 2).center)
-    while not table.lying(("wildlife", 2)):
+    driver.drag(driver.grip(held(driver, "bear")), table.context.spot("tree", 2).center)
+    while not table.stage.lying(("wildlife", 2)):
         driver.step()
-    assert [figure.about for figure in table.lying(("wildlife", 2))] == ["bear"]
+    assert [figure.about for figure in table.stage.lying(("wildlife", 2))] == ["bear"]
 
 
 def test_a_forced_skip_is_taken_and_explained(driver):
@@ -97,7 +100,7 @@ def test_a_forced_skip_is_taken_and_explained(driver):
     driver.app.speed_override = Speed.NORMAL
     driver.loop.open(dealt([*DUEL, Level.MEDIUM], [PLAIN[0], *["fox again"] * 2], steps, first=1))
     driver.step(30)
-    assert "must skip: with wildlife at −4, even a 6 would miss" in driver.scene.director.line
+    assert "must skip: with wildlife at −4, even a 6 would miss" in driver.scene.presenter.line
 
 
 def test_a_super_axe_with_no_roll_left_warns_before_it_is_spent(driver):
@@ -113,7 +116,7 @@ def test_a_hippy_is_shooed_by_dragging_it_to_another_tree(driver):
     hands, steps = [*PLAIN, "hippy again"], "chop, roll 1, play hippy 0, chop, roll 6"
     driver.open(record := dealt([*DUEL, Level.MEDIUM], hands, steps, first=2, hippies=True))
     table = driver.scene.table
-    driver.drag(table.lying(("hippy", 0))[0].at, table.spot("tree", 1).center)
+    driver.drag(table.stage.lying(("hippy", 0))[0].at, table.context.spot("tree", 1).center)
     assert steps_after(driver, record) == ["shoo 1"]
 
 
@@ -131,7 +134,7 @@ def test_butterfingers_is_offered_for_ones_own_miss_and_a_rivals_critical(
 def test_a_card_aimed_at_oneself_stops_the_game_and_is_named(driver):
     driver.open(dealt(DUEL, ["back-at-ya again", "fox again"], FOX_ON_ME, first=1))
     assert asked(driver) is Phase.AIMED
-    assert "Fox back with Back at Ya?" in driver.scene.director.line
+    assert "Fox back with Back at Ya?" in driver.scene.presenter.line
 
 
 def test_a_roll_that_could_win_stops_the_game_and_says_so(driver):
@@ -139,7 +142,7 @@ def test_a_roll_that_could_win_stops_the_game_and_says_so(driver):
     steps += "chop, pass, roll 6, play again"
     driver.open(dealt(DUEL, PLAIN, steps, "again rubber-axe", first=1))
     assert asked(driver) is Phase.ROLL
-    assert driver.scene.director.line.startswith("This roll could win the game!")
+    assert driver.scene.presenter.line.startswith("This roll could win the game!")
 
 
 @pytest.mark.parametrize("wish", [None, "always", "key", "button"])
@@ -184,14 +187,14 @@ def test_the_start_is_rolled_off_unless_someone_wears_most_plaid(driver, starter
     driver.app.speed_override = Speed.FAST
     driver.loop.open(Match.new("lumberjerks", [Seat()] * 3, starter=starter).record)
     rolls, scene = {}, driver.scene
-    while not scene.director.offers:
+    while not scene.presenter.offers:
         driver.step()
-        rolls.update(scene.table.roll_off)
-        assert "goes first" not in scene.director.line or len(rolls) == 3 or starter
+        rolls.update(scene.table.layout._camp.roll_off)
+        assert "goes first" not in scene.presenter.line or len(rolls) == 3 or starter
     if starter:
-        assert (rolls, scene.match.actor) == ({}, starter)
+        assert (rolls, truth(scene).actor) == ({}, starter)
     else:
-        best = rolls.pop(scene.match.actor)
+        best = rolls.pop(truth(scene).actor)
         assert best > max(rolls.values())
 
 

@@ -7,18 +7,16 @@ from zlib import crc32
 
 import pygame
 import pytest
-from msgspec.structs import replace
 
 from build.driver import FRAME, Driver, InlineWorker
 from game.ai.levels import Level
 from game.play.match import Match
+from game.play.responses import CALL_SECONDS
 from game.rules import ONLOOKER
 from game.rules.lumberjerks.view import Phase
 from game.storage.settings import Speed
-from scenes.games.lumberjerks.jerks import may_cut_in
 from scenes.kit.motion import effects
-from scenes.table.beat import CALL_SECONDS, asks_in_secret
-from tests.games import random_record
+from scenes.table.presenter import Mode
 from tests.scenes.games.lumberjerks_deals import dealt
 
 PLAIN = "again again"
@@ -50,16 +48,20 @@ def camera(monkeypatch):
         driver.app.screen.target.fill("black")
         driver.loop.open(record)
         scene, frames = driver.scene, []
-        scene.table.die.rng.seed(0)
+        scene.table.layout._camp.die.rng.seed(0)
         while act(driver, scene) != "cut":
             worker.frame += 1
             driver.step()
             # Others do not see a caller's hand, but may hear the line read out.
-            private = scene.director.beat and scene.director.hot_seat and scene.director.viewer >= 0
+            private = (
+                scene.presenter.feed.window
+                and scene.presenter.hot_seat
+                and scene.presenter.viewer >= 0
+            )
             pixels = crc32(driver.picture().get_buffer())
-            frames.append(scene.director.line if private else pixels)
+            frames.append(scene.presenter.line if private else pixels)
         driver.post(pygame.WINDOWFOCUSLOST)
-        return frames, scene.match.record.steps[2:], scene.director.log()
+        return frames, scene.runner.record.steps[2:], scene.presenter.log()
 
     film.driver = driver
     yield film
@@ -68,14 +70,16 @@ def camera(monkeypatch):
 
 def one_round(driver, scene):
     """Seat 0 chops and plays Grow on seat 1, and the film ends when seat 1 could be seen."""
-    director, table = scene.director, scene.table
-    if table.view.chopper == 1 and table.view.phase is Phase.START:
+    presenter, table = scene.presenter, scene.table
+    if table.stage.view.chopper == 1 and table.stage.view.phase is Phase.START:
         return "cut"
-    if director.curtain is not None or (director.offers and table.view.phase is Phase.START):
+    if presenter.curtain is not None or (
+        presenter.offers and table.stage.view.phase is Phase.START
+    ):
         driver.key(pygame.K_SPACE)
-    elif director.offers:
-        grow = next(piece for piece in table.lying(("hand", 0)) if piece.about == "grow")
-        driver.drag(grow.at, table.spot("tree", 1).center)
+    elif presenter.offers:
+        grow = next(piece for piece in table.stage.lying(("hand", 0)) if piece.about == "grow")
+        driver.drag(grow.at, table.context.spot("tree", 1).center)
     return None
 
 
@@ -102,14 +106,14 @@ def test_a_bluff_looks_and_lasts_the_same_as_a_real_call_that_passes(camera, car
         calls = []
 
         def call_once(driver, scene):
-            director = scene.director
-            if director.curtain == 0:
+            presenter = scene.presenter
+            if presenter.curtain == 0:
                 return "cut"
-            if director.beat and scene.table.view.phase is phase and not calls:
+            if presenter.feed.window and scene.table.stage.view.phase is phase and not calls:
                 calls.append(driver.key(pygame.K_2))
-            elif director.beat and director.offers:
+            elif presenter.feed.window and presenter.offers:
                 driver.key(pygame.K_p)
-            elif director.waiting:
+            elif presenter.waiting:
                 driver.key(pygame.K_SPACE)
             return None
 
@@ -126,10 +130,10 @@ def quit_in_beat(driver, record, phase):
     driver.loop.open(record)
     scene = driver.scene
     for _ in range(500):
-        if scene.director.beat and scene.table.view.phase is phase:
+        if scene.presenter.feed.window and scene.table.stage.view.phase is phase:
             driver.app.scenes.unwind()
             return driver.app.saves.unfinished()[0].record
-        if scene.director.beat and scene.director.offers:
+        if scene.presenter.feed.window and scene.presenter.offers:
             driver.key(pygame.K_SPACE)
         else:
             one_round(driver, scene)
@@ -165,7 +169,7 @@ def test_a_card_can_still_be_played_in_the_beat_that_was_quit(driver):
     call(driver, 1)
     play(driver, "rubber-axe")
     driver.wait()
-    assert driver.scene.match.record.steps[2:] == ("chop", "play rubber-axe", "roll 6")
+    assert driver.scene.runner.record.steps[2:] == ("chop", "play rubber-axe", "roll 6")
 
 
 def test_a_game_quit_in_the_beat_of_its_winning_roll_can_be_continued(driver):
@@ -175,14 +179,14 @@ def test_a_game_quit_in_the_beat_of_its_winning_roll_can_be_continued(driver):
     driver.open(saved)
     driver.choose("Carry on")
     driver.choose("Carry on")
-    assert driver.scene.director.finished
+    assert driver.scene.presenter.mode is Mode.FINISHED
     assert not driver.app.saves.unfinished()
 
 
 def call(driver, seat):
     driver.key(pygame.K_1 + seat)
     driver.wait()
-    assert driver.scene.director.curtain == seat
+    assert driver.scene.presenter.curtain == seat
     driver.key(pygame.K_SPACE)
     driver.wait()
 
@@ -201,10 +205,10 @@ def test_a_caller_gets_the_curtain_and_their_card_is_played(driver):
     chop(driver, dealt([None, None], [PLAIN, "rubber-axe again"], rolls=[6]))
     call(driver, 1)
     play(driver, "rubber-axe")
-    assert driver.scene.director.viewer == ONLOOKER
+    assert driver.scene.presenter.viewer == ONLOOKER
     driver.wait()
-    assert driver.scene.match.record.steps[2:] == ("chop", "play rubber-axe", "roll 6")
-    assert driver.scene.table.view.scores == (0, 0)
+    assert driver.scene.runner.record.steps[2:] == ("chop", "play rubber-axe", "roll 6")
+    assert driver.scene.table.stage.view.scores == (0, 0)
 
 
 def test_a_bluffer_can_play_nothing(driver):
@@ -221,14 +225,14 @@ def test_a_later_seat_that_calls_first_does_not_take_an_earlier_ones_chance(driv
     call(driver, 1)
     play(driver, "rubber-axe")
     driver.wait()
-    played = driver.scene.match.record.steps[3:]
+    played = driver.scene.runner.record.steps[3:]
     assert played == ("play rubber-axe", "play chainsaw", "roll 6")
 
 
 def test_hurrying_cannot_shorten_the_time_to_call(driver):
     chop(driver, dealt([None, None], [PLAIN, PLAIN]))
-    beat, waited = driver.scene.director.beat, 0
-    while driver.scene.director.beat is beat:
+    beat, waited = driver.scene.presenter.feed.window, 0
+    while driver.scene.presenter.feed.window is beat:
         driver.key(pygame.K_SPACE)
         driver.step()
         waited += FRAME + 0.02
@@ -242,9 +246,9 @@ def test_the_beat_waits_around_a_winning_roll_and_the_victory_with_it(driver):
     driver.wait()
     play(driver, "again")
     driver.wait()
-    assert driver.scene.director.line.startswith("This roll could win")
+    assert driver.scene.presenter.line.startswith("This roll could win")
     driver.choose("Carry on")
-    assert driver.scene.director.line.startswith("This roll wins")
+    assert driver.scene.presenter.line.startswith("This roll wins")
     call(driver, 1)
     driver.choose("Pass")
     assert driver.top is driver.scene
@@ -257,55 +261,19 @@ def test_a_setting_makes_every_beat_wait(driver):
     chop(driver, dealt([None, None], [PLAIN, PLAIN]))
     for phase in (Phase.ROLL, Phase.ROLLED):
         driver.wait()
-        assert driver.scene.table.view.phase is phase
+        assert driver.scene.table.stage.view.phase is phase
         driver.choose("Carry on")
-    assert driver.scene.director.curtain == 0
+    assert driver.scene.presenter.curtain == 0
 
 
 def test_the_chopper_rolls_with_no_curtain_and_may_call_for_their_hand_first(driver):
     driver.open(dealt([None, None], ["super-axe again", PLAIN], rolls=[1]))
-    assert (driver.scene.director.curtain, driver.scene.director.viewer) == (None, ONLOOKER)
+    assert (driver.scene.presenter.curtain, driver.scene.presenter.viewer) == (None, ONLOOKER)
     call(driver, 0)
     play(driver, "super-axe")
     driver.wait()
     driver.choose("Show the cards")
     driver.key(pygame.K_SPACE)
-    assert driver.scene.director.viewer == ONLOOKER
+    assert driver.scene.presenter.viewer == ONLOOKER
     driver.wait()
-    assert driver.scene.table.view.scores == (1, 0)
-
-
-def openings(match, first=0):
-    """The seats that may cut in after each moment from the `first` on."""
-    past = [moment.event(ONLOOKER) for moment in match.moments]
-    return [
-        list(may_cut_in(match.moments[index].view(ONLOOKER), reversed(past[: index + 1])))
-        for index in range(first, len(past))
-    ]
-
-
-@pytest.mark.parametrize("seed", range(1, 4))
-def test_whenever_the_rules_ask_a_seat_in_secret_there_is_an_opening_for_it(seed):
-    record = random_record(("lumberjerks", 2 + seed, {"hippies": True}), seed=seed)
-    match, asked = Match(replace(record, steps=())), 0
-    for text in record.steps:
-        match.take(match.game.parse(text))
-        if asks_in_secret(match):
-            asked += 1
-            assert match.actor in openings(match, len(match.moments) - 1)[0]
-    assert asked
-
-
-@pytest.mark.parametrize(
-    "play", ["rubber-axe", "rain-dance", "fertilizer 0", "sticky-fingers 0, pick again"]
-)
-def test_a_card_before_the_roll_opens_one_more_beat_once_it_has_done_its_work(play):
-    turns = "chop, roll 3, play again, roll 3, " * 2
-    hands, draws = [PLAIN] * 3, f"again again {play.split()[0]}"
-    steps = f"{turns}chop, roll 1, play again, roll 1, chop"
-    match = Match(dealt([None] * 3, hands, steps, draws))
-    first = len(match.moments)
-    for text in f"play {play}".split(", "):
-        match.take(match.game.parse(text))
-    *before, last = openings(match, first)
-    assert (any(before), last) == (False, [2])
+    assert driver.scene.table.stage.view.scores == (1, 0)

@@ -45,8 +45,10 @@ def test_after_every_step_either_way_the_table_is_as_if_freshly_laid(driver, gam
         if isinstance(driver.top, SummaryScene):
             driver.key(pygame.K_ESCAPE)
         assert (replayer.position < before) == (key == pygame.K_LEFT)
-        assert replayer.table.board.pieces == at_rest(driver, game, replayer)
-        assert not any(top_strip.holds(p.box.at(0.5, 0)) for p in replayer.table.board.pieces)
+        assert replayer.presenter.table.stage.board.pieces == at_rest(driver, game, replayer)
+        assert not any(
+            top_strip.holds(p.box.at(0.5, 0)) for p in replayer.presenter.table.stage.board.pieces
+        )
     driver.picture()
 
 
@@ -54,7 +56,11 @@ def test_larger_text_reaches_the_notes_of_a_lunch_that_is_played_back(driver):
     driver.app.settings.larger_text = True
     driver.app.settings_changed()
     replayer = watch(driver, "jungle-brunch")
-    while not (notes := [each for each in replayer.table.board.pieces if each.kind == "note"]):
+    while not (
+        notes := [
+            each for each in replayer.presenter.table.stage.board.pieces if each.kind == "note"
+        ]
+    ):
         driver.key(pygame.K_RIGHT)
         driver.wait()
     assert all(note.picture.text_scale > 1 for note in notes)
@@ -75,13 +81,15 @@ def test_a_resize_under_a_dialog_paints_the_bar_as_a_resize_before_it_does(drive
 
 def test_a_seat_sees_only_its_own_cards_until_all_are_opened(driver):
     def open_hands():
-        pieces = [piece for piece in replayer.table.board.pieces if not piece.face_down]
+        pieces = [
+            piece for piece in replayer.presenter.table.stage.board.pieces if not piece.face_down
+        ]
         return {piece.zone[1] for piece in pieces if piece.zone[0] == "hand"}
 
     replayer = watch(driver)
     assert open_hands() == {0}
     look_as(driver, "Pip")
-    assert (open_hands(), replayer.table.home) == ({1}, 1)
+    assert (open_hands(), replayer.presenter.table.context.home) == ({1}, 1)
     look_as(driver, words.ALL_OPEN)
     assert (open_hands(), replayer.viewer) == ({0, 1}, ALL_SEEING)
 
@@ -93,7 +101,7 @@ def test_buttons_wheel_and_slider_reach_both_ends_and_go_no_further(driver):
     driver.choose(words.LAST)
     driver.post(pygame.MOUSEWHEEL, y=-1)
     assert replayer.at_end
-    assert "wins the game" in replayer.line
+    assert "wins the game" in replayer.presenter.caption
     driver.click((790, 30))
     assert replayer.share == pytest.approx(0.5, abs=0.02)
     driver.drag((790, 30), (-50, 400))
@@ -105,7 +113,7 @@ def test_the_log_ends_with_the_line_on_show(driver):
     driver.key(pygame.K_PAGEDOWN)
     driver.key(pygame.K_l)
     assert isinstance(driver.top, LogScene)
-    assert driver.top.lines[-1][1] == replayer.line
+    assert driver.top.lines[-1][1] == replayer.presenter.caption
 
 
 def test_it_plays_by_itself_to_the_end_and_space_pauses_it(driver):
@@ -130,7 +138,7 @@ def test_keys_drummed_in_mid_flight_leave_a_true_table(driver, game):
         driver.step(2)
     driver.wait()
     assert replayer.position == replayer.timeline.stops(0)[12]
-    assert replayer.table.board.pieces == at_rest(driver, game, replayer)
+    assert replayer.presenter.table.stage.board.pieces == at_rest(driver, game, replayer)
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -141,5 +149,8 @@ def test_cards_that_step_back_fly_in_an_arc_only_without_reduced_motion(driver, 
     driver.wait()
     driver.app.speed_override = Speed.NORMAL
     driver.key(pygame.K_LEFT)
-    assert replayer.table.board.travelling
-    assert any(sprite.airborne for sprite in replayer.table.board.sprites) != reduced_motion
+    assert replayer.presenter.table.stage.board.travelling
+    assert (
+        any(sprite.airborne for sprite in replayer.presenter.table.stage.board.sprites)
+        != reduced_motion
+    )

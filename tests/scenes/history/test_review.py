@@ -82,14 +82,14 @@ def test_a_mistake_leads_to_its_position_and_back(driver, game, mistakes):
     assert len(scene.cards) == mistakes
     driver.picture()
     driver.choose(words.SEE_POSITION, mistakes - 1)
-    assert driver.top.replayer.table.view == job.choices[mistakes - 1].view
+    assert driver.top.replayer.presenter.table.stage.view == job.choices[mistakes - 1].view
     driver.key(pygame.K_r)
     assert driver.top is scene
 
 
 def test_the_preferred_card_is_lit_until_the_game_moves_on(driver):
     def lit():
-        sprites = driver.top.replayer.table.board.sprites
+        sprites = driver.top.replayer.presenter.table.stage.board.sprites
         return [sprite.piece.about for sprite in sprites if sprite.glow == theme.ADVICE]
 
     scene = finish(driver, begin(driver))
@@ -106,7 +106,7 @@ def test_any_point_of_the_chart_opens_by_keyboard_and_by_pointer(driver):
         driver.key(pygame.K_TAB)
     for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN):
         driver.key(key)
-    assert driver.top.replayer.table.view == job.choices[2].view
+    assert driver.top.replayer.presenter.table.stage.view == job.choices[2].view
     driver.key(pygame.K_ESCAPE)
     driver.wait()
     driver.click(scene.chart.box.at(0.99, 0.5))
@@ -117,10 +117,10 @@ def test_playing_on_is_a_practice_game_beside_the_unfinished_one(driver):
     store(unfinished := given_up(finished(day=5)))
     finish(driver, job := begin(driver))
     driver.choose(words.PLAY_ON, 1)
-    assert driver.scene.match.record.details.practice
-    assert driver.scene.table.view == job.choices[1].view
+    assert driver.scene.runner.record.details.practice
+    assert driver.scene.table.stage.view == job.choices[1].view
     assert driver.legal_offers()
-    assert saved() == [driver.scene.match.record, unfinished]
+    assert saved() == [driver.scene.runner.record, unfinished]
 
 
 def test_another_seat_can_be_reviewed_and_a_finished_review_is_kept(driver):

@@ -236,12 +236,12 @@ def test_a_script_waits_for_time_and_for_conditions():
 
 
 def test_editing_the_map_moves_a_pile(tmp_path, monkeypatch):
-    pile = tiled.TableMap("awimbawe", 2)["pile0-0"]
+    pile = tiled.TableMap("awimbawe", f"players-{2}")["pile0-0"]
     text = asset("tables/awimbawe.tmx").read_text(encoding="utf-8")
     edited = text.replace(f'"pile0-0" x="{pile.x + 240:g}"', f'"pile0-0" x="{pile.x + 290:g}"')
     (tmp_path / "edited.tmx").write_text(edited, encoding="utf-8")
     monkeypatch.setattr(tiled, "asset", lambda _: tmp_path / "edited.tmx")
-    assert tiled.TableMap("edited", 2)["pile0-0"] == pile.moved(50, 0)
+    assert tiled.TableMap("edited", f"players-{2}")["pile0-0"] == pile.moved(50, 0)
 
 
 def test_with_no_sound_device_there_is_silence(monkeypatch):

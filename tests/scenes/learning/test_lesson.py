@@ -8,6 +8,8 @@ from scenes.learning.lights import boxes_named
 from scenes.learning.rules import RulesScene
 from scenes.menus.home import HomeScene
 from scenes.table.offers import Choice
+from scenes.table.presenter import Mode
+from tests.scenes.checks import truth
 from tests.scenes.learning.learner import attend, begin
 
 
@@ -18,7 +20,7 @@ def first_move(driver, game="awimbawe", nth=1):
 
 
 def card(scene, name):
-    return next(piece for piece in scene.table.board.pieces if str(piece.about) == name)
+    return next(piece for piece in scene.table.stage.board.pieces if str(piece.about) == name)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -43,7 +45,7 @@ def test_a_lesson_plays_to_its_end_with_all_that_it_speaks_of_lit_and_uncovered(
 
 def test_what_is_lit_keeps_its_colours_and_the_rest_is_dimmed(driver):
     scene = begin(driver, "awimbawe")
-    lit, unlit = (scene.table.spot("heir", seat).at(0.03, 0.5) for seat in (0, 1))
+    lit, unlit = (scene.table.context.spot("heir", seat).at(0.03, 0.5) for seat in (0, 1))
     picture = driver.picture()
     assert picture.get_at(lit).r > 240
     assert picture.get_at(unlit).r < 160
@@ -51,10 +53,10 @@ def test_what_is_lit_keeps_its_colours_and_the_rest_is_dimmed(driver):
 
 def test_another_legal_move_is_gently_turned_back(driver):
     scene = first_move(driver, nth=2)
-    before = scene.course.number, scene.match.record
+    before = scene.course.number, scene.runner.record
     driver.click(driver.grip(card(scene, "G1")))
     assert scene.piece_input.notice == words.TURNED_BACK
-    assert (scene.course.number, scene.match.record) == before
+    assert (scene.course.number, scene.runner.record) == before
     driver.press(driver.grip(card(scene, "M3")))
     driver.move(STAGE.center)
     assert scene.piece_input.notice == ""
@@ -72,21 +74,21 @@ def test_a_card_under_the_pointer_is_not_enlarged_over_the_sentence(driver):
 def test_an_illegal_move_gets_the_reason_that_the_rules_give(driver):
     scene = first_move(driver)
     driver.click(driver.grip(card(scene, "G1")))
-    assert scene.piece_input.notice == scene.match.refusal(scene.match.game.parse("play G1"))
+    assert scene.piece_input.notice == truth(scene).refusal(truth(scene).game.parse("play G1"))
 
 
 def test_a_card_dropped_on_the_wrong_place_is_turned_back(driver):
     scene = first_move(driver, "jungle-brunch")
-    driver.drag(driver.grip(card(scene, "E9")), scene.table.layout["down-0"].center)
+    driver.drag(driver.grip(card(scene, "E9")), scene.table.context.map["down-0"].center)
     assert scene.piece_input.notice == words.TURNED_BACK
-    assert scene.table.draft.cards == {}
+    assert scene.table.layout._draft.cards == {}
 
 
 def test_a_card_that_was_laid_cannot_be_taken_back_from_under_the_script(driver):
     scene = first_move(driver, "jungle-brunch", nth=2)
     driver.key(pygame.K_ESCAPE)
     driver.click(STAGE.center, button=pygame.BUTTON_RIGHT)
-    assert [str(animal) for animal in scene.table.draft.cards.values()] == ["E9"]
+    assert [str(animal) for animal in scene.table.layout._draft.cards.values()] == ["E9"]
 
 
 def test_a_click_anywhere_or_space_goes_on_but_a_double_click_counts_once(driver):
@@ -104,7 +106,7 @@ def test_a_lesson_can_be_skipped_while_the_cards_are_being_dealt(driver, game):
     driver.app.speed_override = "relaxed"
     scene = begin(driver, game, wait=False)
     driver.step(8)
-    assert scene.director.performing
+    assert scene.presenter.mode is Mode.PERFORMING
     driver.choose(words.SKIP)
     assert isinstance(driver.top, HomeScene)
 
@@ -133,7 +135,7 @@ def test_a_lesson_shows_no_button_that_it_would_turn_back(driver):
     buttons = [
         offer
         for scene in attend(driver, "lumberjerks", driver.by_click)
-        for offer in scene.director.offers
+        for offer in scene.presenter.offers
         if isinstance(offer, Choice)
     ]
     assert {(each.label, each.refusal) for each in buttons} == {("Chop!", None)}

@@ -10,6 +10,7 @@ from scenes.kit import theme
 from scenes.menus.home import HomeScene
 from scenes.table.scene import TableScene
 from tests.games import random_record
+from tests.scenes.checks import truth
 
 
 def relaunched(driver):
@@ -21,7 +22,7 @@ def relaunched(driver):
 def play_a_little(driver):
     driver.sit_down("awimbawe", [None, Level.EASY])
     *_, scene = islice(driver.play_on(driver.by_click, Random(0)), 4)
-    return scene.match.record
+    return scene.runner.record
 
 
 def test_two_clicks_lead_from_launch_to_the_first_card(driver):
@@ -41,7 +42,7 @@ def test_seats_are_named_by_typing_and_remembered(driver):
         driver.choose("Remove this seat", 1)
     driver.choose("Person", 1)
     driver.choose("Play")
-    assert driver.scene.match.names == ["{Зоя} the very long", "Player 2", "Pip"]
+    assert truth(driver.scene).names == ["{Зоя} the very long", "Player 2", "Pip"]
     again = relaunched(driver)
     again.choose("Jalape-NO!")
     assert [seat.level for seat in again.top.seats] == [None, None, Level.EASY]
@@ -55,7 +56,7 @@ def test_the_seats_screen_passes_on_the_starter_the_option_and_the_deal_number(d
     driver.choose("Deal no. (optional)")
     driver.type("42")
     driver.choose("Play")
-    record = driver.scene.match.record
+    record = driver.scene.runner.record
     assert (record.steps[1], record.options, record.details.seed) == (
         "first 0",
         {"hippies": True},
@@ -67,7 +68,7 @@ def test_continue_restores_the_position_after_the_app_was_killed(driver):
     record = play_a_little(driver)
     again = relaunched(driver)
     again.choose("Continue")
-    assert again.scene.match.record == record
+    assert again.scene.runner.record == record
     again.close()
 
 
@@ -118,16 +119,16 @@ def test_a_dropped_record_opens_and_a_bad_one_is_reported(driver, tmp_path):
     assert "cut short" in driver.app.folder.notices[0]
     path.write_bytes(record.encode())
     driver.post(pygame.DROPFILE, file=str(path))
-    assert driver.scene.match.record.steps[:9] == record.steps
+    assert driver.scene.runner.record.steps[:9] == record.steps
 
 
 def test_rematch_deals_anew_and_same_deal_does_not(driver):
     driver.sit_down("awimbawe", [Level.EASY, Level.EASY])
-    deal = driver.scene.match.record.steps[0]
+    deal = driver.scene.runner.record.steps[0]
     driver.choose("Same deal again")
-    assert driver.scene.match.record.steps[0] == deal
+    assert driver.scene.runner.record.steps[0] == deal
     driver.choose("Rematch")
-    assert driver.scene.match.record.steps[0] != deal
+    assert driver.scene.runner.record.steps[0] != deal
 
 
 def test_the_lesson_is_offered_until_it_has_been_opened_and_stays_at_hand(driver):

@@ -42,7 +42,7 @@ def nearly_over():
 def moves(driver, count=None):
     for _ in islice(driver.play_on(driver.by_click, Random(0)), count and count + 1):
         pass
-    return driver.scene.match.record
+    return driver.scene.runner.record
 
 
 def go_home(driver):
@@ -95,13 +95,13 @@ def test_continue_takes_the_latest_and_the_list_resumes_any_other(driver):
     records = saved()
     go_home(driver)
     driver.choose("Continue")
-    assert driver.scene.match.record == records[0]
+    assert driver.scene.runner.record == records[0]
     go_home(driver)
     driver.choose("All 7 unfinished games")
     driver.choose("Older games")
     driver.picture()
     driver.choose("Resume", 1)
-    assert driver.scene.match.record == records[6]
+    assert driver.scene.runner.record == records[6]
     played = moves(driver, 1)
     assert saved() == [played, *records[:6]]
 
@@ -193,7 +193,7 @@ def test_the_window_goes_on_while_another_process_holds_the_lock(driver, monkeyp
         record = moves(driver, 1)
         go_home(driver)
         driver.choose("Continue")
-        assert driver.scene.match.record == record
+        assert driver.scene.runner.record == record
         drop(driver, nearly_over(), tmp_path / "end.json")
         moves(driver)
         driver.choose("Home")
@@ -214,7 +214,7 @@ def test_the_deal_is_told_only_at_the_end_and_deals_again_as_practice(driver, co
     copied = []
     monkeypatch.setattr(clipboard, "copy", copied.append)
     start(driver)
-    code = deal_code(driver.scene.match.record.details.seed)
+    code = deal_code(driver.scene.runner.record.details.seed)
     driver.key(pygame.K_ESCAPE)
     driver.wait()
     assert not [label for label in labels(driver) if "Deal" in label]

@@ -60,7 +60,8 @@ def test_the_clipboard_gives_text_or_nothing(desktop, held, pasted):
     owner.stdin.close()
     until(lambda: desktop.run(*clip, "-o", "-t", "TARGETS"))
     program = (
-        "from scenes.shell import window; from scenes.kit.ui import clipboard; window.start_display();"
+        "from scenes.shell import window; from scenes.kit.ui import clipboard;"
+        "window.start_display();"
         "shown = window.open_window((960, 540)); print(ascii(clipboard.paste()))"
     )
     assert desktop.run(sys.executable, "-c", program).splitlines()[-1] == ascii(pasted)

@@ -21,6 +21,7 @@ from scenes.table.dialogs.victory import VictoryScene
 from scenes.table.magnifier import Magnifier
 from scenes.table.results import Item, PlayedCard, Row, Summary
 from tests.games import random_record
+from tests.scenes.checks import truth
 from tests.scenes.learning.test_rules import Proof
 
 LARGER = 1.2
@@ -43,25 +44,27 @@ def drawn(driver, dialog, kind, text_scale=1):
 
 
 def victory(driver, table, winners, scores):
-    table.view = replace(table.view, winners=tuple(winners), scores=tuple(scores))
-    return VictoryScene(driver.app, driver.scene.match, table)
+    table.stage.view = replace(table.stage.view, winners=tuple(winners), scores=tuple(scores))
+    return VictoryScene(driver.app, truth(driver.scene), table)
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("text_scale", [1, LARGER])
 def test_no_dialog_cuts_the_longest_names(driver, game, text_scale):
     table = crowded(driver, game)
-    seats = range(len(table.names))
+    seats = range(len(table.context.names))
     moments = Match(random_record((game, len(seats), {}), seed=0)).moments
-    sheets = filter(None, (table.summary(*moment.seen_by(0)) for moment in moments))
+    sheets = filter(None, (table.results.summary(*moment.seen_by(0)) for moment in moments))
     dialogs = [
         *(SummaryScene(driver.app, table, sheet, False) for sheet in list(sheets)[:2]),
-        LastTrickScene(driver.app, table, [PlayedCard(s, table.back, not s) for s in seats]),
+        LastTrickScene(
+            driver.app, table, [PlayedCard(s, table.context.back, not s) for s in seats]
+        ),
         victory(driver, table, seats, [0 for _ in seats]),
     ]
     for dialog in dialogs:
         lines = [" ".join(text.lines) for text, _ in drawn(driver, dialog, Text, text_scale)]
-        assert set(table.names) <= set(lines)
+        assert set(table.context.names) <= set(lines)
         assert "…" not in "".join(lines)
 
 
@@ -128,7 +131,7 @@ def enlarged(piece, text_scale):
 @pytest.mark.parametrize("game", GAMES)
 def test_larger_text_enlarges_the_card_its_name_and_its_whole_rule(driver, game):
     driver.open(random_record((game, GAMES[game].players[0], {}), seed=0, length=20))
-    pieces = [piece for piece in driver.scene.table.board.pieces if piece.tip]
+    pieces = [piece for piece in driver.scene.table.stage.board.pieces if piece.tip]
     assert pieces
     for piece in pieces:
         (_, small), *usual = enlarged(piece, 1)

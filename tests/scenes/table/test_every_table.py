@@ -19,10 +19,11 @@ from scenes.table.dialogs.log import LogScene
 from scenes.table.dialogs.pause import PauseScene
 from scenes.table.dialogs.victory import VictoryScene
 from scenes.table.offers import Gesture
+from scenes.table.presenter import Mode
 from tests.game.rules.probes import probe
 from tests.games import random_record
 from tests.saves import saved
-from tests.scenes.checks import assert_table_equals_its_view
+from tests.scenes.checks import assert_table_equals_its_view, truth
 
 pytestmark = pytest.mark.parametrize("game", LISTINGS)
 
@@ -46,8 +47,8 @@ def first_drag(driver, game):
 def test_a_whole_game_against_the_computer_ends_in_the_history(driver, home, game, means):
     driver.sit_down(game, sitters(game, 1), seed=len(means))
     for scene in driver.play_on(getattr(driver, means), Random(0)):
-        assert scene.director.curtain is None
-        assert saved() == [scene.match.record]
+        assert scene.presenter.curtain is None
+        assert saved() == [scene.runner.record]
         assert_table_equals_its_view(scene)
     (entry,) = (home / "history").iterdir()
     assert read_record(entry).end().actor == NOBODY
@@ -56,30 +57,30 @@ def test_a_whole_game_against_the_computer_ends_in_the_history(driver, home, gam
 
 def test_people_in_every_seat_finish_a_game_and_only_the_one_asked_sees_a_hand(driver, game):
     driver.sit_down(game, sitters(game, max(2, GAMES[game].players[0])))
-    assert driver.scene.director.viewer == ONLOOKER
+    assert driver.scene.presenter.viewer == ONLOOKER
     asked = set()
     for scene in driver.play_on(driver.by_drag, Random(0)):
-        if scene.director.beat:
+        if scene.presenter.feed.window:
             continue
-        asked.add(scene.match.actor)
-        assert scene.director.viewer in (ONLOOKER, scene.match.actor)
+        asked.add(truth(scene).actor)
+        assert scene.presenter.viewer in (ONLOOKER, truth(scene).actor)
         assert_table_equals_its_view(scene)
-    assert asked == set(scene.match.people)
+    assert asked == set(truth(scene).people)
 
 
 def test_computers_alone_play_to_the_end_at_the_largest_table(driver, game):
     driver.sit_down(game, sitters(game, 0, GAMES[game].players[-1]))
     assert isinstance(driver.top, VictoryScene)
-    assert driver.scene.match.over
+    assert truth(driver.scene).over
 
 
 def test_after_its_motion_the_picture_is_that_of_a_resumed_game(driver, game):
     driver.app.speed_override = Speed.FAST
     driver.sit_down(game, sitters(game, 1))
     for scene in islice(driver.play_on(driver.by_drag, Random(0)), 7):
-        record = scene.match.record
-    while scene.table.take_back():
-        scene.director.refresh()
+        record = scene.runner.record
+    while scene.table.offers.take_back():
+        scene.presenter.refresh()
     driver.post(pygame.WINDOWFOCUSLOST)
     driver.wait()
     played = driver.picture()
@@ -92,23 +93,23 @@ def test_swapping_hidden_cards_changes_no_piece_and_no_pixel(driver, game):
     *_, scene = islice(driver.play_on(driver.by_click, Random(0)), 4)
     driver.post(pygame.WINDOWFOCUSLOST)
     driver.wait()
-    before, pieces = driver.picture(), scene.table.board.pieces
-    truth = scene.match.view(ALL_SEEING)
-    probe(game).swap_hidden(scene.match._state, 0, Random(1))
-    assert scene.match.view(ALL_SEEING) != truth
-    scene.director.refresh()
+    before, pieces = driver.picture(), scene.table.stage.board.pieces
+    cards = truth(scene).view(ALL_SEEING)
+    probe(game).swap_hidden(truth(scene)._state, 0, Random(1))
+    assert truth(scene).view(ALL_SEEING) != cards
+    scene.presenter.refresh()
     driver.wait()
-    assert scene.table.board.pieces == pieces
+    assert scene.table.stage.board.pieces == pieces
     assert pygame.image.tobytes(driver.picture(), "RGB") == pygame.image.tobytes(before, "RGB")
 
 
 def test_every_player_count_has_a_layout_on_the_stage(driver, game):
     for players in GAMES[game].players:
-        boxes = TableMap(LISTINGS[game].folder, players).boxes
+        boxes = TableMap(LISTINGS[game].folder, f"players-{players}").boxes
         assert all(box.kept_within(STAGE) == box for box in boxes.values())
         match = Match(random_record((game, players, {}), seed=0, length=players + 12))
         driver.open(match.record)
-        assert all(STAGE.holds(piece.at) for piece in driver.scene.table.board.pieces)
+        assert all(STAGE.holds(piece.at) for piece in driver.scene.table.stage.board.pieces)
         driver.picture()
 
 
@@ -117,7 +118,7 @@ def test_every_player_count_has_a_layout_on_the_stage(driver, game):
 )
 def test_a_drag_that_is_broken_off_takes_no_step_and_the_card_glides_home(driver, game, mishap):
     offer = first_drag(driver, game)
-    record, target = driver.scene.match.record, offer.target.center
+    record, target = driver.scene.runner.record, offer.target.center
     driver.press(driver.grip(offer.piece))
     driver.move(target)
     assert driver.scene.piece_input.dragging
@@ -131,31 +132,31 @@ def test_a_drag_that_is_broken_off_takes_no_step_and_the_card_glides_home(driver
         case "escape":
             driver.key(pygame.K_ESCAPE)
         case "lost release":
-            driver.press(driver.grip(driver.scene.table.board.pieces[-1]))
+            driver.press(driver.grip(driver.scene.table.stage.board.pieces[-1]))
             assert not driver.scene.piece_input.dragging
             driver.move(target := (-400, -400))
         case "right click":
             driver.click(target, button=3)
     driver.release(target)
     driver.wait()
-    assert driver.scene.match.record == record
+    assert driver.scene.runner.record == record
     assert driver.top is driver.scene
     assert_table_equals_its_view(driver.scene)
 
 
 def test_clicks_and_space_during_motion_hurry_it_and_play_nothing(driver, game):
     offer = first_drag(driver, game)
-    record = driver.scene.match.record
+    record = driver.scene.runner.record
     driver.app.speed_override = Speed.RELAXED
-    driver.loop.open(Match.new(game, driver.scene.match.seats, seed=1).record)
+    driver.loop.open(Match.new(game, truth(driver.scene).seats, seed=1).record)
     driver.step(8)
-    assert driver.scene.director.performing
+    assert driver.scene.presenter.mode is Mode.PERFORMING
     driver.click(offer.piece.at)
-    assert driver.scene.director.hurried
+    assert driver.scene.presenter.hurried
     for _ in range(3):
         driver.key(pygame.K_SPACE)
         driver.click(offer.piece.at)
-    assert len(driver.scene.match.record.steps) <= len(record.steps)
+    assert len(driver.scene.runner.record.steps) <= len(record.steps)
 
 
 def test_the_log_and_the_menu_are_one_key_away(driver, game):
@@ -179,7 +180,7 @@ def test_an_instant_deal_makes_no_more_sounds_than_there_are_cards(driver, game,
     played = []
     monkeypatch.setattr(driver.app.sounds, "play", played.append)
     driver.sit_down(game, sitters(game, 1))
-    assert 0 < played.count("deal") <= len(driver.scene.table.board.pieces)
+    assert 0 < played.count("deal") <= len(driver.scene.table.stage.board.pieces)
 
 
 def test_a_hint_that_fails_is_reported_and_the_game_goes_on(driver, game, monkeypatch):

@@ -49,7 +49,7 @@ def within(drawing, kind):
 
 
 def ground(table, text_scale=1):
-    table.paint(proof := Proof(text_scale), table.view)
+    table.layout.paint(proof := Proof(text_scale), table.stage.view)
     return proof.drawn
 
 
@@ -72,7 +72,7 @@ def tip_of(driver, piece):
 @pytest.mark.parametrize("won", [2, 10, 26])
 def test_every_won_card_shows_its_rank_and_crowns(driver, won):
     table = alone(driver, "awimbawe", 2)
-    pieces = table.pieces(replace(table.view, taken=(tuple(DECK[:won]), ())))
+    pieces = table.layout.pieces(replace(table.stage.view, taken=(tuple(DECK[:won]), ())))
     cards = [piece for piece in pieces if piece.zone == ("taken", 0)]
     assert len(cards) == won
     pitch = cards[1].at[0] - cards[0].at[0]
@@ -85,7 +85,9 @@ def test_every_won_card_shows_its_rank_and_crowns(driver, won):
 
 def test_a_debt_of_crowns_has_the_same_minus_as_the_cards(driver):
     table = alone(driver, "awimbawe", 2)
-    table.view = replace(table.view, taken=(tuple(card for card in DECK if card.crowns < 0), ()))
+    table.stage.view = replace(
+        table.stage.view, taken=(tuple(card for card in DECK if card.crowns < 0), ())
+    )
     assert ("−3",) in [picture.lines for picture, _ in ground(table) if isinstance(picture, Text)]
 
 
@@ -93,8 +95,8 @@ def test_a_debt_of_crowns_has_the_same_minus_as_the_cards(driver):
 def test_each_of_a_rivals_peppers_shows_its_whole_shape(driver, players):
     table = alone(driver, "jalape-no", players)
     for count in range(1, len(PEPPERS) + 1):
-        view = replace(table.view, peppers=(tuple(PEPPERS.values())[:count],) * players)
-        peppers = [p for p in table.pieces(view) if p.zone[0] == "peppers" and p.zone[1]]
+        view = replace(table.stage.view, peppers=(tuple(PEPPERS.values())[:count],) * players)
+        peppers = [p for p in table.layout.pieces(view) if p.zone[0] == "peppers" and p.zone[1]]
         assert len(peppers) == count * (players - 1)
         for above, pepper in enumerate(peppers, 1):
             ((art, box),) = within(*pepper.marks, Art)
@@ -118,7 +120,9 @@ def test_larger_text_reaches_the_names_and_notes_of_a_lunch_at_once(driver):
     table = alone(driver, "jungle-brunch", 2)
 
     def sizes():
-        signs = [each.picture for each in table.pieces(lunch) if each.kind in ("stall", "note")]
+        signs = [
+            each.picture for each in table.layout.pieces(lunch) if each.kind in ("stall", "note")
+        ]
         return [text.style.size for sign in signs for text, _ in within(sign, Text)]
 
     usual = sizes()
@@ -132,8 +136,11 @@ def test_a_hand_cards_tip_leaves_the_mats_the_plants_and_the_hand_in_view(driver
     table = alone(driver, "jungle-brunch", 5)
     if larger:
         enlarge_text(driver)
-    hand, mats = table.lying(("hand", 0)), [table.spot("mat", seat) for seat in range(5)]
-    wanted = [table.layout["plants"], *mats, *(card.box for card in hand)]
+    hand, mats = (
+        table.stage.lying(("hand", 0)),
+        [table.context.spot("mat", seat) for seat in range(5)],
+    )
+    wanted = [table.context.map["plants"], *mats, *(card.box for card in hand)]
     for card in hand:
         assert not any(map(tip_of(driver, card).overlap, (box.inset(4) for box in wanted)))
 
@@ -144,26 +151,33 @@ def test_a_hand_cards_tip_leaves_the_die_and_its_odds_in_view(driver):
     driver.wait()
     enlarge_text(driver)
     table = driver.scene.table
-    for card in table.lying(("hand", 0)):
-        assert not any(map(tip_of(driver, card).overlap, (table.die.box, table.layout["readout"])))
+    for card in table.stage.lying(("hand", 0)):
+        assert not any(
+            map(
+                tip_of(driver, card).overlap,
+                (table.layout._camp.die.box, table.context.map["readout"]),
+            )
+        )
 
 
 @pytest.mark.parametrize("players", [3, 9])
 def test_a_hand_cards_tip_leaves_the_led_colour_in_view(driver, players):
     driver.open(first_position(players, lambda view: view.led))
     table = driver.scene.table
-    for card in table.lying(("hand", 0)):
-        assert not tip_of(driver, card).overlap(table.layout["led"].inset(4))
+    for card in table.stage.lying(("hand", 0)):
+        assert not tip_of(driver, card).overlap(table.context.map["led"].inset(4))
 
 
 def test_a_forecast_does_not_repeat_the_tip_beside_it(driver):
     table = alone(driver, "jungle-brunch", 2)
-    card = table.lying(("hand", 0))[0]
+    card = table.stage.lying(("hand", 0))[0]
     for animal, beside in [*permutations(ANIMAL_DECK, 2), *product(ANIMAL_DECK, [None])]:
         draft = Draft()
         if beside:
             draft.put(beside, False)
-        told = forecast(table.view, draft, replace(card, about=animal)).sentences(table.names)
+        told = forecast(table.stage.view, draft, replace(card, about=animal)).sentences(
+            table.context.names
+        )
         assert jungle_brunch.RULES[animal.species] not in told
 
 
@@ -172,22 +186,22 @@ def test_a_pointer_that_stays_where_it_played_brings_up_no_tip(driver):
     driver.by_click(next(each for each in driver.legal_offers() if each.piece.zone[0] == "hand"))
     assert driver.scene.pointer is None
     driver.wait()
-    assert tip_of(driver, table.lying(("hand", 0))[0])
+    assert tip_of(driver, table.stage.lying(("hand", 0))[0])
 
 
 def test_the_card_under_the_curtains_button_is_not_pointed_at(driver):
     driver.sit_down("jalape-no", [None] * 3)
-    driver.click(driver.scene.table.layout["curtain"].center)
+    driver.click(driver.scene.table.context.map["curtain"].center)
     driver.wait()
-    assert driver.scene.director.offers
+    assert driver.scene.presenter.offers
     assert driver.scene.pointed() is None
 
 
 def test_a_tip_makes_way_for_a_card_that_lands_under_it(driver):
     table = alone(driver, "awimbawe", 2)
-    assert tip_of(driver, table.lying(("heir", 1))[0])
+    assert tip_of(driver, table.stage.lying(("heir", 1))[0])
     driver.scene.magnifier.sheet = first = STAGE.inset(200)
-    driver.scene.director.act(driver.legal_offers()[0].act)
+    driver.scene.presenter.act(driver.legal_offers()[0].act)
     driver.wait()
     driver.picture()
     assert driver.scene.magnifier.sheet
@@ -198,11 +212,13 @@ def test_a_lifted_card_stays_clear_of_the_chop_button(driver):
     driver.open(dealt([None, Level.EASY], ["again again"] * 2))
     table = driver.scene.table
     for count in (1, 2, 3):
-        hands = (table.view.hands[0][:1] * count, ())
+        hands = (table.stage.view.hands[0][:1] * count, ())
         tops = [
-            each.box.y for each in table.pieces(replace(table.view, hands=hands)) if each.fanned
+            each.box.y
+            for each in table.layout.pieces(replace(table.stage.view, hands=hands))
+            if each.fanned
         ]
-        assert min(tops) - POINTED_LIFT >= table.layout["choices"].bottom + 4
+        assert min(tops) - POINTED_LIFT >= table.context.map["choices"].bottom + 4
 
 
 @pytest.mark.parametrize("players", GAMES["lumberjerks"].players)
@@ -210,9 +226,9 @@ def test_many_animals_at_a_tree_stay_in_their_place_and_mostly_uncovered(driver,
     driver.open(dealt([None] * players, ["again again"] * players))
     table = driver.scene.table
     for count in range(2, 8):
-        view = replace(table.view, wildlife=((FOX,) * count,) * players)
-        boxes = [each.box for each in table.pieces(view) if each.zone == ("wildlife", 0)]
-        place = table.spot("wildlife", 0)
+        view = replace(table.stage.view, wildlife=((FOX,) * count,) * players)
+        boxes = [each.box for each in table.layout.pieces(view) if each.zone == ("wildlife", 0)]
+        place = table.context.spot("wildlife", 0)
         assert [place.overlap(box) for box in boxes] == pytest.approx([boxes[0].w ** 2] * count)
         assert all(one.overlap(other) < 0.26 * one.w**2 for one, other in combinations(boxes, 2))
         assert all(lower.y > upper.y for lower, upper in pairwise(boxes))
@@ -220,7 +236,7 @@ def test_many_animals_at_a_tree_stay_in_their_place_and_mostly_uncovered(driver,
 
 def test_each_lumberjack_wears_the_shape_of_its_seat(driver):
     driver.open(dealt([None] * 5, ["again again"] * 5))
-    for seat, jack in enumerate(driver.scene.table.jacks):
+    for seat, jack in enumerate(driver.scene.table.layout._camp.jacks):
         jack.paint(proof := Proof(1))
         assert seat_shape(seat) in [art.name for art, _ in within(proof.drawn[-1][0], Art)]
 
@@ -237,12 +253,12 @@ def test_the_holders_portrait_comes_and_goes_with_the_ground(driver):
     driver.open(dealt([None, None], ["owl owl"] * 2))
     driver.app.speed_override = Speed.FAST
     scene, table, frames = driver.scene, driver.scene.table, []
-    while len(scene.match.record.steps) < 12:
-        if scene.director.offers:
-            scene.director.act(driver.decisive_offers()[0].act)
-        scene.director.lift_curtain()
+    while len(scene.runner.record.steps) < 12:
+        if scene.presenter.offers:
+            scene.presenter.act(driver.decisive_offers()[0].act)
+        scene.presenter.lift_curtain()
         driver.step()
-        frames.append((table.paint_key, ground(table)))
-    holder = table.layout["holder"]
+        frames.append((table.layout.paint_key, ground(table)))
+    holder = table.context.map["holder"]
     assert {holder in [box for _, box in drawn] for _, drawn in frames} == {True, False}
     assert all(old[1] == new[1] for old, new in pairwise(frames) if old[0] == new[0])

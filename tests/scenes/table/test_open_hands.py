@@ -25,7 +25,7 @@ def film(driver, hand, steps, act, frames=12):
     """What shows after `act`, at a LumberJerks table of two people where seat 0 holds `hand`."""
     driver.app.speed_override = Speed.INSTANT
     driver.open(dealt([None, None], [hand, "again again"], steps, rolls=[4]))
-    driver.scene.table.die.rng.seed(0)
+    driver.scene.table.layout._camp.die.rng.seed(0)
     driver.picture()
     act(driver)
     driver.app.speed_override = Speed.NORMAL
@@ -45,7 +45,7 @@ def show_the_cards(driver):
     driver.wait()
     driver.choose("Show the cards")
     driver.picture()
-    assert any(piece.about for piece in driver.scene.table.lying(("hand", 0)))
+    assert any(piece.about for piece in driver.scene.table.stage.lying(("hand", 0)))
     driver.app.speed_override = Speed.NORMAL
 
 
@@ -89,10 +89,12 @@ def test_every_step_turns_the_hand_down_at_once(driver, game):
 
     def click_and_check(offer):
         driver.app.speed_override = Speed.RELAXED
-        seat = driver.scene.table.view.viewer
+        seat = driver.scene.table.stage.view.viewer
         driver.by_click(offer)
         if isinstance(offer.act, Step) and seat != ONLOOKER:
-            hand = [s for s in driver.scene.table.board.sprites if s.piece.zone == ("hand", seat)]
+            hand = [
+                s for s in driver.scene.table.stage.board.sprites if s.piece.zone == ("hand", seat)
+            ]
             closed.append(all(sprite._showing.face_down for sprite in hand))
         driver.app.speed_override = Speed.INSTANT
 

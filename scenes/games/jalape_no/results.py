@@ -1,13 +1,16 @@
-"""The score sheet of Jalape-NO!"""
+"""What the dialogs say about a trick, a round or a game of Jalape-NO!"""
 
 from collections.abc import Sequence
 
 from game.narration.narrator import listed
+from game.rules import Event
+from game.rules.jalape_no import events
 from game.rules.jalape_no.cards import PEPPER_POINTS, PEPPERS, ROUNDS, Burn, burns, in_order
 from game.rules.jalape_no.view import JalapeNoView
 from scenes.games.jalape_no import words
 from scenes.games.jalape_no.faces import Emblem, Helping, Stub, face
-from scenes.table.results import Item, Row, Summary
+from scenes.table.results import Item, PlayedCard, Row, Summary
+from scenes.table.table import Results
 
 _SPREAD = 400
 """Of the cards under a lone pepper. With more peppers in a row they close up to leave room."""
@@ -15,7 +18,31 @@ _ROOMY_ROWS = 5
 """With any more, a pepper is too small to be known by its face."""
 
 
-def score_sheet(view: JalapeNoView, names: Sequence[str]) -> Summary:
+class JalapeNoResults(Results[JalapeNoView]):
+    """Fills in the score sheet, on which the lowest total wins."""
+
+    has_tricks = True
+    lowest_wins = True
+
+    def summary(self, event: Event, view: JalapeNoView) -> Summary | None:
+        return (
+            _score_sheet(view, self.context.names)
+            if isinstance(event, events.RoundScored)
+            else None
+        )
+
+    def last_trick(self, view: JalapeNoView) -> Sequence[PlayedCard]:
+        if not (trick := view.last_trick):
+            return ()
+        return [
+            PlayedCard(s, face(card, view.players), s == trick.winner) for s, card in trick.laid
+        ]
+
+    def verdict(self, view: JalapeNoView) -> str:
+        return words.VERDICT
+
+
+def _score_sheet(view: JalapeNoView, names: Sequence[str]) -> Summary:
     """For the view in which a round has just been scored."""
     rows = [_row(view, seat) for seat in range(view.players)]
     rounds = [words.ROUND.format(round=number) for number in range(1, ROUNDS + 1)]

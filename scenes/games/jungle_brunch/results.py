@@ -1,4 +1,4 @@
-"""The summary of a round."""
+"""What the dialogs say about a lunch or a game of Jungle Brunch."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from game.narration.jungle_brunch.narrator import diner_name, plant_name
 from game.narration.jungle_brunch.words import SPECIES
 from game.narration.narrator import listed
+from game.rules import Event
+from game.rules.jungle_brunch import events
 from game.rules.jungle_brunch.cards import ROUNDS, Animal
 from game.rules.jungle_brunch.diners import Diner, Fate
 from game.rules.jungle_brunch.events import RoundEnded
+from game.rules.jungle_brunch.view import JungleBrunchView
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import FoodFace, gain
 from scenes.games.jungle_brunch.queue import fated_face
@@ -19,13 +22,35 @@ from scenes.kit.render.canvas import Drawing, OffscreenCanvas
 from scenes.kit.render.cards import CARD, CardShaped
 from scenes.kit.render.pictures import Picture
 from scenes.table.results import Item, Row, Summary
+from scenes.table.table import Results
 
 _PITCH = 44
 _ARROW = 34
 
 
+class JungleBrunchResults(Results[JungleBrunchView]):
+    """Tells what each animal ate, and how a tie was broken."""
+
+    def summary(self, event: Event, view: JungleBrunchView) -> Summary | None:
+        if isinstance(event, events.RoundEnded):
+            return _report(event, view.scores, self.context.names)
+        return None
+
+    def score(self, view: JungleBrunchView, seat: int) -> str:
+        if view.scores.count(max(view.scores)) > 1:
+            return words.RESULT.format(points=view.scores[seat], cards=len(view.food[seat]))
+        return super().score(view, seat)
+
+    def verdict(self, view: JungleBrunchView) -> str:
+        if view.scores.count(max(view.scores)) > len(view.winners):
+            return words.TIE_BROKEN
+        if len(view.winners) > 1:
+            return words.TIE_SHARED
+        return words.OUT_OF_PLANTS if len(view.spent[0]) < 2 * ROUNDS else ""
+
+
 @dataclass(frozen=True)
-class Course(Drawing):
+class _Meal(Drawing):
     """An animal or a herd, with an arrow to whatever it ate."""
 
     animals: tuple[Picture, ...]
@@ -52,7 +77,7 @@ def _spread(faces: Sequence[Picture]) -> float:
     return CARD.w + _PITCH * (len(faces) - 1)
 
 
-def report(event: RoundEnded, scores: Sequence[int], names: Sequence[str]) -> Summary:
+def _report(event: RoundEnded, scores: Sequence[int], names: Sequence[str]) -> Summary:
     rows = [
         Row(
             seat,
@@ -70,8 +95,8 @@ def report(event: RoundEnded, scores: Sequence[int], names: Sequence[str]) -> Su
 
 def _items(pair: Sequence[Diner]) -> Iterator[Item]:
     for group in [pair] if pair[0].herd else [[diner] for diner in pair]:
-        course = Course(tuple(map(fated_face, group)), tuple(map(FoodFace, group[0].meal)))
-        yield Item(course, story=_story(group[0]))
+        meal = _Meal(tuple(map(fated_face, group)), tuple(map(FoodFace, group[0].meal)))
+        yield Item(meal, story=_story(group[0]))
 
 
 def _story(diner: Diner) -> str:

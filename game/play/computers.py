@@ -1,0 +1,79 @@
+"""Gets the computers' steps and Expert's hints from the worker."""
+
+from game.ai.autoplay import Autoplay
+from game.ai.levels import Level
+from game.ai.player import LONGEST_THOUGHT, Estimate, assess, choose
+from game.ai.worker import Job, Worker, WorkerError
+from game.play.feed import Hint
+from game.play.match import Match
+from game.rules import Step, View
+
+_HASTY_SECONDS = 0.1
+_INSTANT_SECONDS = 0.01
+_MARGIN = 0.08
+"""For a thought's way to the worker and back."""
+
+
+class Thought:
+    """A computer deciding on one step in the worker, at a pace that tells nothing of its cards."""
+
+    def __init__(
+        self, match: Match, level: Level, worker: Worker, autoplay: Autoplay[View], hasty: bool
+    ) -> None:
+        seconds = autoplay.think_seconds(len(match.seats))
+        if hasty and (autoplay.even_pace or not match.people):
+            seconds = _HASTY_SECONDS
+        self._task, self._legal = _task(match, level), match.legal()
+        self._pause = seconds + _MARGIN if autoplay.even_pace and match.people else 0
+        self._job = worker.submit(choose, *self._task, seconds) if len(self._legal) > 1 else None
+
+    def run(self, seconds: float) -> None:
+        self._pause -= seconds
+
+    @property
+    def step(self) -> Step | None:
+        """None until it is ready."""
+        if self._pause > 0:
+            return None
+        if self._job is None:
+            return self._legal[0]
+        try:
+            return self._job.result if self._job.done else None
+        except WorkerError:
+            # A weaker step is better than a game that cannot go on.
+            return choose(*self._task, _INSTANT_SECONDS)
+
+    def cancel(self) -> None:
+        if self._job and not self._job.done:
+            self._job.cancel()
+
+
+class Advice:
+    """Expert working out a hint for the actor, from the actor's own view."""
+
+    def __init__(self, match: Match, worker: Worker) -> None:
+        task = match.game.key, match.view(match.actor), len(match.record.steps), LONGEST_THOUGHT
+        self._job: Job[list[Estimate]] = worker.submit(assess, *task)
+
+    @property
+    def hint(self) -> Hint:
+        if not self._job.done:
+            return Hint()
+        try:
+            best = self._job.result[0]
+        except WorkerError as error:
+            return Hint(failure=str(error))
+        return Hint(best.step, best.chance)
+
+    def cancel(self) -> None:
+        self._job.cancel()
+
+
+def answer_at_once(match: Match, level: Level) -> Step:
+    """Within the frame, for a seat that nobody may know is being asked."""
+    return choose(*_task(match, level), _INSTANT_SECONDS)
+
+
+def _task(match: Match, level: Level) -> tuple[str, View, Level, int]:
+    seed = hash((match.record.details.seed or 0, len(match.record.steps)))
+    return match.game.key, match.view(match.actor), level, seed

@@ -1,0 +1,110 @@
+"""What one audience may know of a game. All that is shown, said or sent follows from a feed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Protocol
+
+from game.rules import Event, Moment, ResponseWindow, Sight, Step, View
+
+
+class Question(NamedTuple):
+    """A decision that a person is being asked for."""
+
+    seat: int
+    legal: tuple[Step, ...]
+    """Those that the audience may know of. With none, only the seat's own feed can answer."""
+    position: int
+    """Goes back with the answer, so that a late or doubled one is refused."""
+
+
+class OpenWindow(NamedTuple):
+    """A response window in which the people at a shared screen may call."""
+
+    seats: tuple[int, ...]
+    time_left: float | None
+    """As a share of the whole. None if it stays open until somebody carries on."""
+    caller: int | None
+    caller_goes_first: bool
+    """Whether no other person's card could come before the caller's."""
+
+
+class Hint(NamedTuple):
+    """Expert's advice. It has no step while Expert thinks, or if that failed."""
+
+    step: Step | None = None
+    chance: float = 0
+    failure: str = ""
+
+
+@dataclass(frozen=True)
+class Feed:
+    """A game as one audience has it now: a seat, the ONLOOKER, or the ALL_SEEING viewer."""
+
+    view: View
+    """After all that has been shown."""
+    news: Sight | None = None
+    """The next thing to show. While there is any, nobody is asked."""
+    question: Question | None = None
+    window: OpenWindow | None = None
+    calls: frozenset[int] = frozenset()
+    """The seats that want to be asked at their next chance to respond."""
+    undo: int | None = None
+    """The seat whose move an undo would take back."""
+    hint: Hint | None = None
+    over: bool = False
+
+
+class FeedSource(Protocol):
+    """What a table shows: a game being played, a lesson, or a playback."""
+
+    def feed(self, audience: int) -> Feed: ...
+
+    def log(self, audience: int) -> list[Event]:
+        """The events that have been shown."""
+
+    def mark_shown(self) -> None:
+        """The table has shown the news, so the story may go on."""
+
+
+class Story:
+    """The moments of a game and how many have been shown. It cuts each audience's secrets."""
+
+    def __init__(self, start: View, moments: Sequence[Moment], shown: int) -> None:
+        """`start` is the view before the first moment, in which nothing is secret yet."""
+        self._start = start
+        self._moments = moments
+        self._shown = shown
+
+    @property
+    def shown(self) -> int:
+        return self._shown
+
+    @property
+    def caught_up(self) -> bool:
+        return self._shown == len(self._moments)
+
+    @property
+    def window(self) -> ResponseWindow | None:
+        """The one that follows the last moment shown."""
+        return self._moments[self._shown - 1].window if self._shown else None
+
+    @property
+    def window_ahead(self) -> bool:
+        return any(moment.window for moment in self._moments[self._shown :])
+
+    def advance(self) -> None:
+        self._shown += 1
+
+    def skip_to(self, shown: int) -> None:
+        self._shown = shown
+
+    def view(self, audience: int) -> View:
+        if self._shown:
+            return self._moments[self._shown - 1].view(audience)
+        return replace(self._start, viewer=audience)
+
+    def news(self, audience: int) -> Sight | None:
+        return None if self.caught_up else self._moments[self._shown].seen_by(audience)
+
+    def log(self, audience: int) -> list[Event]:
+        return [moment.event(audience) for moment in self._moments[: self._shown]]

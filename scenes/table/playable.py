@@ -1,0 +1,242 @@
+"""A table at which people can do things: the input to its pieces, its buttons and its bar."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+
+from game.rules import Step
+from scenes.kit.geometry import STAGE, Box, Point
+from scenes.kit.render.screen import Screen
+from scenes.kit.ui.inputs import Chord, Input, Key, Moved, Pressed, RightClicked
+from scenes.kit.ui.widgets import Button, Control
+from scenes.shell import memory
+from scenes.shell.app import App
+from scenes.table import words
+from scenes.table.curtain import curtain_for
+from scenes.table.dialogs.log import LogScene
+from scenes.table.dialogs.summary import SummaryScene
+from scenes.table.display import TableDisplay, Tone, Tool
+from scenes.table.offers import Act, Choice, Peek, Signal
+from scenes.table.piece_input import Hotspot, PieceInput
+from scenes.table.presenter import Mode, Presenter
+
+_TOOL = Box(STAGE.right - 54, 6, 44, 46)
+_TOOL_PITCH = 49
+
+
+class PlayableTable(TableDisplay):
+    """Turns clicks, drags and keys into acts. A game and a lesson each carry them out their way."""
+
+    def __init__(self, app: App, presenter: Presenter) -> None:
+        super().__init__(app)
+        self._presenter = presenter
+        self.piece_input = PieceInput(presenter.table.stage.board, app.sounds, self.act)
+        self._hand_is_painted = False
+
+    @abstractmethod
+    def carry_out(self, act: Act) -> None:
+        """Does what the act means for the game. The table has done its own part already."""
+
+    @abstractmethod
+    def open_menu(self) -> None: ...
+
+    @property
+    def advised(self) -> Step | None:
+        """The step that a hint lights up."""
+        return None
+
+    @property
+    def presenter(self) -> Presenter:
+        return self._presenter
+
+    @property
+    def pointer(self) -> Point | None:
+        at, seat = None if self.focus.visible else self.piece_input.pointer, self.presenter.curtain
+        veiled = at and seat is not None and self.table.layout.curtain(seat).holds(at)
+        return None if veiled else at
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or bool(self.piece_input.notice)
+
+    def tools(self) -> list[Tool]:
+        """The bar's buttons, from the right."""
+        rules = partial(self.app.routes.to_rules, self.table.context.game, offer_lesson=False)
+        return [
+            Tool(words.RULES, "rules", pygame.K_F1, rules),
+            Tool(words.LOG, "log", pygame.K_l, self._open_log),
+            self.look_tool(),
+        ]
+
+    def buttons(self) -> list[Control]:
+        first, presenter, attempt = self.in_bar(_TOOL), self.presenter, self.piece_input.attempt
+        bar = [tool.at(first.moved(-_TOOL_PITCH * n, 0)) for n, tool in enumerate(self.tools())]
+        choices = [each.button(attempt) for each in presenter.offers if isinstance(each, Choice)]
+        seat = presenter.curtain
+        curtains = [] if seat is None else [curtain_for(seat, self.table, self._lift_curtain)]
+        own = self.table.offers.controls(presenter.feed, self.act)
+        return [*choices, *curtains, *own, *reversed(bar)]
+
+    def controls(self) -> Sequence[Control]:
+        if self.browsing:
+            return super().controls()
+        hotspots, buttons = self.piece_input.hotspots(), self.buttons()
+        # The first of them has the focus to begin with.
+        decided = any(isinstance(each, Choice) and each.primary for each in self.presenter.offers)
+        return buttons + hotspots if decided and not self.piece_input.chosen else hotspots + buttons
+
+    def activate(self, control: Control) -> None:
+        if isinstance(control, Button):
+            self.piece_input.put_down()
+        super().activate(control)
+
+    def act(self, act: Act) -> None:
+        presenter = self.presenter
+        match act:
+            case Peek(seat):
+                presenter.peek(seat)
+            case Signal.HIDE_HAND:
+                presenter.hide_hand()
+            case Signal.ALL_LOOKING:
+                presenter.all_looking()
+            case Step():  # A pointer that merely stays where it played points at nothing.
+                self.piece_input.forget_pointer()
+            case _ if callable(act):
+                act()
+                presenter.refresh()
+        self.carry_out(act)
+        presenter.follow()
+        self.piece_input.offer(presenter.offers)
+        self.focus.box = None
+        self.debounce.start()
+
+    def take_back(self) -> bool:
+        """Undoes the latest part of a half-made move. False if there is none."""
+        if self.browsing:
+            self.toggle_browsing()
+        elif not self.piece_input.put_down():
+            if not (self.presenter.offers and self.table.offers.take_back()):
+                return False
+            self.presenter.refresh()
+        return True
+
+    def handle(self, event: Input) -> None:
+        reaction = self.table.offers.handle(event, self.piece_input.allowed)
+        if reaction.act:
+            self.act(reaction.act)
+        if reaction.used:
+            return
+        match event:
+            case Key(pygame.K_ESCAPE):
+                if not self.take_back():
+                    self.open_menu()
+            case RightClicked(at):
+                if not self.take_back():
+                    self.focus.visible = False
+                    self.piece_input.handle(Moved(at))
+                    self.enlarge_at_once()
+            case Key(pygame.K_z) if self.browsing:
+                self.toggle_browsing()
+            case Key(pygame.K_SPACE):
+                self._press_space()
+            case Chord(pygame.K_z, command=True, shift=False, alt=False):
+                self._handle_key(Key(pygame.K_u))
+            case Key():
+                self._handle_key(event)
+            case _:
+                self._handle_pointer(event)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        presenter, stage = self.presenter, self.table.stage
+        hurried, curtain, view = presenter.hurried, presenter.curtain, stage.view
+        summary = presenter.update(seconds, self.app.speed)
+        if stage.view is not view:
+            self.magnifier.make_way(stage.board.pieces)
+        if (hurried and presenter.offers) or curtain != presenter.curtain:
+            self.debounce.start()
+        if curtain != presenter.curtain and not self._hand_is_painted:
+            self.app.scenes.dissolve()
+        self.piece_input.offer(presenter.offers)
+        pointed = self.pointed()
+        self.piece_input.update(seconds, pointed, self.focus.visible, self.advised)
+        enlarged = pointed.piece if pointed and not self.piece_input.chosen else None
+        steady = self.browsing or not self.focus.visible
+        self.magnifier.update(seconds, enlarged if steady else None, self.browsing)
+        if summary:
+            watched = not self.table.context.people
+            self.app.scenes.push(SummaryScene(self.app, self.table, summary, watched))
+
+    def paint_under_pieces(self, screen: Screen) -> None:
+        self._hand_is_painted = self.presenter.looker is not None
+        self.table.offers.paint(screen, self.piece_input.allowed)
+        self.piece_input.paint_targets(screen)
+
+    def line(self) -> tuple[str, Tone]:
+        if self.piece_input.notice:
+            return self.piece_input.notice, Tone.REFUSAL
+        chosen = None if self.piece_input.dragging else self.piece_input.chosen
+        if chosen and chosen.piece not in self.piece_input.advised:
+            return words.CHOOSE_TARGET, Tone.PROMPT
+        if self.presenter.mode is Mode.CALLING_ALL:
+            return self.presenter.line, Tone.CALL
+        return self.presenter.line, Tone.PROMPT if self.presenter.offers else Tone.NEWS
+
+    def conceal(self) -> bool:
+        if not self.presenter.hide_hand(reopen=True):
+            return False
+        self.presenter.follow()
+        self.browsing = False
+        self.piece_input.offer(self.presenter.offers)
+        self.magnifier.update(0, None, at_once=False)
+        return True
+
+    def shown(self) -> None:
+        memory.give_back()
+        self.presenter.refresh()
+
+    def _handle_key(self, event: Key) -> None:
+        # Enter plays only a card that the focus is seen to be on.
+        unseen = isinstance(self.focus.current(self.controls()), Hotspot) and not self.focus.visible
+        if event.confirms and unseen:
+            self.focus.visible = True
+        else:
+            super().handle(event)
+
+    def _handle_pointer(self, event: Input) -> None:
+        dragging = self.piece_input.dragging
+        buttons = [] if dragging else [each for each in self.buttons() if each.enabled]
+        if isinstance(event, Pressed):
+            self.browsing = False
+        elif isinstance(event, Moved) and not self.browsing:
+            self.focus.visible = False
+        if control := self.focus.handle(event, buttons):
+            self.focus.box = None  # Enter is for the game, not for a button that was clicked.
+            self.activate(control)
+        elif not isinstance(event, Pressed):
+            self.piece_input.handle(event)
+        elif not any(button.box.holds(event.at) for button in buttons):
+            if self.presenter.mode is Mode.PERFORMING:
+                self.presenter.hurry()
+            else:
+                self.piece_input.handle(event)
+
+    def _press_space(self) -> None:
+        """Space never plays a card, because people drum on it to hurry."""
+        shortcuts = [c for c in self.controls() if c.enabled and pygame.K_SPACE in c.keys]
+        if shortcuts:
+            self.activate(shortcuts[0])
+        else:
+            self.presenter.hurry()
+
+    def _lift_curtain(self) -> None:
+        self.app.scenes.dissolve()
+        self.presenter.lift_curtain()
+        self.piece_input.forget_pointer()
+        self.focus.box = None
+        self.debounce.start()
+
+    def _open_log(self) -> None:
+        self.app.scenes.push(LogScene(self.app, self.presenter.log()))
