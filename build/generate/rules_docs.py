@@ -10,7 +10,7 @@ from scenes.learning import words
 from scenes.table.listing import GameListing
 
 FOLDER = Path(__file__).resolve().parents[2] / "docs" / "rules"
-NOTICE = "<!-- Made by `python -m build.generate.rules_docs` from assets/rules/. Edit it there. -->"
+NOTICE = "<!-- Made by `python -m build.generate.rules_docs` from {source}. Edit it there. -->"
 
 
 def documents() -> dict[str, str]:
@@ -20,9 +20,9 @@ def documents() -> dict[str, str]:
 
 def _blocks(box: GameListing) -> Iterator[str]:
     book = rulebook(box.key)
-    yield NOTICE
+    yield NOTICE.format(source=f"assets/games/{box.folder}/rules.toml")
     yield f"# {box.rules.title}"
-    yield f'<img src="../../assets/art/{box.folder}/cover.svg" alt="" width="240">'
+    yield f'<img src="../../assets/games/{box.folder}/art/cover.svg" alt="" width="240">'
     yield f"{box.blurb} {box.credit}"
     for chapter in book.chapters:
         yield f"## {chapter.title}"

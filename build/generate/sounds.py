@@ -13,7 +13,7 @@ from typing import NamedTuple
 from build.generate import sound_recipes as recipes
 from build.generate.synth import RATE, Signal, highpass, loudness, lowpass, path, peak, shape
 
-FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "audio" / "effects"
 FULL_SCALE = 32_767
 TAIL = 0.004  # a sound ends once it stays below this share of its peak
 
@@ -77,7 +77,7 @@ def write(file: Path, signal: Signal) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=EFFECTS, default=EFFECTS, metavar="NAME")
-    parser.add_argument("--folder", type=Path, default=FOLDER, help="default: assets/sounds")
+    parser.add_argument("--folder", type=Path, default=FOLDER, help="default: assets/audio/effects")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     for name in options.only:

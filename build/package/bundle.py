@@ -25,7 +25,7 @@ from build.package.places import (
 )
 
 BUILD = ROOT / "build" / "package"
-EMBLEM = ROOT / "assets" / "art" / "common" / "emblem.svg"
+EMBLEM = ROOT / "assets" / "interface" / "common" / "emblem.svg"
 ICON_SIDE = 1024 if SYSTEM == "macos" else 256
 
 

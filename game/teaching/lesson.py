@@ -4,13 +4,13 @@ from functools import cache
 
 import msgspec
 
-from assets import asset
+from assets import folder_of
 from game.ai.levels import Level
 from game.play.encoding import tag_of
 from game.play.feed import Feed, Question, Story
 from game.play.match import Match
 from game.play.seating import Seat
-from game.rules import Event, Step
+from game.rules import GAMES, Event, Step
 
 LEARNER = 0
 """The learner's seat."""
@@ -62,7 +62,8 @@ class Lesson(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
 
 @cache
 def lesson(game: str) -> Lesson:
-    return msgspec.toml.decode(asset(f"lessons/{game}.toml").read_bytes(), type=Lesson)
+    file = folder_of(GAMES[game].package) / "lesson.toml"
+    return msgspec.toml.decode(file.read_bytes(), type=Lesson)
 
 
 class Course:

@@ -4,7 +4,8 @@ from functools import cache
 
 import msgspec
 
-from assets import asset
+from assets import folder_of
+from game.rules import GAMES
 
 
 class Point(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -34,4 +35,5 @@ class Rulebook(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def rulebook(game: str) -> Rulebook:
-    return msgspec.toml.decode(asset(f"rules/{game}.toml").read_bytes(), type=Rulebook)
+    file = folder_of(GAMES[game].package) / "rules.toml"
+    return msgspec.toml.decode(file.read_bytes(), type=Rulebook)

@@ -81,7 +81,7 @@ class HomeScene(AppScene):
     def paint(self, screen: Screen) -> None:
         screen.scenery("home")
         for name in _ORNAMENTS:
-            screen.art(f"common/scenery/{name}", self._layout[name])
+            screen.art(f"home/{name}", self._layout[name])
         screen.text(TITLE, _TITLE, title(68, theme.GOLD, outline=theme.INK))
         screen.text(words.TAGLINE, _TAGLINE, body(21))
         super().paint(screen)

@@ -9,7 +9,7 @@ from functools import cache
 import pygame
 from pygame import Rect
 
-from assets import asset
+from assets import art_file
 from game.storage.settings import Settings
 from scenes.kit.render.pictures import rasterise
 from scenes.shell import words
@@ -57,7 +57,7 @@ def open_window(wanted: tuple[int, int]) -> pygame.Window:
     window.minimum_size = smallest.size
     # On a Mac this is the Dock's icon. If none is set, pygame's own takes its place.
     side = 512 if sys.platform == "darwin" else 64
-    window.set_icon(rasterise(asset("art/common/emblem.svg").read_bytes(), (side, side)))
+    window.set_icon(rasterise(art_file("common/emblem").read_bytes(), (side, side)))
     pygame.key.stop_text_input()
     return window
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol, Self
 
 from pygame import Color, Surface
 
-from assets import asset
+from assets import art_file
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
 from scenes.kit.render.canvas import Drawing, OffscreenCanvas, SizedDrawing
@@ -67,7 +67,7 @@ class _Relative(SizedPicture):
     def render(self, scale: float, picture_cache: PictureCache) -> Surface:
         family = _FAMILIES[self.level]
         coat, dye = family.coat.split(), Color(family.dyes.split()[self.number - 1])
-        svg = asset(f"art/common/opponent-{self.level}.svg").read_text(encoding="utf-8")
+        svg = art_file(f"cast/characters/{self.level}").read_text(encoding="utf-8")
         for colour in coat:
             shade = sum(Color(colour)[:3]) / sum(Color(coat[0])[:3])
             dyed = bytes(min(255, round(channel * shade)) for channel in dye[:3])
@@ -89,16 +89,16 @@ class Portrait(SizedDrawing):
         box = canvas.box.moved(0, 1)
         canvas.panel(canvas.box, self.backdrop, 0)
         if not self.level:
-            canvas.art(f"common/people/{_PEOPLE[self.number]}", box)
+            canvas.art(f"cast/people/{_PEOPLE[self.number]}", box)
         elif not self.number:
-            canvas.art(f"common/opponent-{self.level}", box)
+            canvas.art(f"cast/characters/{self.level}", box)
         else:
             box = box.moved(0, _STOOP * box.h)
             canvas.draw(_Relative(box.w, box.h, self.level, self.number), box.center)
             hat = box.moved(0, _FAMILIES[self.level].brow * box.h)
             # Each family starts elsewhere on the rack, so that a mixed table has mixed hats.
             first = 2 * list(_FAMILIES).index(self.level)
-            canvas.art(f"common/hats/{_HATS[(first + self.number - 1) % len(_HATS)]}", hat)
+            canvas.art(f"cast/hats/{_HATS[(first + self.number - 1) % len(_HATS)]}", hat)
         canvas.round_corners(self.w)
 
 

@@ -34,11 +34,11 @@ class Sounds:
 
     def prepare(self) -> None:
         """Loads them all, since each would otherwise hold up the frame that first plays it."""
-        for path in asset("sounds").glob("*-1.wav") if self._audible else ():
+        for path in asset("audio/effects").glob("*-1.wav") if self._audible else ():
             self._load(path.stem.removesuffix("-1"))
 
     def play(self, name: str, loudness: float = 1) -> None:
-        """Plays a variant of `assets/sounds/NAME-N.wav`, never the same one twice running."""
+        """Plays a variant of `audio/effects/NAME-N.wav`, never the same one twice running."""
         now = monotonic()
         if not (self._audible and self.volume) or now - self._last_played.get(name, 0) < _CLOSEST:
             return
@@ -51,6 +51,6 @@ class Sounds:
 
     def _load(self, name: str) -> list[pygame.mixer.Sound]:
         if name not in self._variants:
-            paths = sorted(asset("sounds").glob(f"{name}-*.wav"))
+            paths = sorted(asset("audio/effects").glob(f"{name}-*.wav"))
             self._variants[name] = [pygame.mixer.Sound(path) for path in paths]
         return self._variants[name]

@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 import pygame
 from pygame import Surface
 
-from assets import asset
+from assets import art_file
 from scenes.kit.geometry import Point
 from scenes.kit.theme import Colour
 
@@ -61,7 +61,7 @@ class SizedPicture(Picture):
 
 @dataclass(frozen=True)
 class Art(Picture):
-    """An SVG from `assets/art`, named without its ending, as large as fits in w by h."""
+    """An SVG, named as `art_file` takes it, as large as fits in w by h."""
 
     name: str
     w: float = 100
@@ -76,7 +76,7 @@ class Art(Picture):
         return self.w, self.h
 
     def render(self, scale: float, picture_cache: "PictureCache") -> Surface:
-        surface = rasterise(asset(f"art/{self.name}.svg").read_bytes(), pixels(self.size, scale))
+        surface = rasterise(art_file(self.name).read_bytes(), pixels(self.size, scale))
         if self.tint:
             surface.fill(self.tint, special_flags=pygame.BLEND_RGBA_MULT)
         return pygame.transform.flip(surface, True, False) if self.mirrored else surface
@@ -140,7 +140,7 @@ class Halo(Picture):
 @cache
 def art_size(name: str) -> Point:
     """The width and height of an SVG's view box."""
-    with asset(f"art/{name}.svg").open("rb") as file:
+    with art_file(name).open("rb") as file:
         _, root = next(ElementTree.iterparse(file, ["start"]))
     _, _, w, h = root.attrib["viewBox"].split()
     return float(w), float(h)

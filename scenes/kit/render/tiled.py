@@ -10,7 +10,7 @@ import pygame
 import pytmx
 from pygame import Rect, Surface
 
-from assets import asset
+from assets import folder_of
 from scenes.kit.geometry import Box, Point
 from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.pictures import Picture, pixels, rasterise
@@ -36,7 +36,7 @@ class TableMap:
 
     def __getitem__(self, key: str) -> Box:
         if key not in self.boxes:
-            raise KeyError(f"{self._name}.tmx has no object named {key!r}")
+            raise KeyError(f"The map of {self._name} has no object named {key!r}")
         return self.boxes[key]
 
 
@@ -111,7 +111,7 @@ class Scenery(Picture):
 
 @cache
 def _load(name: str) -> Any:
-    return pytmx.TiledMap(str(asset(f"tables/{name}.tmx")), image_loader=_note_tile)
+    return pytmx.TiledMap(str(folder_of(name) / "map.tmx"), image_loader=_note_tile)
 
 
 def _note_tile(file: str, *_: object, **__: object) -> Callable[[], Path]:

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assets import asset
+from assets import folder_of
 from scenes.kit import theme
 from scenes.kit.audio.sounds import Sounds
 from scenes.kit.geometry import Box
@@ -237,10 +237,10 @@ def test_a_script_waits_for_time_and_for_conditions():
 
 def test_editing_the_map_moves_a_pile(tmp_path, monkeypatch):
     pile = tiled.TableMap("awimbawe", f"players-{2}")["pile0-0"]
-    text = asset("tables/awimbawe.tmx").read_text(encoding="utf-8")
+    text = (folder_of("awimbawe") / "map.tmx").read_text(encoding="utf-8")
     edited = text.replace(f'"pile0-0" x="{pile.x + 240:g}"', f'"pile0-0" x="{pile.x + 290:g}"')
-    (tmp_path / "edited.tmx").write_text(edited, encoding="utf-8")
-    monkeypatch.setattr(tiled, "asset", lambda _: tmp_path / "edited.tmx")
+    (tmp_path / "map.tmx").write_text(edited, encoding="utf-8")
+    monkeypatch.setattr(tiled, "folder_of", lambda _: tmp_path)
     assert tiled.TableMap("edited", f"players-{2}")["pile0-0"] == pile.moved(50, 0)
 
 

@@ -7,7 +7,7 @@ from assets import asset
 from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.tiled import Scenery
 
-MAPS = sorted(path.stem for path in asset("tables").glob("*.tmx"))
+MAPS = sorted(path.parent.name for path in asset("").rglob("*.tmx"))
 
 
 @pytest.mark.parametrize("name", MAPS)

@@ -10,7 +10,7 @@ DRAWN |= {"polyline", "polygon", "linearGradient", "radialGradient", "stop"}
 
 
 def test_art_uses_only_what_pygame_draws():
-    paths = list(asset("art").rglob("*.svg"))
+    paths = list(asset("").rglob("*.svg"))
     assert paths
     for path in paths:
         text = path.read_text(encoding="utf-8")
@@ -25,7 +25,7 @@ def test_art_uses_only_what_pygame_draws():
 
 
 def test_maps_use_only_what_pytmx_reads():
-    paths = list(asset("tables").glob("*.tmx"))
+    paths = list(asset("").rglob("*.tmx"))
     assert paths
     for path in paths:
         for node in ElementTree.parse(path).iter():

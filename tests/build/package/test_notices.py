@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-NOTICES = runpy.run_path(str(Path(__file__).parents[1] / "build" / "package" / "notices.py"))
+NOTICES = runpy.run_path(str(Path(__file__).parents[3] / "build" / "package" / "notices.py"))
 
 
 @pytest.mark.parametrize(

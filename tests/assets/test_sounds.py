@@ -14,8 +14,8 @@ import pytest
 
 from build.generate.synth import loudness
 
-ROOT = Path(__file__).parents[1]
-FILES = sorted((ROOT / "assets" / "sounds").glob("*.wav"))
+ROOT = Path(__file__).parents[2]
+FILES = sorted((ROOT / "assets" / "audio" / "effects").glob("*.wav"))
 RATE = 22_050
 MILLISECOND = RATE // 1000
 FULL_SCALE = 32_767

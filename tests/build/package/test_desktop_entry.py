@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-ENTRY = Path(__file__).parents[1] / "build" / "package" / "wildtable.desktop"
+ENTRY = Path(__file__).parents[3] / "build" / "package" / "wildtable.desktop"
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has the entry")
 
