@@ -7,6 +7,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.files.documents import DocumentError
+from game.narration.refusals import refusal
 from game.rules import RulesError
 from scenes.commands import advise, arena, play, replay, words
 from scenes.commands.common import CommandError
@@ -42,9 +43,10 @@ def _run(given: list[str]) -> int:
         arguments = _parser().parse_args(["play", *given] if dropped else given)
         status: int = arguments.run(arguments)
     except (CommandError, DocumentError, RulesError) as error:
-        print_error(words.ERROR.format(cause=error))
+        cause = refusal(error) if isinstance(error, RulesError) else error.message
+        print_error(words.ERROR.format(cause=cause))
         if _no_console() or (dropped and not sys.stderr.isatty()):
-            show_message(words.ERROR_TITLE, str(error))
+            show_message(str(words.ERROR_TITLE), str(cause))
         return _BAD_INPUT
     return status
 
@@ -61,17 +63,19 @@ def _names_a_file(argument: str) -> bool:
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         if _no_console():
-            show_message(words.ERROR_TITLE, f"{self.format_usage()}\n{message}")
+            show_message(str(words.ERROR_TITLE), f"{self.format_usage()}\n{message}")
         super().error(message)
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="wildtable", description=words.DESCRIPTION, epilog=words.EPILOGUE)
+    parser = _Parser(
+        prog="wildtable", description=str(words.DESCRIPTION), epilog=str(words.EPILOGUE)
+    )
     parser.add_argument("--version", action="version", version=f"wildtable {__version__}")
     parser.set_defaults(run=play.run_home)
-    commands = parser.add_subparsers(title=words.COMMANDS_TITLE, metavar="COMMAND")
+    commands = parser.add_subparsers(title=str(words.COMMANDS_TITLE), metavar="COMMAND")
     for name, module in _COMMANDS.items():
-        summary = words.COMMANDS[name]
+        summary = str(words.COMMANDS[name])
         command = commands.add_parser(name, help=summary, description=summary)
         module.configure(command)
         command.set_defaults(run=module.run)

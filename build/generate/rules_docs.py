@@ -28,7 +28,7 @@ def _blocks(box: GameListing) -> Iterator[str]:
         yield f"## {chapter.title}"
         for point in chapter.points:
             yield f"### {point.head}"
-            yield point.text
+            yield str(point.text)
     yield f"## {words.GALLERY}"
     yield _table([tip for _, tip in box.load().gallery()], "Card", "What it does")
     yield f"## {words.OURS}"

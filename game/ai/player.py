@@ -7,7 +7,6 @@ from statistics import fmean
 from time import perf_counter
 from typing import Any
 
-from game.ai import words
 from game.ai.catalogue import definition_of
 from game.ai.levels import Level
 from game.ai.model import Effort, SearchModel
@@ -67,7 +66,7 @@ def assess(game: str, view: View, seed: int, seconds: float | None = None) -> li
 
 def _model_for(game: str, view: View) -> SearchModel[Any, Any]:
     if view.viewer < 0 or view.viewer != view.actor:
-        raise ValueError(words.NOT_THE_ACTOR)
+        raise ValueError("A computer player needs the view of the seat whose turn it is.")
     return definition_of(game).model(view)
 
 

@@ -1,4 +1,5 @@
 """What is said about the computer players."""
 
-NOT_THE_ACTOR = "A computer player needs the view of the seat whose turn it is."
-WORKER_DIED = "The process in which the computer thinks keeps stopping."
+from game.text import text
+
+WORKER_DIED = text("The process in which the computer thinks keeps stopping.")

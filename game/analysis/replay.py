@@ -4,6 +4,7 @@ from game.ai.catalogue import definition_of
 from game.narration import words
 from game.play.record import Record
 from game.rules import ALL_SEEING, CHANCE, NOBODY, State
+from game.text import Message
 
 _SEATLESS_ACTORS: dict[int, str | None] = {CHANCE: "chance", NOBODY: None}
 
@@ -15,7 +16,7 @@ def positions(record: Record) -> dict[str, object]:
     return {"positions": found, "winners": list(state.winners)}
 
 
-def story(record: Record) -> list[str]:
+def story(record: Record) -> list[Message]:
     state = record.start()
     narrator = definition_of(record.game).narrator([seat.name for seat in record.seats])
     events = [moment.event(ALL_SEEING) for moments in record.replay(state) for moment in moments]

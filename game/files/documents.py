@@ -8,13 +8,14 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 
 from game.files import words
+from game.text import ExplainedError, Message
 
 MAX_BYTES = 1_000_000
 
 T = TypeVar("T")
 
 
-class DocumentError(ValueError):
+class DocumentError(ExplainedError):
     """A file that cannot be used. Its text names the cause in one line."""
 
 
@@ -72,7 +73,7 @@ def encode_document(document: object, indent: int | None = None) -> bytes:
     return f"{text}\n".encode(errors="backslashreplace")
 
 
-def _syntax_fault(error: json.JSONDecodeError) -> str:
+def _syntax_fault(error: json.JSONDecodeError) -> Message:
     if not error.doc.strip():
         return words.EMPTY
     if error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated"):

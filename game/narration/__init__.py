@@ -1,14 +1,5 @@
-"""Events, prompts and steps as whole sentences."""
-
-from collections.abc import Sequence
-from typing import Any
+"""Events, prompts, advice and refusals as Messages."""
 
 from game.narration.narrator import Narrator
 
-__all__ = ["Narrator", "narrator_for"]
-
-
-def narrator_for(game: str, names: Sequence[str]) -> Narrator[Any]:
-    from game.ai.catalogue import definition_of
-
-    return definition_of(game).narrator(names)
+__all__ = ["Narrator"]

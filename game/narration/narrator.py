@@ -7,15 +7,9 @@ from typing import Generic, TypeVar
 from game.narration import words as common
 from game.rules import Event, Step, View
 from game.rules.events import GameEnded, StarterChosen
+from game.text import Message, listed
 
 ViewT = TypeVar("ViewT", bound=View)
-
-
-def listed(items: Sequence[str], pair: str = common.PAIR) -> str:
-    """Joins words as a sentence does: "a, b and c". `pair` joins the last to the others."""
-    if len(items) < 2:
-        return "".join(items)
-    return pair.format(first=common.LIST_SEPARATOR.join(items[:-1]), last=items[-1])
 
 
 class Narrator(ABC, Generic[ViewT]):
@@ -24,7 +18,7 @@ class Narrator(ABC, Generic[ViewT]):
     def __init__(self, names: Sequence[str]) -> None:
         self.names = names
 
-    def tell(self, event: Event) -> str | None:
+    def tell(self, event: Event) -> Message | None:
         """The log's line for an event that was filtered for its reader, if it deserves one."""
         match event:
             case StarterChosen(seat):
@@ -36,13 +30,13 @@ class Narrator(ABC, Generic[ViewT]):
         return self._tell(event)
 
     @abstractmethod
-    def prompt(self, view: ViewT) -> str:
+    def prompt(self, view: ViewT) -> Message:
         """What the view's actor, a seat, must do now."""
 
     @abstractmethod
-    def suggest(self, step: Step, view: ViewT) -> str:
+    def suggest(self, step: Step, view: ViewT) -> Message:
         """One of the actor's legal steps, as advice: "Play the desert hyena." """
 
     @abstractmethod
-    def _tell(self, event: Event) -> str | None:
+    def _tell(self, event: Event) -> Message | None:
         """The line for one of the game's own events."""

@@ -1,11 +1,19 @@
 """Sentences that every game uses."""
 
-STARTER = "{name} goes first."
-WINNER = "{name} wins the game!"
-SHARED_WIN = "{names} share the win!"
-UNFINISHED = "The game is not over yet."
-PAIR = "{first} and {last}"
-LIST_SEPARATOR = ", "
+from game.text import text
+
+STARTER = text("{name} goes first.")
+WINNER = text("{name} wins the game!")
+SHARED_WIN = text("{names} share the win!")
+UNFINISHED = text("The game is not over yet.")
+LEVELS = {
+    "easy": text("Easy", context="level"),
+    "medium": text("Medium", context="level"),
+    "hard": text("Hard", context="level"),
+    "expert": text("Expert", context="level"),
+}
+
+# Default names are stored with a game, like typed ones, and so are no Messages.
 PERSON = "Player {number}"
 NAMESAKE = "{name} {number}"
 
@@ -17,4 +25,3 @@ RELATIVES = {
     "expert": ("Tilda", "Toffee", "Thistle", "Truffle", "Tansy", "Teasel", "Tundra", "Trundle"),
 }
 """They take the further seats when one level plays more than once."""
-LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard", "expert": "Expert"}

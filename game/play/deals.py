@@ -6,6 +6,7 @@ from random import SystemRandom
 
 from game.files import words
 from game.rules.errors import quoted
+from game.text import ExplainedError
 
 SEEDS = range(2**60, 2**61)
 """Too many to search for the one that dealt a hand. Any other seed is written in digits."""
@@ -19,7 +20,7 @@ _LENGTH = 12
 _CHECKS = "ACDEFGHJKMNPQRTVWXY"
 
 
-class DealError(ValueError):
+class DealError(ExplainedError):
     """Text that is no deal number."""
 
 

@@ -12,9 +12,11 @@ from msgspec.structs import replace
 
 from game.files import words
 from game.files.documents import DocumentError, encode_document, read_document
+from game.narration.refusals import refusal
 from game.play.seating import Seat, default_seats, named
 from game.rules import GAMES, ONLOOKER, Game, Moment, RulesError, State
 from game.rules.errors import quoted
+from game.text import series
 
 FORMAT = 1
 
@@ -67,7 +69,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def rules(self) -> Game:
         if self.game not in GAMES:
-            known = ", ".join(GAMES)
+            known = series(GAMES)
             raise UnknownGameError(words.UNKNOWN_GAME.format(game=quoted(self.game), games=known))
         return GAMES[self.game]
 
@@ -100,9 +102,10 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         try:
             state = self.rules.start(self.players, self.options)
         except RulesError as error:
-            raise RecordError(str(error)) from error
+            raise RecordError(refusal(error)) from error
         if (seats := len(self.details.seats)) not in (0, self.players):
-            raise RecordError(words.SEAT_COUNT.format(seats=seats, players=self.players))
+            players = words.PLAYERS.format(count=self.players)
+            raise RecordError(words.SEAT_COUNT.format(count=seats, players=players))
         return state
 
     def replay(self, state: State) -> Iterator[list[Moment]]:
@@ -111,7 +114,9 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
             try:
                 yield state.apply(self.rules.parse(text))
             except RulesError as error:
-                fault = words.BAD_STEP.format(number=number, step=quoted(text), cause=error)
+                fault = words.BAD_STEP.format(
+                    number=number, step=quoted(text), cause=refusal(error)
+                )
                 raise RecordError(fault) from error
 
     def end(self) -> State:
@@ -192,4 +197,4 @@ def open_record(path: str | Path) -> Record:
         return read_sound_record(Path(path))
     except DocumentError as error:
         name = str(path) if str(path).isprintable() else repr(str(path))
-        raise DocumentError(words.IN_FILE.format(file=name, cause=error)) from error
+        raise DocumentError(words.IN_FILE.format(file=name, cause=error.message)) from error

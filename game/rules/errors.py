@@ -12,8 +12,15 @@ def quoted(text: str) -> str:
     return _short.repr(text)
 
 
+def english_name(thing: Enum) -> str:
+    return thing.name.lower()
+
+
 class Reason(Enum):
-    """Base of the lists of refusals. Each value is a whole sentence with named placeholders."""
+    """Base of the lists of refusals. Each value is a whole sentence with named placeholders.
+
+    A number that stands by a noun is named `count`, so that a translation can have plural forms.
+    """
 
 
 class Refusal(Reason):
@@ -29,18 +36,26 @@ class Refusal(Reason):
     NOT_A_STEP = "{text} is not a step of this game."
     NOT_A_CARD = "{text} is not a card of this game."
     NOT_A_SEAT = "{text} is not a seat number."
-    PLAYER_COUNT = "{title} is for {fewest} to {most} players, not {players}."
-    EXACT_PLAYER_COUNT = "{title} is for {most} players, not {players}."
+    PLAYER_COUNT = "{title} is for {fewest} to {count} players, not {players}."
+    EXACT_PLAYER_COUNT = "{title} is for {count} players, not {players}."
     UNKNOWN_OPTION = "{title} has no option {option}."
-    OPTION_NEEDS_PLAYERS = "The option {option} needs at least {fewest} players."
+    OPTION_NEEDS_PLAYERS = "The option {option} needs at least {count} players."
 
 
 class RulesError(ValueError):
-    """Something that the rules refuse. Its text says why, in a player's terms."""
+    """Something that the rules refuse. It carries a sentence and its values, and prints in English.
 
-    def __init__(self, reason: Reason, **details: object) -> None:
-        super().__init__(reason.value.format(**details))
+    An Enum among the values is a thing to be named, such as a colour. Text is quoted as it is.
+    """
+
+    def __init__(self, reason: Reason, **values: Enum | str | int) -> None:
+        super().__init__(reason)
         self.reason = reason
+        self.values = values
+
+    def __str__(self) -> str:
+        named = {k: english_name(v) if isinstance(v, Enum) else v for k, v in self.values.items()}
+        return str(self.reason.value).format(**named)
 
 
 class SetupError(RulesError):

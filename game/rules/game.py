@@ -73,13 +73,13 @@ class Game:
         if players not in self.players:
             fewest, most = self.players[0], self.players[-1]
             reason = Refusal.EXACT_PLAYER_COUNT if fewest == most else Refusal.PLAYER_COUNT
-            raise SetupError(reason, title=self.title, fewest=fewest, most=most, players=players)
+            raise SetupError(reason, title=self.title, fewest=fewest, count=most, players=players)
         for option, chosen in options.items():
             if option not in self.options:
                 raise SetupError(Refusal.UNKNOWN_OPTION, title=self.title, option=quoted(option))
             if chosen and players < self.options[option]:
                 raise SetupError(
-                    Refusal.OPTION_NEEDS_PLAYERS, option=quoted(option), fewest=self.options[option]
+                    Refusal.OPTION_NEEDS_PLAYERS, option=quoted(option), count=self.options[option]
                 )
         return self._rules.new_state(players, **options)
 

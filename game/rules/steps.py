@@ -83,6 +83,6 @@ def check_shuffle(shuffled: Iterable[Hashable], cards: Iterable[Hashable]) -> No
     given, wanted = Counter(shuffled), Counter(cards)
     for card in given - wanted:
         reason = Refusal.CARD_TOO_OFTEN if card in wanted else Refusal.CARD_NOT_IN_PLAY
-        raise IllegalStepError(reason, card=card)
+        raise IllegalStepError(reason, card=str(card))
     for card in wanted - given:
-        raise IllegalStepError(Refusal.CARD_MISSING, card=card)
+        raise IllegalStepError(Refusal.CARD_MISSING, card=str(card))

@@ -14,6 +14,7 @@ import platformdirs
 from game.files import words
 from game.files.documents import DocumentError, NewerFormatError, UnreadableError
 from game.play.record import UnknownGameError
+from game.text import Message, Words
 
 T = TypeVar("T")
 
@@ -33,9 +34,9 @@ class Folder:
 
     def __init__(self, root: Path) -> None:
         self.root = root
-        self.notices: list[str] = []
+        self.notices: list[Words] = []
         """Sentences that the player has not been shown yet."""
-        self._noticed: set[str] = set()
+        self._noticed: set[Message] = set()
 
     @contextmanager
     def lock(self) -> Iterator[None]:
@@ -120,7 +121,7 @@ class Folder:
                     for draft in drafts:
                         draft.unlink(missing_ok=True)
 
-    def notice(self, sentence: str) -> None:
+    def notice(self, sentence: Message) -> None:
         """Tells the player, unless they have been told already."""
         if sentence not in self._noticed:
             self._noticed.add(sentence)
@@ -138,7 +139,7 @@ class Folder:
             file, kept = _printable(name), _printable(Path(kept).name)
             self.notice(words.SET_ASIDE.format(file=file, kept=kept))
 
-    def _leave(self, name: str, sentence: str) -> None:
+    def _leave(self, name: str, sentence: Message) -> None:
         self.notice(sentence.format(file=_printable(name)))
 
 

@@ -17,12 +17,14 @@ import msgspec
 from msgspec.structs import replace
 
 from game import __version__
+from game.narration.refusals import refusal
 from game.play.deals import deal_code
 from game.play.record import Record, RecordError, read_sound_record, skim_record
 from game.play.seating import Seat
 from game.rules import NOBODY, RulesError
 from game.storage import words
 from game.storage.folder import Folder, is_document
+from game.text import Words, sentences
 
 FOLDER = "history"
 # Each release has its own, because another may read the same files differently.
@@ -83,10 +85,10 @@ class History:
         return 1 - len(self._unread) / max(1, self._files)
 
     @property
-    def trouble(self) -> str:
+    def trouble(self) -> Words:
         """One sentence on the files that could not be used, if there were any."""
         notices = self._folder.notices
-        return words.UNUSABLE.format(count=len(notices)) if len(notices) > 1 else "".join(notices)
+        return words.UNUSABLE.format(count=len(notices)) if len(notices) > 1 else sentences(notices)
 
     def hurry(self, game: str) -> None:
         """Lets the files that are named after this game be read before the others."""
@@ -190,7 +192,7 @@ def _summarise(record: Record, stamp: Stamp) -> Entry:
                 rolls[throw[0]][throw[1]] += 1
             state.advance(step)
     except RulesError as error:
-        raise RecordError(str(error)) from error
+        raise RecordError(refusal(error)) from error
     when = details.finished or details.started
     when = when or datetime.fromtimestamp(stamp.modified // 10**9).astimezone()
     return Entry(

@@ -13,6 +13,7 @@ from game.play.seating import Seat, clean_name
 from game.storage.folder import Folder
 from game.storage.salvage import salvage
 from game.storage.writer import Writer
+from game.text import series
 
 FORMAT = 1
 _LARGER_TEXT = 1.2
@@ -119,9 +120,9 @@ def _read(folder: Folder) -> dict[str, Any] | None:
             return content
         sound, bad = salvage(content, Settings)
         if bad:
-            names = ", ".join(repr(name[:60]) for name in bad[:_MOST_NAMED])
-            names += "…" * (len(bad) > _MOST_NAMED)
-            folder.notice(words.BAD_SETTINGS.format(names=names, file=_NAME))
+            names = [repr(name[:60]) for name in bad[:_MOST_NAMED]]
+            names[-1] += "…" * (len(bad) > _MOST_NAMED)
+            folder.notice(words.BAD_SETTINGS.format(names=series(names), file=_NAME))
         return sound | {"format": FORMAT}
 
     return folder.read(_NAME, lambda path: read_document(path, dict[str, Any], FORMAT, mend))

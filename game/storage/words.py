@@ -1,4 +1,9 @@
 """What is said about the history's files."""
 
-UNUSABLE = "{count} files in the history are damaged, unreadable or too new; all have been kept."
-CANNOT_LIST = "The history’s folder cannot be read, and is left as it is."
+from game.text import counted, text
+
+UNUSABLE = counted(
+    "{count} file in the history is damaged, unreadable or too new; it has been kept.",
+    "{count} files in the history are damaged, unreadable or too new; all have been kept.",
+)
+CANNOT_LIST = text("The history’s folder cannot be read, and is left as it is.")

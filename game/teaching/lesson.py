@@ -11,6 +11,7 @@ from game.play.feed import Feed, Question, Story
 from game.play.match import Match
 from game.play.seating import Seat
 from game.rules import GAMES, Event, Step
+from game.text import Message
 
 LEARNER = 0
 """The learner's seat."""
@@ -44,6 +45,10 @@ class Cue(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     move: str = ""
     """The step that the learner must take."""
     lay: Lay | None = None
+
+    @property
+    def sentence(self) -> Message:
+        return Message(self.say)
 
     @property
     def asks(self) -> bool:
@@ -85,9 +90,9 @@ class Course:
         return self.cues[self.number]
 
     @property
-    def sentence(self) -> str:
+    def sentence(self) -> Message:
         rivals = enumerate(self.match.seats[1:], 1)
-        return self.cue.say.format_map({f"rival{seat}": rival.name for seat, rival in rivals})
+        return self.cue.sentence.format(**{f"rival{seat}": rival.name for seat, rival in rivals})
 
     @property
     def move(self) -> Step | None:

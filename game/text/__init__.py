@@ -1,11 +1,13 @@
 """Words that players read: marked in English now, and put into a language when they are shown."""
 
+from game.text.errors import ExplainedError
 from game.text.language import ENGLISH, Language, current_language, set_language
 from game.text.message import Message, Value, Words, capitalized, counted, render, text
 from game.text.phrases import dated, either, lines, listed, percent, sentences, series
 
 __all__ = [
     "ENGLISH",
+    "ExplainedError",
     "Language",
     "Message",
     "Value",

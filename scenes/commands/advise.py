@@ -14,9 +14,11 @@ _SECONDS = 0.7
 
 def configure(parser: argparse.ArgumentParser) -> None:
     levels = [level.value for level in Level]
-    parser.add_argument("file", metavar="FILE", help=words.ADVISE_FILE)
-    parser.add_argument("--level", choices=levels, default=Level.EXPERT, help=words.ADVISE_LEVEL)
-    parser.add_argument("--seed", type=int, metavar="N", help=words.ADVISE_SEED)
+    parser.add_argument("file", metavar="FILE", help=str(words.ADVISE_FILE))
+    parser.add_argument(
+        "--level", choices=levels, default=Level.EXPERT, help=str(words.ADVISE_LEVEL)
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help=str(words.ADVISE_SEED))
 
 
 def run(arguments: argparse.Namespace) -> int:

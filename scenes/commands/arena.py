@@ -9,6 +9,7 @@ from game.ai.levels import Level
 from game.ai.worker import WorkerError
 from game.rules import GAMES
 from game.rules.errors import quoted
+from game.text import series
 from scenes.commands import words
 from scenes.commands.common import CommandError, add_option_flags, chosen_options, seat_words
 from scenes.commands.streams import print_error
@@ -19,13 +20,13 @@ _PROGRESS_LINES = 10
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    seats = words.ARENA_SEATS.format(players=", ".join(_PLAYERS))
-    parser.add_argument("game", choices=GAMES, help=words.ARENA_GAME)
-    parser.add_argument("--seats", required=True, metavar="LEVEL,LEVEL", help=seats)
-    parser.add_argument("--games", type=int, default=20, metavar="N", help=words.ARENA_GAMES)
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help=words.ARENA_SEED)
-    parser.add_argument("--think", type=float, metavar="SECONDS", help=words.ARENA_THINK)
-    parser.add_argument("--json", action="store_true", help=words.ARENA_JSON)
+    seats = words.ARENA_SEATS.format(players=series(_PLAYERS))
+    parser.add_argument("game", choices=GAMES, help=str(words.ARENA_GAME))
+    parser.add_argument("--seats", required=True, metavar="LEVEL,LEVEL", help=str(seats))
+    parser.add_argument("--games", type=int, default=20, metavar="N", help=str(words.ARENA_GAMES))
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help=str(words.ARENA_SEED))
+    parser.add_argument("--think", type=float, metavar="SECONDS", help=str(words.ARENA_THINK))
+    parser.add_argument("--json", action="store_true", help=str(words.ARENA_JSON))
     add_option_flags(parser)
 
 
@@ -48,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
                 results.append(result)
                 _show_progress(len(results), games)
     except WorkerError as error:
-        print_error(words.ERROR.format(cause=error))
+        print_error(words.ERROR.format(cause=str(error)))
         return 1
     table = shares(results)
     if arguments.json:
@@ -63,7 +64,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _check(names: list[str], games: int, seconds: float | None) -> None:
     for name in names:
         if name not in _PLAYERS:
-            known = ", ".join(_PLAYERS)
+            known = series(_PLAYERS)
             raise CommandError(words.UNKNOWN_PLAYER.format(name=quoted(name), players=known))
     if games < 1:
         raise CommandError(words.TOO_FEW_GAMES.format(games=games))
@@ -73,7 +74,7 @@ def _check(names: list[str], games: int, seconds: float | None) -> None:
 
 def _show_progress(played: int, games: int) -> None:
     """A terminal gets one line that counts up, and a log a line for each tenth of the way."""
-    line = words.ARENA_PROGRESS.format(played=played, games=games)
+    line = words.ARENA_PROGRESS.format(played=played, count=games)
     if sys.stderr.isatty():
         print(line, end="\n" if played == games else "\r", file=sys.stderr, flush=True)
     elif played * _PROGRESS_LINES % games < _PROGRESS_LINES:

@@ -11,6 +11,7 @@ from game.play.seating import Seat, default_seats, named
 from game.rules import GAMES
 from game.rules.errors import quoted
 from game.storage.settings import Speed
+from game.text import series
 from scenes.commands import words
 from scenes.commands.common import CommandError, add_option_flags, chosen_options, seat_words
 from scenes.shell.crash import report_crash
@@ -19,11 +20,15 @@ _SITTERS = {"human": Seat(), **{level.value: Seat(level=level) for level in Leve
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    games, sitters = ", ".join(GAMES), ", ".join(_SITTERS)
-    parser.add_argument("what", metavar="GAME|FILE", help=words.PLAY_WHAT.format(games=games))
-    parser.add_argument("--seats", metavar="A,B", help=words.PLAY_SEATS.format(sitters=sitters))
-    parser.add_argument("--seed", type=_read_seed, metavar="DEAL", help=words.PLAY_SEED)
-    parser.add_argument("--speed", choices=[speed.value for speed in Speed], help=words.PLAY_SPEED)
+    games, sitters = series(GAMES), series(_SITTERS)
+    parser.add_argument("what", metavar="GAME|FILE", help=str(words.PLAY_WHAT.format(games=games)))
+    parser.add_argument(
+        "--seats", metavar="A,B", help=str(words.PLAY_SEATS.format(sitters=sitters))
+    )
+    parser.add_argument("--seed", type=_read_seed, metavar="DEAL", help=str(words.PLAY_SEED))
+    parser.add_argument(
+        "--speed", choices=[speed.value for speed in Speed], help=str(words.PLAY_SPEED)
+    )
     add_option_flags(parser)
 
 
@@ -68,7 +73,7 @@ def _new_record(arguments: argparse.Namespace) -> Record:
 
 def _opened_record(arguments: argparse.Namespace) -> Record:
     if not is_path(arguments.what):
-        what, games = quoted(arguments.what), ", ".join(GAMES)
+        what, games = quoted(arguments.what), series(GAMES)
         raise CommandError(words.NEITHER_GAME_NOR_FILE.format(what=what, games=games))
     if chosen_options(arguments):
         raise CommandError(words.OPTIONS_ARE_FIXED)
@@ -96,6 +101,6 @@ def _read_seats(text: str) -> tuple[Seat, ...]:
     chosen = seat_words(text)
     for word in chosen:
         if word not in _SITTERS:
-            sitters = ", ".join(_SITTERS)
+            sitters = series(_SITTERS)
             raise CommandError(words.UNKNOWN_SITTER.format(word=quoted(word), sitters=sitters))
     return tuple(_SITTERS[word] for word in chosen)

@@ -9,8 +9,8 @@ from scenes.commands import words
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help=words.REPLAY_FILES)
-    parser.add_argument("--json", action="store_true", help=words.REPLAY_JSON)
+    parser.add_argument("files", nargs="+", metavar="FILE", help=str(words.REPLAY_FILES))
+    parser.add_argument("--json", action="store_true", help=str(words.REPLAY_JSON))
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
+from game.text import Words
+
 
 @contextmanager
 def standard_streams() -> Iterator[None]:
@@ -24,7 +26,7 @@ def standard_streams() -> Iterator[None]:
         _flush(sys.stdout)
 
 
-def print_error(text: str) -> None:
+def print_error(text: Words) -> None:
     """Never fails: a broken standard error must not hide the trouble that it was to report."""
     with suppress(OSError):
         print(text, file=sys.stderr)

@@ -6,6 +6,7 @@ from game.ai.levels import Level
 from game.analysis.review import Comparison
 from game.narration.words import CHARACTERS
 from game.rules import Step
+from game.text import Words
 from scenes.history import words
 from scenes.history.chances import paint_badge
 from scenes.kit import theme
@@ -25,7 +26,7 @@ EXPERT = CHARACTERS[Level.EXPERT]
 
 class _Option(NamedTuple):
     who: str
-    sentence: str
+    sentence: Words
     pictures: list[Picture]
     chance: float
     colour: Colour

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.teaching.rulebook import Point
+from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Decorated
@@ -22,13 +23,12 @@ _GAP = 12
 
 class Figure(NamedTuple):
     picture: Picture
-    caption: str = ""
+    caption: Words = ""
     lit: bool = False
 
 
 def figures(box: GameListing, point: Point) -> list[Figure]:
-    entries = (entry.partition(": ") for entry in point.show)
-    return [Figure(_picture(box, name), caption, name in point.lit) for name, _, caption in entries]
+    return [Figure(_picture(box, name), caption, name in point.lit) for name, caption in point.show]
 
 
 def paint_figures(canvas: Canvas, box: Box, row: Sequence[Figure]) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import dist
 
 from game.ai.levels import Level
+from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box, Point, clamp
 from scenes.kit.render.canvas import Canvas
@@ -27,7 +28,7 @@ _NEVER, _RATHER_NOT = 1000, 0.02
 
 @dataclass(frozen=True)
 class Bubble:
-    sentence: str
+    sentence: Words
     box: Box
     subject: Box | None
     """What its tail points at."""
@@ -76,7 +77,7 @@ class Bubble:
 
 
 def place_bubble(
-    canvas: Canvas, sentence: str, lit: Sequence[Box], buttons: Sequence[Box], busy: Sequence[Box]
+    canvas: Canvas, sentence: Words, lit: Sequence[Box], buttons: Sequence[Box], busy: Sequence[Box]
 ) -> Bubble:
     """Close to the first thing that is lit. It covers as little of the busy boxes as it can."""
     lines = canvas.fitted(sentence, Box(0, 0, _TEXT_WIDTH, STAGE.h), _SENTENCE)

@@ -37,8 +37,8 @@ _WIDE, _NARROW = Grid(1, 376, 26, 23, 20), Grid(2, 112, 14, 21, 18)
 
 @dataclass(frozen=True)
 class Page:
-    chapter: str
-    heading: str
+    chapter: Words
+    heading: Words
     entries: Sequence[Entry]
     grid: Grid
     note: str
@@ -78,7 +78,7 @@ def pages(box: GameListing) -> list[Page]:
     ]
 
 
-def _cut(chapter: str, entries: list[Entry], grid: Grid, note: str = "") -> Iterator[Page]:
+def _cut(chapter: Words, entries: list[Entry], grid: Grid, note: str = "") -> Iterator[Page]:
     room = _ROWS * grid.columns
     starts = range(0, len(entries), room)
     for number, start in enumerate(starts, 1):

@@ -108,7 +108,7 @@ class Offers(ABC, Generic[ViewT]):
         """For the view's actor. The view's pieces are on the stage."""
 
     def prompt(self, view: ViewT, feed: Feed) -> str:
-        return self.context.narrator.prompt(view)
+        return str(self.context.narrator.prompt(view))
 
     def take_back(self) -> bool:
         """Undoes a part of a half-made choice that the table keeps. False if there is none."""

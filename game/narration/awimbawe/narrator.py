@@ -6,25 +6,26 @@ from game.rules import Event, Step
 from game.rules.awimbawe import events, steps
 from game.rules.awimbawe.cards import SKY, Card, hyenas
 from game.rules.awimbawe.view import AwimbaweView, Phase
+from game.text import Message, Value
 
 
-def card_name(card: Card) -> str:
+def card_name(card: Card) -> Message:
     if card.suit is SKY:
         return words.EAGLE_CARD.format(rank=card.rank)
-    return words.LAND_CARD.format(land=words.LANDS[card.suit], animal=words.ANIMALS[card.rank])
+    return words.LAND_CARDS[str(card)]
 
 
 class AwimbaweNarrator(Narrator[AwimbaweView]):
     """Puts the events, prompts and hints of Awimbawé into words."""
 
-    def prompt(self, view: AwimbaweView) -> str:
+    def prompt(self, view: AwimbaweView) -> Message:
         if view.phase is not Phase.PLAY:
             return self._say(words.PROMPTS[view.phase.name], view.actor)
         if view.trick:
             return self._say(words.PROMPT_FOLLOW, view.actor, view.trick[0].card)
         return self._say(words.PROMPT_LEAD, view.actor)
 
-    def suggest(self, step: Step, view: AwimbaweView) -> str:
+    def suggest(self, step: Step, view: AwimbaweView) -> Message:
         match step:
             case steps.Play(card):
                 return words.STEP_PLAY.format(card=card_name(card))
@@ -42,7 +43,7 @@ class AwimbaweNarrator(Narrator[AwimbaweView]):
                 return words.STEP_BLOCK_HAND
         return words.STEP_PASS
 
-    def _tell(self, event: Event) -> str | None:
+    def _tell(self, event: Event) -> Message | None:
         match event:
             case events.Dealt(number):
                 return words.DEALT.format(round=number)
@@ -58,10 +59,10 @@ class AwimbaweNarrator(Narrator[AwimbaweView]):
                 return self._say(words.TURNED_UP, seat, card)
             case events.RoundEnded(seat, crowns, by_hyenas):
                 sentence = words.WON_BY_HYENAS if by_hyenas else words.WON_BY_CROWNS
-                return self._say(sentence, seat, crowns=crowns[seat], rival_crowns=crowns[1 - seat])
+                return self._say(sentence, seat, count=crowns[seat], rival_crowns=crowns[1 - seat])
         return self._tell_choice(event)
 
-    def _tell_choice(self, event: Event) -> str | None:
+    def _tell_choice(self, event: Event) -> Message | None:
         match event:
             case events.LeaderNamed(seat, leader, by_cheetah):
                 opening = words.KEEPS_OPENING if seat == leader else words.GIVES_OPENING
@@ -78,6 +79,8 @@ class AwimbaweNarrator(Narrator[AwimbaweView]):
                 return self._say(words.DECLINED, seat, animal=words.ANIMALS[card.rank])
         return None
 
-    def _say(self, sentence: str, seat: int, card: Card | None = None, **details: object) -> str:
+    def _say(
+        self, sentence: Message, seat: int, card: Card | None = None, **details: Value
+    ) -> Message:
         name, rival = self.names[seat], self.names[1 - seat]
         return sentence.format(name=name, rival=rival, card=card and card_name(card), **details)

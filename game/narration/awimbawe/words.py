@@ -1,55 +1,99 @@
 """The sentences of Awimbawé."""
 
-LANDS = {"G": "grassland", "D": "desert", "M": "mountain", "P": "plain"}
-ANIMALS = {1: "mouse", 2: "rhinoceros", 3: "cheetah", 4: "hyena", 5: "snake", 6: "elephant"}
-LAND_CARD = "{land} {animal}"
-EAGLE_CARD = "eagle {rank}"
+from game.text import counted, text
 
-DEALT = "Round {round} is dealt."
-FEWER_CROWNS = "{name} shows fewer crowns, and leads."
-KEEPS_OPENING = "{name} lost the last round, and chooses to lead."
-GIVES_OPENING = "{name} lost the last round, and makes {leader} lead."
-CHEETAH_LEADER = "{name}’s cheetah decides that {leader} leads next."
-PLAYED = "{name} plays the {card}."
-FIGHTS = "{name}’s eagle fights."
-FLEES = "{name}’s eagle flees to its own pile."
-PUSHED = "{name}’s rhinoceros pushes the {card} from pile {source} under pile {target}."
-PUSHED_UNSEEN = "{name}’s rhinoceros pushes a hidden card from pile {source} under pile {target}."
-BLOCKED = "{name}’s snake blocks {rival}’s {card}."
-BLOCKED_UNSEEN = "{name}’s snake blocks a card in {rival}’s hand."
-DECLINED = "{name} lets the {animal} rest."
+LANDS = {
+    "G": text("grassland", context="land"),
+    "D": text("desert", context="land"),
+    "M": text("mountain", context="land"),
+    "P": text("plain", context="land"),
+}
+ANIMALS = {
+    1: text("mouse", context="animal"),
+    2: text("rhinoceros", context="animal"),
+    3: text("cheetah", context="animal"),
+    4: text("hyena", context="animal"),
+    5: text("snake", context="animal"),
+    6: text("elephant", context="animal"),
+}
+LAND_CARDS = {
+    "G1": text("grassland mouse", context="card"),
+    "G2": text("grassland rhinoceros", context="card"),
+    "G3": text("grassland cheetah", context="card"),
+    "G4": text("grassland hyena", context="card"),
+    "G5": text("grassland snake", context="card"),
+    "G6": text("grassland elephant", context="card"),
+    "D1": text("desert mouse", context="card"),
+    "D2": text("desert rhinoceros", context="card"),
+    "D3": text("desert cheetah", context="card"),
+    "D4": text("desert hyena", context="card"),
+    "D5": text("desert snake", context="card"),
+    "D6": text("desert elephant", context="card"),
+    "M1": text("mountain mouse", context="card"),
+    "M2": text("mountain rhinoceros", context="card"),
+    "M3": text("mountain cheetah", context="card"),
+    "M4": text("mountain hyena", context="card"),
+    "M5": text("mountain snake", context="card"),
+    "M6": text("mountain elephant", context="card"),
+    "P1": text("plain mouse", context="card"),
+    "P2": text("plain rhinoceros", context="card"),
+    "P3": text("plain cheetah", context="card"),
+    "P4": text("plain hyena", context="card"),
+    "P5": text("plain snake", context="card"),
+    "P6": text("plain elephant", context="card"),
+}
+EAGLE_CARD = text("eagle {rank}", context="card")
+
+DEALT = text("Round {round} is dealt.")
+FEWER_CROWNS = text("{name} shows fewer crowns, and leads.")
+KEEPS_OPENING = text("{name} lost the last round, and chooses to lead.")
+GIVES_OPENING = text("{name} lost the last round, and makes {leader} lead.")
+CHEETAH_LEADER = text("{name}’s cheetah decides that {leader} leads next.")
+PLAYED = text("{name} plays the {card}.")
+FIGHTS = text("{name}’s eagle fights.")
+FLEES = text("{name}’s eagle flees to its own pile.")
+PUSHED = text("{name}’s rhinoceros pushes the {card} from pile {source} under pile {target}.")
+PUSHED_UNSEEN = text(
+    "{name}’s rhinoceros pushes a hidden card from pile {source} under pile {target}."
+)
+BLOCKED = text("{name}’s snake blocks {rival}’s {card}.")
+BLOCKED_UNSEEN = text("{name}’s snake blocks a card in {rival}’s hand.")
+DECLINED = text("{name} lets the {animal} rest.")
 TRICK_DECIDED = {
-    "HIGHER_RANK": "{name} wins the trick: the {card} is higher.",
-    "MOUSE_OVER_ELEPHANT": "{name} wins the trick: the mouse scares the elephant!",
-    "EAGLE_FOUGHT": "{name} wins the trick: a fighting eagle beats any land card.",
-    "EAGLE_FLED": "{name} wins the trick, because the eagle fled.",
-    "NOT_FOLLOWED": "{name} wins the trick, because the {card} was not followed.",
+    "HIGHER_RANK": text("{name} wins the trick: the {card} is higher."),
+    "MOUSE_OVER_ELEPHANT": text("{name} wins the trick: the mouse scares the elephant!"),
+    "EAGLE_FOUGHT": text("{name} wins the trick: a fighting eagle beats any land card."),
+    "EAGLE_FLED": text("{name} wins the trick, because the eagle fled."),
+    "NOT_FOLLOWED": text("{name} wins the trick, because the {card} was not followed."),
 }
 HYENAS = {
-    1: "{name} takes a first hyena.",
-    2: "{name} now has two hyenas.",
-    3: "{name} now has three hyenas. One more loses the round!",
-    4: "{name} takes the fourth hyena!",
+    1: text("{name} takes a first hyena."),
+    2: text("{name} now has two hyenas."),
+    3: text("{name} now has three hyenas. One more loses the round!"),
+    4: text("{name} takes the fourth hyena!"),
 }
-TURNED_UP = "{name} turns up the {card}."
-WON_BY_CROWNS = "{name} wins the round, {crowns} crowns to {rival_crowns}."
-WON_BY_HYENAS = "{name} wins the round, because {rival} took all four hyenas."
+TURNED_UP = text("{name} turns up the {card}.")
+WON_BY_CROWNS = counted(
+    "{name} wins the round, {count} crown to {rival_crowns}.",
+    "{name} wins the round, {count} crowns to {rival_crowns}.",
+)
+WON_BY_HYENAS = text("{name} wins the round, because {rival} took all four hyenas.")
 
-PROMPT_LEAD = "{name}, play any card from the hand or the top of a pile."
-PROMPT_FOLLOW = "{name}, answer the {card}, with a card of its colour if possible."
+PROMPT_LEAD = text("{name}, play any card from the hand or the top of a pile.")
+PROMPT_FOLLOW = text("{name}, answer the {card}, with a card of its colour if possible.")
 PROMPTS = {
-    "OPENING": "{name}, choose who leads this round.",
-    "EAGLE": "{name}, does the eagle fight or flee?",
-    "RHINOCEROS": "{name}, push one of {rival}’s top cards under another pile.",
-    "CHEETAH": "{name}, choose who leads the next trick.",
-    "SNAKE": "{name}, point at a top card or the hand of {rival} to block.",
+    "OPENING": text("{name}, choose who leads this round."),
+    "EAGLE": text("{name}, does the eagle fight or flee?"),
+    "RHINOCEROS": text("{name}, push one of {rival}’s top cards under another pile."),
+    "CHEETAH": text("{name}, choose who leads the next trick."),
+    "SNAKE": text("{name}, point at a top card or the hand of {rival} to block."),
 }
 
-STEP_PLAY = "Play the {card}."
-STEP_LEAD = "Let {leader} lead."
-STEP_FIGHT = "Let the eagle fight."
-STEP_FLEE = "Let the eagle flee."
-STEP_PUSH = "Push the top of pile {source} under pile {target}."
-STEP_BLOCK = "Block the top of pile {pile}."
-STEP_BLOCK_HAND = "Block a card in the hand."
-STEP_PASS = "Leave the power unused."
+STEP_PLAY = text("Play the {card}.")
+STEP_LEAD = text("Let {leader} lead.")
+STEP_FIGHT = text("Let the eagle fight.")
+STEP_FLEE = text("Let the eagle flee.")
+STEP_PUSH = text("Push the top of pile {source} under pile {target}.")
+STEP_BLOCK = text("Block the top of pile {pile}.")
+STEP_BLOCK_HAND = text("Block a card in the hand.")
+STEP_PASS = text("Leave the power unused.")

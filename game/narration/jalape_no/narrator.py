@@ -1,23 +1,24 @@
 """Tells Jalape-NO!"""
 
 from game.narration.jalape_no import words
-from game.narration.narrator import Narrator, listed
+from game.narration.narrator import Narrator
 from game.rules import Event, Step
 from game.rules.jalape_no import events
 from game.rules.jalape_no.cards import PEPPERS, ROUNDS, Card
 from game.rules.jalape_no.steps import Play
 from game.rules.jalape_no.view import JalapeNoView
+from game.text import Message, Value, listed
 
 
-def card_name(card: Card) -> str:
-    name = words.PEPPER_CARD if card.is_pepper else words.NUMBER_CARD
-    return name.format(colour=words.COLOURS[card.colour], rank=card.rank)
+def card_name(card: Card) -> Message:
+    names = words.PEPPER_CARDS if card.is_pepper else words.NUMBER_CARDS
+    return names[card.colour].format(rank=card.rank)
 
 
 class JalapeNoNarrator(Narrator[JalapeNoView]):
     """Puts the events, prompts and hints of Jalape-NO! into words."""
 
-    def prompt(self, view: JalapeNoView) -> str:
+    def prompt(self, view: JalapeNoView) -> Message:
         if view.led is None:
             return self._say(words.PROMPT_LEAD, view.actor)
         hand, peppers = view.hands[view.actor], view.peppers[view.actor]
@@ -32,11 +33,11 @@ class JalapeNoNarrator(Narrator[JalapeNoView]):
             sentence = words.PROMPT_DISCARD_OR_SHED if peppers else words.PROMPT_DISCARD
         return self._say(sentence, view.actor, colour=words.COLOURS[view.led])
 
-    def suggest(self, step: Step, view: JalapeNoView) -> str:
+    def suggest(self, step: Step, view: JalapeNoView) -> Message:
         assert isinstance(step, Play)
         return words.STEP_PLAY.format(card=card_name(step.card))
 
-    def _tell(self, event: Event) -> str | None:
+    def _tell(self, event: Event) -> Message | None:
         match event:
             case events.Dealt(number):
                 return words.DEALT.format(round=number, rounds=ROUNDS)
@@ -51,7 +52,7 @@ class JalapeNoNarrator(Narrator[JalapeNoView]):
             case events.PeppersWon(winner, peppers):
                 sentence = words.PEPPER_WON if len(peppers) == 1 else words.PEPPERS_WON
                 colours = listed([words.COLOURS[pepper.colour] for pepper in peppers])
-                return self._say(sentence, winner, colours=colours)
+                return self._say(sentence, winner, peppers[0], colours=colours)
             case events.HandsRanOut((seat, *others)):
                 return words.HANDS_RAN_OUT if others else self._say(words.HAND_RAN_OUT, seat)
             case events.LeftoversPiled(seat, cards):
@@ -62,5 +63,7 @@ class JalapeNoNarrator(Narrator[JalapeNoView]):
                 return words.SCORED.format(round=number, costs=listed(costs))
         return None
 
-    def _say(self, sentence: str, seat: int, card: Card | None = None, **details: object) -> str:
+    def _say(
+        self, sentence: Message, seat: int, card: Card | None = None, **details: Value
+    ) -> Message:
         return sentence.format(name=self.names[seat], card=card and card_name(card), **details)

@@ -3,47 +3,47 @@
 from collections.abc import Sequence
 
 from game.narration.jungle_brunch import words
-from game.narration.narrator import Narrator, listed
+from game.narration.narrator import Narrator
 from game.rules import Event, Step
 from game.rules.jungle_brunch import events, steps
 from game.rules.jungle_brunch.cards import CUB, WARTHOG, Animal, Kind, Plant
 from game.rules.jungle_brunch.diners import Diner, Quarry
 from game.rules.jungle_brunch.view import JungleBrunchView, Phase
+from game.text import Message, Value, Words, either, listed
 
 _PROMPTS = {Phase.BAT: words.PROMPT_BAT, Phase.EAT: words.PROMPT_EAT, Phase.HUNT: words.PROMPT_HUNT}
 
 
-def animal_name(animal: Animal) -> str:
-    species = words.SPECIES[animal.species]
+def animal_name(animal: Animal) -> Message:
     if not animal.strength:
-        return species
-    return words.STRONG_ANIMAL.format(species=species, strength=animal.strength)
+        return words.SPECIES[animal.species]
+    return words.STRONG_ANIMALS[animal.species].format(strength=animal.strength)
 
 
-def diner_name(diner: Diner) -> str:
-    species = words.SPECIES[diner.animal.species]
-    return words.HERD.format(species=species) if diner.herd else species
+def diner_name(diner: Diner) -> Message:
+    return (words.HERDS if diner.herd else words.SPECIES)[diner.animal.species]
 
 
-def plant_name(plant: Plant) -> str:
-    name = words.HUNGER if plant.is_hunger else words.PLANT
-    return name.format(kind=words.KINDS[plant.kind], points=plant.points)
+def plant_name(plant: Plant) -> Message:
+    if plant.is_hunger:
+        return words.HUNGER.format(kind=words.KINDS[plant.kind])
+    return words.PLANTS[plant.kind].format(points=plant.points)
 
 
-def any_of(kinds: Sequence[Kind]) -> str:
-    return listed([words.KINDS[kind] for kind in kinds], words.EITHER)
+def any_of(kinds: Sequence[Kind]) -> Words:
+    return either(words.KINDS[kind] for kind in kinds)
 
 
 class JungleBrunchNarrator(Narrator[JungleBrunchView]):
     """Puts the events, prompts and hints of Jungle Brunch into words."""
 
-    def prompt(self, view: JungleBrunchView) -> str:
+    def prompt(self, view: JungleBrunchView) -> Message:
         name = self.names[view.actor]
         if view.acting is None:
             return words.PROMPT_PLAY.format(name=name)
         return _PROMPTS[view.phase].format(name=name, animal=diner_name(view.diner(view.acting)))
 
-    def suggest(self, step: Step, view: JungleBrunchView) -> str:
+    def suggest(self, step: Step, view: JungleBrunchView) -> Message:
         match step:
             case steps.Play(up, down):
                 return words.STEP_PLAY.format(up=animal_name(up), down=animal_name(down))
@@ -54,11 +54,12 @@ class JungleBrunchNarrator(Narrator[JungleBrunchView]):
         assert isinstance(step, steps.Eat)
         return words.STEP_EAT.format(plant=plant_name(step.plant))
 
-    def who(self, diner: Diner) -> str:
+    def who(self, diner: Diner) -> Message:
         """An animal with its owner: "Pip’s buffalo herd"."""
-        return words.OWNED.format(name=self.names[diner.place.seat], animal=diner_name(diner))
+        owned = words.OWNED_HERDS if diner.herd else words.OWNED
+        return owned[diner.animal.species].format(name=self.names[diner.place.seat])
 
-    def _tell(self, event: Event) -> str | None:
+    def _tell(self, event: Event) -> Message | None:
         match event:
             case events.RoundBegan(number, leader):
                 return words.ROUND_BEGAN.format(round=number, name=self.names[leader])
@@ -83,7 +84,7 @@ class JungleBrunchNarrator(Narrator[JungleBrunchView]):
                 return words.TIE_BROKEN.format(counts=listed(counts))
         return self._tell_lunch(event)
 
-    def _tell_lunch(self, event: Event) -> str | None:
+    def _tell_lunch(self, event: Event) -> Message | None:
         match event:
             case events.HerdFormed(herd):
                 name, species = self.names[herd.place.seat], words.SPECIES[herd.animal.species]
@@ -98,7 +99,7 @@ class JungleBrunchNarrator(Narrator[JungleBrunchView]):
             case events.SnakesHissed(snakes):
                 owners = [self.names[snake.seat] for snake in snakes]
                 line = words.SNAKES_HISSED if owners[1:] else words.SNAKE_HISSED
-                return line.format(names=listed(owners))
+                return line.format(name=owners[0], names=listed(owners))
             case events.RanAway(runner):
                 return self._say(words.RAN_AWAY, runner, strength=runner.strength)
             case events.QueueFixed(queue) if queue:
@@ -116,7 +117,7 @@ class JungleBrunchNarrator(Narrator[JungleBrunchView]):
                 return self._say(words.NO_PREY[hunter.animal.species], hunter)
         return None
 
-    def _tell_meal(self, event: events.Ate) -> str:
+    def _tell_meal(self, event: events.Ate) -> Message:
         eater, plant = event.eater, event.plant
         if eater.animal.species is WARTHOG:
             line = words.WARTHOG_DUG[len(eater.meal)]
@@ -126,10 +127,10 @@ class JungleBrunchNarrator(Narrator[JungleBrunchView]):
             line = words.CUB_ATE
         else:
             line = words.ATE_HUNGER if plant.is_hunger else words.ATE_FAVOURITE
-        missed, kind = event.missed and any_of(event.missed), words.KINDS[plant.kind]
+        missed, kind = any_of(event.missed), words.KINDS[plant.kind]
         return self._say(line, eater, plant=plant_name(plant), kind=kind, missed=missed)
 
-    def _tell_hunt(self, event: events.Hunted) -> str:
+    def _tell_hunt(self, event: events.Hunted) -> Message:
         hunter, prey = event.hunter, event.prey
         if hunter.place.seat == prey.place.seat:
             return self._say(words.HUNTED_OWN, hunter, animal=diner_name(prey))
@@ -142,5 +143,5 @@ class JungleBrunchNarrator(Narrator[JungleBrunchView]):
         points = sum(food.points for food in hunter.meal)
         return self._say(line, hunter, prey=self.who(prey), points=points)
 
-    def _say(self, sentence: str, diner: Diner, **details: object) -> str:
+    def _say(self, sentence: Message, diner: Diner, **details: Value) -> Message:
         return sentence.format(who=self.who(diner), **details)

@@ -1,6 +1,6 @@
 """Tells LumberJerks."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.narration.lumberjerks import words
 from game.narration.narrator import Narrator
@@ -9,38 +9,41 @@ from game.rules.lumberjerks import events, steps
 from game.rules.lumberjerks.cards import GROW, HIPPY, JERKS, TREE, WILDLIFE, Card
 from game.rules.lumberjerks.odds import FACES, Swing
 from game.rules.lumberjerks.view import LumberJerksView, Phase
+from game.text import Message, Value, Words, percent
 
 
-def card_name(card: Card) -> str:
+def card_name(card: Card) -> Message:
     return words.CARDS[card]
 
 
-def odds(swing: Swing) -> str:
-    """What a roll needs: "needs 5 or more: 33%"."""
+def odds(swing: Swing, sentences: Mapping[str, Message]) -> Message:
+    """What a roll needs, in the sentence that fits: for SOME faces, a SIX, a SURE hit or NONE."""
     needs = swing.needs()
-    special = {None: words.ODDS_NONE, FACES[0]: words.ODDS_SURE, FACES[-1]: words.ODDS_SIX}
-    return special.get(needs, words.ODDS).format(needs=needs, percent=round(100 * swing.chance()))
+    case = {None: "NONE", FACES[0]: "SURE", FACES[-1]: "SIX"}.get(needs, "SOME")
+    return sentences[case].format(needs=needs, chance=percent(float(swing.chance())))
 
 
-def roll_sum(die: int, swing: Swing, wildlife: Sequence[Card]) -> str:
+def roll_sum(die: int, swing: Swing, wildlife: Sequence[Card]) -> Words:
     """How a result comes about: "4 − 2 fox = 2"."""
-    text = str(die)
-    if swing.super_axe:
-        text = words.PLUS_AXE.format(sum=text, bonus=swing.bonus)
     if wildlife:
-        name = words.ANIMALS[wildlife[0]] if len(wildlife) == 1 else words.WILDLIFE
-        text = words.MINUS_WILDLIFE.format(sum=text, penalty=swing.penalty, wildlife=name)
-    if swing.super_axe or wildlife:
-        result = swing.result(die)
-        line = words.EQUALS_NEGATIVE if result < 0 else words.EQUALS
-        text = line.format(sum=text, result=abs(result))
-    return text
+        line = words.SUM_WITH_BOTH if swing.super_axe else words.SUM_WITH_WILDLIFE
+    elif swing.super_axe:
+        line = words.SUM_WITH_AXE
+    else:
+        return str(die)
+    return line.format(
+        die=die,
+        bonus=swing.bonus,
+        penalty=swing.penalty,
+        wildlife=words.ANIMALS[wildlife[0]] if len(wildlife) == 1 else words.WILDLIFE,
+        result=str(swing.result(die)).replace("-", "−"),
+    )
 
 
 class LumberJerksNarrator(Narrator[LumberJerksView]):
     """Puts the events, prompts and hints of LumberJerks into words."""
 
-    def prompt(self, view: LumberJerksView) -> str:
+    def prompt(self, view: LumberJerksView) -> Message:
         return self._say(
             self._question(view),
             view.actor,
@@ -50,7 +53,7 @@ class LumberJerksNarrator(Narrator[LumberJerksView]):
             die=view.die,
         )
 
-    def suggest(self, step: Step, view: LumberJerksView) -> str:
+    def suggest(self, step: Step, view: LumberJerksView) -> Message:
         match step:
             case steps.Chop():
                 return words.STEP_CHOP
@@ -63,7 +66,7 @@ class LumberJerksNarrator(Narrator[LumberJerksView]):
                 return self._say(words.STEP_SHOO, view.actor, target=host)
         return words.STEP_PASS
 
-    def _question(self, view: LumberJerksView) -> str:
+    def _question(self, view: LumberJerksView) -> Message:
         match view.phase:
             case Phase.START if not view.wildlife[view.chopper]:
                 return words.PROMPT_CHOP
@@ -80,7 +83,7 @@ class LumberJerksNarrator(Narrator[LumberJerksView]):
                 return words.PROMPT_SHOO
         return words.PROMPT_PASS if JERKS.issuperset(view.hands[view.actor]) else words.PROMPT_CARD
 
-    def _tell(self, event: Event) -> str | None:
+    def _tell(self, event: Event) -> Message | None:
         match event:
             case events.Dealt():
                 return words.DEALT
@@ -88,7 +91,7 @@ class LumberJerksNarrator(Narrator[LumberJerksView]):
                 line = words.SKIPS if swing.needs() else words.MUST_SKIP
                 return self._say(line, seat, penalty=swing.penalty)
             case events.ChopAnnounced(seat, swing):
-                return self._say(words.CHOPS, seat, odds=odds(swing))
+                return self._say(odds(swing, words.CHOPS), seat)
             case events.ChopSettled(seat, die, swing, wildlife, outcome):
                 total = roll_sum(die, swing, wildlife)
                 return self._say(words.SETTLED[outcome.name], seat, die=die, sum=total)
@@ -104,7 +107,7 @@ class LumberJerksNarrator(Narrator[LumberJerksView]):
                 return self._say(words.PASSED, seat)
         return self._tell_card(event)
 
-    def _tell_card(self, event: Event) -> str | None:
+    def _tell_card(self, event: Event) -> Message | None:
         match event:
             case events.Played(seat, card, target):
                 plain = words.PLAYS if target is None else words.PLAYS_ON
@@ -127,12 +130,12 @@ class LumberJerksNarrator(Narrator[LumberJerksView]):
 
     def _say(
         self,
-        sentence: str,
+        sentence: Message,
         seat: int,
         card: Card | None = None,
         target: int | None = None,
-        **details: object,
-    ) -> str:
+        **details: Value,
+    ) -> Message:
         return sentence.format(
             name=self.names[seat],
             card=card and card_name(card),
@@ -142,7 +145,7 @@ class LumberJerksNarrator(Narrator[LumberJerksView]):
         )
 
 
-def _tree_line(change: events.TreeChanged) -> str:
+def _tree_line(change: events.TreeChanged) -> Message:
     if change.after > change.before:
         return words.TIMBER if change.after == TREE else words.CHOPPED
     if change.after == change.before:

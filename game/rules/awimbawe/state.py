@@ -244,7 +244,7 @@ class AwimbaweState(Position):
             case First(seat):
                 self._check_seat(seat)
             case Pick(card) if card not in self._rival().free_hand():
-                raise IllegalStepError(Why.NOT_PICKABLE, card=card)
+                raise IllegalStepError(Why.NOT_PICKABLE, card=str(card))
 
     def _why_not(self, step: Step) -> IllegalStepError:
         return why_not(self, step)

@@ -34,4 +34,4 @@ def _against_card(state: Position, card: Card) -> IllegalStepError:
     if led is SKY:
         return IllegalStepError(Why.MUST_FOLLOW_EAGLE)
     reason = Why.MUST_FOLLOW if state.playable()[0].suit is led else Why.MUST_PLAY_EAGLE
-    return IllegalStepError(reason, land=led.name.lower())
+    return IllegalStepError(reason, land=led)

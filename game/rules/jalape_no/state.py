@@ -236,4 +236,4 @@ class JalapeNoState(State):
             reason = Why.PEPPER_BARRED if step.card.is_pepper else Why.MUST_FOLLOW_OR_PEPPER
         else:
             reason = Why.PEPPER_WHILE_FOLLOWING if step.card.is_pepper else Why.MUST_FOLLOW
-        return IllegalStepError(reason, colour=led.name.lower())
+        return IllegalStepError(reason, colour=led)

@@ -18,7 +18,7 @@ class Why(Reason):
     NOT_A_HOST = "A bat lands only on an elephant, a buffalo, a monkey or a warthog."
     HAS_A_BAT = "That animal already has a bat."
     NO_SUCH_PLANT = "That plant is not on the table."
-    MENU_ORDER = "This animal must eat {kind} while the table has any, even a hunger card."
+    MENU_ORDER = "This animal must eat {plant} while the table has any, even a hunger card."
     WARTHOG_MENU = "A warthog digs for bananas and grass only."
     NOT_PREY = "Only a buffalo or a monkey can be hunted."
     PREY_GONE = "That animal has already left the table."

@@ -55,7 +55,7 @@ def _against_plant(
         return IllegalStepError(Why.NO_SUCH_PLANT)
     if lunch.animals[eater].species is WARTHOG:
         return IllegalStepError(Why.WARTHOG_MENU)
-    return IllegalStepError(Why.MENU_ORDER, kind=lunch.edible(eater, table)[0].kind)
+    return IllegalStepError(Why.MENU_ORDER, plant=lunch.edible(eater, table)[0].kind)
 
 
 def _against_prey(lunch: Lunch, hunter: Place, prey: Place, players: int) -> IllegalStepError:

@@ -146,7 +146,7 @@ class LumberJerksState(Turn):
             case Roll(die) if die not in FACES:
                 raise IllegalStepError(Why.NOT_A_FACE, text=die)
             case Pick(card) if card not in self._robbed_hand():
-                raise IllegalStepError(Why.NOT_PICKABLE, card=card)
+                raise IllegalStepError(Why.NOT_PICKABLE, card=str(card))
 
     def _why_not(self, step: Step) -> IllegalStepError:
         return why_not(self, step)

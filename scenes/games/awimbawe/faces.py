@@ -6,6 +6,7 @@ from functools import cache
 from game.narration.awimbawe.narrator import card_name
 from game.narration.awimbawe.words import ANIMALS
 from game.rules.awimbawe.cards import CARDS, SKY, Card, Suit
+from game.text import capitalized
 from scenes.games.awimbawe import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
@@ -36,7 +37,7 @@ def face(card: Card) -> CardFace:
     return CardFace(
         backdrop=f"awimbawe/land-{land}",
         portrait=f"awimbawe/{'eagle' if eagle else _PORTRAITS[card.rank]}",
-        name=words.EAGLE if eagle else ANIMALS[card.rank].capitalize(),
+        name=words.EAGLE if eagle else capitalized(ANIMALS[card.rank]),
         badge=str(card.rank),
         badge_colour=_BADGES[card.suit],
         edge=(Sign(f"awimbawe/suit-{land}", step=24), *crowns),
@@ -52,7 +53,7 @@ def tip(card: Card, blocked: bool = False) -> Tip:
     rule = words.EAGLE_RULE if card.suit is SKY else words.RULES[card.rank]
     text = words.CARD_TIP.format(rule=rule, crowns=worth(card))
     return Tip(
-        card_name(card).capitalize(), words.BLOCKED_TIP.format(tip=text) if blocked else text
+        capitalized(card_name(card)), words.BLOCKED_TIP.format(tip=text) if blocked else text
     )
 
 

@@ -30,7 +30,7 @@ class AwimbaweResults(Results[AwimbaweView]):
             for seat, taken in enumerate(view.taken)
         ]
         heading = words.SUMMARY_TITLE.format(round=view.round)
-        outcome = self.context.narrator.tell(event) or ""
+        outcome = str(self.context.narrator.tell(event) or "")
         return Summary(heading, outcome, words.COLUMNS, rows, items_heading=words.CARDS_WON)
 
     def last_trick(self, view: AwimbaweView) -> Sequence[PlayedCard]:

@@ -6,8 +6,8 @@ from functools import cache
 
 from game.narration.jalape_no.narrator import card_name
 from game.narration.jalape_no.words import COLOURS
-from game.narration.narrator import listed
 from game.rules.jalape_no.cards import CARDS, DECKS, PEPPER, PEPPER_POINTS, PEPPERS, Card, Colour
+from game.text import capitalized, listed
 from scenes.games.jalape_no import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
@@ -44,7 +44,7 @@ def face(card: Card, players: int) -> Picture:
 def tip(card: Card) -> Tip:
     rule = words.PEPPER_RULE if card.is_pepper else words.DISH_RULE
     text = rule.format(colour=COLOURS[card.colour], points=PEPPER_POINTS)
-    return Tip(card_name(card).capitalize(), text)
+    return Tip(capitalized(card_name(card)), text)
 
 
 def tally_tip(colour: Colour, ranks: Sequence[int], costly: bool) -> Tip:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.narration.narrator import listed
 from game.rules import Event
 from game.rules.jalape_no import events
 from game.rules.jalape_no.cards import PEPPER_POINTS, PEPPERS, ROUNDS, Burn, burns, in_order
 from game.rules.jalape_no.view import JalapeNoView
+from game.text import listed
 from scenes.games.jalape_no import words
 from scenes.games.jalape_no.faces import Emblem, Helping, Stub, face
 from scenes.table.results import Item, PlayedCard, Row, Summary

@@ -7,6 +7,7 @@ from itertools import pairwise
 from game.narration.jungle_brunch.words import KINDS
 from game.rules.jungle_brunch.cards import BANANAS, GRASS, NUTS, Kind, Plant
 from game.rules.jungle_brunch.view import JungleBrunchView
+from game.text import capitalized
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import art, plant_face, plant_tip
 from scenes.games.jungle_brunch.signs import Blanket, Copies, Nameless, TuckedName
@@ -43,7 +44,7 @@ def paint_clearing(canvas: Canvas, layout: TableMap, view: JungleBrunchView, bac
         canvas.panel(label, theme.CREAM, 14, theme.TAN)
         icon, name = label.inset(0, 2).cut_top(46)
         canvas.art(art(f"menu-{kind}"), icon.inset(4))
-        canvas.text(KINDS[kind].capitalize(), name.inset(4, 0), bold(16, theme.INK))
+        canvas.text(capitalized(KINDS[kind]), name.inset(4, 0), bold(16, theme.INK))
         if all(plant.kind is not kind for plant in view.plants):
             canvas.pill(words.NONE_LEFT, room, body(18, theme.INK), theme.CREAM, theme.TAN)
     deck = layout["plant-deck"]

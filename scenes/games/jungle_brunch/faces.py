@@ -23,6 +23,7 @@ from game.rules.jungle_brunch.cards import (
     Food,
     Plant,
 )
+from game.text import capitalized
 from scenes.games.jungle_brunch import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
@@ -60,7 +61,7 @@ class AnimalFace(CardShaped):
         face = CardFace(
             backdrop=art(f"deck-{_DECKS[self.seat]}"),
             portrait=art(species),
-            name=SPECIES[species].capitalize(),
+            name=capitalized(SPECIES[species]),
             badge=str(strength or ""),
             badge_colour=_BADGES[self.seat],
             edge=tuple(self._edge()),
@@ -94,13 +95,13 @@ class FoodFace(CardShaped):
     def face(self) -> CardFace:
         card = self.food.card
         if isinstance(card, Animal):
-            backdrop, name = theme.TAN, SPECIES[card.species].capitalize()
+            backdrop, name = theme.TAN, capitalized(SPECIES[card.species])
         elif card.is_hunger:
             backdrop, name = "#cfc8bd", words.HUNGER
         elif card.abundance:
             backdrop, name = "#ffe9a3", words.ABUNDANCE
         else:
-            backdrop, name = art(f"plant-{card.kind}"), KINDS[card.kind].capitalize()
+            backdrop, name = art(f"plant-{card.kind}"), capitalized(KINDS[card.kind])
         return CardFace(backdrop, portrait(card), name)
 
     def paint(self, canvas: OffscreenCanvas) -> None:
@@ -130,7 +131,7 @@ def animal_tip(animal: Animal) -> Tip:
     rule = words.RULES[animal.species]
     if animal.points:
         rule = words.PREY_RULE.format(rule=rule, points=animal.points)
-    return Tip(animal_name(animal).capitalize(), rule)
+    return Tip(capitalized(animal_name(animal)), rule)
 
 
 def plant_tip(plant: Plant) -> Tip:
@@ -140,7 +141,7 @@ def plant_tip(plant: Plant) -> Tip:
     if plant.abundance:
         name = words.ABUNDANCE_NAME.format(kind=kind)
         return Tip(name, words.ABUNDANCE_RULE.format(points=points))
-    return Tip(plant_name(plant).capitalize(), words.PLANT_RULE.format(points=points))
+    return Tip(capitalized(plant_name(plant)), words.PLANT_RULE.format(points=points))
 
 
 def gallery() -> list[tuple[Picture, Tip]]:

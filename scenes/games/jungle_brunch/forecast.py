@@ -4,11 +4,11 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 
 from game.narration.jungle_brunch.narrator import animal_name, plant_name
-from game.narration.narrator import listed
 from game.rules.jungle_brunch.cards import Animal, Plant, may_pair
 from game.rules.jungle_brunch.diners import BESIDE, GONE, Diner, Fate, Place
 from game.rules.jungle_brunch.outlook import Danger, Threat, outlook
 from game.rules.jungle_brunch.view import JungleBrunchView
+from game.text import capitalized, listed
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.draft import Draft
 from scenes.games.jungle_brunch.queue import zone
@@ -46,7 +46,7 @@ class Forecast:
         sheet = box.cut_bottom(text.size[1] + box.h - room.h)[0]
         canvas.panel(sheet, theme.CREAM, 16, theme.INK)
         heading, rest = sheet.inset(12, 8).cut_top(_HEADING_HEIGHT)
-        name = animal_name(self.diner.animal).capitalize()
+        name = capitalized(animal_name(self.diner.animal))
         canvas.text(words.FORECAST.format(animal=name), heading, bold(17, theme.GREEN, "left"))
         canvas.draw(text, (rest.x + text.w / 2, rest.center[1]))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.narration.jungle_brunch.words import KINDS, SPECIES
 from game.rules.jungle_brunch.cards import Animal, Food
+from game.text import capitalized
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import art, portrait
 from scenes.kit import theme
@@ -53,8 +54,8 @@ def paint_score(canvas: Canvas, box: Box, score: int) -> None:
 def _contents(pile: Sequence[Food]) -> Iterator[str]:
     points: dict[str, list[str]] = {}
     for card, worth in pile:
-        food = SPECIES[card.species] if isinstance(card, Animal) else KINDS[card.kind]
-        points.setdefault(food.capitalize(), []).append(str(worth))
+        name = SPECIES[card.species] if isinstance(card, Animal) else KINDS[card.kind]
+        points.setdefault(str(capitalized(name)), []).append(str(worth))
     for food, figures in sorted(points.items()):
         yield words.FOOD_LINE.format(food=food, points=" + ".join(figures))
     yield words.FOOD_CARDS.format(count=len(pile)) if pile else words.NO_FOOD

@@ -20,6 +20,7 @@ from game.rules.jungle_brunch.cards import (
 )
 from game.rules.jungle_brunch.diners import Diner, Fate, Place
 from game.rules.jungle_brunch.view import JungleBrunchView
+from game.text import Message
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import art, portrait
 
@@ -162,7 +163,7 @@ class Outcomes:
         assert place
         return self._view.diner(place)
 
-    def _parent(self, diner: Diner) -> str:
+    def _parent(self, diner: Diner) -> Message:
         return SPECIES[self._view.partner(diner).animal.species]
 
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from game.narration.jungle_brunch.narrator import diner_name, plant_name
 from game.narration.jungle_brunch.words import SPECIES
-from game.narration.narrator import listed
 from game.rules import Event
 from game.rules.jungle_brunch import events
 from game.rules.jungle_brunch.cards import ROUNDS, Animal
 from game.rules.jungle_brunch.diners import Diner, Fate
 from game.rules.jungle_brunch.events import RoundEnded
 from game.rules.jungle_brunch.view import JungleBrunchView
+from game.text import listed
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import FoodFace, gain
 from scenes.games.jungle_brunch.queue import fated_face

@@ -6,6 +6,7 @@ from game.narration.lumberjerks.narrator import odds, roll_sum
 from game.rules.lumberjerks.cards import AGAIN
 from game.rules.lumberjerks.odds import FACES, Swing
 from game.rules.lumberjerks.view import LumberJerksView, Phase
+from game.text import Message
 from scenes.games.lumberjerks import words
 from scenes.games.lumberjerks.faces import FlatFace
 from scenes.kit import theme
@@ -36,10 +37,10 @@ def paint(canvas: Canvas, box: Box, view: LumberJerksView, kept_sum: str) -> Non
         _paint_odds(canvas, box, words.ANOTHER_ROLL, view.swing)
 
 
-def _paint_odds(canvas: Canvas, box: Box, sentence: str, swing: Swing) -> None:
+def _paint_odds(canvas: Canvas, box: Box, sentences: dict[str, Message], swing: Swing) -> None:
     canvas.panel(box, _SIGN, 14, theme.TAN, 2)
     faces, line = box.inset(10, 4).cut_right(180, 4)
-    canvas.text(sentence.format(odds=odds(swing)), line.inset(2, 0), bold(20, align="left"))
+    canvas.text(odds(swing, sentences), line.inset(2, 0), bold(20, align="left"))
     pictures, labels = faces.cut_top(27)
     cells = dict(zip(FACES, pictures.columns(len(FACES)), strict=True))
     for cards, group in groupby(FACES, swing.chops):

@@ -1,5 +1,7 @@
 """What the LumberJerks table says."""
 
+from game.text import text
+
 BLURB = "Fell your tree first, and be a jerk about it."
 CREDIT = "A game by Alexander Delfino and Austin Mace, published by Howling Hog Games."
 OUR_CARDS = "Most Jerk and Wildlife cards are our own design."
@@ -56,8 +58,18 @@ SCORE = "{chopped}/{tree}"
 RESULT = "{chopped} of {tree} chopped"
 DECK = "Deck: {cards}"
 DISCARDS = "Played: {cards}"
-NEXT_ROLL = "The roll {odds}"
-ANOTHER_ROLL = "Chop Again {odds}"
+NEXT_ROLL = {
+    "SOME": text("The roll needs {needs} or more: {chance}"),
+    "SIX": text("The roll needs a 6: {chance}"),
+    "SURE": text("The roll cannot miss"),
+    "NONE": text("The roll cannot hit"),
+}
+ANOTHER_ROLL = {
+    "SOME": text("Chop Again needs {needs} or more: {chance}"),
+    "SIX": text("Chop Again needs a 6: {chance}"),
+    "SURE": text("Chop Again cannot miss"),
+    "NONE": text("Chop Again cannot hit"),
+}
 SUMS = ("{sum}: miss", "{sum}: hit!", "{sum}: critical chop!")
 BOUNCED = "{die}, but the Rubber Axe bounces off"
 ROLL_OFF = "The highest roll starts."

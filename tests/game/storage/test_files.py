@@ -124,7 +124,7 @@ def test_a_damaged_save_is_set_aside_whole(saves, folder, home, damage):
     assert saves.unfinished(replayed=True) == []
     (kept,) = (home / "saves").iterdir()
     assert kept.read_bytes() == content
-    assert folder.notices == [
+    assert list(map(str, folder.notices)) == [
         f"saves/awimbawe.json was damaged, and has been set aside as {kept.name}."
     ]
 
@@ -140,7 +140,7 @@ def test_a_game_is_saved_beside_a_file_from_a_newer_release(saves, folder, home,
     store(play(match, steps=11).record, play(match, steps=12).record, saves=saves)
     assert (path.read_bytes(), saved()) == (content, [match.record])
     (notice,) = folder.notices
-    assert "left as it is" in notice
+    assert "left as it is" in str(notice)
 
 
 def test_a_game_is_saved_beside_an_unreadable_save(saves, home):

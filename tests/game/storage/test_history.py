@@ -139,8 +139,8 @@ def test_a_damaged_entry_is_set_aside_and_reported_once(home, content):
     history = read(home)
     (kept,) = (home / "history").glob("bad.json.damaged-*")
     assert (deals(history), kept.read_bytes()) == ([1], content)
-    assert kept.name in history.trouble
-    assert read(home).trouble == ""
+    assert kept.name in str(history.trouble)
+    assert str(read(home).trouble) == ""
 
 
 @pytest.mark.parametrize("change", [{"format": 2}, {"game": "snap"}])
@@ -148,13 +148,13 @@ def test_an_entry_from_a_newer_release_is_left_untouched(home, change):
     path = shelve(home, newer := replace(finished(), **change))
     history = read(home)
     assert (history.entries, path.read_bytes()) == ([], newer.encode())
-    assert "left as it is" in history.trouble
+    assert "left as it is" in str(history.trouble)
 
 
 def test_many_unusable_files_make_one_sentence(home):
     for day in range(5):
         shelve(home, finished(day=day)).write_text("")
-    assert read(home).trouble.startswith("5 files")
+    assert str(read(home).trouble).startswith("5 files")
 
 
 def test_a_folder_that_cannot_be_read_is_reported(home, monkeypatch):
@@ -163,7 +163,7 @@ def test_a_folder_that_cannot_be_read_is_reported(home, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "scandir", refuse)
-        assert "cannot be read" in read(home).trouble
+        assert "cannot be read" in str(read(home).trouble)
 
 
 def test_other_files_in_the_folder_are_left_alone(home):
@@ -180,7 +180,7 @@ def test_a_file_that_goes_bad_after_it_was_listed_leaves_the_list(home):
     path.write_bytes(replace(finished(), steps=("dance",)).encode())
     assert history.record(history.entries[0]) is None
     assert history.entries == []
-    assert "damaged" in history.trouble
+    assert "damaged" in str(history.trouble)
 
 
 def test_two_copies_that_save_and_list_at_once_lose_nothing(home):
@@ -189,7 +189,7 @@ def test_two_copies_that_save_and_list_at_once_lose_nothing(home):
         troubles = []
         for day in days:
             store(finished(day=day))
-            troubles.append(read(home).trouble)
+            troubles.append(str(read(home).trouble))
         return "".join(troubles)
 
     start = Event()

@@ -59,7 +59,7 @@ def test_a_bad_value_costs_only_itself_and_is_named(path, home, keys, value):
     path.write_text(json.dumps(content))
     assert found == load_settings(Folder(home)) != Settings()
     (notice,) = folder.notices
-    assert ".".join(map(str, keys)) in notice
+    assert ".".join(map(str, keys)) in str(notice)
 
 
 def test_letter_case_and_a_windows_editor_change_nothing(path, home):

@@ -28,7 +28,7 @@ def test_a_cue_can_stop_in_the_middle_of_a_step():
 def test_a_sentence_calls_the_rivals_by_their_names():
     course = course_of(Cue(say="Watch {rival1}."))
     course.advance()
-    assert course.sentence == f"Watch {course.match.names[1]}."
+    assert str(course.sentence) == f"Watch {course.match.names[1]}."
 
 
 def test_unseen_steps_move_the_start_and_played_ones_do_not():

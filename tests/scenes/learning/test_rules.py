@@ -45,8 +45,8 @@ def test_every_page_shows_its_whole_text_on_the_paper(driver, game, text_scale):
         texts = [(picture, box) for picture, box in proof.drawn if isinstance(picture, Text)]
         written = [" ".join(text.lines) for text, _ in texts]
         for entry in page.entries:
-            assert entry.head in written
-            assert entry.text.replace("\n", " ") in written
+            assert str(entry.head) in written
+            assert str(entry.text).replace("\n", " ") in written
         assert scene.box.credit in written
         assert all(box.kept_within(scene.paper) == box for _, box in texts)
         driver.key(pygame.K_RIGHT)
@@ -63,7 +63,7 @@ def test_every_illustration_can_be_drawn(driver, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_only_what_is_shown_is_lit(game):
     for point in (point for chapter in rulebook(game).chapters for point in chapter.points):
-        assert set(point.lit) <= {entry.partition(":")[0] for entry in point.show}
+        assert set(point.lit) <= {entry.name for entry in point.show}
 
 
 def test_pages_turn_by_button_wheel_and_key_and_stop_at_the_ends(driver):
