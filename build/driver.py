@@ -20,6 +20,7 @@ from game.play.seating import Seat
 from game.rules import GAMES, Step
 from game.storage.folder import Folder, data_folder
 from game.storage.settings import Speed
+from game.text import Words
 from scenes.kit.geometry import Box, Point, between
 from scenes.kit.motion.pieces import Piece
 from scenes.kit.motion.timing import ease_in_out
@@ -178,10 +179,10 @@ class Driver:
 
     # Controls and offers.
 
-    def control(self, label: str, index: int = 0) -> Control:
-        return [each for each in self.top.controls() if each.label == label][index]
+    def control(self, label: Words, index: int = 0) -> Control:
+        return [each for each in self.top.controls() if str(each.label) == str(label)][index]
 
-    def choose(self, label: str, index: int = 0) -> None:
+    def choose(self, label: Words, index: int = 0) -> None:
         """Clicks the control with this label."""
         self.click(self.control(label, index).box.center)
         self.wait()

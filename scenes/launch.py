@@ -18,7 +18,7 @@ def run_app(record: Record | None, speed: Speed | None) -> None:
     try:
         loop = Loop(Folder(data_folder()), worker, AppRoutes)
     except NoDisplayError:
-        raise SystemExit(words.NO_DISPLAY) from None
+        raise SystemExit(str(words.NO_DISPLAY)) from None
     try:
         loop.app.speed_override = speed
         if record:

@@ -7,6 +7,7 @@ from math import dist
 import pygame
 
 from game.analysis.review import Chance, Review
+from game.text import Words, percent
 from scenes.history import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point, clamp
@@ -30,7 +31,7 @@ def paint_badge(canvas: Canvas, rank: int, at: Point) -> None:
 
 
 class ChanceChart:
-    def __init__(self, box: Box, review: Review, headings: Mapping[int, str]) -> None:
+    def __init__(self, box: Box, review: Review, headings: Mapping[int, Words]) -> None:
         """`headings` says how far the game had come, by each chance's number."""
         self.box = box
         self.review = review
@@ -67,7 +68,7 @@ class ChanceChart:
         for share in _GRID:
             y = plot.bottom - share * plot.h
             canvas.panel(Box(plot.x, y - 1, plot.w, 2), theme.SAND, 0)
-            label, box = words.PERCENT.format(share=share), Box(self.box.x, y - 11, 54, 22)
+            label, box = percent(share), Box(self.box.x, y - 11, 54, 22)
             canvas.text(label, box, body(15, theme.SOFT_INK, "right"))
         canvas.draw(Curve(plot, self._points, theme.GREEN), plot.center)
         for point in self._points:
@@ -96,7 +97,7 @@ class ChanceChart:
         canvas.panel(Box(x - 1, plot.y, 2, plot.h), theme.SOFT_INK, 0)
         canvas.panel(Box.around((x, y), 16), theme.GOLD, 8, theme.INK)
         line = words.CHANCE_AT.format(
-            moment=self._headings[self.chosen.number], chance=self.chosen.chance
+            moment=self._headings[self.chosen.number], chance=percent(self.chosen.chance)
         )
         w = canvas.fitted(line, plot, bold(17)).w + 26
         tag = Box.around((x, y + 34 if y < plot.center[1] else y - 34), w, 34)

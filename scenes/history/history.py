@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 
 from game.storage.history import Entry
+from game.text import Words
 from scenes.games.catalogue import LISTINGS
 from scenes.history import words
 from scenes.history.playback import PlaybackScene
@@ -88,7 +89,7 @@ class HistoryScene(TabbedPage):
         elif not self._move_focus(event):
             super().handle(event)
 
-    def paint_page(self, screen: Screen) -> str:
+    def paint_page(self, screen: Screen) -> Words:
         if self._last_first:
             self._bar.paint(screen, self.first / self._last_first)
         count = len(self.listed)
@@ -144,7 +145,7 @@ class HistoryScene(TabbedPage):
             self.shown()
 
 
-def _result(entry: Entry) -> str:
+def _result(entry: Entry) -> Words:
     if not entry.winners:
         return words.ABANDONED
     if len(entry.winners) > 1:
@@ -152,7 +153,7 @@ def _result(entry: Entry) -> str:
     return words.WON.format(name=entry.seats[entry.winners[0]].name)
 
 
-def _notes(entry: Entry) -> list[str]:
+def _notes(entry: Entry) -> list[Words]:
     kind = words.PRACTICE if entry.practice else words.ASSISTED if entry.assisted else ""
     deal = words.DEAL.format(number=entry.deal) if entry.deal else ""
     return [note for note in (kind, deal) if note]

@@ -6,7 +6,7 @@ from game.ai.levels import Level
 from game.analysis.review import Comparison
 from game.narration.words import CHARACTERS
 from game.rules import Step
-from game.text import Words
+from game.text import Words, percent
 from scenes.history import words
 from scenes.history.chances import paint_badge
 from scenes.kit import theme
@@ -25,7 +25,7 @@ EXPERT = CHARACTERS[Level.EXPERT]
 
 
 class _Option(NamedTuple):
-    who: str
+    who: Words
     sentence: Words
     pictures: list[Picture]
     chance: float
@@ -34,7 +34,7 @@ class _Option(NamedTuple):
 
 class MistakeCard:
     def __init__(
-        self, box: Box, rank: int, heading: str, mistake: Comparison, table: Table[Any]
+        self, box: Box, rank: int, heading: Words, mistake: Comparison, table: Table[Any]
     ) -> None:
         """`table` lies as it did when the decision was made."""
         self.box, self.mistake = box, mistake
@@ -91,7 +91,5 @@ def _paint_option(canvas: Canvas, option: _Option, box: Box, width: float) -> No
     top, sentence = rest.cut_top(28)
     chance, who = top.cut_right(58, 4)
     canvas.text(option.who, who, bold(17, option.colour, "left"))
-    canvas.text(
-        words.PERCENT.format(share=option.chance), chance, title(22, option.colour, "right")
-    )
+    canvas.text(percent(option.chance), chance, title(22, option.colour, "right"))
     canvas.text(option.sentence, sentence, body(18, theme.INK, "left"))

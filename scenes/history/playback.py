@@ -8,6 +8,7 @@ import pygame
 
 from game.play.record import Record
 from game.rules import ALL_SEEING, Step
+from game.text import Words
 from scenes.history import words
 from scenes.history.replayer import Replayer
 from scenes.history.viewpoint import SeatButton, ViewpointScene
@@ -40,7 +41,7 @@ class Bookmark(NamedTuple):
     seat: int
     number: int
     """How many steps had been taken."""
-    remark: str = ""
+    remark: Words = ""
     advised: Step | None = None
 
 
@@ -113,7 +114,7 @@ class PlaybackScene(TableDisplay):
         screen.panel(self._slider.box.inset(0, 4), theme.PLATE, 19)
         self._slider.paint(screen, self.replayer.share)
 
-    def line(self) -> tuple[str, Tone]:
+    def line(self) -> tuple[Words, Tone]:
         if self._bookmark and self._bookmark.remark and self._at_bookmark:
             return self._bookmark.remark, Tone.ADVICE
         if self.replayer.at_start:

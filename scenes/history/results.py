@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from game.ai.levels import Level
 from game.analysis.statistics import Results
 from game.narration.words import CHARACTERS, LEVELS
+from game.text import percent
 from scenes.history import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
@@ -54,7 +55,7 @@ def _paint_row(canvas: Canvas, row: Box, level: Level | None, results: Results) 
     # Among people, a person always wins.
     if level and results.assisted:
         note, assisted = Box.around(assisted.center, assisted.w, 54).cut_bottom(22)
-        line = words.ASSISTED_WON.format(won=results.assisted_won)
+        line = words.ASSISTED_WON.format(count=results.assisted_won)
         canvas.text(line, note, body(15, theme.SOFT_INK))
     _paint_count(canvas, assisted, results.assisted, 24)
     if level and results.played:
@@ -78,9 +79,9 @@ def _paint_opponent(canvas: Canvas, box: Box, level: Level | None) -> None:
 
 
 def _paint_share(canvas: Canvas, box: Box, share: float) -> None:
-    percent, meter = box.cut_right(56, 8)
+    figure, meter = box.cut_right(56, 8)
     paint_meter(canvas, Box.around(meter.center, meter.w, 18), share)
-    canvas.text(words.PERCENT.format(share=share), percent, bold(19, theme.INK, "left"))
+    canvas.text(percent(share), figure, bold(19, theme.INK, "left"))
 
 
 def _paint_count(canvas: Canvas, box: Box, count: int, size: float = 30) -> None:

@@ -10,6 +10,7 @@ from game.analysis.review import MOST_MISTAKES, Decision, Review, branch, review
 from game.play.match import Match
 from game.play.record import Record
 from game.rules import Step
+from game.text import Words
 from scenes.games.catalogue import LISTINGS
 from scenes.history import words
 from scenes.history.chances import ChanceChart
@@ -143,9 +144,9 @@ class ReviewScene(AppScene):
             for rank, (box, each) in enumerate(places, start=1)
         ]
 
-    def _headings(self, found: Review) -> dict[int, str]:
+    def _headings(self, found: Review) -> dict[int, Words]:
         """How far the game had come, by step: as the table says it, unless that never changes."""
-        headings = {}
+        headings: dict[int, Words] = {}
         if found.decisions:
             table = lay_table(
                 self.app,
@@ -229,7 +230,7 @@ class ReviewScene(AppScene):
     def _watch(self) -> None:
         self._see(0)
 
-    def _see(self, number: int, remark: str = "", advised: Step | None = None) -> None:
+    def _see(self, number: int, remark: Words = "", advised: Step | None = None) -> None:
         bookmark = Bookmark(self.seat, number, remark, advised)
         self.app.scenes.push(PlaybackScene(self.app, self._record, bookmark))
 

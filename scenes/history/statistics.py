@@ -10,6 +10,7 @@ from game.ai.levels import Level
 from game.analysis import statistics
 from game.analysis.statistics import Results, Rolls
 from game.storage.history import Entry
+from game.text import Words
 from scenes.games.catalogue import LISTINGS
 from scenes.history import words
 from scenes.history.results import paint_results
@@ -86,7 +87,7 @@ class StatisticsScene(TabbedPage):
         else:
             super().handle(event)
 
-    def paint_page(self, screen: Screen) -> str:
+    def paint_page(self, screen: Screen) -> Words:
         room = _BELOW_SWITCH if self._faces else PAGE.inset(0, 2)
         if self._sheet is _Sheet.RESULTS:
             paint_results(screen, room, self.results)
@@ -101,7 +102,7 @@ class StatisticsScene(TabbedPage):
         die = LISTINGS[self.game].rules.die if self.game else None
         return die.faces if die else ()
 
-    def _pager(self, box: Box, label: str, icon: str, key: int, pages: int) -> Button:
+    def _pager(self, box: Box, label: Words, icon: str, key: int, pages: int) -> Button:
         return Button(
             box,
             partial(self._turn, pages),

@@ -8,6 +8,7 @@ from functools import partial
 import pygame
 
 from game.storage.history import Entry, History
+from game.text import Words
 from scenes.games.catalogue import LISTINGS
 from scenes.history import words
 from scenes.kit import theme
@@ -38,7 +39,7 @@ def cover(game: str, w: float, h: float) -> Vignette:
     return Vignette(w, h, min(w, h) * 0.16, LISTINGS[game].cover)
 
 
-def paint_titled_paper(screen: Screen, heading: str, paper: Box) -> None:
+def paint_titled_paper(screen: Screen, heading: Words, paper: Box) -> None:
     screen.scenery("home")
     screen.text(heading, _TITLE, title(48, theme.GOLD, outline=theme.INK))
     paint_paper(screen, paper)
@@ -67,8 +68,8 @@ class _Tab(Button):
 class TabbedPage(AppScene, ABC):
     """Opens at once with what the index knows, and reads the other games between frames."""
 
-    heading: str
-    invitation: str
+    heading: Words
+    invitation: Words
     """Stands on an empty page."""
 
     def __init__(self, app: App, tabs: Sequence[str | None]) -> None:
@@ -97,7 +98,7 @@ class TabbedPage(AppScene, ABC):
     def page_controls(self) -> Sequence[Control]: ...
 
     @abstractmethod
-    def paint_page(self, screen: Screen) -> str:
+    def paint_page(self, screen: Screen) -> Words:
         """Returns the line for the foot of the page."""
 
     def open_tab(self, game: str | None) -> None:
@@ -166,7 +167,7 @@ class TabbedPage(AppScene, ABC):
         screen.text(words.NO_GAMES, heading, title(38, theme.INK))
         screen.text(self.invitation, note, body(21, theme.SOFT_INK))
 
-    def _paint_foot(self, screen: Screen, line: str) -> None:
+    def _paint_foot(self, screen: Screen, line: Words) -> None:
         if self.history.trouble:
             screen.pill(self.history.trouble, _FOOT, bold(16, theme.WHITE), theme.RED)
         elif self.history.complete:

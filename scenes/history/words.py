@@ -1,82 +1,87 @@
 """What the history, playback, the review and the statistics say."""
 
-BACK = "Back"
-ALL_GAMES = "All games"
-READING = "Reading older games…"
-PERCENT = "{share:.0%}"
+from game.text import counted, text
+
+BACK = text("Back", context="button")
+ALL_GAMES = text("All games")
+READING = text("Reading older games…")
 NOTHING = "–"
 
-HISTORY = "History"
-WON = "{name} won"
-SHARED_WIN = "{count} shared the win"
-DEAL = "Deal {number}"
-ABANDONED = "Abandoned"
-PRACTICE = "Practice"
-ASSISTED = "Assisted"
-SHOWN_GAMES = "Games {first:,} to {last:,} of {count:,}. Choose one to see it again."
-NO_GAMES = "No games yet"
-NO_GAMES_NOTE = "Finish a game and it is kept here, to see again move by move and to learn from."
-PLAY_ANY = "Choose a game"
-PLAY_GAME = "Play {title}"
+HISTORY = text("History", context="past games")
+WON = text("{name} won")
+SHARED_WIN = counted("{count} shared the win", "{count} shared the win", context="players")
+DEAL = text("Deal {number}", context="noun: how the cards were dealt")
+ABANDONED = text("Abandoned", context="kind of game")
+PRACTICE = text("Practice", context="kind of game")
+ASSISTED = text("Assisted", context="kind of game")
+SHOWN_GAMES = text("Games {first:,} to {last:,} of {count:,}. Choose one to see it again.")
+NO_GAMES = text("No games yet")
+NO_GAMES_NOTE = text(
+    "Finish a game and it is kept here, to see again move by move and to learn from."
+)
+PLAY_ANY = text("Choose a game")
+PLAY_GAME = text("Play {title}")
 
-FIRST = "To the start (Home)"
-STEP_BACK = "One step back (Left)"
-PLAY = "Play (Space)"
-PAUSE = "Pause (Space)"
-STEP_ON = "One step on (Right; Left goes back)"
-LAST = "To the end (End)"
-CLOSE = "Close (Esc)"
-VIEW = "Whose cards (V)"
-REVIEW = "Review"
-REVIEW_TOOL = "Review (R)"
-VIEW_TITLE = "Whose cards do you want to see?"
-ALL_OPEN = "All cards open"
-AT_START = "The cards are dealt. Step through the game with the arrows at the top."
+FIRST = text("To the start (Home)")
+STEP_BACK = text("One step back (Left)")
+PLAY = text("Play (Space)", context="playback")
+PAUSE = text("Pause (Space)", context="playback")
+STEP_ON = text("One step on (Right; Left goes back)")
+LAST = text("To the end (End)")
+CLOSE = text("Close (Esc)")
+VIEW = text("Whose cards (V)")
+REVIEW = text("Review", context="noun: the study of a finished game")
+REVIEW_TOOL = text("Review (R)", context="noun: the study of a finished game")
+VIEW_TITLE = text("Whose cards do you want to see?")
+ALL_OPEN = text("All cards open")
+AT_START = text("The cards are dealt. Step through the game with the arrows at the top.")
 
-REVIEW_OF = "{name}’s game of {title}"
-STUDYING = "{expert} is studying {name}’s moves…"
-FAIRNESS = "Every move is judged only by what could be known at the time."
-CANCEL = "Cancel"
-WATCH = "See the game"
-CHANCES = "Chance to win"
-CHART_HELP = "The chance to win, from the first decision to the end. Choose a point to see it."
-CHANCE_AT = "{moment}: {chance:.0%}"
-NTH_DECISION = "Decision {number} of {count}"
-THE_END = "The end"
-PLAYED = "{name} chose"
-PREFERRED = "{expert} prefers"
-SEE_POSITION = "See it"
-PLAY_ON = "Play on from here"
-ADVICE = "{expert} prefers: {advice}"
-FLAWLESS = "Well played!"
-FLAWLESS_NOTE = "{expert} looked at every decision, and found no clear mistake."
-THAT_IS_ALL = "That is all!"
-THAT_IS_ALL_NOTE = "{expert} found no other clear mistake."
-NO_DECISIONS = "Nothing to decide"
-NO_DECISIONS_NOTE = "{name} never had a choice to make in this game."
+REVIEW_OF = text("{name}’s game of {title}")
+STUDYING = text("{expert} is studying {name}’s moves…")
+FAIRNESS = text("Every move is judged only by what could be known at the time.")
+CANCEL = text("Cancel", context="button")
+WATCH = text("See the game")
+CHANCES = text("Chance to win")
+CHART_HELP = text(
+    "The chance to win, from the first decision to the end. Choose a point to see it."
+)
+CHANCE_AT = text("{moment}: {chance}", context="a moment of a game and the chance to win")
+NTH_DECISION = text("Decision {number} of {count}")
+THE_END = text("The end")
+PLAYED = text("{name} chose", context="heading over a move")
+PREFERRED = text("{expert} prefers", context="heading over a move")
+SEE_POSITION = text("See it", context="a position in a game")
+PLAY_ON = text("Play on from here")
+ADVICE = text("{expert} prefers: {advice}")
+FLAWLESS = text("Well played!")
+FLAWLESS_NOTE = text("{expert} looked at every decision, and found no clear mistake.")
+THAT_IS_ALL = text("That is all!")
+THAT_IS_ALL_NOTE = text("{expert} found no other clear mistake.")
+NO_DECISIONS = text("Nothing to decide")
+NO_DECISIONS_NOTE = text("{name} never had a choice to make in this game.")
 
-STATISTICS = "Statistics"
-AGAINST = "Against"
-PLAYED_COLUMN = "Played"
-WON_COLUMN = "Won"
-SHARE_COLUMN = "Share won"
-STREAK_COLUMN = "Best streak"
-ASSISTED_COLUMN = "Assisted"
-PRACTICE_COLUMN = "Practice"
-ABANDONED_COLUMN = "Abandoned"
-AMONG_PEOPLE = "People only"
-COUNT = "{count:,}"
-ASSISTED_WON = "{won:,} won"
-COUNTING = (
+STATISTICS = text("Statistics")
+AGAINST = text("Against", context="column of opponents")
+PLAYED_COLUMN = text("Played", context="column that counts games")
+WON_COLUMN = text("Won", context="column that counts games")
+SHARE_COLUMN = text("Share won", context="column that counts games")
+STREAK_COLUMN = text("Best streak", context="column that counts games")
+ASSISTED_COLUMN = text("Assisted", context="column that counts games")
+PRACTICE_COLUMN = text("Practice", context="column that counts games")
+ABANDONED_COLUMN = text("Abandoned", context="column that counts games")
+AMONG_PEOPLE = text("People only")
+COUNT = text("{count:,}", context="a number by itself")
+ASSISTED_WON = counted("{count:,} won", "{count:,} won", context="games")
+COUNTING = text(
     "A game counts under its strongest computer, and is won if a person wins it. "
     "A known deal or an opened record is practice."
 )
-NO_RESULTS_NOTE = "Your wins and best streaks against every level will be counted here."
-RESULTS = "Results"
-ALL_ROLLS = "All rolls"
-LATEST_ROLLS = "Last game’s rolls"
-ROLL_COUNT = "Rolls: {count:,}"
-FAIR_DIE = "With a fair die, most bars end in the band around the line."
-NO_ROLLS = "Nobody has rolled yet."
-EARLIER_PLAYERS = "Previous players"
-MORE_PLAYERS = "More players"
+NO_RESULTS_NOTE = text("Your wins and best streaks against every level will be counted here.")
+RESULTS = text("Results")
+ALL_ROLLS = text("All rolls")
+LATEST_ROLLS = text("Last game’s rolls")
+ROLL_COUNT = text("Rolls: {count:,}")
+FAIR_DIE = text("With a fair die, most bars end in the band around the line.")
+NO_ROLLS = text("Nobody has rolled yet.")
+EARLIER_PLAYERS = text("Previous players")
+MORE_PLAYERS = text("More players")

@@ -7,6 +7,7 @@ import pygame
 
 from game.rules import Step
 from game.teaching.lesson import LEARNER, Course, lesson
+from game.text import current_language
 from scenes.games.catalogue import LISTINGS
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box, clamp
@@ -59,7 +60,7 @@ class LessonScene(PlayableTable):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        situation = self.course.number, self.app.screen.text_scale
+        situation = self.course.number, self.app.screen.text_scale, current_language()
         if self.presenter.feed.news or self.presenter.mode is Mode.PERFORMING:
             self.bubble = self._spoken = None
         elif situation != self._spoken:

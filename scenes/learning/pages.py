@@ -41,7 +41,7 @@ class Page:
     heading: Words
     entries: Sequence[Entry]
     grid: Grid
-    note: str
+    note: Words
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         if self.note:
@@ -78,7 +78,7 @@ def pages(box: GameListing) -> list[Page]:
     ]
 
 
-def _cut(chapter: Words, entries: list[Entry], grid: Grid, note: str = "") -> Iterator[Page]:
+def _cut(chapter: Words, entries: list[Entry], grid: Grid, note: Words = "") -> Iterator[Page]:
     room = _ROWS * grid.columns
     starts = range(0, len(entries), room)
     for number, start in enumerate(starts, 1):

@@ -1,16 +1,18 @@
 """What the rules and the lessons say around their own texts, which are in `assets`."""
 
-GALLERY = "All the cards"
-OURS = "Our own rulings"
-OURS_NOTE = "We decided these, where the published rules are silent or could not be found."
-PAGE = "{title} ({number} of {count})"
-PREVIOUS = "Back"
-NEXT = "Next"
-LESSON = "Play the lesson"
-LESSON_NOTE = "About five minutes"
+from game.text import text
 
-SKIP = "Skip lesson"
-FINISH = "Finish"
-YOUR_MOVE = "Your move!"
-TURNED_BACK = "Not that one just now. Try what is lit up!"
-LEARNER = "Rookie"
+GALLERY = text("All the cards")
+OURS = text("Our own rulings")
+OURS_NOTE = text("We decided these, where the published rules are silent or could not be found.")
+PAGE = text("{title} ({number} of {count})")
+PREVIOUS = text("Back", context="button: the page before")
+NEXT = text("Next", context="button")
+LESSON = text("Play the lesson")
+LESSON_NOTE = text("About five minutes")
+
+SKIP = text("Skip lesson")
+FINISH = text("Finish", context="button")
+YOUR_MOVE = text("Your move!")
+TURNED_BACK = text("Not that one just now. Try what is lit up!")
+LEARNER = text("Rookie", context="the learner's name in a lesson")

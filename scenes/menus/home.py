@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.storage.saves import Save
+from game.text import Words
 from scenes.games.catalogue import LISTINGS
 from scenes.kit import theme
 from scenes.kit.geometry import Box
@@ -40,10 +41,10 @@ class _Cover(SizedDrawing):
         name, rest = rest.cut_top(40)
         players, blurb = rest.cut_bottom(26)
         fewest, most = box.rules.players[0], box.rules.players[-1]
-        count = words.EXACT_PLAYERS if fewest == most else words.PLAYERS
+        line = words.EXACT_PLAYERS if fewest == most else words.PLAYERS
         canvas.text(box.rules.title, name, title(30, theme.INK))
         canvas.text(box.blurb, blurb.inset(6, 0), body(17, theme.SOFT_INK))
-        canvas.text(count.format(fewest=fewest, most=most), players, bold(17, theme.GREEN))
+        canvas.text(line.format(fewest=fewest, count=most), players, bold(17, theme.GREEN))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,7 +112,7 @@ class HomeScene(AppScene):
 
     def _footer(self) -> list[Button]:
         app = self.app
-        entries: list[tuple[str, str, Callable[[], object]]] = [
+        entries: list[tuple[Words, str, Callable[[], object]]] = [
             (words.HOW_TO_PLAY, "icons/rules", partial(app.routes.to_rules, next(iter(LISTINGS)))),
             (words.HISTORY, "icons/history", app.routes.to_history),
             (words.STATISTICS, "icons/statistics", app.routes.to_statistics),

@@ -197,7 +197,7 @@ class SeatsScene(AppScene):
                     place,
                     partial(self._options.__setitem__, name, not chosen),
                     label=box.option_labels[name],
-                    note=words.OPTION_NEEDS.format(fewest=fewest) if count < fewest else "",
+                    note=words.OPTION_NEEDS.format(count=fewest) if count < fewest else "",
                     look=Look.CHOSEN if chosen else Look.PLAIN,
                     enabled=count >= fewest,
                 )

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.storage.settings import Speed
+from game.text import Words
 from scenes.games.catalogue import LISTINGS
 from scenes.kit import theme
 from scenes.kit.geometry import Box
@@ -21,8 +22,8 @@ _ROW = 62
 
 
 class _Setting(NamedTuple):
-    label: str
-    choices: Mapping[Any, str]
+    label: Words
+    choices: Mapping[Any, Words]
     value: object
     change: Callable[[Any], object]
     game: GameListing | None = None
@@ -67,7 +68,7 @@ class SettingsScene(Dialog):
     def _settings(self) -> Iterator[_Setting]:
         settings = self.app.settings
 
-        def plain(label: str, choices: Mapping[Any, str], name: str) -> _Setting:
+        def plain(label: Words, choices: Mapping[Any, Words], name: str) -> _Setting:
             return _Setting(
                 label, choices, getattr(settings, name), partial(setattr, settings, name)
             )

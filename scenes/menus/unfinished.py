@@ -9,6 +9,7 @@ import pygame
 from game.play.record import Progress
 from game.rules import GAMES
 from game.storage.saves import Save
+from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.render.screen import Screen
@@ -86,7 +87,7 @@ class UnfinishedScene(Dialog):
         for index, (save, progress) in enumerate(self._listed):
             yield save, progress, self.body.cut_top(_ROW)[0].moved(0, index * (_ROW + _GAP))
 
-    def _page_button(self, box: Box, label: str, icon: str, key: int, pages: int) -> Button:
+    def _page_button(self, box: Box, label: Words, icon: str, key: int, pages: int) -> Button:
         return Button(
             box,
             partial(self._turn, pages),

@@ -7,6 +7,7 @@ from game.ai.worker import Worker
 from game.storage.folder import Folder
 from game.storage.saves import Saves
 from game.storage.settings import SettingsFile, Speed
+from game.text import Words
 from scenes.kit.audio.sounds import Sounds
 from scenes.kit.render.screen import Screen
 from scenes.kit.ui.scene import Scene
@@ -47,7 +48,7 @@ class App:
         self._apply_settings()
         self._settings_file.keep()
 
-    def notify(self, sentence: str) -> None:
+    def notify(self, sentence: Words) -> None:
         """Shows a sentence for a few seconds, over whatever scene is on top."""
         self.folder.notices.append(sentence)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.text import Words
 from scenes.kit import theme
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body
@@ -14,7 +15,13 @@ class ConfirmDialog(Dialog):
     """The answer that loses nothing has the focus, and only closes the question."""
 
     def __init__(
-        self, app: App, heading: str, note: str, no: str, yes: str, act: Callable[[], object]
+        self,
+        app: App,
+        heading: Words,
+        note: Words,
+        no: Words,
+        yes: Words,
+        act: Callable[[], object],
     ) -> None:
         super().__init__(app, heading, 660, 260)
         self.note = note

@@ -9,6 +9,7 @@ from datetime import datetime
 from game import __version__
 from game.play.record import Record
 from game.storage.folder import Folder, data_folder
+from game.text import Words
 from scenes.commands.streams import print_error
 from scenes.shell import words
 
@@ -28,7 +29,7 @@ def report_crash(error: BaseException, record: Record | None) -> None:
     show_message(words.CRASH_TITLE, message)
 
 
-def show_message(title: str, message: str) -> None:
+def show_message(title: Words, message: Words) -> None:
     """Shows the system's own message box, if there is a screen, and waits until it is closed."""
     if os.environ.get("SDL_VIDEODRIVER") == "dummy":
         return
@@ -38,8 +39,8 @@ def show_message(title: str, message: str) -> None:
         import pygame
 
         with suppress(pygame.error):
-            text = message.encode(errors="replace").decode()
-            pygame.display.message_box(title, text, message_type="error")
+            text = str(message).encode(errors="replace").decode()
+            pygame.display.message_box(str(title), text, message_type="error")
 
 
 def _report(error: BaseException, record: Record | None, now: datetime) -> str:

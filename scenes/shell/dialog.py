@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box
 from scenes.kit.render.screen import Screen
@@ -20,7 +21,7 @@ class Dialog(AppScene):
 
     overlay = True
 
-    def __init__(self, app: App, heading: str, w: float, h: float) -> None:
+    def __init__(self, app: App, heading: Words, w: float, h: float) -> None:
         super().__init__(app)
         self.heading = heading
         self.paper = Box.around(STAGE.center, w, h)

@@ -3,6 +3,7 @@
 from game.storage.folder import Folder
 from game.storage.saves import Saves
 from game.storage.settings import SettingsFile
+from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.screen import Screen
@@ -27,7 +28,7 @@ class Notices:
         return self._saves.busy or self._settings.busy or bool(self._waiting)
 
     @property
-    def sign(self) -> str:
+    def sign(self) -> Words:
         failure = self._saves.failure
         return words.NOT_SAVED_SIGN.format(cause=failure) if failure else ""
 

@@ -1,17 +1,20 @@
 """What the window itself says, and what is written down after an unexpected error."""
 
-CRASH_TITLE = "Wildtable has stopped"
-REPORTED = (
+from game.text import text
+
+CRASH_TITLE = text("Wildtable has stopped")
+REPORTED = text(
     "Sorry, something went wrong and Wildtable has to close.\n"
     "Your saved games are as they were.\n\n"
     "A report for the people who make Wildtable is in this file:\n{path}"
 )
-NOT_REPORTED = (
+NOT_REPORTED = text(
     "Sorry, something went wrong and Wildtable has to close.\n"
     "Your saved games are as they were.\n\n"
     "No report could be written in {folder}.\nThe error was: {error}"
 )
 
+# The report is for the makers, so it stays in English.
 REPORT = """\
 Wildtable {version} stopped at {time}.
 It ran on {system} with Python {python}.
@@ -23,7 +26,8 @@ RECORD = "The last line is the game's record. Saved as a file, it opens in Wildt
 NO_RECORD = "No game was open."
 
 TITLE = "Wildtable"
-CLOSE = "Close"
-NOT_SAVED_SIGN = "Your last moves are not saved yet ({cause}). Wildtable keeps trying."
+"""The same in every language."""
+CLOSE = text("Close", context="button")
+NOT_SAVED_SIGN = text("Your last moves are not saved yet ({cause}). Wildtable keeps trying.")
 
-NO_DISPLAY = "Wildtable needs a screen to show its window on, and could not find one."
+NO_DISPLAY = text("Wildtable needs a screen to show its window on, and could not find one.")

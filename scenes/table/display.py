@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import pygame
 
+from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
 from scenes.kit.motion.pieces import Decorated, Piece
@@ -39,7 +40,7 @@ class Tone(Enum):
 class Tool(NamedTuple):
     """A button of the bar above the table."""
 
-    label: str
+    label: Words
     icon: str
     key: int
     action: Callable[[], object]
@@ -86,7 +87,7 @@ class TableDisplay(AppScene, ABC):
     def buttons(self) -> list[Control]: ...
 
     @abstractmethod
-    def line(self) -> tuple[str, Tone]:
+    def line(self) -> tuple[Words, Tone]:
         """The one sentence on what is happening, or on what to do now."""
 
     @property

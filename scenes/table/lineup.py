@@ -5,6 +5,7 @@ from datetime import datetime
 from math import ceil
 
 from game.play.seating import Seat
+from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.render.canvas import Canvas
@@ -48,7 +49,7 @@ def paint_lineup(
         canvas.text(name, below, style)
 
 
-def date_text(when: datetime) -> str:
+def date_text(when: datetime) -> Words:
     month = words.MONTHS[when.month - 1]
     return words.DATE.format(
         day=when.day, month=month, year=when.year, hour=when.hour, minute=when.minute

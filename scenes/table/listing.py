@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.rules import GAMES, Game
+from game.text import Words
 
 if TYPE_CHECKING:
     from scenes.kit.motion.pieces import Tip
@@ -18,8 +19,8 @@ class Preference:
     """One of a game's own settings."""
 
     key: str
-    label: str
-    choices: Mapping[str, str]
+    label: Words
+    choices: Mapping[str, Words]
     """Each stored value with its label. The first is the default."""
 
     def value(self, stored: Mapping[str, str]) -> str:
@@ -45,14 +46,14 @@ class GameListing:
 
     key: str
     load: Callable[[], GameParts]
-    blurb: str
-    credit: str
+    blurb: Words
+    credit: Words
     usual_players: int
-    note: str = ""
+    note: Words = ""
     """A line for the seats screen."""
-    starter_question: str = ""
+    starter_question: Words = ""
     """Lets people choose who starts. Without it, or left open, chance does."""
-    option_labels: Mapping[str, str] = field(default_factory=dict)
+    option_labels: Mapping[str, Words] = field(default_factory=dict)
     preferences: tuple[Preference, ...] = ()
 
     @property

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from enum import Enum, auto
 
 from game.rules import Step
+from game.text import Words
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Piece
 from scenes.kit.ui.widgets import Button, Look
@@ -54,9 +55,9 @@ class Gesture:
     act: Act
     piece: Piece
     target: Box | None = None
-    warning: str = ""
+    warning: Words = ""
     """Is shown in place of acting, the first time."""
-    refusal: str | None = None
+    refusal: Words | None = None
     """Filled in from the rules if `act` is a step."""
 
 
@@ -66,12 +67,12 @@ class Choice:
 
     act: Act
     box: Box
-    label: str
-    note: str = ""
+    label: Words
+    note: Words = ""
     icon: str = ""
     keys: tuple[int, ...] = ()
     primary: bool = False
-    refusal: str | None = None
+    refusal: Words | None = None
 
     def button(self, attempt: Callable[["Choice"], object]) -> Button:
         return Button(

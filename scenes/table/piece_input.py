@@ -6,6 +6,7 @@ from functools import partial
 from math import dist
 
 from game.rules import Step
+from game.text import Words, sentences
 from scenes.kit import theme
 from scenes.kit.audio.sounds import Sounds
 from scenes.kit.geometry import Box, Point
@@ -139,12 +140,12 @@ class PieceInput:
         if offer.refusal:
             self.refuse(offer.refusal)
         elif isinstance(offer, Gesture) and offer.warning and offer != self._warned:
-            self.refuse(words.ONCE_MORE.format(warning=offer.warning))
+            self.refuse(sentences([offer.warning, words.ONCE_MORE]))
             self._warned = offer
         else:
             self._act(offer.act)
 
-    def refuse(self, why: str) -> None:
+    def refuse(self, why: Words) -> None:
         self.notice, self._notice_age = why, 0
         self._sounds.play("refusal")
 

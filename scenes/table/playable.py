@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 
 from game.rules import Step
+from game.text import Words
 from scenes.kit.geometry import STAGE, Box, Point
 from scenes.kit.render.screen import Screen
 from scenes.kit.ui.inputs import Chord, Input, Key, Moved, Pressed, RightClicked
@@ -174,7 +175,7 @@ class PlayableTable(TableDisplay):
         self.table.offers.paint(screen, self.piece_input.allowed)
         self.piece_input.paint_targets(screen)
 
-    def line(self) -> tuple[str, Tone]:
+    def line(self) -> tuple[Words, Tone]:
         if self.piece_input.notice:
             return self.piece_input.notice, Tone.REFUSAL
         chosen = None if self.piece_input.dragging else self.piece_input.chosen

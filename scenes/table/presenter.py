@@ -8,6 +8,7 @@ import pygame
 
 from game.play.feed import Feed, FeedSource, Question
 from game.rules import Sight
+from game.text import Words
 from scenes.kit.geometry import Box
 from scenes.kit.motion import timing
 from scenes.kit.motion.script import Performer
@@ -115,7 +116,7 @@ class Presenter:
         return moving or waiting or self._mode in (Mode.PERFORMING, Mode.CALLING_ALL)
 
     @property
-    def line(self) -> str:
+    def line(self) -> Words:
         """The one sentence on what is happening, or on what to do now."""
         context, view = self.table.context, self.table.stage.view
         match self._mode:
@@ -135,11 +136,11 @@ class Presenter:
         return self.table.stage.remark or self._caption
 
     @property
-    def caption(self) -> str:
+    def caption(self) -> Words:
         """The last thing that happened."""
         return self._caption
 
-    def log(self) -> list[str]:
+    def log(self) -> list[Words]:
         """At a shared screen it is everybody's, since a dialog shows it with no hand open."""
         lines = map(self.table.context.narrator.tell, self._source.log(self._audience))
         return [str(line) for line in lines if line]
@@ -235,7 +236,7 @@ class Presenter:
         self._all_looking = True
         self.follow()
 
-    def _last_line(self) -> str:
+    def _last_line(self) -> Words:
         lines = map(self.table.context.narrator.tell, reversed(self._source.log(self.viewer)))
         return str(next(filter(None, lines), ""))
 

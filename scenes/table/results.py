@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.text import Words
 from scenes.kit.render.pictures import Picture
 
 
@@ -16,30 +17,30 @@ class Item(NamedTuple):
     """One thing that counted, with a few characters on what it counted for."""
 
     picture: Picture
-    caption: str = ""
-    story: str = ""
+    caption: Words = ""
+    story: Words = ""
     """A sentence beside the picture. Items with stories share their row in equal columns."""
 
 
 class Row(NamedTuple):
     seat: int
     items: Sequence[Item]
-    cells: Sequence[str]
+    cells: Sequence[Words]
     """One figure for each of the summary's columns."""
     best: bool = False
     """Framed in gold: a seat that the summary's outcome praises."""
-    note: str = ""
+    note: Words = ""
     """A line under the items, or in their place if there are none."""
     prelude: Sequence[Item] = ()
     """What happened just before the count. It is shown first, under `prelude_heading`."""
 
 
 class Summary(NamedTuple):
-    title: str
-    outcome: str
-    columns: Sequence[str]
+    title: Words
+    outcome: Words
+    columns: Sequence[Words]
     rows: Sequence[Row]
-    items_heading: str = ""
-    prelude_heading: str = ""
+    items_heading: Words = ""
+    prelude_heading: Words = ""
     current: int | None = None
     """On a sheet with a column for each round: the one that is being filled in."""

@@ -11,6 +11,7 @@ from game.narration.words import CHARACTERS
 from game.play.record import Record
 from game.play.runner import MatchRunner
 from game.rules import ONLOOKER, Step
+from game.text import Words, percent, sentences
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.screen import Screen
@@ -112,7 +113,7 @@ class TableScene(PlayableTable):
         if self.presenter.mode is Mode.FINISHED and not self._celebrated:
             self._celebrate()
 
-    def line(self) -> tuple[str, Tone]:
+    def line(self) -> tuple[Words, Tone]:
         line, tone = super().line()
         feed, expert = self.presenter.feed, CHARACTERS[Level.EXPERT]
         if not (feed.hint and feed.question) or line != self.presenter.line:
@@ -122,8 +123,10 @@ class TableScene(PlayableTable):
         if not feed.hint.step:
             return words.HINT_COMING.format(expert=expert), Tone.ADVICE
         advice = self.table.context.narrator.suggest(feed.hint.step, feed.view)
-        sentence = words.HINT_GIVEN if len(feed.question.legal) > 1 else words.ONLY_MOVE
-        return sentence.format(advice=advice, expert=expert, chance=feed.hint.chance), Tone.ADVICE
+        if len(feed.question.legal) == 1:
+            return sentences([advice, words.ONLY_MOVE]), Tone.ADVICE
+        chance = percent(feed.hint.chance)
+        return words.HINT_GIVEN.format(advice=advice, expert=expert, chance=chance), Tone.ADVICE
 
     def paint_line(self, screen: Screen) -> None:
         super().paint_line(screen)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import Generic
 
+from game.text import Words
 from scenes.kit.geometry import Point
 from scenes.kit.motion import timing
 from scenes.kit.motion.board import Board
@@ -23,7 +24,7 @@ class Stage(Generic[ViewT]):
         self._context = context
         self._pieces = pieces
         self._effects: list[Effect] = []
-        self._remark = ""
+        self._remark: Words = ""
         self.lay(view)
 
     @property
@@ -32,7 +33,7 @@ class Stage(Generic[ViewT]):
         return self._view
 
     @property
-    def remark(self) -> str:
+    def remark(self) -> Words:
         return self._remark
 
     @property
@@ -97,7 +98,7 @@ class Stage(Generic[ViewT]):
     def lying(self, zone: Hashable) -> list[Piece]:
         return [piece for piece in self.board.pieces if piece.zone == zone]
 
-    def say(self, remark: str) -> None:
+    def say(self, remark: Words) -> None:
         """Shows this in place of the event's own line, which would give the scene away."""
         self._remark = remark
 

@@ -10,6 +10,7 @@ from typing import ClassVar, Generic, NamedTuple
 
 from game.play.feed import Feed
 from game.rules import Event, Step
+from game.text import Words
 from scenes.kit.geometry import Box
 from scenes.kit.motion.board import Board
 from scenes.kit.motion.pieces import Piece
@@ -31,7 +32,7 @@ class Layout(ABC, Generic[ViewT]):
         self.context = context
 
     @abstractmethod
-    def heading(self, view: ViewT) -> str:
+    def heading(self, view: ViewT) -> Words:
         """How far the game has come, in a few words."""
 
     @abstractmethod
@@ -72,7 +73,7 @@ class Motion(Generic[ViewT]):
         """It must leave `view` on show, which is the one just after the event."""
         yield from self.stage.show(view)
 
-    def reveal_label(self, event: Event) -> str | None:
+    def reveal_label(self, event: Event) -> Words | None:
         """For an event that nobody at a shared screen should miss: the button that starts it."""
         return None
 
@@ -107,8 +108,8 @@ class Offers(ABC, Generic[ViewT]):
     def make(self, view: ViewT, legal: Sequence[Step]) -> Iterable[Offer]:
         """For the view's actor. The view's pieces are on the stage."""
 
-    def prompt(self, view: ViewT, feed: Feed) -> str:
-        return str(self.context.narrator.prompt(view))
+    def prompt(self, view: ViewT, feed: Feed) -> Words:
+        return self.context.narrator.prompt(view)
 
     def take_back(self) -> bool:
         """Undoes a part of a half-made choice that the table keeps. False if there is none."""
@@ -142,11 +143,11 @@ class Results(Generic[ViewT]):
     def last_trick(self, view: ViewT) -> Sequence[PlayedCard]:
         return ()
 
-    def score(self, view: ViewT, seat: int) -> str:
+    def score(self, view: ViewT, seat: int) -> Words:
         """A seat's final score in words."""
         return words.POINTS.format(points=view.scores[seat])
 
-    def verdict(self, view: ViewT) -> str:
+    def verdict(self, view: ViewT) -> Words:
         """A line under the winner's name, such as the tie-break that decided."""
         return ""
 

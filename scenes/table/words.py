@@ -1,61 +1,76 @@
 """What every table says."""
 
-MENU = "Menu (Esc)"
-LOG = "Log (L)"
-LAST_TRICK = "Last trick (T)"
-LOOK = "Look at the cards (Z)"
-RULES = "Rules (F1)"
-HINT = "Hint (H)"
-UNDO = "Undo (U)"
-HINT_COMING = "{expert} is thinking about it…"
-HINT_GIVEN = "{expert} the expert says: “{advice} The chance to win is about {chance:.0%}.”"
-ONLY_MOVE = "{advice} It is the only move."
-THINKING = "{name} is thinking…"
-CURTAIN_PROMPT = "Pass the screen to {name}."
-LOOK_AWAY = "{name}, ask the others to look away."
-LOOK_AGAIN = "Everybody may look again!"
-ALL_LOOKING = "Is everybody looking?"
-ONE_LOOKS = "Only {name} may look."
-ALL_LOOK = "Everybody may look."
-MY_CARDS = "My cards"
-OWN_CARDS = "{name}, these are your cards. Keep them secret!"
-HIDE_CARDS = "Hide my cards"
-UNDO_TITLE = "Take a move back?"
-UNDO_QUESTION = "The last move was {name}’s. {name}, do you want to take it back?"
-UNDO_YES = "Take it back"
-UNDO_NO = "Leave it"
-CURTAIN_TITLE = "Only {name} may look now."
-CURTAIN_BUTTON = "Show the cards"
-BAD_DROP = "Drop the card on one of the places that light up."
-CHOOSE_TARGET = "Now choose one of the lit places, or press Esc to take it back."
-ONCE_MORE = "{warning} Do it again to go ahead."
-LOOKING = "Move from card to card with the arrow keys. Esc goes back to the game."
+from game.text import text
 
-LOG_TITLE = "What has happened"
-EMPTY_LOG = "Nothing has happened yet."
-EARLIER = "Earlier"
-LATER = "Later"
-LAST_TRICK_TITLE = "The last trick"
-TRICK_WINNER = "{name} took it."
+MENU = text("Menu (Esc)")
+LOG = text("Log (L)", context="what has happened in a game")
+LAST_TRICK = text("Last trick (T)", context="the trick before this one")
+LOOK = text("Look at the cards (Z)")
+RULES = text("Rules (F1)")
+HINT = text("Hint (H)")
+UNDO = text("Undo (U)")
+HINT_COMING = text("{expert} is thinking about it…")
+HINT_GIVEN = text("{expert} the expert says: “{advice} The chance to win is about {chance}.”")
+ONLY_MOVE = text("It is the only move.")
+THINKING = text("{name} is thinking…")
+CURTAIN_PROMPT = text("Pass the screen to {name}.")
+LOOK_AWAY = text("{name}, ask the others to look away.")
+LOOK_AGAIN = text("Everybody may look again!")
+ALL_LOOKING = text("Is everybody looking?")
+ONE_LOOKS = text("Only {name} may look.")
+ALL_LOOK = text("Everybody may look.")
+MY_CARDS = text("My cards")
+OWN_CARDS = text("{name}, these are your cards. Keep them secret!")
+HIDE_CARDS = text("Hide my cards")
+UNDO_TITLE = text("Take a move back?")
+UNDO_QUESTION = text("The last move was {name}’s. {name}, do you want to take it back?")
+UNDO_YES = text("Take it back", context="a move")
+UNDO_NO = text("Leave it", context="a move")
+CURTAIN_TITLE = text("Only {name} may look now.")
+CURTAIN_BUTTON = text("Show the cards")
+BAD_DROP = text("Drop the card on one of the places that light up.")
+CHOOSE_TARGET = text("Now choose one of the lit places, or press Esc to take it back.")
+ONCE_MORE = text("Do it again to go ahead.")
+LOOKING = text("Move from card to card with the arrow keys. Esc goes back to the game.")
 
-PAUSED = "Paused"
-RESUME = "Resume"
-HOW_TO_PLAY = "How to play"
-SETTINGS = "Settings"
-NEW_GAME = "New game"
-LEAVE = "Save and go home"
-QUIT = "Save and quit"
-KEYS = "Arrow keys choose, Enter plays, Space hurries."
-CARRY_ON = "Carry on"
+LOG_TITLE = text("What has happened")
+EMPTY_LOG = text("Nothing has happened yet.")
+EARLIER = text("Earlier", context="button that scrolls")
+LATER = text("Later", context="button that scrolls")
+LAST_TRICK_TITLE = text("The last trick", context="the trick before this one")
+TRICK_WINNER = text("{name} took it.", context="a trick")
 
-REMATCH = "Rematch"
-SAME_DEAL = "Same deal again"
-REVIEW = "Review"
-DEAL = "Deal {number}"
-DEAL_COPIED = "The deal number {number} has been copied."
-DEAL_NOT_COPIED = "Copying did not work. The deal number is {number}."
-HOME = "Home"
-POINTS = "Points: {points}"
+PAUSED = text("Paused")
+RESUME = text("Resume", context="button")
+HOW_TO_PLAY = text("How to play")
+SETTINGS = text("Settings")
+NEW_GAME = text("New game")
+LEAVE = text("Save and go home")
+QUIT = text("Save and quit")
+KEYS = text("Arrow keys choose, Enter plays, Space hurries.")
+CARRY_ON = text("Carry on", context="button")
 
-DATE = "{day} {month} {year}, {hour:02}:{minute:02}"
-MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+REMATCH = text("Rematch")
+SAME_DEAL = text("Same deal again")
+REVIEW = text("Review", context="noun: the study of a finished game")
+DEAL = text("Deal {number}", context="noun: how the cards were dealt")
+DEAL_COPIED = text("The deal number {number} has been copied.")
+DEAL_NOT_COPIED = text("Copying did not work. The deal number is {number}.")
+HOME = text("Home", context="button")
+POINTS = text("Points: {points}")
+
+DATE = text("{day} {month} {year}, {hour:02}:{minute:02}", context="date and time")
+MONTHS = (
+    text("Jan", context="short month in a date"),
+    text("Feb", context="short month in a date"),
+    text("Mar", context="short month in a date"),
+    text("Apr", context="short month in a date"),
+    text("May", context="short month in a date"),
+    text("Jun", context="short month in a date"),
+    text("Jul", context="short month in a date"),
+    text("Aug", context="short month in a date"),
+    text("Sep", context="short month in a date"),
+    text("Oct", context="short month in a date"),
+    text("Nov", context="short month in a date"),
+    text("Dec", context="short month in a date"),
+)

@@ -1,4 +1,4 @@
-"""Keeps the scenery that is on show, which is too large for the gallery."""
+"""Keeps the scenery that is on show, which is too large for the picture cache."""
 
 from concurrent.futures import Future
 

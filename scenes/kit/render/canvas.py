@@ -175,7 +175,7 @@ class OffscreenCanvas(Canvas):
         self.surface.blit(tint, special_flags=pygame.BLEND_RGBA_MULT)
 
     def _fetch(self, picture: Picture, scale: float, faint: bool) -> tuple[Surface, float]:
-        # A copy, since other threads share the gallery's. pygame locks a surface while it turns
+        # A copy, since other threads share the cache's. pygame locks a surface while it turns
         # it, and refuses to blit a locked one.
         return self.picture_cache.surface(picture, scale).copy(), scale
 

@@ -16,7 +16,7 @@ LEAST_LIMIT = 12_000_000
 
 _Key = tuple[Picture, float]
 _Family = WeakKeyDictionary[Surface, float]
-"""The renderings of one kin, each with its scale."""
+"""The renderings that share a fallback key and a language, each with its scale."""
 
 
 class PictureCache:
@@ -35,7 +35,7 @@ class PictureCache:
         self._lock = Lock()
         self._turn = RLock()
         self._painter = ThreadPoolExecutor(1, "painter")
-        self._pool = ThreadPoolExecutor(2, "crew")
+        self._pool = ThreadPoolExecutor(2, "pool")
         """For a whole new screen. While things move, a second thread would cost frames."""
         self._uncached: WeakSet[Future[Surface]] = WeakSet()
         self._noted: dict[_Key, None] = {}
@@ -46,7 +46,7 @@ class PictureCache:
         return not all(job.done() for job in (*self._prefetching.values(), *self._uncached))
 
     def paused(self) -> AbstractContextManager[object]:
-        """Holds the background threads back. They would take Python away in mid-frame."""
+        """Holds the background threads back. They would hold the GIL during a frame."""
         return self._turn
 
     def ready(self, picture: Picture, scale: float) -> Surface | None:
@@ -60,7 +60,9 @@ class PictureCache:
             language = current_language()
             surface = picture.render(scale, self)
             with self._lock:
-                family = self._families.setdefault(picture.fallback_key, WeakKeyDictionary())
+                family = self._families.setdefault(
+                    (picture.fallback_key, language), WeakKeyDictionary()
+                )
                 family[surface], self._family_of[surface] = scale, family
                 if language is current_language():
                     self._surfaces[picture, scale, language] = surface
@@ -68,9 +70,11 @@ class PictureCache:
         return surface
 
     def stand_in(self, picture: Picture) -> tuple[Surface, float] | None:
-        """Its kin at some scale, to be stretched until there is time to render the picture."""
+        """A rendering with the same fallback key, to stretch until the picture's own is ready."""
         with self._lock:
-            members = list(self._families.get(picture.fallback_key, {}).items())
+            members = list(
+                self._families.get((picture.fallback_key, current_language()), {}).items()
+            )
         return members[-1] if members else None
 
     def render_uncached(self, picture: Picture, scale: float) -> Future[Surface]:
@@ -90,8 +94,8 @@ class PictureCache:
             if job.done():
                 del self._prefetching[key]
                 job.result()  # A picture that cannot be drawn must fail loudly.
-        hands = self._pool if rush else self._painter
-        self._prefetching |= {key: hands.submit(self.surface, *key) for key in self._noted}
+        executor = self._pool if rush else self._painter
+        self._prefetching |= {key: executor.submit(self.surface, *key) for key in self._noted}
         self._noted = {}
 
     def cancel_prefetches(self) -> None:
@@ -102,8 +106,8 @@ class PictureCache:
         wait([*self._prefetching.values(), *self._uncached], timeout)
 
     def close(self) -> None:
-        for hands in (self._painter, self._pool):
-            hands.shutdown(cancel_futures=True)
+        for executor in (self._painter, self._pool):
+            executor.shutdown(cancel_futures=True)
 
     def _give_way(self) -> None:
         """Before each picture and each part of one, background threads let a frame finish."""

@@ -75,7 +75,7 @@ class TextEditor:
         canvas.panel(self._span(text, caret, caret), theme.INK, 0)
         if len(field.text) >= field.limit:
             above = Box.around((field.box.center[0], field.box.y - 14), 340, 30)
-            full = words.BOX_IS_FULL.format(limit=field.limit)
+            full = words.BOX_IS_FULL.format(count=field.limit)
             canvas.pill(full, above, bold(16, theme.INK), theme.GOLD, theme.INK)
 
     @property

@@ -1,3 +1,7 @@
 """What a text box says."""
 
-BOX_IS_FULL = "There is room for {limit} characters."
+from game.text import counted
+
+BOX_IS_FULL = counted(
+    "There is room for {count} character.", "There is room for {count} characters."
+)

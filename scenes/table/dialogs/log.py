@@ -6,6 +6,7 @@ from typing import Any
 
 import pygame
 
+from game.text import Words, current_language
 from scenes.kit import theme
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.motion.pieces import Decorated, row
@@ -29,7 +30,8 @@ _INDENT = "    "
 
 
 class LogScene(Dialog):
-    def __init__(self, app: App, sentences: Sequence[str]) -> None:
+    def __init__(self, app: App, sentences: Sequence[Words]) -> None:
+        self._sentences, self._language = sentences, current_language()
         style = body(18 * app.screen.text_scale)
         self.lines = [
             (number, _INDENT + line if part else line)
@@ -72,6 +74,11 @@ class LogScene(Dialog):
                 self._scroll(1 if code == pygame.K_DOWN else -1)
             case _:
                 super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._language is not current_language():  # The lines, and so the sheet, change size.
+            self.app.scenes.replace(LogScene(self.app, self._sentences))
 
     def paint_body(self, screen: Screen) -> None:
         for box, (number, line) in zip(

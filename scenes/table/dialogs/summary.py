@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any, NamedTuple
 
+from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point, clamp
 from scenes.kit.motion import timing
@@ -131,7 +132,7 @@ class SummaryScene(Dialog):
         )
 
     def _paint_figures(
-        self, screen: Screen, cells: Sequence[Box], figures: Sequence[str], totalled: float
+        self, screen: Screen, cells: Sequence[Box], figures: Sequence[Words], totalled: float
     ) -> None:
         current = self.summary.current
         for column, (cell, figure) in enumerate(zip(cells, figures, strict=True)):
