@@ -32,7 +32,7 @@ def _blocks(box: GameListing) -> Iterator[str]:
     yield f"## {words.GALLERY}"
     yield _table([tip for _, tip in box.load().gallery()], "Card", "What it does")
     yield f"## {words.OURS}"
-    yield words.OURS_NOTE
+    yield str(words.OURS_NOTE)
     yield _table([(point.head, point.text) for point in book.ours], "About", "Ruling")
 
 

@@ -19,6 +19,7 @@ from game.play.match import Match
 from game.play.seating import MAX_NAME_LENGTH, Seat
 from game.rules import GAMES
 from game.storage.settings import Speed
+from game.text import Words
 from scenes.history import words as afterwards
 from scenes.menus import words as menus
 from scenes.table.offers import Gesture
@@ -92,7 +93,7 @@ def _screens_of(player: Driver, key: str) -> Iterator[str]:
     app.saves.keep(Match(unfinished).record)
 
 
-def _choose(player: Driver, label: str) -> None:
+def _choose(player: Driver, label: Words) -> None:
     _at_rest(player)
     top = player.app.scenes.top
     top.activate(next(control for control in top.controls() if control.label == label))

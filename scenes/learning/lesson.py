@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pygame
 
+from game.narration.refusals import refusal
 from game.rules import Step
 from game.teaching.lesson import LEARNER, Course, lesson
 from game.text import current_language
@@ -32,7 +33,7 @@ class LessonScene(PlayableTable):
     """Shows a course's feed, and lets through only the move that its cue asks for."""
 
     def __init__(self, app: App, game: str, on_done: Callable[[], None]) -> None:
-        self.course = course = Course(lesson(game), words.LEARNER)
+        self.course = course = Course(lesson(game), str(words.LEARNER))
         view = course.feed(LEARNER).view
         table = lay_table(app, LISTINGS[game], course.match.record, view, LEARNER)
         super().__init__(app, Presenter(table, course, LEARNER, self._scripted))
@@ -160,12 +161,12 @@ class LessonScene(PlayableTable):
         """What the rules forbid keeps its own reason, which is worth learning too."""
         for offer in offers:
             error = self.course.match.refusal(offer.act) if isinstance(offer.act, Step) else None
-            refusal = str(error) if error else offer.refusal
-            if not refusal and self._is_asked_for(offer):
+            why = refusal(error) if error else offer.refusal
+            if not why and self._is_asked_for(offer):
                 yield replace(offer, warning="") if isinstance(offer, Gesture) else offer
             # A button would stand out from the shade, as if it were the thing to press.
             elif isinstance(offer, Gesture):
-                yield replace(offer, refusal=refusal or words.TURNED_BACK)
+                yield replace(offer, refusal=why or words.TURNED_BACK)
 
     def _is_asked_for(self, offer: Offer) -> bool:
         lay = self.course.cue.lay

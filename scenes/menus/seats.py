@@ -249,7 +249,7 @@ class SeatsScene(AppScene):
         try:
             seed = read_deal(self._deal_number) if self._deal_number.strip() else None
         except DealError as error:
-            self.app.notify(str(error))
+            self.app.notify(error.message)
             return
         self._remembered.seats, self._remembered.options = tuple(self.seats), self._options
         self.app.settings_changed()

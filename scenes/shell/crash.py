@@ -21,10 +21,10 @@ def report_crash(error: BaseException, record: Record | None) -> None:
     name = f"crashes/{now:%Y-%m-%d-%H%M%S}-{os.getpid()}.txt"
     report = _report(error, record, now)
     if folder.write(name, report.encode(errors="backslashreplace")):
-        message = words.REPORTED.format(path=folder.root / name)
+        message = words.REPORTED.format(path=str(folder.root / name))
     else:
         print_error(report)
-        message = words.NOT_REPORTED.format(folder=folder.root, error=repr(error))
+        message = words.NOT_REPORTED.format(folder=str(folder.root), error=repr(error))
     print_error(message)
     show_message(words.CRASH_TITLE, message)
 

@@ -188,7 +188,7 @@ class Loop:
         try:
             self.open(open_record(path))
         except DocumentError as error:
-            self.app.notify(str(error))
+            self.app.notify(error.message)
 
     @property
     def _density(self) -> float:

@@ -50,7 +50,7 @@ class PieceInput:
         self.pointer: Point | None = None
         self.advised: list[Piece] = []
         """While there are any, only these light up."""
-        self.notice = ""
+        self.notice: Words = ""
         """Why the last attempt came to nothing."""
         self.chosen: Sprite | None = None
         """Picked up, by a drag or a click, and waiting for its target."""

@@ -143,7 +143,7 @@ class Presenter:
     def log(self) -> list[Words]:
         """At a shared screen it is everybody's, since a dialog shows it with no hand open."""
         lines = map(self.table.context.narrator.tell, self._source.log(self._audience))
-        return [str(line) for line in lines if line]
+        return [line for line in lines if line]
 
     def update(self, real_seconds: float, speed: str) -> Summary | None:
         """Returns the sheet of a round that has just ended on the table."""
@@ -238,7 +238,7 @@ class Presenter:
 
     def _last_line(self) -> Words:
         lines = map(self.table.context.narrator.tell, reversed(self._source.log(self.viewer)))
-        return str(next(filter(None, lines), ""))
+        return next(filter(None, lines), "")
 
     def _wants_to_look(self) -> int | None:
         if (seat := self._sharing.next_looker) is not None:
@@ -255,7 +255,7 @@ class Presenter:
             return
         self._enter(Mode.PERFORMING)
         self._all_looking = False
-        self._caption = str(table.context.narrator.tell(news.event) or self._caption)
+        self._caption = table.context.narrator.tell(news.event) or self._caption
         self._performer.start(table.motion.perform(*news))
         self._performer.update(0)
 

@@ -7,6 +7,7 @@ from typing import Self
 import pygame
 
 from game.ai.levels import Level
+from game.narration.refusals import refusal
 from game.narration.words import CHARACTERS
 from game.play.record import Record
 from game.play.runner import MatchRunner
@@ -148,7 +149,7 @@ class TableScene(PlayableTable):
     def _with_refusals(self, offers: Iterable[Offer]) -> Iterator[Offer]:
         for offer in offers:
             error = self.runner.refusal(offer.act) if isinstance(offer.act, Step) else None
-            yield replace(offer, refusal=str(error)) if error else offer
+            yield replace(offer, refusal=refusal(error)) if error else offer
 
     def _ask_hint(self) -> None:
         """Advice is for the whole move, and tells of the hand, so it waits behind the curtain."""

@@ -6,7 +6,7 @@ from functools import cache
 from game.narration.awimbawe.narrator import card_name
 from game.narration.awimbawe.words import ANIMALS
 from game.rules.awimbawe.cards import CARDS, SKY, Card, Suit
-from game.text import capitalized
+from game.text import capitalized, lines
 from scenes.games.awimbawe import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
@@ -51,9 +51,9 @@ def worth(*cards: Card) -> str:
 
 def tip(card: Card, blocked: bool = False) -> Tip:
     rule = words.EAGLE_RULE if card.suit is SKY else words.RULES[card.rank]
-    text = words.CARD_TIP.format(rule=rule, crowns=worth(card))
+    crowns = words.CARD_CROWNS.format(crowns=worth(card))
     return Tip(
-        capitalized(card_name(card)), words.BLOCKED_TIP.format(tip=text) if blocked else text
+        capitalized(card_name(card)), lines([rule, crowns, words.BLOCKED if blocked else ""])
     )
 
 

@@ -13,6 +13,7 @@ from game.rules.awimbawe.cards import (
     hyenas,
 )
 from game.rules.awimbawe.view import AwimbaweView, Held, Phase
+from game.text import Words
 from scenes.games.awimbawe import words
 from scenes.games.awimbawe.faces import COIL, Buried, Heir, Worth, face, heir_tip, tip, worth
 from scenes.kit import theme
@@ -36,7 +37,7 @@ _WON_IN_LINE = 10
 class AwimbaweLayout(Layout[AwimbaweView]):
     """Two sides that face each other, each with four piles, a hand and the cards it has won."""
 
-    def heading(self, view: AwimbaweView) -> str:
+    def heading(self, view: AwimbaweView) -> Words:
         trick = min(TRICKS, len(view.played) // 2 + 1)
         return words.HEADING.format(round=max(1, view.round), trick=trick, tricks=TRICKS)
 

@@ -6,6 +6,7 @@ from game.rules import Event
 from game.rules.awimbawe import events
 from game.rules.awimbawe.cards import hyenas
 from game.rules.awimbawe.view import AwimbaweView
+from game.text import Words
 from scenes.games.awimbawe import words
 from scenes.games.awimbawe.faces import face, worth
 from scenes.table.results import Item, PlayedCard, Row, Summary
@@ -30,12 +31,12 @@ class AwimbaweResults(Results[AwimbaweView]):
             for seat, taken in enumerate(view.taken)
         ]
         heading = words.SUMMARY_TITLE.format(round=view.round)
-        outcome = str(self.context.narrator.tell(event) or "")
+        outcome = self.context.narrator.tell(event) or ""
         return Summary(heading, outcome, words.COLUMNS, rows, items_heading=words.CARDS_WON)
 
     def last_trick(self, view: AwimbaweView) -> Sequence[PlayedCard]:
         trick = view.played[-2:]
         return [PlayedCard(t.seat, face(t.card), t.seat == view.last_winner) for t in trick]
 
-    def score(self, view: AwimbaweView, seat: int) -> str:
+    def score(self, view: AwimbaweView, seat: int) -> Words:
         return words.ROUNDS_WON.format(rounds=view.scores[seat])

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from game.narration.jalape_no.narrator import card_name
-from game.narration.jalape_no.words import COLOURS
 from game.rules.jalape_no.cards import CARDS, DECKS, PEPPER, PEPPER_POINTS, PEPPERS, Card, Colour
-from game.text import capitalized, listed
+from game.text import Words, capitalized, listed
 from scenes.games.jalape_no import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
@@ -43,14 +42,14 @@ def face(card: Card, players: int) -> Picture:
 
 def tip(card: Card) -> Tip:
     rule = words.PEPPER_RULE if card.is_pepper else words.DISH_RULE
-    text = rule.format(colour=COLOURS[card.colour], points=PEPPER_POINTS)
+    text = rule.format(pepper=card_name(PEPPERS[card.colour]), count=PEPPER_POINTS)
     return Tip(capitalized(card_name(card)), text)
 
 
 def tally_tip(colour: Colour, ranks: Sequence[int], costly: bool) -> Tip:
     rule = words.TAKEN_COSTLY if costly else words.TAKEN_HARMLESS
-    name, taken = COLOURS[colour], listed([str(rank) for rank in ranks])
-    return Tip(words.TAKEN.format(colour=name).capitalize(), rule.format(ranks=taken, colour=name))
+    taken, pepper = listed(map(str, ranks)), card_name(PEPPERS[colour])
+    return Tip(words.TAKEN[colour], rule.format(ranks=taken, pepper=pepper))
 
 
 def gallery() -> list[tuple[Picture, Tip]]:
@@ -185,7 +184,7 @@ def _art(kind: str, colour: Colour) -> str:
     return f"jalape_no/{kind}-{colour.name.lower()}"
 
 
-def _face(card: Card, portrait: str, name: str) -> CardFace:
+def _face(card: Card, portrait: str, name: Words) -> CardFace:
     return CardFace(
         backdrop=_art("backdrop", card.colour),
         portrait=portrait,

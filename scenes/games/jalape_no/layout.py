@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from game.narration.jalape_no.words import COLOURS
 from game.rules.jalape_no import cards
 from game.rules.jalape_no.cards import HAND_SIZE, PEPPER_POINTS, PEPPERS, ROUNDS, Card, Colour
 from game.rules.jalape_no.view import JalapeNoView, Laid, Phase
+from game.text import Words
 from scenes.games.jalape_no import words
 from scenes.games.jalape_no.faces import (
     Emblem,
@@ -57,7 +57,7 @@ class _Standing(NamedTuple):
 class JalapeNoLayout(Layout[JalapeNoView]):
     """The trick on a mat, a plate for each seat, and the near hand with its peppers beside it."""
 
-    def heading(self, view: JalapeNoView) -> str:
+    def heading(self, view: JalapeNoView) -> Words:
         playing = view.phase is Phase.PLAY and (view.trick or all(view.hands))
         trick = max(1, len(view.tricks) + bool(playing))
         return words.HEADING.format(round=max(1, view.round), rounds=ROUNDS, trick=trick)
@@ -167,7 +167,7 @@ class JalapeNoLayout(Layout[JalapeNoView]):
             disc = Box.around(sign.center, sign.h)
             canvas.panel(disc, theme.CREAM, disc.h, theme.INK, 3)
             canvas.art(shape(view.led), disc.inset(12))
-            canvas.text(words.LED.format(colour=COLOURS[view.led]).capitalize(), name, bold(19))
+            canvas.text(words.LED[view.led], name, bold(19))
         if view.may_end_round:
             sure, box = view.ends_round, self.context.map["warning"]
             fill, ink = (theme.RED, theme.WHITE) if sure else (theme.SAND, theme.INK)
@@ -206,7 +206,7 @@ class JalapeNoLayout(Layout[JalapeNoView]):
         canvas.text(remark, rest, body(16, theme.SAND, "left"))
 
 
-def _paint_figure(canvas: Canvas, box: Box, label: str, figure: str, ink: theme.Colour) -> None:
+def _paint_figure(canvas: Canvas, box: Box, label: Words, figure: str, ink: theme.Colour) -> None:
     caption = canvas.fitted(label, box._replace(w=box.w - 8, h=box.h - 32), body(15, ink))
     above, below = Box.around(box.center, box.w, caption.size[1] + 30).cut_top(caption.size[1])
     canvas.draw(caption, above.center)

@@ -6,7 +6,7 @@ from game.rules import Event
 from game.rules.jalape_no import events
 from game.rules.jalape_no.cards import PEPPER_POINTS, PEPPERS, ROUNDS, Burn, burns, in_order
 from game.rules.jalape_no.view import JalapeNoView
-from game.text import listed
+from game.text import Words, listed
 from scenes.games.jalape_no import words
 from scenes.games.jalape_no.faces import Emblem, Helping, Stub, face
 from scenes.table.results import Item, PlayedCard, Row, Summary
@@ -38,7 +38,7 @@ class JalapeNoResults(Results[JalapeNoView]):
             PlayedCard(s, face(card, view.players), s == trick.winner) for s, card in trick.laid
         ]
 
-    def verdict(self, view: JalapeNoView) -> str:
+    def verdict(self, view: JalapeNoView) -> Words:
         return words.VERDICT
 
 
@@ -51,7 +51,7 @@ def _score_sheet(view: JalapeNoView, names: Sequence[str]) -> Summary:
         words.FEWEST.format(names=listed([names[row.seat] for row in rows if row.best])),
         [*rounds, words.TOTAL],
         rows,
-        items_heading=words.BURNS.format(points=PEPPER_POINTS),
+        items_heading=words.BURNS.format(count=PEPPER_POINTS),
         prelude_heading=words.LEFTOVERS,
         current=view.round - 1,
     )

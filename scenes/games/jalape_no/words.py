@@ -1,38 +1,76 @@
 """What the Jalape-NO! table says."""
 
-BLURB = "Duck the tricks, and pass the hot peppers on."
-CREDIT = "A game by Wolfgang Kramer and Michael Kiesling, published by 25th Century Games."
+from game.text import counted, text
 
-DISHES = {"R": "Salsa", "Y": "Corn", "G": "Avocado", "B": "Taco", "P": "Onion", "O": "Nacho"}
-PEPPERS = {"R": "Diablo", "Y": "Siesta", "G": "Jalapeño", "B": "Chilly", "P": "Diva", "O": "Bomba"}
-DISH_RULE = "Costs 1 point if it ends the round in the pile or hand of the {colour} pepper’s owner."
-PEPPER_RULE = (
-    "Costs its owner {points} points, and 1 more for each {colour} card they have. "
-    "Play it into a trick to pass it on."
+BLURB = text("Duck the tricks, and pass the hot peppers on.")
+CREDIT = text("A game by Wolfgang Kramer and Michael Kiesling, published by 25th Century Games.")
+
+DISHES = {
+    "R": text("Salsa", context="name on a card"),
+    "Y": text("Corn", context="name on a card"),
+    "G": text("Avocado", context="name on a card"),
+    "B": text("Taco", context="name on a card"),
+    "P": text("Onion", context="name on a card"),
+    "O": text("Nacho", context="name on a card"),
+}
+PEPPERS = {
+    "R": text("Diablo", context="name on a card"),
+    "Y": text("Siesta", context="name on a card"),
+    "G": text("Jalapeño", context="name on a card"),
+    "B": text("Chilly", context="name on a card"),
+    "P": text("Diva", context="name on a card"),
+    "O": text("Bomba", context="name on a card"),
+}
+DISH_RULE = text(
+    "Costs 1 point if it ends the round in the pile or hand of whoever has the {pepper}."
 )
-TAKEN = "{colour} cards taken"
-TAKEN_HARMLESS = "{ranks}.\nThey cost nothing without the {colour} pepper."
-TAKEN_COSTLY = "{ranks}.\nWith the {colour} pepper, each costs 1 point."
+PEPPER_RULE = counted(
+    "Costs its owner {count} point, and 1 more for each card of its colour that they have. "
+    "Play it into a trick to pass it on.",
+    "Costs its owner {count} points, and 1 more for each card of its colour that they have. "
+    "Play it into a trick to pass it on.",
+)
+TAKEN = {
+    "R": text("Red cards taken"),
+    "Y": text("Yellow cards taken"),
+    "G": text("Green cards taken"),
+    "B": text("Blue cards taken"),
+    "P": text("Purple cards taken"),
+    "O": text("Orange cards taken"),
+}
+TAKEN_HARMLESS = text("{ranks}.\nThey cost nothing without the {pepper}.")
+TAKEN_COSTLY = text("{ranks}.\nWith the {pepper}, each costs 1 point.")
 
-HEADING = "Round {round} of {rounds}, trick {trick}"
-LED = "{colour} trick"
-HIGHEST = "Highest"
-LAST_TRICK = "This trick ends the round!"
-MAYBE_LAST_TRICK = "This trick may end the round."
-NO_PEPPERS = "No peppers"
-NO_CARDS = "No cards"
-THIS_ROUND = "Bad points"
-TOTAL = "Total"
+HEADING = text("Round {round} of {rounds}, trick {trick}")
+LED = {
+    "R": text("Red trick"),
+    "Y": text("Yellow trick"),
+    "G": text("Green trick"),
+    "B": text("Blue trick"),
+    "P": text("Purple trick"),
+    "O": text("Orange trick"),
+}
+HIGHEST = text("Highest", context="the card that is taking the trick")
+LAST_TRICK = text("This trick ends the round!")
+MAYBE_LAST_TRICK = text("This trick may end the round.")
+NO_PEPPERS = text("No peppers")
+NO_CARDS = text("No cards")
+THIS_ROUND = text("Bad points")
+TOTAL = text("Total", context="column of a score sheet")
 COST = "{points:+}"
-GOAL = "Fewest points win!"
-IN_HAND = "Cards in hand: {cards}"
-IN_HAND_COSTLY = "Cards in hand: {cards}\nBad points among them: {points}"
+GOAL = text("Fewest points win!")
+IN_HAND = text("Cards in hand: {cards}")
+IN_HAND_COSTLY = text("Cards in hand: {cards}\nBad points among them: {points}")
 
-SUMMARY_TITLE = "Round {round} of {rounds} is over"
-FEWEST = "Fewest points: {names}."
-LEFTOVERS = "Left in hand"
-BURNS = "{points} per pepper + 1 per card of its colour"
+SUMMARY_TITLE = text("Round {round} of {rounds} is over")
+FEWEST = text("Fewest points: {names}.")
+LEFTOVERS = text("Left in hand", context="column of a score sheet")
+BURNS = counted(
+    "{count} per pepper + 1 per card of its colour",
+    "{count} per pepper + 1 per card of its colour",
+    context="points",
+)
 BURN = "{pepper} + {cards}"
-UNBURNT = "No peppers, no points!"
-ROUND = "Round {round}"
-VERDICT = "The lowest total wins."
+UNBURNT = text("No peppers, no points!")
+ROUND = text("Round {round}", context="column of a score sheet")
+VERDICT = text("The lowest total wins.")

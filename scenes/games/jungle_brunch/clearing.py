@@ -10,14 +10,14 @@ from game.rules.jungle_brunch.view import JungleBrunchView
 from game.text import capitalized
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import art, plant_face, plant_tip
-from scenes.games.jungle_brunch.signs import Blanket, Copies, Nameless, TuckedName
+from scenes.games.jungle_brunch.signs import Blanket, Copies, TuckedName
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Decorated, Piece, row
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.cards import CARD, paint_empty_place, zoom_to_fit
 from scenes.kit.render.pictures import Picture
-from scenes.kit.render.text import NARROWEST, body, bold
+from scenes.kit.render.text import body, bold
 from scenes.kit.render.tiled import TableMap
 
 _STRIPES = {GRASS: "#3f9d4f55", BANANAS: "#f0a81e55", NUTS: "#c9553055"}
@@ -26,8 +26,6 @@ _ABUNDANCE_GAP = 10
 _MOST_SIDE_BY_SIDE = 8
 """Any more would cover each other's values, so then equal cards are stacked."""
 _FEW_PLANTS = 8
-_LETTER_WIDTH = 8.5
-"""Of a card's name."""
 
 
 def plant_pieces(layout: TableMap, view: JungleBrunchView) -> Iterator[Piece]:
@@ -63,7 +61,7 @@ def _group(box: Box, plants: list[Plant]) -> Iterator[Piece]:
     showing = [(b.at[0] - a.at[0]) / a.zoom for a, b in pairwise(poses)] + [CARD.w]
     for (plant, copies), pose, width in zip(stacks, poses, showing, strict=False):
         (x, y), face = pose.at, plant_face(plant)
-        hidden = _name_marks(str(face.face.name), width)
+        hidden = (TuckedName(face.face.name, round(width)),) if width < CARD.w else ()
         piece = Piece(
             face,
             pose._replace(at=(x + _ABUNDANCE_GAP * plant.abundance, y)),
@@ -73,12 +71,3 @@ def _group(box: Box, plants: list[Plant]) -> Iterator[Piece]:
             marks=(*hidden, Copies(copies)) if copies > 1 else hidden,
         )
         yield from [piece] * copies
-
-
-def _name_marks(name: str, showing: float) -> tuple[Picture, ...]:
-    """A name that the next card would cut moves aside, or is hidden if there is no room."""
-    needed = _LETTER_WIDTH * len(name)
-    if showing >= (CARD.w + needed) / 2:
-        return ()
-    fits = showing >= NARROWEST * needed + _LETTER_WIDTH
-    return (TuckedName(name, round(showing)) if fits else Nameless(),)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game.rules.errors import IllegalStepError
+from game.narration.refusals import sentence_of
 from game.rules.jungle_brunch.cards import CUB, Animal, is_herd, may_pair
 from game.rules.jungle_brunch.refusals import Why
 from game.rules.jungle_brunch.steps import Play
+from game.text import Words
 from scenes.games.jungle_brunch import words
 
 
@@ -42,11 +43,11 @@ class Draft:
             rest.remove(animal)
         return rest
 
-    def remark(self) -> str:
+    def remark(self) -> Words:
         """What is missing, what is wrong, or what the pair makes. Nothing before the first card."""
         match list(self.cards.values()):
             case [one, other] if not may_pair(one, other):
-                return str(IllegalStepError(Why.CUB_NEEDS_PARENT))
+                return sentence_of(Why.CUB_NEEDS_PARENT)
             case [one, other] if is_herd(one, other):
                 return words.HERD_READY.format(strength=min(one.strength, other.strength))
             case [_, _]:

@@ -2,6 +2,7 @@
 
 from pygame import Vector2
 
+from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
 from scenes.kit.motion.effects import Effect
@@ -10,7 +11,7 @@ from scenes.kit.render.pictures import Art
 from scenes.kit.render.text import bold
 
 
-def placard(line: str, at: Point, seconds: float) -> Effect:
+def placard(line: Words, at: Point, seconds: float) -> Effect:
     def paint(canvas: Canvas, _: float) -> None:
         canvas.pill(line, Box.around(at, 260, 36), bold(21, theme.INK), theme.GOLD, theme.INK)
 

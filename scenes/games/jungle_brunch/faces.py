@@ -23,7 +23,7 @@ from game.rules.jungle_brunch.cards import (
     Food,
     Plant,
 )
-from game.text import capitalized
+from game.text import capitalized, sentences
 from scenes.games.jungle_brunch import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
@@ -128,10 +128,8 @@ def plant_face(plant: Plant) -> FoodFace:
 
 
 def animal_tip(animal: Animal) -> Tip:
-    rule = words.RULES[animal.species]
-    if animal.points:
-        rule = words.PREY_RULE.format(rule=rule, points=animal.points)
-    return Tip(capitalized(animal_name(animal)), rule)
+    as_prey = words.PREY_RULE.format(count=animal.points) if animal.points else ""
+    return Tip(capitalized(animal_name(animal)), sentences([words.RULES[animal.species], as_prey]))
 
 
 def plant_tip(plant: Plant) -> Tip:
@@ -140,8 +138,8 @@ def plant_tip(plant: Plant) -> Tip:
         return Tip(words.HUNGER_NAME.format(kind=kind), words.HUNGER_RULE.format(kind=kind))
     if plant.abundance:
         name = words.ABUNDANCE_NAME.format(kind=kind)
-        return Tip(name, words.ABUNDANCE_RULE.format(points=points))
-    return Tip(capitalized(plant_name(plant)), words.PLANT_RULE.format(points=points))
+        return Tip(name, words.ABUNDANCE_RULE.format(count=points))
+    return Tip(capitalized(plant_name(plant)), words.PLANT_RULE.format(count=points))
 
 
 def gallery() -> list[tuple[Picture, Tip]]:

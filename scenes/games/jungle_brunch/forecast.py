@@ -8,7 +8,7 @@ from game.rules.jungle_brunch.cards import Animal, Plant, may_pair
 from game.rules.jungle_brunch.diners import BESIDE, GONE, Diner, Fate, Place
 from game.rules.jungle_brunch.outlook import Danger, Threat, outlook
 from game.rules.jungle_brunch.view import JungleBrunchView
-from game.text import capitalized, listed
+from game.text import Words, capitalized, lines, listed
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.draft import Draft
 from scenes.games.jungle_brunch.queue import zone
@@ -30,7 +30,7 @@ class Forecast:
     plants: tuple[Plant, ...]
     """What it would eat, or would have eaten if it had been left alone."""
 
-    def sentences(self, names: Sequence[str]) -> Iterator[str]:
+    def sentences(self, names: Sequence[str]) -> Iterator[Words]:
         yield from self._prospects()
         for danger in Danger:
             owners = [names[source.seat] for kind, source in self.threats if kind is danger]
@@ -42,7 +42,7 @@ class Forecast:
     def paint(self, canvas: Canvas, box: Box, names: Sequence[str]) -> None:
         """At the foot of the box, as tall as the sentences need."""
         room = box.inset(12, 8).cut_top(_HEADING_HEIGHT)[1]
-        text = canvas.fitted("\n".join(self.sentences(names)), room, body(18, theme.INK, "left"))
+        text = canvas.fitted(lines(self.sentences(names)), room, body(18, theme.INK, "left"))
         sheet = box.cut_bottom(text.size[1] + box.h - room.h)[0]
         canvas.panel(sheet, theme.CREAM, 16, theme.INK)
         heading, rest = sheet.inset(12, 8).cut_top(_HEADING_HEIGHT)
@@ -65,7 +65,7 @@ class Forecast:
                 meal.remove(piece.about)
                 _tag(canvas, piece, words.ITS_MEAL, theme.GREEN)
 
-    def _prospects(self) -> Iterator[str]:
+    def _prospects(self) -> Iterator[Words]:
         diner = self.diner
         if self.plants:
             line = words.WOULD_EAT if diner.meal else words.WOULD_HAVE_EATEN
@@ -108,7 +108,7 @@ def forecast(view: JungleBrunchView, draft: Draft, piece: Piece) -> Forecast | N
     return Forecast(diner, threats, tuple(card for card, _ in meal if isinstance(card, Plant)))
 
 
-def _tag(canvas: Canvas, piece: Piece, label: str, colour: theme.Colour) -> None:
+def _tag(canvas: Canvas, piece: Piece, label: Words, colour: theme.Colour) -> None:
     canvas.panel(piece.box.inset(-3), None, 10, colour, 4)
     tag = Box.around(piece.box.at(0.5, 0.9), 120, 26)
     canvas.pill(label, tag, bold(16, theme.WHITE), colour, theme.CREAM)

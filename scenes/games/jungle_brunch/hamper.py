@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.narration.jungle_brunch.words import KINDS, SPECIES
 from game.rules.jungle_brunch.cards import Animal, Food
-from game.text import capitalized
+from game.text import Message, capitalized, lines
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import art, portrait
 from scenes.kit import theme
@@ -41,7 +41,7 @@ def hamper_pieces(box: Box, seat: int, name: str, pile: Sequence[Food]) -> Itera
         slot = (0.5, 0.75) if sunk else _SLOTS[index % len(_SLOTS)]
         pose = Pose(box.at(*slot), zoom / 3 if sunk else zoom)
         yield Piece(Morsel(food), pose, ("food", seat), food.card)
-    tip = Tip(words.FOOD_PILE.format(name=name), "\n".join(_contents(pile)))
+    tip = Tip(words.FOOD_PILE.format(name=name), lines(_contents(pile)))
     yield Piece(_HAMPER, placed(_HAMPER, box), ("hamper", seat), kind="hamper", tip=tip)
 
 
@@ -51,11 +51,11 @@ def paint_score(canvas: Canvas, box: Box, score: int) -> None:
     canvas.text(str(score), label.inset(3, 0), title(25, theme.INK))
 
 
-def _contents(pile: Sequence[Food]) -> Iterator[str]:
-    points: dict[str, list[str]] = {}
+def _contents(pile: Sequence[Food]) -> Iterator[Message]:
+    points: dict[Message, list[str]] = {}
     for card, worth in pile:
         name = SPECIES[card.species] if isinstance(card, Animal) else KINDS[card.kind]
-        points.setdefault(str(capitalized(name)), []).append(str(worth))
-    for food, figures in sorted(points.items()):
-        yield words.FOOD_LINE.format(food=food, points=" + ".join(figures))
+        points.setdefault(name, []).append(str(worth))
+    for food, figures in sorted(points.items(), key=lambda each: each[0].english):
+        yield words.FOOD_LINE.format(food=capitalized(food), points=" + ".join(figures))
     yield words.FOOD_CARDS.format(count=len(pile)) if pile else words.NO_FOOD

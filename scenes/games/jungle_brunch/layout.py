@@ -7,6 +7,7 @@ from game.narration.jungle_brunch.narrator import JungleBrunchNarrator
 from game.rules.jungle_brunch.cards import ROUNDS, Animal, is_herd
 from game.rules.jungle_brunch.diners import PLACES, Place
 from game.rules.jungle_brunch.view import JungleBrunchView
+from game.text import Words
 from scenes.games.jungle_brunch import faces, words
 from scenes.games.jungle_brunch.clearing import paint_clearing, plant_pieces
 from scenes.games.jungle_brunch.draft import Draft
@@ -39,7 +40,7 @@ class JungleBrunchLayout(Layout[JungleBrunchView]):
         self._narrator = JungleBrunchNarrator(context.names)
         self._draft = draft
 
-    def heading(self, view: JungleBrunchView) -> str:
+    def heading(self, view: JungleBrunchView) -> Words:
         return words.HEADING.format(round=max(1, view.round), rounds=ROUNDS)
 
     def pieces(self, view: JungleBrunchView) -> Iterator[Piece]:

@@ -8,6 +8,7 @@ from game.rules.jungle_brunch import events
 from game.rules.jungle_brunch.cards import BAT_DRAIN, CUB, TIGER, VULTURE, WARTHOG
 from game.rules.jungle_brunch.diners import BESIDE, Diner, Place
 from game.rules.jungle_brunch.view import JungleBrunchView
+from game.text import Words
 from scenes.games.jungle_brunch import effects, words
 from scenes.games.jungle_brunch.draft import Draft
 from scenes.games.jungle_brunch.faces import gain
@@ -42,7 +43,7 @@ class JungleBrunchMotion(Motion[JungleBrunchView]):
         self._layout = layout
         self._draft = draft
 
-    def reveal_label(self, event: Event) -> str | None:
+    def reveal_label(self, event: Event) -> Words | None:
         return words.TURN_OVER if isinstance(event, events.Revealed) else None
 
     def perform(self, event: Event, view: JungleBrunchView) -> Script:

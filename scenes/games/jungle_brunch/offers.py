@@ -11,6 +11,7 @@ from game.rules.jungle_brunch import steps
 from game.rules.jungle_brunch.cards import Kind
 from game.rules.jungle_brunch.diners import PLACES, Place
 from game.rules.jungle_brunch.view import JungleBrunchView, Phase
+from game.text import Words
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.draft import Draft
 from scenes.games.jungle_brunch.layout import JungleBrunchLayout
@@ -48,7 +49,7 @@ class JungleBrunchOffers(Offers[JungleBrunchView]):
     def take_back(self) -> bool:
         return self._draft.take_back()
 
-    def prompt(self, view: JungleBrunchView, feed: Feed) -> str:
+    def prompt(self, view: JungleBrunchView, feed: Feed) -> Words:
         return self._layout.draft_in(view, view.actor).remark() or super().prompt(view, feed)
 
     def _pairings(self, seat: int) -> Iterator[Offer]:

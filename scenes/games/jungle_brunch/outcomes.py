@@ -20,7 +20,7 @@ from game.rules.jungle_brunch.cards import (
 )
 from game.rules.jungle_brunch.diners import Diner, Fate, Place
 from game.rules.jungle_brunch.view import JungleBrunchView
-from game.text import Message
+from game.text import Message, Words, sentences
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import art, portrait
 
@@ -35,8 +35,8 @@ class Tone(Enum):
 
 class Outcome(NamedTuple):
     tone: Tone
-    headline: str
-    reason: str
+    headline: Words
+    reason: Words
     icons: tuple[str, ...] = ()
     points: int | None = None
 
@@ -81,8 +81,7 @@ class Outcomes:
         if host is None:
             return Outcome(Tone.HUNGRY, words.FLEW_ON, words.NO_HOST)
         reason = (words.HARMLESS if host.strength is None else words.DRAINED_HOST).format(
-            name=self._narrator.names[host.place.seat],
-            host=SPECIES[host.animal.species],
+            host=self._narrator.who(host),
             before=host.animal.strength,
             after=host.strength,
         )
@@ -105,9 +104,7 @@ class Outcomes:
         else:
             reason = words.BEST_FAVOURITE if best else words.CHOSE_FAVOURITE
         kind = KINDS[plant.kind]
-        reason = reason.format(
-            kind=kind, missed=missed and any_of(missed), parent=self._parent(diner)
-        )
+        reason = reason.format(kind=kind, missed=any_of(missed), parent=self._parent(diner))
         if plant.is_hunger:
             return _with_meal(diner, Tone.HUNGRY, words.ATE_HUNGER, reason)
         return _with_meal(diner, Tone.FED, words.ATE.format(kind=kind), _for_herd(diner, reason))
@@ -177,18 +174,18 @@ def _dug(warthog: Diner) -> Outcome:
     return _with_meal(warthog, Tone.FED, words.DUG[len(warthog.meal)], reason)
 
 
-def _with_meal(diner: Diner, tone: Tone, headline: str, reason: str) -> Outcome:
+def _with_meal(diner: Diner, tone: Tone, headline: Words, reason: Words) -> Outcome:
     icons = tuple(portrait(food.card) for food in diner.meal)
     return Outcome(tone, headline, reason, icons, sum(food.points for food in diner.meal))
 
 
-def _unfed(reason: str) -> Outcome:
+def _unfed(reason: Words) -> Outcome:
     return Outcome(Tone.HUNGRY, words.HUNGRY, reason, (art("hungry"),), 0)
 
 
-def _eaten(reason: str) -> Outcome:
+def _eaten(reason: Words) -> Outcome:
     return _unfed(reason)._replace(tone=Tone.HARMED, headline=words.EATEN)
 
 
-def _for_herd(diner: Diner, reason: str) -> str:
-    return words.ONE_MEAL.format(reason=reason) if diner.herd else reason
+def _for_herd(diner: Diner, reason: Words) -> Words:
+    return sentences([reason, words.ONE_MEAL]) if diner.herd else reason

@@ -6,6 +6,7 @@ from functools import partial
 from game.narration.jungle_brunch.narrator import JungleBrunchNarrator
 from game.rules.jungle_brunch.diners import Diner, Fate, Place
 from game.rules.jungle_brunch.view import JungleBrunchView
+from game.text import lines
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import BAT_INK, AnimalFace, animal_tip
 from scenes.games.jungle_brunch.outcomes import Outcome, Outcomes, Tone
@@ -99,7 +100,9 @@ def _animal(outcome: Outcome, diner: Diner, room: Box, marks: tuple[Picture, ...
     """Its tip repeats its note, which grows with larger text only as far as its room allows."""
     face, (name, rule) = fated_face(diner), animal_tip(diner.animal)
     if outcome.tone is not Tone.WAITING:
-        rule = words.LUNCH_TIP.format(rule=rule, headline=outcome.headline, reason=outcome.reason)
+        rule = lines(
+            [rule, words.LUNCH_TIP.format(headline=outcome.headline, reason=outcome.reason)]
+        )
     return Piece(
         face,
         placed(face, room),

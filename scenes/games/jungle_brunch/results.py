@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game.narration.jungle_brunch.narrator import diner_name, plant_name
-from game.narration.jungle_brunch.words import SPECIES
 from game.rules import Event
 from game.rules.jungle_brunch import events
 from game.rules.jungle_brunch.cards import ROUNDS, Animal
 from game.rules.jungle_brunch.diners import Diner, Fate
 from game.rules.jungle_brunch.events import RoundEnded
 from game.rules.jungle_brunch.view import JungleBrunchView
-from game.text import listed
+from game.text import Words, listed
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import FoodFace, gain
 from scenes.games.jungle_brunch.queue import fated_face
@@ -36,12 +35,12 @@ class JungleBrunchResults(Results[JungleBrunchView]):
             return _report(event, view.scores, self.context.names)
         return None
 
-    def score(self, view: JungleBrunchView, seat: int) -> str:
+    def score(self, view: JungleBrunchView, seat: int) -> Words:
         if view.scores.count(max(view.scores)) > 1:
             return words.RESULT.format(points=view.scores[seat], cards=len(view.food[seat]))
         return super().score(view, seat)
 
-    def verdict(self, view: JungleBrunchView) -> str:
+    def verdict(self, view: JungleBrunchView) -> Words:
         if view.scores.count(max(view.scores)) > len(view.winners):
             return words.TIE_BROKEN
         if len(view.winners) > 1:
@@ -99,13 +98,11 @@ def _items(pair: Sequence[Diner]) -> Iterator[Item]:
         yield Item(meal, story=_story(group[0]))
 
 
-def _story(diner: Diner) -> str:
+def _story(diner: Diner) -> Words:
     if diner.fate is Fate.WORKED:
         return words.WORKED[diner.animal.species]
     foods = [
-        words.SOME_PREY.format(species=SPECIES[card.species])
-        if isinstance(card, Animal)
-        else plant_name(card)
+        words.SOME_PREY[card.species] if isinstance(card, Animal) else plant_name(card)
         for card, _ in diner.meal
     ]
     if diner.meal and diner.fate is Fate.TAKEN_BY_TIGER:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.text import Words
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import BAT_INK, art, gain
 from scenes.games.jungle_brunch.outcomes import Outcome, Tone
@@ -10,7 +11,7 @@ from scenes.kit.geometry import Box, clamp
 from scenes.kit.render.canvas import OffscreenCanvas, SizedDrawing
 from scenes.kit.render.cards import CARD, CardShaped
 from scenes.kit.render.pictures import Picture
-from scenes.kit.render.text import SMALLEST, Style, body, bold, fit, title
+from scenes.kit.render.text import NARROWEST, SMALLEST, Style, body, bold, fit, title
 from scenes.table.avatar import seat_shape
 
 NAME_HEIGHT = 26
@@ -24,6 +25,8 @@ _BANNERS = (
 )
 """By seat: its colour, and writing that stands out on it."""
 _CHECK = 17
+_LETTER_WIDTH = 8.5
+"""The mean width of a letter in a card's name."""
 _HEADLINE_HEIGHT = 22
 _ICONS_HEIGHT = 32
 _TONES = {
@@ -114,7 +117,7 @@ class Note(_Board):
 class Ribbon(CardShaped):
     """A few words across a card, by default at its foot."""
 
-    label: str
+    label: Words
     colour: theme.Colour
     y: float = 114
 
@@ -134,14 +137,19 @@ class Nameless(CardShaped):
 
 @dataclass(frozen=True)
 class TuckedName(CardShaped):
-    """Writes a card's name again, on the part that its neighbour leaves in view."""
+    """Moves a name that the next card would cut aside, or hides it if there is no room."""
 
-    name: str
-    w: float
+    name: Words
+    showing: float
+    """How much of the card's width its neighbour leaves in view."""
 
     def paint(self, canvas: OffscreenCanvas) -> None:
+        needed = _LETTER_WIDTH * len(str(self.name))
+        if self.showing >= (CARD.w + needed) / 2:
+            return
         canvas.draw(Nameless(), CARD.center)
-        canvas.text(self.name, Box(4, 117, self.w - 8, 20), title(14.5, theme.INK))
+        if self.showing >= NARROWEST * needed + _LETTER_WIDTH:
+            canvas.text(self.name, Box(4, 117, self.showing - 8, 20), title(14.5, theme.INK))
 
 
 @dataclass(frozen=True)

@@ -1,184 +1,207 @@
 """What the Jungle Brunch table says."""
 
-BLURB = "Send your animals to lunch, without becoming it."
-CREDIT = "A game by Luca Bellini and Luca Borsa, published by Giochi Uniti."
-OUR_VALUES = "The strengths and points on the cards are our own."
-STARTER_QUESTION = "Who had breakfast earliest?"
-PLANT_CHOICE = "Which plant an animal eats"
-TAKE_BEST = "The best one"
-LET_ME_PICK = "Let me pick"
+from game.text import counted, text
+
+BLURB = text("Send your animals to lunch, without becoming it.")
+CREDIT = text("A game by Luca Bellini and Luca Borsa, published by Giochi Uniti.")
+OUR_VALUES = text("The strengths and points on the cards are our own.")
+STARTER_QUESTION = text("Who had breakfast earliest?")
+PLANT_CHOICE = text("Which plant an animal eats")
+TAKE_BEST = text("The best one", context="a plant")
+LET_ME_PICK = text("Let me pick")
 
 RULES = {
-    "elephant": "Eats nuts, or else bananas. Nothing hunts it.",
-    "tiger": "Catches the strongest lone buffalo or monkey, even its own player’s.",
-    "buffalo": "Eats grass, or else bananas.",
-    "monkey": "Eats bananas, or else nuts, or else grass.",
-    "snake": "Before lunch, it scares the strongest lone animals away.",
-    "vulture": "Comes last, and takes a rival’s lone buffalo or monkey that got no real meal. "
-    "With two players, failing that, it takes the one that fed last.",
-    "warthog": "Comes after the others, and digs up two of the leftover bananas and grass.",
-    "bat": "Before lunch, it lands on a lone plant eater and takes 2 from its strength.",
-    "cub": "Goes with an elephant, a buffalo or a monkey, and eats right after that parent.",
+    "elephant": text("Eats nuts, or else bananas. Nothing hunts it."),
+    "tiger": text("Catches the strongest lone buffalo or monkey, even its own player’s."),
+    "buffalo": text("Eats grass, or else bananas."),
+    "monkey": text("Eats bananas, or else nuts, or else grass."),
+    "snake": text("Before lunch, it scares the strongest lone animals away."),
+    "vulture": text(
+        "Comes last, and takes a rival’s lone buffalo or monkey that got no real meal. "
+        "With two players, failing that, it takes the one that fed last."
+    ),
+    "warthog": text("Comes after the others, and digs up two of the leftover bananas and grass."),
+    "bat": text("Before lunch, it lands on a lone plant eater and takes 2 from its strength."),
+    "cub": text("Goes with an elephant, a buffalo or a monkey, and eats right after that parent."),
 }
-PREY_RULE = "{rule} As prey it is worth {points} points."
-PLANT_RULE = "It is worth {points} points to the player whose animal eats it."
-HUNGER_RULE = (
+PREY_RULE = counted("As prey it is worth {count} point.", "As prey it is worth {count} points.")
+PLANT_RULE = counted(
+    "It is worth {count} point to the player whose animal eats it.",
+    "It is worth {count} points to the player whose animal eats it.",
+)
+HUNGER_RULE = text(
     "It scores nothing, yet it counts as {kind} on a menu. "
     "A vulture that takes its eater gets it too, as a bonus point."
 )
-ABUNDANCE_RULE = "An extra plant, worth {points} points. It does not count when the table is laid."
-FOOD_PILE = "{name}’s food pile"
-FOOD_LINE = "{food}: {points}"
-FOOD_CARDS = "Food cards: {count}"
-NO_FOOD = "Nothing has been eaten yet."
-LUNCH_TIP = "{rule}\n{headline}: {reason}"
-HUNGER = "Hunger"
-ABUNDANCE = "Abundance"
-HUNGER_NAME = "Hunger ({kind})"
-ABUNDANCE_NAME = "Abundance ({kind})"
-PACK_LEADER = "Pack Leader"
-PACK_LEADER_RULE = "Plays first in this round. Animals of equal strength eat in turn from here."
-FIERCE_HUNTER = "Fierce Hunter"
-FIERCE_HUNTER_RULE = "Goes to the first player whose animal eats. They lead the next round."
+ABUNDANCE_RULE = counted(
+    "An extra plant, worth {count} point. It does not count when the table is laid.",
+    "An extra plant, worth {count} points. It does not count when the table is laid.",
+)
+FOOD_PILE = text("{name}’s food pile")
+FOOD_LINE = text("{food}: {points}", context="a kind of food and its points")
+FOOD_CARDS = text("Food cards: {count}")
+NO_FOOD = text("Nothing has been eaten yet.")
+LUNCH_TIP = text("{headline}: {reason}", context="what became of an animal, and why")
+HUNGER = text("Hunger", context="name on a card")
+ABUNDANCE = text("Abundance", context="name on a card")
+HUNGER_NAME = text("Hunger ({kind})")
+ABUNDANCE_NAME = text("Abundance ({kind})")
+PACK_LEADER = text("Pack Leader")
+PACK_LEADER_RULE = text(
+    "Plays first in this round. Animals of equal strength eat in turn from here."
+)
+FIERCE_HUNTER = text("Fierce Hunter")
+FIERCE_HUNTER_RULE = text("Goes to the first player whose animal eats. They lead the next round.")
 
-HEADING = "Round {round} of {rounds}"
-PLANTS_LEFT = "{count} left"
-NONE_LEFT = "None left"
+HEADING = text("Round {round} of {rounds}")
+PLANTS_LEFT = counted("{count} left", "{count} left", context="plant cards")
+NONE_LEFT = text("None left", context="plant cards")
 COPIES = "\N{MULTIPLICATION SIGN}{count}"
 GAIN = "+{points}"
 LOSS = "−{points}"
-LEADS_NEXT = "Leads next round!"
-FACE_UP = "Face up"
-FACE_DOWN = "Face down"
-HERD = "Safe herd"
-DRAINED = "Bat: {before} → {after}"
-LEGEND = "The animals take turns from left to right.\n“Lone” means not in a herd."
+LEADS_NEXT = text("Leads next round!")
+FACE_UP = text("Face up")
+FACE_DOWN = text("Face down")
+HERD = text("Safe herd")
+DRAINED = text("Bat: {before} → {after}")
+LEGEND = text("The animals take turns from left to right.\n“Lone” means not in a herd.")
 
-CONFIRM = "Send to lunch"
-TURN_OVER = "Turn the cards over"
-TURNING = "Who else is coming to lunch?"
-SWAP = "Swap"
-NEEDS_UP = "Now put an animal on the face-up place."
-NEEDS_DOWN = "Now put an animal on the face-down place."
-NEEDS_PARENT = "The cub needs an elephant, a buffalo or a monkey beside it."
-PLACE_TAKEN = "That place is taken. Use the free one, or take its card back first."
-PAIR_READY = "Send these two to lunch, or change them first."
-HERD_READY = "These two make a herd of strength {strength}: safe from harm, but with only one meal."
+CONFIRM = text("Send to lunch")
+TURN_OVER = text("Turn the cards over")
+TURNING = text("Who else is coming to lunch?")
+SWAP = text("Swap", context="button")
+NEEDS_UP = text("Now put an animal on the face-up place.")
+NEEDS_DOWN = text("Now put an animal on the face-down place.")
+NEEDS_PARENT = text("The cub needs an elephant, a buffalo or a monkey beside it.")
+PLACE_TAKEN = text("That place is taken. Use the free one, or take its card back first.")
+PAIR_READY = text("Send these two to lunch, or change them first.")
+HERD_READY = text(
+    "These two make a herd of strength {strength}: safe from harm, but with only one meal."
+)
 
-FORECAST = "{animal}, as things stand"
-WOULD_EAT = "It would eat {food}."
-WOULD_HAVE_EATEN = "Left alone, it would eat {food}."
-WOULD_CATCH = "It would catch the {prey}."
-WOULD_LOSE_OWN = "It would catch its own player’s {prey}, for no points."
+FORECAST = text("{animal}, as things stand")
+WOULD_EAT = text("It would eat {food}.")
+WOULD_HAVE_EATEN = text("Left alone, it would eat {food}.")
+WOULD_CATCH = text("It would catch the {prey}.")
+WOULD_LOSE_OWN = text("It would catch its own player’s {prey}, for no points.")
 WOULD = {
-    "UNFED": "It would find nothing to eat.",
-    "FLED": "It would run away unfed.",
-    "TAKEN_BY_TIGER": "A tiger would catch it.",
-    "TAKEN_BY_VULTURE": "A vulture would take it.",
-    "LOST_MEAL": "Its parent would get no meal, so neither would it.",
+    "UNFED": text("It would find nothing to eat."),
+    "FLED": text("It would run away unfed."),
+    "TAKEN_BY_TIGER": text("A tiger would catch it."),
+    "TAKEN_BY_VULTURE": text("A vulture would take it."),
+    "LOST_MEAL": text("Its parent would get no meal, so neither would it."),
 }
 WOULD_NOT_QUEUE = {
-    "bat": "It would eat nothing, but could weaken a plant eater.",
-    "snake": "It would eat nothing, but could spoil another animal’s lunch.",
-    "cub": "It would need a parent beside it.",
+    "bat": text("It would eat nothing, but could weaken a plant eater."),
+    "snake": text("It would eat nothing, but could spoil another animal’s lunch."),
+    "cub": text("It would need a parent beside it."),
 }
 THREATS = {
-    "BAT": "A bat could weaken it ({names}).",
-    "SNAKE": "A snake would scare it ({names}).",
-    "TIGER": "A tiger is hunting ({names}).",
-    "VULTURE": "A vulture is watching ({names}).",
-    "EATS_FIRST": "Others get to its food first ({names}).",
+    "BAT": text("A bat could weaken it ({names})."),
+    "SNAKE": text("A snake would scare it ({names})."),
+    "TIGER": text("A tiger is hunting ({names})."),
+    "VULTURE": text("A vulture is watching ({names})."),
+    "EATS_FIRST": text("Others get to its food first ({names})."),
 }
-NO_THREAT = "Nothing on show threatens it."
-ITS_MEAL = "Its meal"
-THREAT = "Threat"
-RIVAL = "Eats first"
+NO_THREAT = text("Nothing on show threatens it.")
+ITS_MEAL = text("Its meal", context="tag on a card")
+THREAT = text("Threat", context="tag on a card")
+RIVAL = text("Eats first", context="tag on a card")
 
 # A note under an animal in the queue has a headline, and a reason of at most five short lines.
-WAITING = "Waiting"
+WAITING = text("Waiting", context="what became of an animal")
 PLANS = {
-    "elephant": "Wants nuts, or else bananas.",
-    "tiger": "Wants the strongest lone buffalo or monkey.",
-    "buffalo": "Wants grass, or else bananas.",
-    "monkey": "Wants bananas, or else nuts, or else grass.",
-    "snake": "Will scare off the strongest lone animals.",
-    "vulture": "Wants a rival’s lone buffalo or monkey that got no real meal.",
-    "warthog": "Wants two leftovers: bananas or grass.",
-    "bat": "Will land on a lone animal, and weaken it.",
-    "cub": "Will eat right after its parent, the {parent}.",
+    "elephant": text("Wants nuts, or else bananas."),
+    "tiger": text("Wants the strongest lone buffalo or monkey."),
+    "buffalo": text("Wants grass, or else bananas."),
+    "monkey": text("Wants bananas, or else nuts, or else grass."),
+    "snake": text("Will scare off the strongest lone animals."),
+    "vulture": text("Wants a rival’s lone buffalo or monkey that got no real meal."),
+    "warthog": text("Wants two leftovers: bananas or grass."),
+    "bat": text("Will land on a lone animal, and weaken it."),
+    "cub": text("Will eat right after its parent, the {parent}."),
 }
-DUEL_VULTURE_PLAN = "Wants a rival’s lone buffalo or monkey: a starving one, or the last to feed."
-ONE_MEAL = "{reason} One meal per herd."
-ATE = "Ate {kind}"
-ATE_HUNGER = "Hunger card"
-BEST_FAVOURITE = "Its menu starts with {kind}: it took the best."
-CHOSE_FAVOURITE = "Its menu starts with {kind}: it chose this."
-ATE_INSTEAD = "Found no {missed} left, so ate {kind}."
-HUNGER_INSTEAD = "Found no {missed} left, so took this empty card."
-ONLY_HUNGER = "Must take {kind} first, and only this empty card was left."
-CHOSE_HUNGER = "Chose this, which counts as {kind}."
-CUB_FOLLOWED = "Ate after its parent, from the {parent}’s menu."
-DUG = {1: "Dug once", 2: "Dug twice"}
-DUG_UP = "A warthog takes two leftovers: bananas or grass."
-DUG_ALL = "It may take two, but no more bananas or grass were left."
-HUNGRY = "Went hungry"
-NOTHING_LEFT = "Found no {menu} left."
+DUEL_VULTURE_PLAN = text(
+    "Wants a rival’s lone buffalo or monkey: a starving one, or the last to feed."
+)
+ONE_MEAL = text("One meal per herd.")
+ATE = text("Ate {kind}", context="what became of an animal")
+ATE_HUNGER = text("Hunger card", context="what became of an animal")
+BEST_FAVOURITE = text("Its menu starts with {kind}: it took the best.")
+CHOSE_FAVOURITE = text("Its menu starts with {kind}: it chose this.")
+ATE_INSTEAD = text("Found no {missed} left, so ate {kind}.")
+HUNGER_INSTEAD = text("Found no {missed} left, so took this empty card.")
+ONLY_HUNGER = text("Must take {kind} first, and only this empty card was left.")
+CHOSE_HUNGER = text("Chose this, which counts as {kind}.")
+CUB_FOLLOWED = text("Ate after its parent, from the {parent}’s menu.")
+DUG = {
+    1: text("Dug once", context="what became of an animal"),
+    2: text("Dug twice", context="what became of an animal"),
+}
+DUG_UP = text("A warthog takes two leftovers: bananas or grass.")
+DUG_ALL = text("It may take two, but no more bananas or grass were left.")
+HUNGRY = text("Went hungry", context="what became of an animal")
+NOTHING_LEFT = text("Found no {menu} left.")
 NO_PREY = {
-    "tiger": "No lone buffalo or monkey was left.",
-    "vulture": "No rival had a lone buffalo or monkey weak enough to take.",
+    "tiger": text("No lone buffalo or monkey was left."),
+    "vulture": text("No rival had a lone buffalo or monkey weak enough to take."),
 }
 NO_PARENT = {
-    "FLED": "A cub eats only after its parent, which ran away.",
-    "TAKEN_BY_TIGER": "A cub eats only after its parent, which was caught first.",
-    "TAKEN_BY_VULTURE": "A cub eats only after its parent, which went hungry.",
-    "UNFED": "A cub eats only after its parent, which went hungry.",
+    "FLED": text("A cub eats only after its parent, which ran away."),
+    "TAKEN_BY_TIGER": text("A cub eats only after its parent, which was caught first."),
+    "TAKEN_BY_VULTURE": text("A cub eats only after its parent, which went hungry."),
+    "UNFED": text("A cub eats only after its parent, which went hungry."),
 }
-RAN = "Ran away"
-RAN_BECAUSE = "No lone animal was stronger, so the snake scared it off."
-HISSED = "Hissed"
-SCARED = "A snake eats nothing, but scares off the strongest lone animals."
-SCARED_NOBODY = "No lone animal with strength was there to scare."
-LANDED = "Landed"
-DRAINED_HOST = (
-    "A bat eats nothing. It cut the strength of {name}’s {host} from {before} to {after}."
-)
-HARMLESS = "Sits on {name}’s warthog, which has no strength to lose."
-FLEW_ON = "Flew on"
-NO_HOST = "No lone plant eater was free to land on."
-CAUGHT = "Caught prey"
-SOME_PREY = "a {species}"
-CAUGHT_STRONGEST = "Took the strongest lone prey: {prey}."
-CAUGHT_OWN = "The strongest lone prey was its own {prey}: no points."
-CAUGHT_UNFED = "Took {prey}, which had gone hungry."
-CAUGHT_STARVED = "Took {prey}. Its hunger card is a bonus: +{bonus}."
-CAUGHT_LAST = "With two players it takes the last prey to feed, {prey}, and its plant."
-EATEN = "Was caught"
-ATE_THEN_EATEN = "Ate, then caught"
-EATEN_FIRST = "Taken by {hunter} before its turn to eat."
-EATEN_UNFED = "Got no meal, and was taken by {hunter}."
-EATEN_AFTER = "Its meal scores, but then {hunter} took it."
-SCAVENGED_UNFED = "Found no food left, so {hunter} took it."
-SCAVENGED_STARVED = "Got only a hunger card for {kind}, so {hunter} took it."
-SCAVENGED_LAST = "Fed last, so {hunter} took it and its plant."
+RAN = text("Ran away", context="what became of an animal")
+RAN_BECAUSE = text("No lone animal was stronger, so the snake scared it off.")
+HISSED = text("Hissed", context="what became of an animal")
+SCARED = text("A snake eats nothing, but scares off the strongest lone animals.")
+SCARED_NOBODY = text("No lone animal with strength was there to scare.")
+LANDED = text("Landed", context="what became of an animal")
+DRAINED_HOST = text("A bat eats nothing. It cut the strength of {host} from {before} to {after}.")
+HARMLESS = text("Sits on {host}, which has no strength to lose.")
+FLEW_ON = text("Flew on", context="what became of an animal")
+NO_HOST = text("No lone plant eater was free to land on.")
+CAUGHT = text("Caught prey", context="what became of an animal")
+SOME_PREY = {
+    "buffalo": text("a buffalo", context="prey"),
+    "monkey": text("a monkey", context="prey"),
+}
+CAUGHT_STRONGEST = text("Took the strongest lone prey: {prey}.")
+CAUGHT_OWN = text("The strongest lone prey was its own {prey}: no points.")
+CAUGHT_UNFED = text("Took {prey}, which had gone hungry.")
+CAUGHT_STARVED = text("Took {prey}. Its hunger card is a bonus: +{bonus}.")
+CAUGHT_LAST = text("With two players it takes the last prey to feed, {prey}, and its plant.")
+EATEN = text("Was caught", context="what became of an animal")
+ATE_THEN_EATEN = text("Ate, then caught", context="what became of an animal")
+EATEN_FIRST = text("Taken by {hunter} before its turn to eat.")
+EATEN_UNFED = text("Got no meal, and was taken by {hunter}.")
+EATEN_AFTER = text("Its meal scores, but then {hunter} took it.")
+SCAVENGED_UNFED = text("Found no food left, so {hunter} took it.")
+SCAVENGED_STARVED = text("Got only a hunger card for {kind}, so {hunter} took it.")
+SCAVENGED_LAST = text("Fed last, so {hunter} took it and its plant.")
 
-SUMMARY_TITLE = "Lunch {round} is over"
-COLUMNS = ("Lunch", "Total")
-NEXT_LEADER = "{name} ate first and is the Fierce Hunter, who leads the next round."
-FIRST_TO_EAT = "{name} ate first and is the Fierce Hunter."
-NOBODY_ATE = "Nobody ate, so the Pack Leader stays."
+SUMMARY_TITLE = text("Lunch {round} is over")
+COLUMNS = (
+    text("Lunch", context="column of a score sheet"),
+    text("Total", context="column of a score sheet"),
+)
+NEXT_LEADER = text("{name} ate first and is the Fierce Hunter, who leads the next round.")
+FIRST_TO_EAT = text("{name} ate first and is the Fierce Hunter.")
+NOBODY_ATE = text("Nobody ate, so the Pack Leader stays.")
 BECAME = {
-    "FED": "The {animal} ate {food}.",
-    "UNFED": "The {animal} went hungry.",
-    "FLED": "The {animal} ran from the snake.",
-    "TAKEN_BY_TIGER": "The {animal} was caught by a tiger.",
-    "TAKEN_BY_VULTURE": "The {animal} was taken by a vulture.",
-    "LOST_MEAL": "The {animal} had no fed parent to follow.",
-    "IDLE": "The {animal} found nobody to bother.",
+    "FED": text("The {animal} ate {food}."),
+    "UNFED": text("The {animal} went hungry."),
+    "FLED": text("The {animal} ran from the snake."),
+    "TAKEN_BY_TIGER": text("The {animal} was caught by a tiger."),
+    "TAKEN_BY_VULTURE": text("The {animal} was taken by a vulture."),
+    "LOST_MEAL": text("The {animal} had no fed parent to follow."),
+    "IDLE": text("The {animal} found nobody to bother."),
 }
-WORKED = {"bat": "The bat landed.", "snake": "The snake scared the strongest away."}
-ATE_AND_CAUGHT = "The {animal} ate {food}, then a tiger caught it."
-ATE_OWN = "The {animal} ate {food} from its own side, for no points."
-RESULT = "Points: {points}, food cards: {cards}"
-TIE_BROKEN = "Points are equal, so the most food cards win."
-OUT_OF_PLANTS = "The plants ran out before the last lunch."
-TIE_SHARED = "Points and food cards are equal, so the win is shared."
+WORKED = {"bat": text("The bat landed."), "snake": text("The snake scared the strongest away.")}
+ATE_AND_CAUGHT = text("The {animal} ate {food}, then a tiger caught it.")
+ATE_OWN = text("The {animal} ate {food} from its own side, for no points.")
+RESULT = text("Points: {points}, food cards: {cards}")
+TIE_BROKEN = text("Points are equal, so the most food cards win.")
+OUT_OF_PLANTS = text("The plants ran out before the last lunch.")
+TIE_SHARED = text("Points and food cards are equal, so the win is shared.")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.rules.lumberjerks.view import LumberJerksView, Phase
+from game.text import Words
 from scenes.games.lumberjerks.lumberjack import Lumberjack
 from scenes.kit.motion.die.toy import Die
 from scenes.table.context import TableContext
@@ -14,7 +15,7 @@ class Camp:
     def __init__(self, context: TableContext[LumberJerksView], view: LumberJerksView) -> None:
         self.jacks = [Lumberjack(seat, context.spot("jack", seat)) for seat in range(view.players)]
         self.die = Die(context.map["rolling"], view.die or 1, lambda: context.sounds.play("bounce"))
-        self._sum = ""
+        self._sum: Words = ""
         self._roller: int | None = None
         self._roll_off: Mapping[int, int] = {}
         if view.phase is Phase.ROLL:
@@ -22,7 +23,7 @@ class Camp:
             self.jacks[view.chopper].wind_up(0)
 
     @property
-    def sum(self) -> str:
+    def sum(self) -> Words:
         """The last roll's, kept while the wildlife that it counted leaves."""
         return self._sum
 
@@ -40,7 +41,7 @@ class Camp:
     def moving(self) -> bool:
         return self.die.moving or any(jack.moving for jack in self.jacks)
 
-    def keep_sum(self, line: str) -> None:
+    def keep_sum(self, line: Words) -> None:
         self._sum = line
 
     def show_roll_off(self, roller: int | None, rolls: Mapping[int, int]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from game.rules.lumberjerks.cards import HIPPY, RUBBER_AXE, SUPER_AXE, TREE, Card, penalty
 from game.rules.lumberjerks.view import LumberJerksView, Phase
+from game.text import Words
 from scenes.games.lumberjerks import readout, words
 from scenes.games.lumberjerks.camp import Camp
 from scenes.games.lumberjerks.faces import Figure, FlatFace, TreeCard, face, tip
@@ -36,8 +37,8 @@ class LumberJerksLayout(Layout[LumberJerksView]):
         super().__init__(context)
         self._camp = camp
 
-    def heading(self, view: LumberJerksView) -> str:
-        return words.HEADING.format(tree=TREE)
+    def heading(self, view: LumberJerksView) -> Words:
+        return words.HEADING.format(count=TREE)
 
     def pieces(self, view: LumberJerksView) -> Iterator[Piece]:
         for seat in range(view.players):

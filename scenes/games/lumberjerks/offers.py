@@ -20,6 +20,7 @@ from game.rules.lumberjerks.odds import FACES
 from game.rules.lumberjerks.steps import CHOP, SKIP, Play, Shoo
 from game.rules.lumberjerks.view import LumberJerksView, Phase
 from game.rules.steps import PASS
+from game.text import Words, sentences
 from scenes.games.lumberjerks import words
 from scenes.games.lumberjerks.buttons import BEADS, CallButton, HandButton
 from scenes.games.lumberjerks.camp import Camp
@@ -62,7 +63,7 @@ class LumberJerksOffers(Offers[LumberJerksView]):
             note = words.PASS_NOTES[view.phase.name]
             yield Choice(PASS, choices.inset(110, 0), words.PASS, note, keys=(pygame.K_p,))
 
-    def prompt(self, view: LumberJerksView, feed: Feed) -> str:
+    def prompt(self, view: LumberJerksView, feed: Feed) -> Words:
         window, names = feed.window, self.context.names
         if not window:
             line = super().prompt(view, feed)
@@ -73,9 +74,9 @@ class LumberJerksOffers(Offers[LumberJerksView]):
             name, target = names[view.chopper], view.aim and names[view.aim.target]
             line = words.WAITS[view.phase.name].format(name=name, die=view.die, target=target)
         if view.phase is Phase.ROLLED and view.fells(view.die or 0):
-            return words.WINS.format(prompt=line)
+            return sentences([words.WINS, line])
         hopeful = view.phase is Phase.ROLL and view.fells(FACES[-1])
-        return words.COULD_WIN.format(prompt=line) if hopeful else line
+        return sentences([words.COULD_WIN, line]) if hopeful else line
 
     def controls(self, feed: Feed, act: Callable[[Act], None]) -> Sequence[Control]:
         context, view = self.context, self.stage.view

@@ -6,7 +6,7 @@ from game.narration.lumberjerks.narrator import odds, roll_sum
 from game.rules.lumberjerks.cards import AGAIN
 from game.rules.lumberjerks.odds import FACES, Swing
 from game.rules.lumberjerks.view import LumberJerksView, Phase
-from game.text import Message
+from game.text import Message, Words
 from scenes.games.lumberjerks import words
 from scenes.games.lumberjerks.faces import FlatFace
 from scenes.kit import theme
@@ -18,7 +18,7 @@ _SIGN = "#2a190f"
 _WORTH_COLOURS = ("#c9b8a8", theme.CREAM, theme.GOLD)
 
 
-def sum_of(view: LumberJerksView) -> str:
+def sum_of(view: LumberJerksView) -> Words:
     """The roll that lies on the table: "4 − 2 fox = 2: miss"."""
     assert view.die
     if view.rubber_axe:
@@ -27,7 +27,7 @@ def sum_of(view: LumberJerksView) -> str:
     return words.SUMS[view.swing.chops(view.die)].format(sum=total)
 
 
-def paint(canvas: Canvas, box: Box, view: LumberJerksView, kept_sum: str) -> None:
+def paint(canvas: Canvas, box: Box, view: LumberJerksView, kept_sum: Words) -> None:
     phase = view.theft.resume if view.theft else view.phase
     if phase is Phase.ROLLED and not view.winners:
         paint_line(canvas, box, kept_sum or sum_of(view))
@@ -52,6 +52,6 @@ def _paint_odds(canvas: Canvas, box: Box, sentences: dict[str, Message], swing: 
         canvas.text(words.WORTH[cards], label, bold(15, _WORTH_COLOURS[cards]))
 
 
-def paint_line(canvas: Canvas, box: Box, line: str) -> None:
+def paint_line(canvas: Canvas, box: Box, line: Words) -> None:
     canvas.panel(box, theme.CREAM, 14, theme.INK, 2)
     canvas.text(line, box.inset(12, 2), bold(27, theme.INK))

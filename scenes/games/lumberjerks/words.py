@@ -1,63 +1,70 @@
 """What the LumberJerks table says."""
 
-from game.text import text
+from game.text import counted, text
 
-BLURB = "Fell your tree first, and be a jerk about it."
-CREDIT = "A game by Alexander Delfino and Austin Mace, published by Howling Hog Games."
-OUR_CARDS = "Most Jerk and Wildlife cards are our own design."
-STARTER_QUESTION = "Who is wearing the most plaid?"
-HIPPIES = "Play with hippies"
+BLURB = text("Fell your tree first, and be a jerk about it.")
+CREDIT = text("A game by Alexander Delfino and Austin Mace, published by Howling Hog Games.")
+OUR_CARDS = text("Most Jerk and Wildlife cards are our own design.")
+STARTER_QUESTION = text("Who is wearing the most plaid?")
+HIPPIES = text("Play with hippies")
 
-ASK_SETTING = "When to ask for my Jerk card"
-ASK_CHOICES = {"matters": "Only when it matters", "always": "Always"}
-BEAT_SETTING = "Time to call “Jerk!” among friends"
-BEAT_CHOICES = {"short": "A short moment", "waits": "As long as we like"}
+ASK_SETTING = text("When to ask for my Jerk card")
+ASK_CHOICES = {
+    "matters": text("Only when it matters", context="when to ask"),
+    "always": text("Always", context="when to ask"),
+}
+BEAT_SETTING = text("Time to call “Jerk!” among friends")
+BEAT_CHOICES = {"short": text("A short moment"), "waits": text("As long as we like")}
 
 CAPTIONS = {
-    "again": "Roll once more",
-    "grow": "Regrow 1 card",
-    "hippy": "Regrow 1 extra",
-    "super-axe": "+2 on your rolls",
-    "rubber-axe": "Their rolls fail",
-    "butterfingers": "Redo any roll",
-    "back-at-ya": "Send a card back",
-    "fertilizer": "Regrow 2 cards",
-    "rain-dance": "Rivals regrow 1",
-    "stampede": "Pass on wildlife",
-    "sticky-fingers": "Steal a card",
-    "chainsaw": "Chop 1 for free",
-    "repellent": "Pass on a hippy",
+    "again": text("Roll once more", context="caption on a card"),
+    "grow": text("Regrow 1 card", context="caption on a card"),
+    "hippy": text("Regrow 1 extra", context="caption on a card"),
+    "super-axe": text("+2 on your rolls", context="caption on a card"),
+    "rubber-axe": text("Their rolls fail", context="caption on a card"),
+    "butterfingers": text("Redo any roll", context="caption on a card"),
+    "back-at-ya": text("Send a card back", context="caption on a card"),
+    "fertilizer": text("Regrow 2 cards", context="caption on a card"),
+    "rain-dance": text("Rivals regrow 1", context="caption on a card"),
+    "stampede": text("Pass on wildlife", context="caption on a card"),
+    "sticky-fingers": text("Steal a card", context="caption on a card"),
+    "chainsaw": text("Chop 1 for free", context="caption on a card"),
+    "repellent": text("Pass on a hippy", context="caption on a card"),
 }
-WILDLIFE_CAPTION = "−{penalty} on their rolls"
+WILDLIFE_CAPTION = text("−{penalty} on their rolls", context="caption on a card")
 RULES = {
-    "again": "Roll to chop once more. That ends your turn.",
-    "grow": "A rival turns their highest chopped card back.",
-    "hippy": "Each time its tree grows, it grows by one more card. "
-    "When its host rolls a 6, it moves to another tree.",
-    "super-axe": "In your turn: add 2 to your rolls for the rest of the turn.",
-    "rubber-axe": "Before a rival’s roll: their rolls fail for the rest of the turn.",
-    "butterfingers": "Right after any roll, also your own: the die is rolled again.",
-    "back-at-ya": "When Grow or Wildlife is played on you: it lands on whoever played it.",
-    "fertilizer": "A rival turns two chopped cards back.",
-    "rain-dance": "Every rival turns one chopped card back.",
-    "stampede": "All the wildlife at your tree moves to a rival’s tree.",
-    "sticky-fingers": "Take a card, unseen, from a rival’s hand.",
-    "chainsaw": "Chop one card without a roll, but never the last one.",
-    "repellent": "The hippy at your tree moves to a tree that has none.",
+    "again": text("Roll to chop once more. That ends your turn."),
+    "grow": text("A rival turns their highest chopped card back."),
+    "hippy": text(
+        "Each time its tree grows, it grows by one more card. "
+        "When its host rolls a 6, it moves to another tree."
+    ),
+    "super-axe": text("In your turn: add 2 to your rolls for the rest of the turn."),
+    "rubber-axe": text("Before a rival’s roll: their rolls fail for the rest of the turn."),
+    "butterfingers": text("Right after any roll, also your own: the die is rolled again."),
+    "back-at-ya": text("When Grow or Wildlife is played on you: it lands on whoever played it."),
+    "fertilizer": text("A rival turns two chopped cards back."),
+    "rain-dance": text("Every rival turns one chopped card back."),
+    "stampede": text("All the wildlife at your tree moves to a rival’s tree."),
+    "sticky-fingers": text("Take a card, unseen, from a rival’s hand."),
+    "chainsaw": text("Chop one card without a roll, but never the last one."),
+    "repellent": text("The hippy at your tree moves to a tree that has none."),
 }
-WILDLIFE_RULE = (
+WILDLIFE_RULE = text(
     "Takes {penalty} off every roll at its tree, until a chop hits or a turn is skipped."
 )
-FREE_JERK_RULE = "In your turn, or before a rival’s roll: {rule}"
-JERK_NAME = "{name} (Jerk card)"
+FREE_JERK_RULE = text("In your turn, or before a rival’s roll: {rule}")
+JERK_NAME = text("{name} (Jerk card)")
 MINUS = "−{amount}"
 PLUS = "+{amount}"
 
-HEADING = "First to chop {tree} cards wins"
+HEADING = counted("First to chop {count} card wins", "First to chop {count} cards wins")
 SCORE = "{chopped}/{tree}"
-RESULT = "{chopped} of {tree} chopped"
-DECK = "Deck: {cards}"
-DISCARDS = "Played: {cards}"
+RESULT = counted(
+    "{count} of {tree} chopped", "{count} of {tree} chopped", context="cards of a tree"
+)
+DECK = text("Deck: {cards}", context="pile of cards")
+DISCARDS = text("Played: {cards}", context="pile of cards")
 NEXT_ROLL = {
     "SOME": text("The roll needs {needs} or more: {chance}"),
     "SIX": text("The roll needs a 6: {chance}"),
@@ -70,48 +77,52 @@ ANOTHER_ROLL = {
     "SURE": text("Chop Again cannot miss"),
     "NONE": text("Chop Again cannot hit"),
 }
-SUMS = ("{sum}: miss", "{sum}: hit!", "{sum}: critical chop!")
-BOUNCED = "{die}, but the Rubber Axe bounces off"
-ROLL_OFF = "The highest roll starts."
-ROLLS_OFF = "{name} rolls for the start."
-WORTH = ("miss", "hit", "×2")
+SUMS = (text("{sum}: miss"), text("{sum}: hit!"), text("{sum}: critical chop!"))
+BOUNCED = text("{die}, but the Rubber Axe bounces off")
+ROLL_OFF = text("The highest roll starts.")
+ROLLS_OFF = text("{name} rolls for the start.")
+WORTH = (
+    text("miss", context="what a face of the die would do"),
+    text("hit", context="what a face of the die would do"),
+    text("×2", context="what a face of the die would do"),
+)
 
-CHOP = "Chop!"
-CHOP_NOTE = "Throw the die, or press Space."
-CHOP_HINDERED = "Wildlife takes {penalty} off the roll."
-SKIP = "Skip"
-SKIP_NOTE = "Wildlife leaves; the turn ends."
-PASS = "Pass"
+CHOP = text("Chop!", context="button")
+CHOP_NOTE = text("Throw the die, or press Space.")
+CHOP_HINDERED = text("Wildlife takes {penalty} off the roll.")
+SKIP = text("Skip", context="button")
+SKIP_NOTE = text("Wildlife leaves; the turn ends.")
+PASS = text("Pass", context="button")
 PASS_NOTES = {
-    "ROLL": "Let the die roll. (P)",
-    "ROLLED": "Let the roll stand. (P)",
-    "AIMED": "Let the card land. (P)",
-    "CARD": "End the turn. (P)",
+    "ROLL": text("Let the die roll. (P)"),
+    "ROLLED": text("Let the roll stand. (P)"),
+    "AIMED": text("Let the card land. (P)"),
+    "CARD": text("End the turn. (P)"),
 }
-JERK = "Jerk!"
-JERK_KEY = "Key {key}"
-CALLED_NOTE = "Called"
-ASK_ME = "Stop for my Jerk card (J)"
-WAIT_FOR_US = "Wait for us at every roll"
+JERK = text("Jerk!", context="the call for a Jerk card")
+JERK_KEY = text("Key {key}", context="on the keyboard")
+CALLED_NOTE = text("Called", context="has called “Jerk!”")
+ASK_ME = text("Stop for my Jerk card (J)")
+WAIT_FOR_US = text("Wait for us at every roll")
 WASTED = {
-    "super-axe": "No roll is left that the Super Axe could help.",
-    "again": "That roll could not hit.",
-    "grow": "That tree is still whole, so nothing would grow.",
+    "super-axe": text("No roll is left that the Super Axe could help."),
+    "again": text("That roll could not hit."),
+    "grow": text("That tree is still whole, so nothing would grow."),
 }
 
-CALLED = "{name}, play a Jerk card, or pass."
-CALLED_LATER = "{name}, play a Jerk card, or pass. Earlier seats may still call first."
+CALLED = text("{name}, play a Jerk card, or pass.")
+CALLED_LATER = text("{name}, play a Jerk card, or pass. Earlier seats may still call first.")
 WAITS = {
-    "ROLL": "{name} is about to roll. Call “Jerk!” now, or carry on.",
-    "ROLLED": "{name} rolled {die}. Call “Jerk!” now, or carry on.",
-    "AIMED": "{target}, a card is flying at your tree! Call “Jerk!” now, or carry on.",
+    "ROLL": text("{name} is about to roll. Call “Jerk!” now, or carry on."),
+    "ROLLED": text("{name} rolled {die}. Call “Jerk!” now, or carry on."),
+    "AIMED": text("{target}, a card is flying at your tree! Call “Jerk!” now, or carry on."),
 }
-COULD_WIN = "This roll could win the game! {prompt}"
-WINS = "This roll wins the game! {prompt}"
+COULD_WIN = text("This roll could win the game!")
+WINS = text("This roll wins the game!")
 
-MISS = "Miss!"
-BOING = "Boing!"
-CRITICAL = "Critical chop!"
-TIMBER = "Timber!"
-SKIPPED = "Skip"
-STARTS = "Starts!"
+MISS = text("Miss!", context="shout over a tree")
+BOING = text("Boing!", context="shout over a tree")
+CRITICAL = text("Critical chop!", context="shout over a tree")
+TIMBER = text("Timber!", context="shout over a tree")
+SKIPPED = text("Skip", context="shout over a tree")
+STARTS = text("Starts!", context="shout over a tree")

@@ -96,4 +96,5 @@ def shout(
     words: Words, at: Point, size: float = 34, colour: Colour = GOLD, seconds: float = timing.READ
 ) -> Effect:
     """A word or a number in the title face, so not a player's name."""
-    return pop(fit(words, title(size, colour, outline=INK)), at, seconds)
+    style = title(size, colour, outline=INK)
+    return Effect(seconds, lambda canvas, t: pop(fit(words, style), at).paint(canvas, t))
