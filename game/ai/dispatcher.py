@@ -152,7 +152,7 @@ def _unpack(outcome: bytes, trace: str) -> tuple[object, BaseException | None]:
     try:
         value = pickle.loads(outcome)
     except Exception as error:
-        return None, WorkerError(trace or error)
+        return None, WorkerError(words.NO_ANSWER.format(cause=trace or str(error)))
     if not trace:
         return value, None
     value.add_note(trace)

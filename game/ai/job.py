@@ -4,6 +4,7 @@ from threading import Event, Lock
 from typing import Generic, TypeVar, cast
 
 from game.ai.progress import CancelledError, Signals
+from game.text import ExplainedError
 
 T = TypeVar("T")
 
@@ -11,7 +12,7 @@ _WAKE_SECONDS = 0.1
 """On Windows, Ctrl+C does not interrupt a wait."""
 
 
-class WorkerError(RuntimeError):
+class WorkerError(ExplainedError, RuntimeError):
     """The worker could not bring back a job's result."""
 
 

@@ -15,7 +15,7 @@ MAX_BYTES = 1_000_000
 T = TypeVar("T")
 
 
-class DocumentError(ExplainedError):
+class DocumentError(ExplainedError, ValueError):
     """A file that cannot be used. Its text names the cause in one line."""
 
 

@@ -62,7 +62,7 @@ class Advice:
         try:
             best = self._job.result[0]
         except WorkerError as error:
-            return Hint(failure=str(error))
+            return Hint(failure=error.message)
         return Hint(best.step, best.chance)
 
     def cancel(self) -> None:

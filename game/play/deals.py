@@ -20,7 +20,7 @@ _LENGTH = 12
 _CHECKS = "ACDEFGHJKMNPQRTVWXY"
 
 
-class DealError(ExplainedError):
+class DealError(ExplainedError, ValueError):
     """Text that is no deal number."""
 
 

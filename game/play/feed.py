@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
 from game.rules import Event, Moment, ResponseWindow, Sight, Step, View
+from game.text import Words
 
 
 class Question(NamedTuple):
@@ -33,7 +34,7 @@ class Hint(NamedTuple):
 
     step: Step | None = None
     chance: float = 0
-    failure: str = ""
+    failure: Words = ""
 
 
 @dataclass(frozen=True)

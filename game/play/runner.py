@@ -13,9 +13,10 @@ from game.play.record import Record
 from game.play.responses import Responses
 from game.rules import CHANCE, ONLOOKER, Event, IllegalStepError, State, Step
 from game.rules.errors import Refusal
+from game.text import ExplainedError
 
 
-class NotAskedError(ValueError):
+class NotAskedError(ExplainedError, ValueError):
     """An answer that is stale or out of turn."""
 
 

@@ -1,4 +1,6 @@
 """Why the runner refuses an answer."""
 
-OUT_OF_TURN = "It is somebody else’s turn."
-STALE = "The game has moved on since that was chosen."
+from game.text import text
+
+OUT_OF_TURN = text("It is somebody else’s turn.")
+STALE = text("The game has moved on since that was chosen.")

@@ -3,7 +3,7 @@
 from game.text.message import Message
 
 
-class ExplainedError(ValueError):
+class ExplainedError(Exception):
     """Says in a Message what went wrong. It prints in the current language."""
 
     def __init__(self, message: Message) -> None:

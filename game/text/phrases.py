@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import date
-from functools import reduce
 
 from game.text import words
 from game.text.message import Message, Words
@@ -49,4 +48,8 @@ def _ending_with(pair: Message, items: Iterable[Words]) -> Words:
 
 
 def _joined(pair: Message, items: Iterable[Words]) -> Words:
-    return reduce(lambda first, last: pair.format(first=first, last=last), list(items) or [""])
+    """By halves, so that a long list does not nest deeply."""
+    every = list(items) or [""]
+    if half := len(every) // 2:
+        return pair.format(first=_joined(pair, every[:half]), last=_joined(pair, every[half:]))
+    return every[0]

@@ -49,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
                 results.append(result)
                 _show_progress(len(results), games)
     except WorkerError as error:
-        print_error(words.ERROR.format(cause=str(error)))
+        print_error(words.ERROR.format(cause=error.message))
         return 1
     table = shares(results)
     if arguments.json:

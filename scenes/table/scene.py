@@ -120,7 +120,7 @@ class TableScene(PlayableTable):
         if not (feed.hint and feed.question) or line != self.presenter.line:
             return line, tone
         if feed.hint.failure:
-            return feed.hint.failure, Tone.REFUSAL
+            return str(feed.hint.failure), Tone.REFUSAL
         if not feed.hint.step:
             return words.HINT_COMING.format(expert=expert), Tone.ADVICE
         advice = self.table.context.narrator.suggest(feed.hint.step, feed.view)

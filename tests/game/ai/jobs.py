@@ -7,8 +7,6 @@ import time
 from pathlib import Path
 
 from game.ai.progress import checkpoint
-from game.rules import IllegalStepError
-from game.rules.errors import Refusal
 
 
 def spin(progress):
@@ -29,8 +27,15 @@ def die_once(marker: Path):
     return "redone"
 
 
+class StuckError(Exception):
+    """It cannot be unpickled, because its arguments are not those of its constructor."""
+
+    def __init__(self, *, why):
+        super().__init__(why)
+
+
 def refuse():
-    raise IllegalStepError(Refusal.NOT_NOW)
+    raise StuckError(why="That cannot be done.")
 
 
 def search_for_ever():

@@ -141,7 +141,7 @@ def test_an_exception_is_raised_in_the_parent(worker):
 
 
 def test_an_exception_that_cannot_travel_arrives_as_text(worker):
-    with pytest.raises(WorkerError, match="IllegalStepError: That cannot be done"):
+    with pytest.raises(WorkerError, match="StuckError: That cannot be done"):
         _ = worker.submit(jobs.refuse).result
 
 

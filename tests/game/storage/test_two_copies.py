@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from game.files.documents import DocumentError
-from game.files.words import PARTED
+from game.files.words import EMPTY, PARTED
 from game.play.match import Match
 from game.play.record import read_record
 from game.storage.folder import Folder
@@ -122,7 +122,7 @@ def test_a_damaged_file_that_the_other_copy_sets_aside_first_can_be_written_anew
 
     def too_late(path):
         Folder(home).read("game.json", read_record)
-        raise DocumentError
+        raise DocumentError(EMPTY)
 
     assert folder.read("game.json", too_late) is None
     assert folder.write("game.json", b"{}")

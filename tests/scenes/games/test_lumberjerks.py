@@ -12,6 +12,7 @@ from game.rules.lumberjerks.view import Phase
 from game.storage.settings import Speed
 from scenes.games.lumberjerks import readout, words
 from scenes.games.lumberjerks.faces import gallery, specimen
+from scenes.games.lumberjerks.words import NEXT_ROLL
 from tests.scenes.checks import truth
 from tests.scenes.games.lumberjerks_deals import dealt
 from tests.scenes.learning.learner import attend
@@ -74,7 +75,7 @@ def test_the_die_cannot_be_picked_up_when_a_card_is_due(driver):
 def test_the_odds_come_before_a_roll_and_the_sum_once_the_die_lies_still(driver):
     driver.open(dealt(DUEL, ["again again", "fox again"], FOX_ON_ME, first=1, rolls=[4]))
     table = driver.scene.table
-    assert odds(driver.scene.table.stage.view.swing) == "needs 5 or more: 33%"
+    assert str(odds(table.stage.view.swing, NEXT_ROLL)) == "The roll needs 5 or more: 33%"
     assert driver.control("Chop!").note == "Wildlife takes 2 off the roll."
     assert "%" not in driver.scene.presenter.line
     assert driver.control("Skip").box.y == driver.control("Chop!").box.y

@@ -232,7 +232,7 @@ def test_the_deal_is_told_only_at_the_end_and_deals_again_as_practice(driver, co
 def test_a_mistyped_deal_is_refused_on_the_seats_screen(driver):
     start(driver, "4x2")
     assert isinstance(driver.top, SeatsScene)
-    assert "not a deal number" in driver.app.folder.notices[0]
+    assert "not a deal number" in str(driver.app.folder.notices[0])
 
 
 def test_a_record_without_a_seed_never_gains_a_number(driver, tmp_path):

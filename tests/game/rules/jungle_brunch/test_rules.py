@@ -173,4 +173,5 @@ def test_the_outlook_names_the_meal_and_the_threats_on_show():
 )
 def test_the_log_says_whether_a_tiger_s_prey_had_eaten(tiger, plants, steps, told):
     game = lunch(f"B6 warthog, {tiger} vulture", plants).do(steps)
-    assert told in definition_of("jungle-brunch").narrator("AB").tell(game.last(events.Hunted))
+    line = definition_of("jungle-brunch").narrator("AB").tell(game.last(events.Hunted))
+    assert told in str(line)
