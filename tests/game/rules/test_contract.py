@@ -187,7 +187,7 @@ def test_everything_is_told_in_whole_sentences(table):
         if state.actor >= 0:
             view = state.view(state.actor)
             lines += [narrator.prompt(view), narrator.suggest(step, view)]
-        for line in filter(None, lines):
+        for line in map(str, filter(None, lines)):
             assert line[0].isupper(), line
             assert line[-1] in ".!?", line
             assert "None" not in line
