@@ -7,11 +7,10 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
-from typing import TypeVar
 
 import pygame
 
-from game.ai.job import Job
+from build.inline_worker import InlineWorker
 from game.ai.levels import Level
 from game.ai.worker import Worker
 from game.play.match import Match
@@ -33,25 +32,11 @@ from scenes.table.offers import Choice, Offer
 from scenes.table.presenter import Mode
 from scenes.table.scene import TableScene
 
-T = TypeVar("T")
-
 FRAME = 0.05
 """The time that a step lets pass, which is as much as the loop takes at once."""
 REAL_FRAME = 1 / 60
 _DRAG_FRAMES = 36
 _PAUSE_FRAMES = 18
-
-
-class InlineWorker(Worker):
-    """Runs each job at once, in this process."""
-
-    def start(self) -> None:
-        """There is no process to start."""
-
-    def submit(self, function: Callable[..., T], *args: object) -> Job[T]:
-        job: Job[T] = Job(b"")
-        job.end(function(*args), None)
-        return job
 
 
 class Driver:

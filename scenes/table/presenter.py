@@ -159,29 +159,15 @@ class Presenter:
         if summary:
             self._enter(Mode.WAITING)
         else:
-            self.follow()
+            self._go_on()
         return summary
 
     def follow(self) -> None:
         """Reads the feed again, and does what it calls for. A performance is not broken off."""
-        feed = self._feed = self._source.feed(self.viewer)
-        if self._performer.busy:
-            return
-        if self.looker is not None:
-            self._show_hand(feed)
-        elif self._wants_to_look() is not None:
-            self._rest(Mode.HANDING_OVER)
-        elif self._sharing.call_everybody():
-            self._enter(Mode.CALLING_ALL)
-        elif feed.news:
-            self._begin(feed.news)
-        elif feed.question:
-            self._ask(feed.question)
-        elif feed.window:
-            waits = feed.window.time_left is None
-            self._offer(Mode.RESPONDING, waits, self._no_call if waits else list)
+        if self._mode is Mode.PERFORMING:
+            self._feed = self._source.feed(self.viewer)
         else:
-            self._rest(Mode.FINISHED if feed.over else Mode.WAITING)
+            self._go_on()
 
     def refresh(self) -> None:
         """Lays the pieces out and makes the offers again, after a change that was not a step."""
@@ -236,6 +222,24 @@ class Presenter:
         self._all_looking = True
         self.follow()
 
+    def _go_on(self) -> None:
+        feed = self._feed = self._source.feed(self.viewer)
+        if self.looker is not None:
+            self._show_hand(feed)
+        elif self._wants_to_look() is not None:
+            self._rest(Mode.HANDING_OVER)
+        elif self._sharing.call_everybody():
+            self._enter(Mode.CALLING_ALL)
+        elif feed.news:
+            self._begin(feed.news)
+        elif feed.question:
+            self._ask(feed.question)
+        elif feed.window:
+            waits = feed.window.time_left is None
+            self._offer(Mode.RESPONDING, waits, self._no_call if waits else list)
+        else:
+            self._rest(Mode.FINISHED if feed.over else Mode.WAITING)
+
     def _last_line(self) -> Words:
         lines = map(self.table.context.narrator.tell, reversed(self._source.log(self.viewer)))
         return next(filter(None, lines), "")
@@ -250,7 +254,7 @@ class Presenter:
         table = self.table
         label = table.motion.reveal_label(news.event) if table.context.shared else None
         if label and not self._all_looking:
-            go = Choice(Signal.ALL_LOOKING, self._near(0), label, keys=_SPACE, primary=True)
+            go = Choice(Signal.ALL_LOOKING, self._near(0, 250), label, keys=_SPACE, primary=True)
             self._offer(Mode.AWAITING_ALL, label, lambda: [go])
             return
         self._enter(Mode.PERFORMING)
@@ -279,8 +283,8 @@ class Presenter:
         def offers() -> Iterable[Offer]:
             yield from self._vet(self.table.offers.make(self._feed.view, question.legal))
             if self.viewer != (seat := question.seat):
-                keys = (pygame.K_1 + seat,)
-                yield Choice(Peek(seat), self._near(seat), words.MY_CARDS, "", "icons/eye", keys)
+                box, keys = self._near(seat, 190), (pygame.K_1 + seat,)
+                yield Choice(Peek(seat), box, words.MY_CARDS, "", "icons/eye", keys)
 
         self._offer(Mode.ASKING, (question, self.viewer), offers)
 
@@ -288,9 +292,9 @@ class Presenter:
         box = self.table.context.map["choices"].inset(110, 0)
         return [Choice(Signal.NO_CALL, box, words.CARRY_ON, keys=_SPACE, primary=True)]
 
-    def _near(self, seat: int) -> Box:
-        """A place for a button, where the seat's hand would open."""
-        return Box.around(self.table.layout.curtain(seat).center, 250, 60)
+    def _near(self, seat: int, width: float) -> Box:
+        """A place for a button, at the foot of where the seat's hand would open."""
+        return Box.around(self.table.layout.curtain(seat).cut_bottom(96)[0].center, width, 60)
 
     def _offer(self, mode: Mode, reason: object, offers: Callable[[], Iterable[Offer]]) -> None:
         """Makes the offers once, for as long as the mode and the reason stay the same."""

@@ -53,7 +53,10 @@ class TableScene(PlayableTable):
     @classmethod
     def start(cls, app: App, listing: GameListing, record: Record) -> Self:
         preferences = app.settings.of(record.game).preferences
-        return cls(app, listing, MatchRunner(record, app.worker, app.saves.keep, preferences))
+        runner = MatchRunner(record, app.worker, app.saves.keep, preferences)
+        # A save may stop at a secret question. Answered a frame late, it would show.
+        runner.update(0, hasty=app.speed == "instant")
+        return cls(app, listing, runner)
 
     @property
     def busy(self) -> bool:

@@ -32,7 +32,18 @@ FREQUENT = {
     "trick",
     "whoosh",
 }
-RARE = {"critical", "grow", "hiss", "refusal", "roar", "sizzle", "timber", "victory"}
+RARE = {
+    "critical",
+    "grow",
+    "hiss",
+    "look",
+    "look-away",
+    "refusal",
+    "roar",
+    "sizzle",
+    "timber",
+    "victory",
+}
 
 
 def read(file):
@@ -42,7 +53,7 @@ def read(file):
 
 
 def effect(name):
-    return name.partition("-")[0]
+    return name.rpartition("-")[0]
 
 
 def peak(samples):

@@ -13,6 +13,7 @@ from game.rules import GAMES
 from scenes.table import words
 from scenes.table.dialogs.log import LogScene
 from tests.scenes.checks import truth
+from tests.scenes.games.lumberjerks_deals import dealt
 
 MODIFIERS = [pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_RALT, pygame.KMOD_LGUI]
 LOCKS = pygame.KMOD_NUM | pygame.KMOD_CAPS
@@ -81,7 +82,8 @@ def test_undo_goes_back_one_move_in_any_layout(table, press):
 
 @pytest.mark.parametrize("press", [(pygame.K_KP2, LOCKS), (ord("é"), 0, pygame.KSCAN_2)])
 def test_the_keypad_and_any_digit_row_call_jerk(driver, press):
-    driver.sit_down("lumberjerks", [None] * 4, seed=11, options={"hippies": True})
+    driver.open(dealt([None] * 4, ["again again"] * 4))
+    driver.key(pygame.K_SPACE)
     driver.key(*press)
     driver.wait()
     assert driver.scene.presenter.curtain == 1

@@ -33,10 +33,9 @@ def test_a_stalled_window_does_not_use_up_the_time_to_call(driver):
     driver.open(dealt([None, None], HANDS))
     driver.key(pygame.K_SPACE)
     driver.step(2)
-    beat = driver.scene.presenter.feed.window
     driver.step(seconds=30)
-    assert driver.scene.presenter.feed.window is beat
-    assert beat.left > 0.5
+    assert driver.scene.table.stage.view.die is None
+    assert driver.scene.presenter.feed.window.time_left > 0.5
 
 
 def test_a_locale_that_is_not_utf_8_reads_and_tells_a_save_with_a_cyrillic_name():

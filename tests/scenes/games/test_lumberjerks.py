@@ -13,6 +13,7 @@ from game.storage.settings import Speed
 from scenes.games.lumberjerks import readout, words
 from scenes.games.lumberjerks.faces import gallery, specimen
 from scenes.games.lumberjerks.words import NEXT_ROLL
+from scenes.table.presenter import Mode
 from tests.scenes.checks import truth
 from tests.scenes.games.lumberjerks_deals import dealt
 from tests.scenes.learning.learner import attend
@@ -146,27 +147,27 @@ def test_a_roll_that_could_win_stops_the_game_and_says_so(driver):
     assert driver.scene.presenter.line.startswith("This roll could win the game!")
 
 
-@pytest.mark.parametrize("wish", [None, "always", "key", "button"])
-def test_an_ordinary_roll_stops_the_game_only_on_request(driver, wish):
-    if wish == "always":
+@pytest.mark.parametrize("request_by", [None, "always", "key", "button"])
+def test_an_ordinary_roll_stops_the_game_only_on_request(driver, request_by):
+    if request_by == "always":
         driver.app.settings.of("lumberjerks").preferences["ask"] = "always"
     hands = ["rubber-axe again", PLAIN[0]]
     driver.open(dealt(DUEL, hands, "chop, roll 1", rolls=[1, 1, 1]))
-    if wish == "key":
-        driver.post(pygame.KEYDOWN, key=pygame.K_j, mod=0)
-    elif wish == "button":
+    if request_by == "key":
+        driver.key(pygame.K_j)
+        driver.wait()
+    elif request_by == "button":
         driver.choose(words.ASK_ME)
     driver.click(driver.grip(held(driver, "again")))
     driver.wait()
-    assert asked(driver) is (Phase.ROLL if wish else Phase.START)
-    if wish:
-        driver.post(pygame.KEYUP, key=pygame.K_j, mod=0)
+    assert asked(driver) is (Phase.ROLL if request_by else Phase.START)
+    if request_by:
         driver.key(pygame.K_l)
         driver.key(pygame.K_ESCAPE)
         driver.wait()
         assert asked(driver) is Phase.ROLL, "a look at the log must not answer for the person"
         driver.choose("Pass")
-        assert asked(driver) is (Phase.ROLL if wish == "always" else Phase.START)
+        assert asked(driver) is (Phase.ROLL if request_by == "always" else Phase.START)
 
 
 @pytest.mark.parametrize(
@@ -188,7 +189,9 @@ def test_the_start_is_rolled_off_unless_someone_wears_most_plaid(driver, starter
     driver.app.speed_override = Speed.FAST
     driver.loop.open(Match.new("lumberjerks", [Seat()] * 3, starter=starter).record)
     rolls, scene = {}, driver.scene
-    while not scene.presenter.offers:
+    while scene.presenter.mode is not Mode.ASKING:
+        if scene.presenter.mode in (Mode.HANDING_OVER, Mode.SHOWING_HAND):
+            driver.key(pygame.K_SPACE)
         driver.step()
         rolls.update(scene.table.layout._camp.roll_off)
         assert "goes first" not in scene.presenter.line or len(rolls) == 3 or starter

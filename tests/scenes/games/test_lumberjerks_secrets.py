@@ -1,4 +1,4 @@
-"""Jerk cards out of turn: the public beat, and that nothing tells who holds one."""
+"""Jerk cards out of turn: the response window, and that nothing tells who holds one."""
 
 from functools import partial
 from random import Random
@@ -8,10 +8,11 @@ from zlib import crc32
 import pygame
 import pytest
 
-from build.driver import FRAME, Driver, InlineWorker
+from build.driver import FRAME, Driver
+from build.inline_worker import InlineWorker
 from game.ai.levels import Level
 from game.play.match import Match
-from game.play.responses import CALL_SECONDS
+from game.play.responses import CALL_SECONDS, LONG_WAIT, WAIT_PREFERENCE
 from game.rules import ONLOOKER
 from game.rules.lumberjerks.view import Phase
 from game.storage.settings import Speed
@@ -39,7 +40,7 @@ class SlowWorker(InlineWorker):
 
 @pytest.fixture
 def camera(monkeypatch):
-    """Films a record while `act` plays it. What is left to chance in the picture is seeded."""
+    """Films and tapes a record while `act` plays it. Chance in the picture is seeded."""
     monkeypatch.setattr(effects, "Random", partial(Random, 0))
     worker = SlowWorker()
     driver = Driver((960, 540), Speed.FAST, worker)
@@ -48,24 +49,27 @@ def camera(monkeypatch):
         driver.app.screen.target.fill("black")
         driver.loop.open(record)
         scene, frames = driver.scene, []
+        monkeypatch.setattr(driver.app.sounds, "play", frames.append)
         scene.table.layout._camp.die.rng.seed(0)
         while act(driver, scene) != "cut":
+            assert len(frames) < 1000, "the film does not end"
             worker.frame += 1
             driver.step()
             # Others do not see a caller's hand, but may hear the line read out.
-            private = (
-                scene.presenter.feed.window
-                and scene.presenter.hot_seat
-                and scene.presenter.viewer >= 0
-            )
+            private = scene.presenter.feed.window and scene.presenter.looker is not None
             pixels = crc32(driver.picture().get_buffer())
             frames.append(scene.presenter.line if private else pixels)
         driver.post(pygame.WINDOWFOCUSLOST)
-        return frames, scene.runner.record.steps[2:], scene.presenter.log()
+        return tuple(frames), scene.runner.record.steps[2:], scene.presenter.log()
 
     film.driver = driver
     yield film
     driver.close()
+
+
+def takes_space(scene):
+    """Whether there is a curtain to lift, a die to throw, or a window to close."""
+    return any(each.enabled and pygame.K_SPACE in each.keys for each in scene.controls())
 
 
 def one_round(driver, scene):
@@ -73,9 +77,7 @@ def one_round(driver, scene):
     presenter, table = scene.presenter, scene.table
     if table.stage.view.chopper == 1 and table.stage.view.phase is Phase.START:
         return "cut"
-    if presenter.curtain is not None or (
-        presenter.offers and table.stage.view.phase is Phase.START
-    ):
+    if takes_space(scene):
         driver.key(pygame.K_SPACE)
     elif presenter.offers:
         grow = next(piece for piece in table.stage.lying(("hand", 0)) if piece.about == "grow")
@@ -113,7 +115,7 @@ def test_a_bluff_looks_and_lasts_the_same_as_a_real_call_that_passes(camera, car
                 calls.append(driver.key(pygame.K_2))
             elif presenter.feed.window and presenter.offers:
                 driver.key(pygame.K_p)
-            elif presenter.waiting:
+            elif takes_space(scene):
                 driver.key(pygame.K_SPACE)
             return None
 
@@ -125,20 +127,20 @@ def test_a_bluff_looks_and_lasts_the_same_as_a_real_call_that_passes(camera, car
     assert real == bluff
 
 
-def quit_in_beat(driver, record, phase):
-    """The save that is left when seat 0's turn is broken off in the beat of this phase."""
+def quit_in_window(driver, record, phase):
+    """The save that is left when seat 0's turn is broken off in the window of this phase."""
     driver.loop.open(record)
     scene = driver.scene
     for _ in range(500):
-        if scene.presenter.feed.window and scene.table.stage.view.phase is phase:
+        feed = scene.presenter.feed
+        # One person alone is offered no window, and can quit only on the way into it.
+        entered = feed.window if scene.table.context.shared else feed.news
+        if entered and (feed.news or feed).view.phase is phase:
             driver.app.scenes.unwind()
             return driver.app.saves.unfinished()[0].record
-        if scene.presenter.feed.window and scene.presenter.offers:
-            driver.key(pygame.K_SPACE)
-        else:
-            one_round(driver, scene)
+        one_round(driver, scene)
         driver.step()
-    raise AssertionError("the beat never came")
+    raise AssertionError("the window never came")
 
 
 @pytest.mark.parametrize(
@@ -150,21 +152,21 @@ def quit_in_beat(driver, record, phase):
         ([None, COMPUTER], Phase.ROLLED, "butterfingers"),
     ],
 )
-def test_a_game_quit_in_a_beat_resumes_alike_whoever_holds_a_card(camera, sitters, phase, card):
+def test_a_game_quit_in_a_window_resumes_alike_whoever_holds_a_card(camera, sitters, phase, card):
     def film(hand):
         record = dealt(sitters, ["grow again", hand], rolls=[1])
-        saved, frames = quit_in_beat(camera.driver, record, phase), iter(range(45))
+        saved, frames = quit_in_window(camera.driver, record, phase), iter(range(45))
         return saved, camera(saved, lambda *_: next(frames, "cut"))[0]
 
     (plain_save, plain), (armed_save, armed) = film(PLAIN), film(f"{card} again")
-    assert asks_in_secret(Match(armed_save))
-    assert not asks_in_secret(Match(plain_save))
+    assert Match(armed_save).asks_in_secret
+    assert not Match(plain_save).asks_in_secret
     assert armed == plain
 
 
-def test_a_card_can_still_be_played_in_the_beat_that_was_quit(driver):
+def test_a_card_can_still_be_played_in_the_window_that_was_quit(driver):
     record = dealt([None, None], [PLAIN, "rubber-axe again"], rolls=[6])
-    driver.loop.open(quit_in_beat(driver, record, Phase.ROLL))
+    driver.loop.open(quit_in_window(driver, record, Phase.ROLL))
     driver.step(2, 0.2)
     call(driver, 1)
     play(driver, "rubber-axe")
@@ -172,10 +174,10 @@ def test_a_card_can_still_be_played_in_the_beat_that_was_quit(driver):
     assert driver.scene.runner.record.steps[2:] == ("chop", "play rubber-axe", "roll 6")
 
 
-def test_a_game_quit_in_the_beat_of_its_winning_roll_can_be_continued(driver):
+def test_a_game_quit_in_the_window_of_its_winning_roll_can_be_continued(driver):
     steps = "chop, roll 6, play again, roll 6, chop, roll 1, play again, roll 1, "
     steps += "chop, roll 6, play again"
-    saved = quit_in_beat(driver, dealt([None, None], [PLAIN] * 2, steps, rolls=[3]), Phase.ROLLED)
+    saved = quit_in_window(driver, dealt([None, None], [PLAIN] * 2, steps, rolls=[3]), Phase.ROLLED)
     driver.open(saved)
     driver.choose("Carry on")
     driver.choose("Carry on")
@@ -231,15 +233,15 @@ def test_a_later_seat_that_calls_first_does_not_take_an_earlier_ones_chance(driv
 
 def test_hurrying_cannot_shorten_the_time_to_call(driver):
     chop(driver, dealt([None, None], [PLAIN, PLAIN]))
-    beat, waited = driver.scene.presenter.feed.window, 0
-    while driver.scene.presenter.feed.window is beat:
+    waited = 0
+    while driver.scene.table.stage.view.phase is Phase.ROLL and waited < 2 * CALL_SECONDS:
         driver.key(pygame.K_SPACE)
         driver.step()
         waited += FRAME + 0.02
     assert waited == pytest.approx(CALL_SECONDS, abs=0.15)
 
 
-def test_the_beat_waits_around_a_winning_roll_and_the_victory_with_it(driver):
+def test_the_window_waits_around_a_winning_roll_and_the_victory_with_it(driver):
     steps = "chop, roll 6, play again, roll 6, chop, roll 1, play again, roll 1, "
     driver.open(dealt([None, None], [PLAIN] * 2, steps + "chop, roll 6", rolls=[3]))
     driver.key(pygame.K_SPACE)
@@ -256,8 +258,8 @@ def test_the_beat_waits_around_a_winning_roll_and_the_victory_with_it(driver):
     assert driver.top is not driver.scene
 
 
-def test_a_setting_makes_every_beat_wait(driver):
-    driver.app.settings.of("lumberjerks").preferences["beat"] = "waits"
+def test_a_setting_makes_every_window_wait(driver):
+    driver.app.settings.of("lumberjerks").preferences[WAIT_PREFERENCE] = LONG_WAIT
     chop(driver, dealt([None, None], [PLAIN, PLAIN]))
     for phase in (Phase.ROLL, Phase.ROLLED):
         driver.wait()
@@ -266,14 +268,13 @@ def test_a_setting_makes_every_beat_wait(driver):
     assert driver.scene.presenter.curtain == 0
 
 
-def test_the_chopper_rolls_with_no_curtain_and_may_call_for_their_hand_first(driver):
+def test_the_chopper_rolls_with_no_curtain_and_may_look_at_their_hand_first(driver):
     driver.open(dealt([None, None], ["super-axe again", PLAIN], rolls=[1]))
     assert (driver.scene.presenter.curtain, driver.scene.presenter.viewer) == (None, ONLOOKER)
     call(driver, 0)
     play(driver, "super-axe")
     driver.wait()
-    driver.choose("Show the cards")
+    assert (driver.scene.presenter.curtain, driver.scene.presenter.viewer) == (None, ONLOOKER)
     driver.key(pygame.K_SPACE)
-    assert driver.scene.presenter.viewer == ONLOOKER
     driver.wait()
     assert driver.scene.table.stage.view.scores == (1, 0)
