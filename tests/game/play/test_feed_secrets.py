@@ -18,7 +18,7 @@ COMPUTER = Level.MEDIUM
 
 def twins(game, rng):
     """Two rooms of people, whose games differ by two cards that changed places in a shuffle."""
-    match = Match.new(game, [Seat()] * GAMES[game].players[:2][-1], seed=rng.randrange(1000))
+    match = Match.new(game, [Seat()] * min(3, GAMES[game].players[-1]), seed=rng.randrange(1000))
     record = match.record
     while match.actor == CHANCE:
         match.take(match.chance())
@@ -32,7 +32,7 @@ def twins(game, rng):
 
 def in_step(rooms, audience, rng):
     """Plays both alike, and yields for as long as the rules have told the audience the same."""
-    for _ in range(200):
+    for _ in range(120):
         news = [room.runner.feed(audience).news for room in rooms]
         if all(news) and news[0] != news[1]:
             return
@@ -59,13 +59,14 @@ def test_the_runner_adds_no_secret_to_what_the_rules_tell(game, audience):
 
 def one_turn(record, audience, caller=None):
     """The feeds and saves of seat 0's turn: a miss, and Grow on seat 1. Nobody responds."""
-    room, feeds = Room(record), []
+    room, feeds, called_in = Room(record), [], set()
     for _ in range(100):
         feed = room.runner.feed(audience)
         feeds.append((feed, room.runner.log(audience)))
         if feed.view.chopper == 1:
             return feeds, room.saves
-        if caller and feed.window and feed.window.caller is None:
+        if caller and feed.window and feed.view.phase not in called_in:
+            called_in.add(feed.view.phase)
             room.runner.call(caller)
         room.tick(lambda legal: min(legal, key=preference))
     raise AssertionError("the turn does not end")

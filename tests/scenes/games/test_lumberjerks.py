@@ -77,15 +77,15 @@ def test_the_odds_come_before_a_roll_and_the_sum_once_the_die_lies_still(driver)
     driver.open(dealt(DUEL, ["again again", "fox again"], FOX_ON_ME, first=1, rolls=[4]))
     table = driver.scene.table
     assert str(odds(table.stage.view.swing, NEXT_ROLL)) == "The roll needs 5 or more: 33%"
-    assert driver.control("Chop!").note == "Wildlife takes 2 off the roll."
-    assert "%" not in driver.scene.presenter.line
+    assert str(driver.control("Chop!").note) == "Wildlife takes 2 off the roll."
+    assert "%" not in str(driver.scene.presenter.line)
     assert driver.control("Skip").box.y == driver.control("Chop!").box.y
     driver.app.speed_override = Speed.NORMAL
     driver.key(pygame.K_SPACE)
     while table.stage.view.phase is not Phase.ROLLED:
         driver.step()
     assert not table.layout._camp.die.moving
-    assert readout.sum_of(table.stage.view) == "4 − 2 fox = 2: miss"
+    assert str(readout.sum_of(table.stage.view)) == "4 − 2 fox = 2: miss"
 
 
 def test_a_card_dragged_to_a_rivals_tree_sits_there(driver):
@@ -102,13 +102,13 @@ def test_a_forced_skip_is_taken_and_explained(driver):
     driver.app.speed_override = Speed.NORMAL
     driver.loop.open(dealt([*DUEL, Level.MEDIUM], [PLAIN[0], *["fox again"] * 2], steps, first=1))
     driver.step(30)
-    assert "must skip: with wildlife at −4, even a 6 would miss" in driver.scene.presenter.line
+    assert "must skip: with wildlife at −4, even a 6 would miss" in str(driver.scene.presenter.line)
 
 
 def test_a_super_axe_with_no_roll_left_warns_before_it_is_spent(driver):
     driver.open(record := dealt(DUEL, ["super-axe grow", PLAIN[0]], "chop, roll 1", "grow"))
     driver.click(driver.grip(held(driver, "super-axe")))
-    assert "No roll is left" in driver.scene.piece_input.notice
+    assert "No roll is left" in str(driver.scene.piece_input.notice)
     assert steps_after(driver, record) == []
     driver.click(driver.grip(held(driver, "super-axe")))
     assert steps_after(driver, record) == ["play super-axe"]
@@ -136,7 +136,7 @@ def test_butterfingers_is_offered_for_ones_own_miss_and_a_rivals_critical(
 def test_a_card_aimed_at_oneself_stops_the_game_and_is_named(driver):
     driver.open(dealt(DUEL, ["back-at-ya again", "fox again"], FOX_ON_ME, first=1))
     assert asked(driver) is Phase.AIMED
-    assert "Fox back with Back at Ya?" in driver.scene.presenter.line
+    assert "Fox back with Back at Ya?" in str(driver.scene.presenter.line)
 
 
 def test_a_roll_that_could_win_stops_the_game_and_says_so(driver):
@@ -144,7 +144,7 @@ def test_a_roll_that_could_win_stops_the_game_and_says_so(driver):
     steps += "chop, pass, roll 6, play again"
     driver.open(dealt(DUEL, PLAIN, steps, "again rubber-axe", first=1))
     assert asked(driver) is Phase.ROLL
-    assert driver.scene.presenter.line.startswith("This roll could win the game!")
+    assert str(driver.scene.presenter.line).startswith("This roll could win the game!")
 
 
 @pytest.mark.parametrize("request_by", [None, "always", "key", "button"])
@@ -194,7 +194,7 @@ def test_the_start_is_rolled_off_unless_someone_wears_most_plaid(driver, starter
             driver.key(pygame.K_SPACE)
         driver.step()
         rolls.update(scene.table.layout._camp.roll_off)
-        assert "goes first" not in scene.presenter.line or len(rolls) == 3 or starter
+        assert "goes first" not in str(scene.presenter.line) or len(rolls) == 3 or starter
     if starter:
         assert (rolls, truth(scene).actor) == ({}, starter)
     else:

@@ -58,7 +58,7 @@ def camera(monkeypatch):
             # Others do not see a caller's hand, but may hear the line read out.
             private = scene.presenter.feed.window and scene.presenter.looker is not None
             pixels = crc32(driver.picture().get_buffer())
-            frames.append(scene.presenter.line if private else pixels)
+            frames.append(str(scene.presenter.line) if private else pixels)
         driver.post(pygame.WINDOWFOCUSLOST)
         return tuple(frames), scene.runner.record.steps[2:], scene.presenter.log()
 
@@ -248,9 +248,9 @@ def test_the_window_waits_around_a_winning_roll_and_the_victory_with_it(driver):
     driver.wait()
     play(driver, "again")
     driver.wait()
-    assert driver.scene.presenter.line.startswith("This roll could win")
+    assert str(driver.scene.presenter.line).startswith("This roll could win")
     driver.choose("Carry on")
-    assert driver.scene.presenter.line.startswith("This roll wins")
+    assert str(driver.scene.presenter.line).startswith("This roll wins")
     call(driver, 1)
     driver.choose("Pass")
     assert driver.top is driver.scene

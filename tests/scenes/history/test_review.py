@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from build.driver import InlineWorker
+from build.inline_worker import InlineWorker
 from game.ai.worker import WorkerError
 from game.analysis.review import Chance, Comparison, Review, decisions
 from game.rules import GAMES
