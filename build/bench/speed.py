@@ -49,6 +49,7 @@ Loop.paint = paint_and_tell
 main([])
 """
 
+_ANY_MOTION = "motion", lambda scene: scene.table.stage.busy
 _BUSIEST_SCENES: dict[str, tuple[str, Callable[[Any], bool]]] = {
     "awimbawe": ("drags", lambda scene: scene.piece_input.dragging),
     "jungle-brunch": (
@@ -65,7 +66,7 @@ def frames(size: tuple[int, int]) -> None:
         with real_app(size) as player:
             _choose_a_game(player)
             player.loop.open(fullest_game(key, person_against(Level.EXPERT, game.players[-1])))
-            (name, under_way), scene = _BUSIEST_SCENES[key], player.scene
+            (name, under_way), scene = _BUSIEST_SCENES.get(key, _ANY_MOTION), player.scene
             clock, work, busy = pygame.Clock(), [], []
             for _ in zip(
                 range(_FRAMES), player.playing(Random(0)), _thinking(player), strict=False

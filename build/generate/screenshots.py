@@ -20,6 +20,7 @@ from game.play.seating import MAX_NAME_LENGTH, Seat
 from game.rules import GAMES
 from game.storage.settings import Speed
 from game.text import Words
+from scenes.games.catalogue import LISTINGS
 from scenes.history import words as afterwards
 from scenes.menus import words as menus
 from scenes.table.offers import Gesture
@@ -28,13 +29,8 @@ from scenes.table.presenter import Mode
 SIZES = [(960, 540), (1280, 720), (1920, 1080), (1024, 768), (2560, 1080)]
 README = Path(__file__).parents[2] / "docs" / "pictures"
 _LONGEST_NAME = "W" * MAX_NAME_LENGTH
-_SHOWCASE = {
-    "awimbawe": (2, 5),
-    "jungle-brunch": (4, 30),
-    "lumberjerks": (4, 40),
-    "jalape-no": (5, 8),
-}
-"""For the README: each game's seats, and the steps after which it is pictured."""
+_SHOWCASE_STEPS = 7
+"""For each seat, before a table is pictured."""
 
 
 def screens(player: Driver) -> Iterator[str]:
@@ -77,7 +73,7 @@ def _screens_of(player: Driver, key: str) -> Iterator[str]:
     yield "curtain"
     for players in sorted({fewest, most}):
         player.loop.open(fullest_game(key, person_against(Level.EASY, players, _LONGEST_NAME)))
-        _play_until(player, _asked_after(player, 7 * players))
+        _play_until(player, _asked_after(player, _SHOWCASE_STEPS * players))
         yield f"table-{players}"
     record = player.scene.runner.record
     unfinished = record.with_details(id="")
@@ -170,12 +166,13 @@ def _larger(player: Driver, size: tuple[int, int]) -> Image.Image:
 def readme_pictures() -> None:
     README.mkdir(exist_ok=True)
     with real_app((1280, 720)) as player:
-        for key, (players, steps) in _SHOWCASE.items():
+        for key, listing in LISTINGS.items():
+            players = listing.usual_players
             rivals = [
                 Seat(level=level) for level in (Level.HARD, Level.EASY, Level.MEDIUM, Level.EXPERT)
             ]
             player.loop.open(fullest_game(key, [Seat(), *rivals[: players - 1]], seed=3))
-            _play_until(player, _asked_after(player, steps))
+            _play_until(player, _asked_after(player, _SHOWCASE_STEPS * players))
             _at_rest(player).save(README / f"{key}.jpg", quality=88)
         player.loop.window.size = 960, 540
         player.loop.open(fullest_game("lumberjerks", person_against(Level.EASY, 3), seed=3))

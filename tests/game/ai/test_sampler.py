@@ -17,7 +17,7 @@ from game.rules.jungle_brunch.cards import CUB, MENUS
 from game.rules.lumberjerks.cards import AGAIN, BEAR, CHAINSAW, JERKS
 from game.rules.lumberjerks.view import Loot
 from tests.game.ai.positions import SOME_TABLES, after, decisions
-from tests.game.rules.probes import probe
+from tests.game.rules.probes import PROBES
 from tests.games import random_game, table_id
 
 SAMPLES = 1500
@@ -42,7 +42,7 @@ def test_a_guess_looks_the_same_to_the_seat_and_holds_every_card_once(table):
         for world in guesses(table[0], view, 2):
             assert world.view(state.actor) == view
             assert set(world.legal()) == set(state.legal())
-            found, expected = probe(table[0]).cards(world)
+            found, expected = PROBES[table[0]].cards(world)
             assert Counter(found) == Counter(expected)
 
 

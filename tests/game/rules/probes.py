@@ -6,11 +6,17 @@ A probe is a module with two functions:
 - `swap_hidden(state, viewer, rng)` shuffles, in place, cards that are hidden from the viewer.
 """
 
-from importlib import import_module
+from tests.game.rules.awimbawe import probe as awimbawe
+from tests.game.rules.jalape_no import probe as jalape_no
+from tests.game.rules.jungle_brunch import probe as jungle_brunch
+from tests.game.rules.lumberjerks import probe as lumberjerks
 
-
-def probe(game):
-    return import_module(f"tests.game.rules.{game.replace('-', '_')}.probe")
+PROBES = {
+    "awimbawe": awimbawe,
+    "jalape-no": jalape_no,
+    "jungle-brunch": jungle_brunch,
+    "lumberjerks": lumberjerks,
+}
 
 
 def snapshot(thing):
@@ -25,11 +31,3 @@ def snapshot(thing):
     if not slots:
         return thing
     return {name: snapshot(getattr(thing, name)) for name in slots if name != "_moments"}
-
-
-def redeal(heaps, rng):
-    """Shuffles the cards of these lists together, and gives each list as many as it had."""
-    cards = [card for heap in heaps for card in heap]
-    rng.shuffle(cards)
-    for heap in heaps:
-        heap[:] = [cards.pop() for _ in heap]

@@ -11,7 +11,7 @@ from game.ai.catalogue import definition_of
 from game.play.encoding import decode, encode
 from game.rules import ALL_SEEING, CHANCE, GAMES, NOBODY, ONLOOKER, IllegalStepError
 from game.rules.steps import PASS
-from tests.game.rules.probes import probe, snapshot
+from tests.game.rules.probes import PROBES, snapshot
 from tests.games import TABLES, random_game, random_record, random_step, table_id
 
 pytestmark = pytest.mark.parametrize("table", TABLES, ids=table_id)
@@ -61,7 +61,7 @@ def test_notation_reads_back_as_the_same_step(table):
 
 def test_no_card_is_lost_or_doubled(table):
     for state, _ in positions(table):
-        found, expected = probe(table[0]).cards(state)
+        found, expected = PROBES[table[0]].cards(state)
         assert Counter(found) == Counter(expected)
 
 
@@ -101,7 +101,7 @@ def test_views_and_events_do_not_change_when_hidden_cards_are_swapped(table):
     for state, step in positions(table, every=5):
         viewer = rng.choice([ONLOOKER, *range(state.players)])
         real, other = state.copy(), state.copy()
-        probe(table[0]).swap_hidden(other, viewer, rng)
+        PROBES[table[0]].swap_hidden(other, viewer, rng)
         swaps += snapshot(other) != snapshot(real)
         assert other.view(viewer) == real.view(viewer)
         if state.actor == viewer:
@@ -146,7 +146,7 @@ def test_windows_and_open_steps_do_not_change_when_hidden_cards_are_swapped(tabl
     rng, compared = Random(0), 0
     for state, step in positions(table, every=3):
         real, other = state.copy(), state.copy()
-        probe(table[0]).swap_hidden(other, ONLOOKER, rng)
+        PROBES[table[0]].swap_hidden(other, ONLOOKER, rng)
         assert set(real.open_steps()) <= set(real.legal())
         assert set(other.open_steps()) == set(real.open_steps())
         if allowed(other, step):

@@ -20,7 +20,7 @@ from scenes.table.dialogs.pause import PauseScene
 from scenes.table.dialogs.victory import VictoryScene
 from scenes.table.offers import Gesture
 from scenes.table.presenter import Mode
-from tests.game.rules.probes import probe
+from tests.game.rules.probes import PROBES
 from tests.games import random_record
 from tests.saves import saved
 from tests.scenes.checks import assert_table_equals_its_view, truth
@@ -95,7 +95,7 @@ def test_swapping_hidden_cards_changes_no_piece_and_no_pixel(driver, game):
     driver.wait()
     before, pieces = driver.picture(), scene.table.stage.board.pieces
     cards = truth(scene).view(ALL_SEEING)
-    probe(game).swap_hidden(truth(scene)._state, 0, Random(1))
+    PROBES[game].swap_hidden(truth(scene)._state, 0, Random(1))
     assert truth(scene).view(ALL_SEEING) != cards
     scene.presenter.refresh()
     driver.wait()

@@ -1,5 +1,5 @@
 from game.rules.jalape_no.cards import DECKS
-from tests.game.rules.probes import redeal
+from tests.game.rules.redeal import redeal
 
 
 def cards(state):

@@ -1,6 +1,6 @@
 from game.rules.jungle_brunch.cards import ANIMAL_DECK, PLANT_DECK, Plant, may_pair
 from game.rules.jungle_brunch.view import Phase
-from tests.game.rules.probes import redeal
+from tests.game.rules.redeal import redeal
 
 
 def cards(state):

@@ -1,6 +1,6 @@
 from game.rules.lumberjerks.cards import DECKS, HIPPY
 from game.rules.lumberjerks.view import Phase
-from tests.game.rules.probes import redeal
+from tests.game.rules.redeal import redeal
 
 
 def cards(state):

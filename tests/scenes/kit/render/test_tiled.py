@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from assets import asset
+from assets import asset, folder_of
+from scenes.kit.render import tiled
 from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.tiled import Scenery
 
@@ -17,3 +18,12 @@ def test_a_small_window_shows_the_middle_of_a_larger_one(name):
     )
     middle = large.subsurface(small.get_rect(center=large.get_rect().center))
     assert pygame.image.tobytes(small, "RGB") == pygame.image.tobytes(middle, "RGB")
+
+
+def test_editing_the_map_moves_a_pile(tmp_path, monkeypatch):
+    pile = tiled.TableMap("awimbawe", f"players-{2}")["pile0-0"]
+    text = (folder_of("awimbawe") / "map.tmx").read_text(encoding="utf-8")
+    edited = text.replace(f'"pile0-0" x="{pile.x + 240:g}"', f'"pile0-0" x="{pile.x + 290:g}"')
+    (tmp_path / "map.tmx").write_text(edited, encoding="utf-8")
+    monkeypatch.setattr(tiled, "folder_of", lambda _: tmp_path)
+    assert tiled.TableMap("edited", f"players-{2}")["pile0-0"] == pile.moved(50, 0)

@@ -1,61 +1,21 @@
+"""Painting frames, and the pictures that are kept between them."""
+
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pygame
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from assets import folder_of
 from scenes.kit import theme
-from scenes.kit.audio.sounds import Sounds
-from scenes.kit.geometry import Box
 from scenes.kit.motion.board import Board
-from scenes.kit.motion.pieces import Decorated, Piece, Pose, fan
-from scenes.kit.motion.script import Performer
-from scenes.kit.render import tiled
+from scenes.kit.motion.pieces import Decorated, Piece, Pose
 from scenes.kit.render.canvas import OffscreenCanvas
-from scenes.kit.render.cards import CardBack, CardFace
 from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.pictures import Panel
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, fit
 from scenes.kit.render.transforms import Transform, Transformer
-from scenes.kit.ui.paper import paint_paper
-from scenes.kit.ui.widgets import Look
-
-BACK = CardBack("awimbawe/back")
-MOUSE, SNAKE = (CardFace("#ffffff", f"awimbawe/{name}", name) for name in ("mouse", "snake"))
-
-
-@pytest.fixture(autouse=True, scope="module")
-def _pygame():
-    pygame.display.init()
-    pygame.font.init()
-
-
-def piece(picture, x, zone):
-    return Piece(picture, Pose((x, 0)), zone)
-
-
-def test_a_card_that_changes_zone_keeps_its_sprite_and_travels():
-    board = Board()
-    board.reset([piece(MOUSE, 0, "hand"), piece(SNAKE, 50, "hand")])
-    mouse, snake = board.sprites
-    board.arrange([piece(SNAKE, 0, "hand"), piece(MOUSE, 500, "trick")])
-    board.update(0.05, 0.05)
-    assert board.sprites == [snake, mouse]
-    assert 0 < mouse.pose.at[0] < 500
-    board.update(9, 9)
-    assert (mouse.pose.at, board.busy) == ((500, 0), False)
-
-
-def test_a_card_played_from_a_hidden_hand_starts_as_one_of_its_backs():
-    board = Board()
-    board.reset([piece(BACK, 0, "hand"), piece(BACK, 50, "hand"), piece(BACK, 490, "pile")])
-    _, played, _ = board.sprites
-    board.arrange([piece(BACK, 10, "hand"), piece(BACK, 490, "pile"), piece(MOUSE, 500, "trick")])
-    assert board.sprites[-1] is played
+from tests.scenes.kit.samples import BACK, MOUSE, SNAKE, piece
 
 
 def test_painting_and_sending_only_the_changes_gives_the_pixels_of_a_full_repaint():
@@ -197,105 +157,6 @@ def test_a_hidden_frame_with_a_fan_of_cards_gets_finished():
             screen.draw(MOUSE, (640, 360), angle=angle)
         screen.end()
     assert not screen.unfinished
-
-
-@given(st.text(st.characters(categories=["L", "N", "P", "Zs"]), max_size=80), st.integers(60, 400))
-def test_text_stays_in_its_box_and_readable(words, width):
-    text = fit(words, body(24), width, 44)
-    assert text.size[0] <= width
-    assert text.size[1] <= 48
-    assert text.style.size >= 15
-
-
-@given(st.integers(1, 14))
-def test_a_fan_stays_in_its_box_and_in_order(count):
-    box = Box(100, 500, 600, 180)
-    centres = [pose.at for pose in fan(box, count)]
-    assert centres == sorted(centres)
-    assert all(box.holds(centre) for centre in centres)
-
-
-def test_a_script_waits_for_time_and_for_conditions():
-    done, opened = [], []
-
-    def script():
-        yield 1
-        done.append("waited")
-        yield lambda: bool(opened)
-        done.append("opened")
-
-    performer = Performer()
-    performer.start(script())
-    performer.update(0.6)
-    assert done == []
-    performer.update(60)
-    assert done == ["waited"]
-    opened.append(True)
-    performer.update(0)
-    assert (done, performer.busy) == (["waited", "opened"], False)
-
-
-def test_editing_the_map_moves_a_pile(tmp_path, monkeypatch):
-    pile = tiled.TableMap("awimbawe", f"players-{2}")["pile0-0"]
-    text = (folder_of("awimbawe") / "map.tmx").read_text(encoding="utf-8")
-    edited = text.replace(f'"pile0-0" x="{pile.x + 240:g}"', f'"pile0-0" x="{pile.x + 290:g}"')
-    (tmp_path / "map.tmx").write_text(edited, encoding="utf-8")
-    monkeypatch.setattr(tiled, "folder_of", lambda _: tmp_path)
-    assert tiled.TableMap("edited", f"players-{2}")["pile0-0"] == pile.moved(50, 0)
-
-
-def test_with_no_sound_device_there_is_silence(monkeypatch):
-    pygame.mixer.quit()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
-    sounds = Sounds()
-    sounds.prepare()
-    sounds.play("deal")
-    assert pygame.mixer.get_init() is None
-
-
-def luminance(colour):
-    parts = (part / 255 for part in pygame.Color(colour)[:3])
-    r, g, b = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
-    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
-
-
-@pytest.mark.parametrize(
-    ("ink", "ground"),
-    [
-        *((look.value[3], face) for look in Look for face in look.value[:2]),
-        (theme.SOFT_INK, theme.SAND),
-        (theme.GREEN, theme.CREAM),
-        (theme.WHITE, theme.RED),
-    ],
-)
-def test_lettering_has_enough_contrast(ink, ground):
-    dark, light = sorted(map(luminance, (ink, ground)))
-    assert light / dark >= 4.5
-
-
-@pytest.mark.parametrize("scale", [0.75, 0.8, 1, 1.5])
-def test_text_is_no_wider_on_screen_than_it_was_measured(scale):
-    text = fit("W" * 12 + ", answer the mountain cheetah if possible.", body(18))
-    assert text.render(scale, PictureCache()).width <= text.w * scale + 3
-
-
-@given(st.integers(15, 30), st.integers(40, 200))
-def test_larger_text_is_never_fitted_smaller_than_the_usual(size, width):
-    usual, larger = (fit("Round 1", body(size * scale), width, 40) for scale in (1, 1.2))
-    assert larger.style.size >= usual.style.size
-
-
-@pytest.mark.parametrize("size", [(960, 540), (1261, 709), (1920, 1080)])
-@pytest.mark.parametrize("height", [197, 333, 704])
-def test_paper_has_no_seams(size, height):
-    screen, box = Screen(PictureCache(), pygame.Surface(size)), Box.around((640, 360), 901, height)
-    screen.begin()
-    paint_paper(screen, box)
-    screen.end()
-    top, bottom = (round(screen.to_pixel((0, y))[1]) for y in (box.y + 26, box.bottom - 26))
-    lines = (screen.target.subsurface(0, y, size[0], 1) for y in range(top, bottom))
-    (line,) = {pygame.image.tobytes(each, "RGB") for each in lines}
-    assert bytes(pygame.Color(theme.CREAM)[:3]) in line
 
 
 def test_a_card_with_other_marks_never_stands_in_but_one_with_another_glow_does():

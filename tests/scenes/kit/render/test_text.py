@@ -1,0 +1,28 @@
+"""Fitting text into its box."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scenes.kit.render.picture_cache import PictureCache
+from scenes.kit.render.text import body, fit
+
+
+@given(st.text(st.characters(categories=["L", "N", "P", "Zs"]), max_size=80), st.integers(60, 400))
+def test_text_stays_in_its_box_and_readable(words, width):
+    text = fit(words, body(24), width, 44)
+    assert text.size[0] <= width
+    assert text.size[1] <= 48
+    assert text.style.size >= 15
+
+
+@pytest.mark.parametrize("scale", [0.75, 0.8, 1, 1.5])
+def test_text_is_no_wider_on_screen_than_it_was_measured(scale):
+    text = fit("W" * 12 + ", answer the mountain cheetah if possible.", body(18))
+    assert text.render(scale, PictureCache()).width <= text.w * scale + 3
+
+
+@given(st.integers(15, 30), st.integers(40, 200))
+def test_larger_text_is_never_fitted_smaller_than_the_usual(size, width):
+    usual, larger = (fit("Round 1", body(size * scale), width, 40) for scale in (1, 1.2))
+    assert larger.style.size >= usual.style.size
