@@ -14,7 +14,7 @@ _Z95 = 1.96
 
 
 @dataclass
-class Results:
+class GameCounts:
     """How the people did. Practice, assisted and abandoned games leave a streak as it is."""
 
     played: int = 0
@@ -66,9 +66,9 @@ class Rolls(NamedTuple):
         return max(0, self.expected - spread), self.expected + spread
 
 
-def results(newest_first: Sequence[Entry]) -> dict[Level | None, Results]:
+def results(newest_first: Sequence[Entry]) -> dict[Level | None, GameCounts]:
     """By the strongest computer at the table, or None among people. Watched games do not count."""
-    found: dict[Level | None, Results] = {level: Results() for level in (*_LEVELS, None)}
+    found: dict[Level | None, GameCounts] = {level: GameCounts() for level in (*_LEVELS, None)}
     for entry in reversed(newest_first):
         levels = {seat.level for seat in entry.seats}
         if None in levels:

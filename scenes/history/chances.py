@@ -31,6 +31,8 @@ def paint_badge(canvas: Canvas, rank: int, at: Point) -> None:
 
 
 class ChanceChart:
+    """Draws a seat's chance to win at each decision, with its mistakes marked."""
+
     def __init__(self, box: Box, review: Review, headings: Mapping[int, Words]) -> None:
         """`headings` says how far the game had come, by each chance's number."""
         self.box = box

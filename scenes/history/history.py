@@ -52,6 +52,8 @@ class _Row(Control):
 
 
 class HistoryScene(TabbedPage):
+    """Lists past games, newest first, and opens the chosen one in playback."""
+
     heading = words.HISTORY
     invitation = words.NO_GAMES_NOTE
 

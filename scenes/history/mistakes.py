@@ -33,6 +33,8 @@ class _Option(NamedTuple):
 
 
 class MistakeCard:
+    """Shows one mistake: the move that was made, over the better one."""
+
     def __init__(
         self, box: Box, rank: int, heading: Words, mistake: Comparison, table: Table[Any]
     ) -> None:

@@ -46,6 +46,8 @@ class Bookmark(NamedTuple):
 
 
 class PlaybackScene(TableDisplay):
+    """Shows a recorded game on its table, with controls to move through it."""
+
     def __init__(self, app: App, record: Record, bookmark: Bookmark | None = None) -> None:
         super().__init__(app)
         people = (number for number, seat in enumerate(record.seats) if seat.level is None)

@@ -60,7 +60,7 @@ class Replayer:
         self.go_to(self.position)
 
     def go_to(self, position: int) -> None:
-        """A fresh table forgets whatever scene the old one was in the middle of."""
+        """Lays a new table, so that no half-played animation is left over."""
         view = self.timeline.view(position, self.viewer)
         table = lay_table(self._app, LISTINGS[self._record.game], self._record, view, self.home)
         self.presenter = Presenter(table, Stretch(self.timeline, position, position), self.viewer)

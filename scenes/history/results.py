@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.ai.levels import Level
-from game.analysis.statistics import Results
+from game.analysis.statistics import GameCounts
 from game.narration.words import CHARACTERS, LEVELS
 from game.text import percent
 from scenes.history import words
@@ -28,7 +28,7 @@ _APART = 10
 """The gap before the games that are counted apart."""
 
 
-def paint_results(canvas: Canvas, box: Box, results: Mapping[Level | None, Results]) -> None:
+def paint_results(canvas: Canvas, box: Box, results: Mapping[Level | None, GameCounts]) -> None:
     header, rows = box.cut_top(30, 2)
     for label, cell in zip(_COLUMNS, _cells(header), strict=True):
         canvas.text(label, cell, bold(18, theme.SOFT_INK))
@@ -44,7 +44,7 @@ def _cells(row: Box) -> list[Box]:
     return cells
 
 
-def _paint_row(canvas: Canvas, row: Box, level: Level | None, results: Results) -> None:
+def _paint_row(canvas: Canvas, row: Box, level: Level | None, results: GameCounts) -> None:
     against, played, won, share, streak, assisted, practice, abandoned = _cells(row)
     canvas.panel(row._replace(w=streak.right - row.x), theme.SAND, 14)
     canvas.panel(assisted._replace(w=abandoned.right - assisted.x), None, 14, theme.SAND)

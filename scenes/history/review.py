@@ -37,6 +37,8 @@ _SEAT_BUTTON = 52
 
 
 class ReviewScene(AppScene):
+    """Has the worker study one seat's game, and shows what it found."""
+
     def __init__(self, app: App, record: Record, seat: int) -> None:
         super().__init__(app)
         self.seat = seat

@@ -8,7 +8,7 @@ import pygame
 
 from game.ai.levels import Level
 from game.analysis import statistics
-from game.analysis.statistics import Results, Rolls
+from game.analysis.statistics import GameCounts, Rolls
 from game.storage.history import Entry
 from game.text import Words
 from scenes.games.catalogue import LISTINGS
@@ -32,12 +32,14 @@ class _Sheet(Enum):
 
 
 class StatisticsScene(TabbedPage):
+    """Shows each game's results against every level, and its rolls."""
+
     heading = words.STATISTICS
     invitation = words.NO_RESULTS_NOTE
 
     def __init__(self, app: App) -> None:
         super().__init__(app, tuple(LISTINGS))
-        self.results: dict[Level | None, Results] = {}
+        self.results: dict[Level | None, GameCounts] = {}
         self.rolls: list[Rolls] = []
         self._entries: list[Entry] = []
         self._sheet = _Sheet.RESULTS
@@ -50,7 +52,7 @@ class StatisticsScene(TabbedPage):
 
     def refresh(self, entries: list[Entry]) -> None:
         self._entries, self.results = entries, statistics.results(entries)
-        # A deal always rolls the same: counted twice, its luck would look like a loaded die.
+        # A replayed deal repeats its rolls, which would make the die look unfair.
         counted = [entry for entry in entries if not entry.practice]
         self.rolls = statistics.rolls(
             entries[:1] if self._sheet is _Sheet.LATEST_ROLLS else counted

@@ -66,7 +66,7 @@ class _Tab(Button):
 
 
 class TabbedPage(AppScene, ABC):
-    """Opens at once with what the index knows, and reads the other games between frames."""
+    """A page about past games. It opens from the index, and reads the rest between frames."""
 
     heading: Words
     invitation: Words

@@ -37,6 +37,8 @@ class SeatButton(Button):
 
 
 class ViewpointScene(Dialog):
+    """Asks whose cards a playback should show."""
+
     def __init__(
         self, app: App, seats: Sequence[Seat], viewer: int, choose: Callable[[int], None]
     ) -> None:

@@ -18,6 +18,8 @@ def clamp(value: float, low: float = 0, high: float = 1) -> float:
 
 
 class Box(NamedTuple):
+    """A rectangle in stage units, which can be cut into smaller ones."""
+
     x: float
     y: float
     w: float

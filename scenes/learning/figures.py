@@ -22,6 +22,8 @@ _GAP = 12
 
 
 class Figure(NamedTuple):
+    """A picture that illustrates a rule, with its caption."""
+
     picture: Picture
     caption: Words = ""
     lit: bool = False

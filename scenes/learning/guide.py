@@ -28,6 +28,8 @@ _NEVER, _RATHER_NOT = 1000, 0.02
 
 @dataclass(frozen=True)
 class Bubble:
+    """The speech bubble in which Tuck says one sentence of a lesson."""
+
     sentence: Words
     box: Box
     subject: Box | None

@@ -18,13 +18,17 @@ _ROWS = 3
 _GAP = 8
 
 
-class Entry(NamedTuple):
+class Article(NamedTuple):
+    """One rule or card on a page."""
+
     head: Words
     text: Words
     figures: Sequence[Figure]
 
 
 class Grid(NamedTuple):
+    """The columns and type sizes of a page."""
+
     columns: int
     figure_width: float
     gap: float
@@ -37,9 +41,11 @@ _WIDE, _NARROW = Grid(1, 376, 26, 23, 20), Grid(2, 112, 14, 21, 18)
 
 @dataclass(frozen=True)
 class Page:
+    """One screenful of a chapter of the rules."""
+
     chapter: Words
     heading: Words
-    entries: Sequence[Entry]
+    entries: Sequence[Article]
     grid: Grid
     note: Words
 
@@ -55,7 +61,7 @@ class Page:
             paint_figures(canvas, picture, entry.figures)
             self._write(canvas, room, entry)
 
-    def _write(self, canvas: Canvas, room: Box, entry: Entry) -> None:
+    def _write(self, canvas: Canvas, room: Box, entry: Article) -> None:
         """The head and the text as one block, in the middle of the room's height."""
         top, rest = room.cut_top(32)
         head = canvas.fitted(entry.head, top, bold(self.grid.head_size, theme.DARK_GREEN, "left"))
@@ -66,11 +72,11 @@ class Page:
 
 
 def pages(box: GameListing) -> list[Page]:
-    def entries(points: Sequence[Point]) -> list[Entry]:
-        return [Entry(point.head, point.text, figures(box, point)) for point in points]
+    def entries(points: Sequence[Point]) -> list[Article]:
+        return [Article(point.head, point.text, figures(box, point)) for point in points]
 
     book = rulebook(box.key)
-    cards = [Entry(*tip, [Figure(picture)]) for picture, tip in box.load().gallery()]
+    cards = [Article(*tip, [Figure(picture)]) for picture, tip in box.load().gallery()]
     return [
         *(page for each in book.chapters for page in _cut(each.title, entries(each.points), _WIDE)),
         *_cut(words.GALLERY, cards, _NARROW),
@@ -78,7 +84,7 @@ def pages(box: GameListing) -> list[Page]:
     ]
 
 
-def _cut(chapter: Words, entries: list[Entry], grid: Grid, note: Words = "") -> Iterator[Page]:
+def _cut(chapter: Words, entries: list[Article], grid: Grid, note: Words = "") -> Iterator[Page]:
     room = _ROWS * grid.columns
     starts = range(0, len(entries), room)
     for number, start in enumerate(starts, 1):

@@ -24,6 +24,8 @@ _WHEEL_REST = 0.2
 
 
 class RulesScene(Dialog):
+    """Shows the rules of every game, a page at a time."""
+
     def __init__(
         self, app: App, game: str, start_lesson: Callable[[str], None] | None = None
     ) -> None:

@@ -35,7 +35,7 @@ class _Cover(SizedDrawing):
     def paint(self, canvas: OffscreenCanvas) -> None:
         box, canvas.text_scale = LISTINGS[self.game], self.text_scale
         canvas.panel(canvas.box, theme.CREAM, 20)
-        # Larger words need a third line, which the picture gives up.
+        # Larger words need a third line, so the picture is made lower.
         picture, rest = canvas.box.inset(9).cut_top(272 if self.text_scale == 1 else 244, 6)
         canvas.draw(Vignette(picture.w, picture.h, 13, box.cover), picture.center)
         name, rest = rest.cut_top(40)
@@ -48,7 +48,7 @@ class _Cover(SizedDrawing):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Tile(Button):
+class _GameTile(Button):
     game: str
 
     def paint(self, canvas: Canvas, state: ControlState) -> None:
@@ -60,6 +60,8 @@ class _Tile(Button):
 
 
 class HomeScene(AppScene):
+    """The first screen, from which a game is chosen or continued."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._layout = TableMap("home")
@@ -76,7 +78,7 @@ class HomeScene(AppScene):
             if saves := [save for save in self._saves if save.record.game == game]:
                 controls += self._save_buttons(saves, tile)
             choose = partial(self.app.routes.to_seats, game)
-            controls.append(_Tile(tile, choose, label=box.rules.title, game=game, default=True))
+            controls.append(_GameTile(tile, choose, label=box.rules.title, game=game, default=True))
         return [*controls, *self._footer()]
 
     def paint(self, screen: Screen) -> None:
@@ -88,7 +90,7 @@ class HomeScene(AppScene):
         super().paint(screen)
 
     def _save_buttons(self, saves: list[Save], tile: Box) -> list[Button]:
-        door, box = Box(tile.x + 8, tile.bottom + 14, tile.w - 16, 54).cut_right(54, 8)
+        more, box = Box(tile.x + 8, tile.bottom + 14, tile.w - 16, 54).cut_right(54, 8)
         game, count = saves[0].record.game, len(saves)
         resume = partial(self._continue, saves[0])
         label = words.ALL_UNFINISHED.format(count=count) if count > 1 else words.ONE_UNFINISHED
@@ -102,7 +104,7 @@ class HomeScene(AppScene):
                 look=Look.PRIMARY,
                 default=True,
             ),
-            Button(door, show_all, label=label, icon="icons/log", look=Look.DARK, compact=True),
+            Button(more, show_all, label=label, icon="icons/log", look=Look.DARK, compact=True),
         ]
 
     def _continue(self, shown: Save) -> None:

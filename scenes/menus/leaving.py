@@ -1,4 +1,4 @@
-"""What stands between the player and quitting while steps are not saved."""
+"""The dialog that is shown on quitting while steps are not saved."""
 
 from scenes.menus import words
 from scenes.shell.app import App
@@ -6,7 +6,7 @@ from scenes.shell.confirm import ConfirmDialog
 
 
 class LeavingScene(ConfirmDialog):
-    """Quits by itself once all is saved."""
+    """Waits for the last moves to be saved and then quits, or lets the player quit now."""
 
     def __init__(self, app: App) -> None:
         super().__init__(

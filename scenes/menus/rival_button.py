@@ -15,6 +15,8 @@ from scenes.table.avatar import portrait
 
 @dataclass(frozen=True, kw_only=True)
 class RivalButton(Button):
+    """A button that shows a computer character's portrait, name and level."""
+
     level: Level
 
     def paint_content(self, canvas: Canvas, face: Box, ink: theme.Colour, alpha: float) -> None:

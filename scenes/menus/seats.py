@@ -34,6 +34,8 @@ _LEAST_RIVAL_HEIGHT, _GREATEST_RIVAL_HEIGHT = 130, 240
 
 
 class SeatsScene(AppScene):
+    """Lets people choose the seats and options of a game, and starts it."""
+
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._box = box = LISTINGS[game]

@@ -30,6 +30,8 @@ class _Setting(NamedTuple):
 
 
 class SettingsScene(Dialog):
+    """Shows each setting as a row of choices."""
+
     def __init__(self, app: App) -> None:
         self.app = app
         super().__init__(app, words.SETTINGS, 1000, 100 + _ROW * len(list(self._settings())))

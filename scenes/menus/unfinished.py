@@ -27,6 +27,8 @@ _ROW, _GAP, _PAGER = 88, 8, 50
 
 
 class UnfinishedScene(Dialog):
+    """Lists one game's saves, a page at a time."""
+
     def __init__(self, app: App, game: str) -> None:
         self.saves = [save for save in app.saves.unfinished(True) if save.record.game == game]
         self._pages = ceil(len(self.saves) / _MOST_ROWS)

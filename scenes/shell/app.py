@@ -74,6 +74,8 @@ class App:
 
 
 class AppScene(Scene):
+    """A scene that is given the app, and whose buttons click."""
+
     def __init__(self, app: App) -> None:
         super().__init__()
         self.app = app

@@ -12,7 +12,7 @@ from scenes.shell.dialog import Dialog
 
 
 class ConfirmDialog(Dialog):
-    """The answer that loses nothing has the focus, and only closes the question."""
+    """Asks a yes-or-no question. No has the focus, and only closes the dialog."""
 
     def __init__(
         self,

@@ -17,7 +17,7 @@ from scenes.shell.app import App, AppScene
 
 
 class Dialog(AppScene):
-    """Escape, a right click or a click beside it closes it."""
+    """A sheet over another scene, closed by Escape, a right click or a click beside it."""
 
     overlay = True
 

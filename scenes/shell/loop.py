@@ -28,6 +28,8 @@ _SWITCH_INTERVAL = 0.001 if sys.platform == "win32" else 0.0005
 
 
 class Loop:
+    """Owns the window, and hands events, time and frames to the scenes."""
+
     def __init__(self, folder: Folder, worker: Worker, routes: Callable[[App], Routes]) -> None:
         sys.setswitchinterval(_SWITCH_INTERVAL)
         memory.keep_heap_small()

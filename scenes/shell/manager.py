@@ -11,13 +11,13 @@ from scenes.shell import memory
 
 _RISE = 22
 _DIM_EVERY = 0.045
-"""A step touches every pixel, in time that is taken from drawing the new screen."""
+"""Seconds between dimming steps. Each touches every pixel, which delays the new screen."""
 _LONGEST_WAIT = 1.0
 """The old picture stays until a new screen has been drawn, but no longer than this."""
 
 
 class SceneManager:
-    """The scene that comes to the top rises into place while the old picture dissolves."""
+    """Holds the stack of scenes, and fades from the old picture to the scene on top."""
 
     def __init__(self, screen: Screen) -> None:
         self.stack: list[Scene] = []
@@ -86,9 +86,9 @@ class SceneManager:
 
     def paint(self) -> None:
         screen = self._screen
-        ground = max(index for index, scene in enumerate(self.stack) if not scene.overlay)
+        lowest = max(index for index, scene in enumerate(self.stack) if not scene.overlay)
         left = 1 - timing.ease_out(clamp(self._progress)) if self._snapshot else 0
-        for scene in self.stack[ground:]:
+        for scene in self.stack[lowest:]:
             if scene is self.top:
                 if scene.overlay:
                     screen.veil()

@@ -17,6 +17,8 @@ _SECONDS = 6
 
 
 class Notices:
+    """Paints the waiting notices one by one, and a sign while saving fails."""
+
     def __init__(self, folder: Folder, saves: Saves, settings: SettingsFile) -> None:
         self._saves, self._settings = saves, settings
         self._waiting = folder.notices

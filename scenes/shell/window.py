@@ -30,7 +30,7 @@ _SdlRect = ctypes.c_int * 4
 
 
 class NoDisplayError(Exception):
-    pass
+    """There is no screen to open a window on."""
 
 
 def start_display() -> None:

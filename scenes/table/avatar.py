@@ -53,6 +53,8 @@ _FAMILIES = {
 
 
 class Sitter(Protocol):
+    """A person or a computer, as much as a portrait needs to know of them."""
+
     @property
     def level(self) -> str | None: ...
 
@@ -77,6 +79,8 @@ class _Relative(SizedPicture):
 
 @dataclass(frozen=True)
 class Portrait(SizedDrawing):
+    """The face of a person or a character, on a disc."""
+
     backdrop: theme.Colour
     level: str | None
     number: int

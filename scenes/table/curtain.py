@@ -32,7 +32,7 @@ class _Drape(SizedDrawing):
 
 @dataclass(frozen=True, kw_only=True)
 class Curtain(Control):
-    """It covers only the map's `curtain` box, so that the next person can study the table."""
+    """Hides a hand until it is pressed. The rest of the table stays in view."""
 
     avatar: Avatar
     name: str

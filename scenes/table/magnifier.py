@@ -27,6 +27,8 @@ Clutter = Sequence[tuple[Box, float]]
 
 
 class Magnifier:
+    """Enlarges a piece after a short wait, where it hides the least."""
+
     def __init__(self) -> None:
         self.sheet: Box | None = None
         """Where the enlargement lies, once it is on show."""
@@ -86,7 +88,7 @@ def _clearest(piece: Box, sheet: Box, clutter: Clutter) -> Box:
     stage = STAGE.inset(8).cut_top(_BAR)[1]
     xs = range(int(stage.x), int(stage.right - sheet.w) + _GRID, _GRID)
     ys = range(int(stage.y), int(stage.bottom - sheet.h) + _GRID, _GRID // 2)
-    # The dearest come first, so that a bad place is given up early.
+    # The highest costs come first, so that a bad place is rejected early.
     weighted = [(piece.inset(-8, -24), 50), *sorted(set(clutter), key=lambda each: -each[1])]
     obstacles = [FRect(box) for box, _ in weighted]
     middle = piece.center[0] - sheet.w / 2, piece.center[1] - sheet.h / 2

@@ -8,6 +8,8 @@ from scenes.kit.render.pictures import Picture
 
 
 class PlayedCard(NamedTuple):
+    """One card of a finished trick."""
+
     seat: int
     picture: Picture
     won: bool
@@ -23,6 +25,8 @@ class Item(NamedTuple):
 
 
 class Row(NamedTuple):
+    """One seat's line on a round's summary."""
+
     seat: int
     items: Sequence[Item]
     cells: Sequence[Words]
@@ -36,6 +40,8 @@ class Row(NamedTuple):
 
 
 class Summary(NamedTuple):
+    """What the sheet after a round shows."""
+
     title: Words
     outcome: Words
     columns: Sequence[Words]

@@ -182,7 +182,7 @@ class TableScene(PlayableTable):
         self.app.scenes.push(ConfirmDialog(self.app, words.UNDO_TITLE, question, *answers))
 
     def _take_move_back(self) -> None:
-        """A fresh table forgets whatever scene the old one was in the middle of."""
+        """Lays a new table, so that no half-played animation is left over."""
         self.runner.undo()
         self.app.scenes.unwind(TableScene(self.app, self._listing, self.runner))
 

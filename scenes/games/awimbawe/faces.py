@@ -72,7 +72,7 @@ def heir_tip(seat: int) -> Tip:
 
 
 @dataclass(frozen=True)
-class Worth(CardShaped):
+class WorthLabel(CardShaped):
     """Repeats a won card's rank, suit and crowns large, on the edge that shows in a row."""
 
     card: Card

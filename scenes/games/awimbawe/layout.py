@@ -15,7 +15,7 @@ from game.rules.awimbawe.cards import (
 from game.rules.awimbawe.view import AwimbaweView, Held, Phase
 from game.text import Words
 from scenes.games.awimbawe import words
-from scenes.games.awimbawe.faces import COIL, Buried, Heir, Worth, face, heir_tip, tip, worth
+from scenes.games.awimbawe.faces import COIL, Buried, Heir, WorthLabel, face, heir_tip, tip, worth
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.board import Board
@@ -124,7 +124,7 @@ class AwimbaweLayout(Layout[AwimbaweView]):
             poses = row(self.context.spot(name, seat), len(cards), 2, 0)
             for card, pose in zip(cards, poses, strict=True):
                 piece = self._card(Held(card), pose, ("taken", seat))
-                yield replace(piece, marks=(Worth(card),))
+                yield replace(piece, marks=(WorthLabel(card),))
 
     def _pile(self, view: AwimbaweView, seat: int, pile: int) -> Iterator[Piece]:
         cards, box = view.piles[seat][pile], self.context.spot(f"pile{pile}", seat)

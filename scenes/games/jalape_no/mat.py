@@ -17,6 +17,8 @@ _MOTIF = 74
 
 
 class Mat(SizedDrawing):
+    """The woven cloth in the middle of the table."""
+
     def paint(self, canvas: OffscreenCanvas) -> None:
         canvas.panel(canvas.box, _CLOTH, 0)
         for band in canvas.box.rows(round(self.h / _MOTIF)):

@@ -13,6 +13,8 @@ from scenes.games.jungle_brunch import words
 
 @dataclass
 class Draft:
+    """The animals that a person has put on their mat, but not yet sent to lunch."""
+
     cards: dict[bool, Animal] = field(default_factory=dict)
     """By whether the card lies face down, in the order in which they were put there."""
 

@@ -24,6 +24,8 @@ _HEADING_HEIGHT = 26
 
 @dataclass(frozen=True)
 class Forecast:
+    """How one animal's lunch would go, judged by the cards on show."""
+
     diner: Diner
     """The animal as it would end the lunch."""
     threats: tuple[Threat, ...]

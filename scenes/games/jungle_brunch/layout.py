@@ -14,7 +14,7 @@ from scenes.games.jungle_brunch.draft import Draft
 from scenes.games.jungle_brunch.forecast import forecast
 from scenes.games.jungle_brunch.hamper import hamper_pieces, paint_score
 from scenes.games.jungle_brunch.queue import HERD_MARKS, queue_pieces, side, stalls, zone
-from scenes.games.jungle_brunch.signs import Figure, Ribbon, Stall
+from scenes.games.jungle_brunch.signs import NumberDisc, Ribbon, Stall
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.board import Board
@@ -78,7 +78,7 @@ class JungleBrunchLayout(Layout[JungleBrunchView]):
             seen.paint(canvas, self.context.map["forecast"], self.context.names)
 
     def reserved(self, view: JungleBrunchView, piece: Piece) -> Sequence[Box]:
-        """Whoever ponders an animal wants to see their hand, the plants and every mat."""
+        """An animal's tip must leave the hand, the plants and every mat in view."""
         if view.diners:
             return ()
         places = self.context.map
@@ -155,13 +155,13 @@ class JungleBrunchLayout(Layout[JungleBrunchView]):
             yield self._card(animal, seat, pose, ("hand", seat), fanned=fanned)
 
     def _far_hand(self, hand: Sequence[Animal | None], seat: int) -> Iterator[Piece]:
-        """Backs lie close under their count. Faces, in a playback, wear their strength large."""
+        """Backs overlap under their count. In a playback each face shows its strength large."""
         poses = row(
             self.context.spot("hand", seat), len(hand), 2 if any(hand) else -_BACKS_OVERLAP, 0
         )
         for number, (animal, pose) in enumerate(zip(hand, poses, strict=True), 1):
             figure = animal.strength if animal else number if number == len(hand) else None
-            marks = (Figure(figure, centred=animal is None),) if figure else ()
+            marks = (NumberDisc(figure, centred=animal is None),) if figure else ()
             yield replace(self._card(animal, seat, pose, ("hand", seat)), marks=marks)
 
     def _tokens(self, view: JungleBrunchView) -> Iterator[Piece]:

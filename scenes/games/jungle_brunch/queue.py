@@ -9,7 +9,7 @@ from game.rules.jungle_brunch.view import JungleBrunchView
 from game.text import lines
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import BAT_INK, AnimalFace, animal_tip
-from scenes.games.jungle_brunch.outcomes import Outcome, Outcomes, Tone
+from scenes.games.jungle_brunch.outcomes import LunchOutcome, LunchOutcomes, OutcomeKind
 from scenes.games.jungle_brunch.signs import (
     HERD_INK,
     NAME_HEIGHT,
@@ -63,7 +63,7 @@ def queue_pieces(
 ) -> Iterator[Piece]:
     if not view.diners:  # While the cards turn over, the table shows a view without them.
         return
-    outcomes, boxes = Outcomes(view, narrator), stalls(box, view)
+    outcomes, boxes = LunchOutcomes(view, narrator), stalls(box, view)
     for place, stall in boxes.items():
         yield Piece(
             Stall(stall.w, stall.h, place.seat, narrator.names[place.seat], text_scale),
@@ -96,10 +96,10 @@ def _note_height(stall: Box) -> float:
     return 130 if stall.w >= _ROOMY else 164
 
 
-def _animal(outcome: Outcome, diner: Diner, room: Box, marks: tuple[Picture, ...]) -> Piece:
+def _animal(outcome: LunchOutcome, diner: Diner, room: Box, marks: tuple[Picture, ...]) -> Piece:
     """Its tip repeats its note, which grows with larger text only as far as its room allows."""
     face, (name, rule) = fated_face(diner), animal_tip(diner.animal)
-    if outcome.tone is not Tone.WAITING:
+    if outcome.kind is not OutcomeKind.WAITING:
         rule = lines(
             [rule, words.LUNCH_TIP.format(headline=outcome.headline, reason=outcome.reason)]
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.text import Words
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import BAT_INK, art, gain
-from scenes.games.jungle_brunch.outcomes import Outcome, Tone
+from scenes.games.jungle_brunch.outcomes import LunchOutcome, OutcomeKind
 from scenes.kit import theme
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.render.canvas import OffscreenCanvas, SizedDrawing
@@ -29,12 +29,12 @@ _LETTER_WIDTH = 8.5
 """The mean width of a letter in a card's name."""
 _HEADLINE_HEIGHT = 22
 _ICONS_HEIGHT = 32
-_TONES = {
-    Tone.WAITING: theme.SOFT_INK,
-    Tone.FED: theme.GREEN,
-    Tone.HUNGRY: "#566074",
-    Tone.HARMED: theme.RED,
-    Tone.MISCHIEF: BAT_INK,
+_COLOURS = {
+    OutcomeKind.WAITING: theme.SOFT_INK,
+    OutcomeKind.FED: theme.GREEN,
+    OutcomeKind.HUNGRY: "#566074",
+    OutcomeKind.HARMED: theme.RED,
+    OutcomeKind.MISCHIEF: BAT_INK,
 }
 
 
@@ -86,15 +86,15 @@ class Blanket(_Board):
 class Note(_Board):
     """What became of an animal, what that scored, and why."""
 
-    outcome: Outcome
+    outcome: LunchOutcome
     text_scale: float
 
     def paint(self, canvas: OffscreenCanvas) -> None:
         canvas.text_scale = self.text_scale
-        tone, headline, reason, icons, points = self.outcome
-        canvas.panel(canvas.box, theme.SAND if tone is Tone.WAITING else theme.CREAM, 0)
+        kind, headline, reason, icons, points = self.outcome
+        canvas.panel(canvas.box, theme.SAND if kind is OutcomeKind.WAITING else theme.CREAM, 0)
         band, rest = canvas.box.cut_top(_HEADLINE_HEIGHT, 2)
-        canvas.panel(band, _TONES[tone], 0)
+        canvas.panel(band, _COLOURS[kind], 0)
         canvas.text(headline, band.inset(2, 0).moved(0, -1), bold(16, theme.WHITE))
         if icons:
             strip = rest.cut_top(_ICONS_HEIGHT)[0]
@@ -103,7 +103,7 @@ class Note(_Board):
             for icon, cell in zip(icons, cells, strict=False):
                 canvas.art(icon, cell)
             if points is not None:
-                canvas.text(gain(points), cells[-1].inset(-3, 0), title(24, _TONES[tone]))
+                canvas.text(gain(points), cells[-1].inset(-3, 0), title(24, _COLOURS[kind]))
         canvas.text(reason, *self.reason_room())
         canvas.round_corners(self.corner)
 
@@ -176,7 +176,7 @@ class Strength(CardShaped):
 
 
 @dataclass(frozen=True)
-class Figure(CardShaped):
+class NumberDisc(CardShaped):
     """A number that can be read on a very small card: in its middle, or on its left edge."""
 
     number: int

@@ -13,7 +13,7 @@ BEADS = 8
 
 @dataclass(frozen=True, kw_only=True)
 class CallButton(Button):
-    """Calls "Jerk!". Beads under it go out as the time to press it runs down."""
+    """Calls "Jerk!". A row of dots under it shows how much time is left."""
 
     beads: int
 

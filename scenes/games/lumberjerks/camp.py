@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.rules.lumberjerks.view import LumberJerksView, Phase
 from game.text import Words
 from scenes.games.lumberjerks.lumberjack import Lumberjack
-from scenes.kit.motion.die.toy import Die
+from scenes.kit.motion.die.toy import RollingDie
 from scenes.table.context import TableContext
 
 
@@ -14,7 +14,9 @@ class Camp:
 
     def __init__(self, context: TableContext[LumberJerksView], view: LumberJerksView) -> None:
         self.jacks = [Lumberjack(seat, context.spot("jack", seat)) for seat in range(view.players)]
-        self.die = Die(context.map["rolling"], view.die or 1, lambda: context.sounds.play("bounce"))
+        self.die = RollingDie(
+            context.map["rolling"], view.die or 1, lambda: context.sounds.play("bounce")
+        )
         self._sum: Words = ""
         self._roller: int | None = None
         self._roll_off: Mapping[int, int] = {}

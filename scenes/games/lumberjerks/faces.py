@@ -97,7 +97,7 @@ class TreeCard(Drawing):
 
 
 @dataclass(frozen=True)
-class Figure(Drawing):
+class TreeVisitor(Drawing):
     """What a card leaves at a tree, with what it takes off a roll."""
 
     card: Card

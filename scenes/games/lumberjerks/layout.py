@@ -7,7 +7,7 @@ from game.rules.lumberjerks.view import LumberJerksView, Phase
 from game.text import Words
 from scenes.games.lumberjerks import readout, words
 from scenes.games.lumberjerks.camp import Camp
-from scenes.games.lumberjerks.faces import Figure, FlatFace, TreeCard, face, tip
+from scenes.games.lumberjerks.faces import FlatFace, TreeCard, TreeVisitor, face, tip
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.board import Board
@@ -121,8 +121,8 @@ class LumberJerksLayout(Layout[LumberJerksView]):
         pitch = min(side, (box.h - side) / max(1, len(cards) - 1))
         return [
             Piece(
-                Figure(card),
-                placed(Figure(card), foot.moved(index % 2 * (box.w - side), -pitch * index)),
+                TreeVisitor(card),
+                placed(TreeVisitor(card), foot.moved(index % 2 * (box.w - side), -pitch * index)),
                 ("hippy" if card is HIPPY else "wildlife", seat),
                 card,
                 kind=f"{card}-figure",

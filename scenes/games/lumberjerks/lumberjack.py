@@ -41,6 +41,8 @@ class _Body(SizedDrawing):
 
 
 class Lumberjack:
+    """The figure at a seat's tree, who swings the axe."""
+
     def __init__(self, seat: int, box: Box) -> None:
         self._box = box = Box.around(box.center, box.h)
         self._body = _Body(box.w, box.h, seat)

@@ -17,6 +17,8 @@ _ANY_RATE = pygame.AUDIO_ALLOW_FREQUENCY_CHANGE
 
 
 class Sounds:
+    """Plays sound effects by name, at the player's volume."""
+
     def __init__(self) -> None:
         self.volume = 1.0
         self._variants: dict[str, list[pygame.mixer.Sound]] = {}

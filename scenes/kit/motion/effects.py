@@ -17,6 +17,8 @@ from scenes.kit.theme import GOLD, INK, Colour
 
 @dataclass
 class Effect:
+    """A short animation that is painted over the pieces."""
+
     seconds: float
     paint: Callable[[Canvas, float], None]
     """Is given the progress, from 0 to 1."""

@@ -16,6 +16,8 @@ _MARGIN = 12
 
 
 class Pose(NamedTuple):
+    """Where a piece lies, how large, and at what angle."""
+
     at: Point
     zoom: float = 1
     angle: float = 0
@@ -30,6 +32,8 @@ class Tip(NamedTuple):
 
 @dataclass(frozen=True)
 class Piece:
+    """A card or token as it lies at rest on a table."""
+
     picture: Picture
     pose: Pose
     zone: Hashable

@@ -21,6 +21,8 @@ _COARSE_SCALE, _OVERSAMPLED = 1.3, 1.5
 
 
 class Sprite:
+    """Moves and turns a piece from one pose to the next."""
+
     def __init__(self, piece: Piece) -> None:
         self.piece = piece
         self.pose = piece.pose

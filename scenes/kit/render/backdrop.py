@@ -9,6 +9,8 @@ from scenes.kit.render.tiled import Scenery
 
 
 class Backdrop:
+    """Renders the scenery in the background, and keeps the latest one."""
+
     def __init__(self) -> None:
         self._wanted: Scenery | None = None
         self._job: Future[Surface] | None = None

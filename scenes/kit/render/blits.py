@@ -8,6 +8,8 @@ from pygame import Rect, Surface
 
 
 class Blit(NamedTuple):
+    """One surface at one place in a frame."""
+
     surface: Surface
     area: tuple[int, int, int, int]
     alpha: int

@@ -43,6 +43,8 @@ def _repeatable(stroke: _Stroke[_P]) -> _Stroke[_P]:
 
 
 class Canvas(ABC):
+    """Draws pictures, panels and words. A subclass says where the pixels go."""
+
     def __init__(self, picture_cache: PictureCache, scale: float) -> None:
         self.picture_cache = picture_cache
         self.scale = scale

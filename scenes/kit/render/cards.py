@@ -28,6 +28,8 @@ class Sign(NamedTuple):
 
 
 class CardShaped(Drawing):
+    """A drawing with the size and corners of a card."""
+
     size = CARD.w, CARD.h
     corner = _CORNER
 
@@ -59,6 +61,8 @@ class Vignette(SizedDrawing):
 
 @dataclass(frozen=True)
 class CardFace(CardShaped):
+    """The front of a card: a portrait, a name, and signs down the left edge."""
+
     backdrop: str
     portrait: str
     name: Words

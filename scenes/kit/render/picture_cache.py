@@ -20,6 +20,8 @@ _Family = WeakKeyDictionary[Surface, float]
 
 
 class PictureCache:
+    """Renders each picture once for a scale and a language, and keeps the pixels."""
+
     def __init__(self) -> None:
         self.limit = LEAST_LIMIT
         """In bytes. Beyond it the least recently used are let go, and last only while on screen."""

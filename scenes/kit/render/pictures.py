@@ -39,7 +39,7 @@ class Picture(ABC):
 
     @property
     def fallback_key(self) -> Hashable:
-        """Pictures of one kin have one size, and may stand in for each other for a frame or two."""
+        """Pictures with equal keys have one size, and may stand in for each other for a frame."""
         return self
 
     @abstractmethod

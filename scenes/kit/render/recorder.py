@@ -30,6 +30,8 @@ _Strokes = dict[Hashable, _Stroke]
 
 
 class Recorder(Canvas):
+    """A canvas that lists its blits, and reuses those of strokes that have not changed."""
+
     def __init__(self, picture_cache: PictureCache) -> None:
         super().__init__(picture_cache, 1)
         self._blits: list[Blit] = []

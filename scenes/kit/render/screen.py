@@ -26,10 +26,12 @@ _DIMMING = "#f7f7f7"
 
 
 class Screen(Recorder):
+    """Fits the stage into the window, and redraws the pixels that changed."""
+
     def __init__(self, picture_cache: PictureCache, target: Surface) -> None:
         super().__init__(picture_cache)
         self.hidden = False
-        """While this is set, frames only order their pictures, and the old one stays on show."""
+        """While this is set, frames only prefetch their pictures, and the old one stays on show."""
         self._bare = False
         """Whether the frame lacks its scenery, so that nothing covers the last one."""
         self._transformer = Transformer()

@@ -29,6 +29,8 @@ _MEASURING_SIZE = 200
 
 
 class Face(Enum):
+    """A typeface, as the package and the file that it comes from."""
+
     TITLE = ("font_fredoka_one", "FredokaOne-Regular.ttf")
     """Latin letters only: never for players' names."""
     BOLD = ("font_source_sans_pro", "SourceSansPro-Bold.ttf")
@@ -36,6 +38,8 @@ class Face(Enum):
 
 
 class Style(NamedTuple):
+    """How words are lettered."""
+
     size: float = 18
     colour: Colour = CREAM
     face: Face = Face.BODY
@@ -131,11 +135,11 @@ def _wrap(words: str, face: Face, ems: float) -> list[str]:
         if line == paragraph or " " in line:
             lines.append(line)
         else:
-            lines += _with_company(lines.pop(), line, face, ems)
+            lines += _without_lone_word(lines.pop(), line, face, ems)
     return lines
 
 
-def _with_company(above: str, lone_word: str, face: Face, ems: float) -> list[str]:
+def _without_lone_word(above: str, lone_word: str, face: Face, ems: float) -> list[str]:
     """A word that would stand alone on a paragraph's last line takes the one before it along."""
     start, _, last = above.rpartition(" ")
     if " " in start and _width(pair := f"{last} {lone_word}", face) <= ems:

@@ -9,6 +9,8 @@ from scenes.kit.render.pictures import pixels
 
 
 class Transform(NamedTuple):
+    """How a rendered picture is turned, stretched and squashed."""
+
     angle: float = 0
     """Clockwise, in degrees."""
     stretch: float = 1

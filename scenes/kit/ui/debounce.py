@@ -9,6 +9,8 @@ _SAME_PLACE = 24
 
 
 class Debounce:
+    """Ignores a repeated press for a moment after a move or a change of screen."""
+
     def __init__(self) -> None:
         self._age = inf
         """Seconds since the move or the change of screen."""

@@ -10,6 +10,8 @@ from scenes.kit.ui.widgets import Control, TextField
 
 
 class Scene:
+    """A screen or dialog: it lists its controls, takes input and paints itself."""
+
     overlay = False
     """Whether the scene below shows through. Only the top scene is updated or gets input."""
     rises = True

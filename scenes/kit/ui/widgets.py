@@ -16,6 +16,8 @@ from scenes.kit.ui.inputs import Key, Typed
 
 
 class ControlState(NamedTuple):
+    """How the pointer and the keyboard's focus stand to a control."""
+
     hover: float = 0
     """From 0 to 1."""
     pressed: bool = False
@@ -58,6 +60,8 @@ class Look(Enum):
 
 @dataclass(frozen=True, kw_only=True)
 class Button(Control):
+    """A raised control with a label, an icon or both."""
+
     icon: str = ""
     """Art from `icons/` takes the lettering's colour; other art keeps its own."""
     look: Look = Look.PLAIN

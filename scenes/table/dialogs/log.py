@@ -30,6 +30,8 @@ _INDENT = "    "
 
 
 class LogScene(Dialog):
+    """Lists what has happened in the game, a sentence at a time."""
+
     def __init__(self, app: App, sentences: Sequence[Words]) -> None:
         self._sentences, self._language = sentences, current_language()
         style = body(18 * app.screen.text_scale)
@@ -98,6 +100,8 @@ class LogScene(Dialog):
 
 
 class LastTrickScene(Dialog):
+    """Shows the cards of the last trick, and who took it."""
+
     def __init__(self, app: App, table: Table[Any], cards: Sequence[PlayedCard]) -> None:
         self._card_height = min(230, 1480 / len(cards))
         width = max(520, len(cards) * (self._card_height * CARD.w / CARD.h + 10) + 60)

@@ -16,6 +16,8 @@ _ROW, _GAP = 56, 10
 
 
 class PauseScene(Dialog):
+    """The menu that Escape opens at a table."""
+
     def __init__(self, app: App, record: Record) -> None:
         self._entries = [
             (words.RESUME, "icons/play", self.close),

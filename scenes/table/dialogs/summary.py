@@ -44,6 +44,8 @@ class _Line(NamedTuple):
 
 
 class SummaryScene(Dialog):
+    """Shows a round's summary, and counts it out item by item."""
+
     def __init__(self, app: App, table: Table[Any], summary: Summary, closes_itself: bool) -> None:
         self._most_items = max(len(row.items) for row in summary.rows)
         row_height = _TALLEST_GRID_ROW if self._most_items > _MOST_SHRUNK else _TALLEST_ROW

@@ -32,6 +32,8 @@ _VERDICT = 34
 
 
 class VictoryScene(Dialog):
+    """Shows the winners and the standings, and offers another game."""
+
     def __init__(self, app: App, record: Record, table: Table[Any]) -> None:
         view, sign = table.stage.view, 1 if table.results.lowest_wins else -1
         self._merit = [

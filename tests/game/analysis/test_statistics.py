@@ -4,7 +4,7 @@ from math import comb
 import pytest
 
 from game.ai.levels import Level
-from game.analysis.statistics import Results, Rolls, results, rolls
+from game.analysis.statistics import GameCounts, Rolls, results, rolls
 from game.play.seating import Seat, named
 from game.storage.history import Entry, Stamp
 from tests.histories import NEW_YEAR
@@ -28,12 +28,12 @@ def against_easy(*oldest_first):
 
 def test_the_best_streak_is_the_longest_run_of_wins():
     found = against_easy(WON, WON, LOST, WON, WON, WON, LOST, WON)
-    assert found == Results(played=8, won=6, streak=1, best_streak=3)
+    assert found == GameCounts(played=8, won=6, streak=1, best_streak=3)
 
 
 def test_assisted_and_abandoned_games_neither_lengthen_nor_break_a_streak():
     found = against_easy(WON, HELPED_WON, HELPED_LOST, ABANDONED, entry((), assisted=True), WON)
-    assert found == Results(2, 2, 2, 2, assisted=2, assisted_won=1, abandoned=2)
+    assert found == GameCounts(2, 2, 2, 2, assisted=2, assisted_won=1, abandoned=2)
 
 
 def test_a_game_counts_under_its_strongest_computer():
@@ -60,7 +60,7 @@ def test_rolls_follow_a_player_from_seat_to_seat_and_people_come_first():
 
 def test_practice_is_counted_apart_however_it_ends():
     practice = [entry(winners, practice=True) for winners in ((0,), (1,), ())]
-    assert against_easy(WON, *practice, WON) == Results(2, 2, 2, 2, practice=3)
+    assert against_easy(WON, *practice, WON) == GameCounts(2, 2, 2, 2, practice=3)
 
 
 @pytest.mark.parametrize("total", [18, 60, 600])

@@ -9,7 +9,7 @@ from game.play.match import Match
 from game.rules import ONLOOKER
 from game.rules.jungle_brunch import events
 from game.rules.jungle_brunch.diners import GONE
-from scenes.games.jungle_brunch.outcomes import Outcomes
+from scenes.games.jungle_brunch.outcomes import LunchOutcomes
 from scenes.games.jungle_brunch.queue import queue_pieces
 from scenes.games.jungle_brunch.signs import Ghost
 from scenes.kit.render.text import fit
@@ -34,7 +34,7 @@ def notes(pairs, plants, steps=""):
     moments = game.do(",".join(earlier)).state.apply(game.parse(last))
     seen = (moment.seen_by(ONLOOKER) for moment in moments)
     view = next(view for event, view in seen if isinstance(event, events.RoundEnded))
-    outcomes = Outcomes(view, JungleBrunchNarrator(NAMES))
+    outcomes = LunchOutcomes(view, JungleBrunchNarrator(NAMES))
     return {str(diner.place): outcomes.of(diner) for diner in map(view.diner, view.lineup)}
 
 
@@ -88,7 +88,7 @@ def test_the_queue_agrees_with_what_happened(players):
                 hunts.append((hunter, prey))
             case events.RoundEnded():
                 queue = [view.diner(place) for place in view.lineup]
-                outcomes = Outcomes(view, JungleBrunchNarrator(NAMES))
+                outcomes = LunchOutcomes(view, JungleBrunchNarrator(NAMES))
                 assert sum(1 + diner.herd for diner in queue) == 2 * players
                 assert acted == sorted(acted, key=[diner.place for diner in queue].index)
                 for seat, points in enumerate(event.points):

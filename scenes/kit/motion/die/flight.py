@@ -19,6 +19,8 @@ _ROCK_ANGLE = 17
 
 
 class Stance(NamedTuple):
+    """Where the die is at one moment, and how it is turned."""
+
     at: Vector2
     """The point on the table under the die's centre, in stage units."""
     rotation: Rotation
@@ -27,6 +29,8 @@ class Stance(NamedTuple):
 
 
 class Leg(NamedTuple):
+    """One part of a throw, such as a bounce."""
+
     seconds: float
     stance: Callable[[float], Stance]
     """Is given the progress, from 0 to 1."""

@@ -26,7 +26,9 @@ _FLICK = 150
 """A hand that moves more slowly, in units a second, drops the die and does not throw it."""
 
 
-class Die:
+class RollingDie:
+    """The die that is held, thrown and drawn on a table."""
+
     def __init__(self, tray: Box, face: int, knock: Callable[[], object]) -> None:
         """The die's centre comes to rest inside `tray`."""
         self.tray = tray

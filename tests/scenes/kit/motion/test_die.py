@@ -10,7 +10,7 @@ from pygame import Vector3
 from scenes.kit.geometry import STAGE, Box
 from scenes.kit.motion.die.look import draw_die
 from scenes.kit.motion.die.solid import NORMALS, PIPS, Rotation
-from scenes.kit.motion.die.toy import Die
+from scenes.kit.motion.die.toy import RollingDie
 
 TRAY = Box(318, 584, 358, 72)
 TICK = 1 / 240
@@ -27,7 +27,7 @@ def film(die):
 
 def ready(seed, knock=lambda: None):
     """Wound up for even seeds, and for odd ones flung from anywhere."""
-    die, rng = Die(TRAY, seed % 6 + 1, knock), Random(seed)
+    die, rng = RollingDie(TRAY, seed % 6 + 1, knock), Random(seed)
     die.rng.seed(seed)
     if seed % 2:
         for _ in range(3):
@@ -85,7 +85,7 @@ def test_no_two_throws_of_a_number_are_alike():
 
 @pytest.mark.parametrize("way", [-1, 1])
 def test_a_flung_die_flies_the_way_of_the_hand(way):
-    die = Die(TRAY, 1, lambda: None)
+    die = RollingDie(TRAY, 1, lambda: None)
     for step in range(6):
         die.hold((TRAY.center[0] + way * 9 * step, TRAY.y))
         die.update(1 / 60, 1 / 60)
@@ -97,7 +97,7 @@ def test_a_flung_die_flies_the_way_of_the_hand(way):
 
 
 def test_with_reduced_motion_it_only_turns_over_to_its_face():
-    die = Die(TRAY, 1, lambda: None)
+    die = RollingDie(TRAY, 1, lambda: None)
     die.roll(6, reduced_motion=True)
     stances = film(die)
     assert die.face == 6
