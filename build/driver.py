@@ -29,8 +29,8 @@ from scenes.routes import AppRoutes
 from scenes.shell.loop import Loop
 from scenes.table.dialogs.victory import VictoryScene
 from scenes.table.offers import Choice, Offer
+from scenes.table.playable import PlayableTable
 from scenes.table.presenter import Mode
-from scenes.table.scene import TableScene
 
 FRAME = 0.05
 """The time that a step lets pass, which is as much as the loop takes at once."""
@@ -66,9 +66,9 @@ class Driver:
         return self.app.scenes.top
 
     @property
-    def scene(self) -> TableScene:
+    def scene(self) -> PlayableTable:
         """The table's scene, whatever lies on top of it."""
-        return next(each for each in self.app.scenes.stack[::-1] if isinstance(each, TableScene))
+        return next(s for s in reversed(self.app.scenes.stack) if isinstance(s, PlayableTable))
 
     def sit_down(
         self,
@@ -214,7 +214,7 @@ class Driver:
 
     def play_on(
         self, means: Callable[[Offer], None], rng: Random, limit: int = 5000
-    ) -> Iterator[TableScene]:
+    ) -> Iterator[PlayableTable]:
         """Plays to the end by random legal offers. Yields whenever a person is being asked."""
         for _ in range(limit):
             self.wait()

@@ -22,6 +22,7 @@ from game.play.record import read_record
 from game.rules import GAMES, ONLOOKER
 from game.storage.settings import Speed
 from scenes.kit.render.cards import CardBack
+from scenes.table.presenter import Mode
 from scenes.table.scene import TableScene
 from tests.saves import saved
 from tests.scenes.checks import assert_table_equals_its_view, truth
@@ -201,16 +202,14 @@ class Monkey(Driver):
         assert any(control.enabled for control in self.top.controls()), "no way on"
         if type(scene := self.top) is TableScene:
             presenter = scene.presenter
-            assert presenter.finished or presenter.curtain is not None or self.can_act(), "stuck"
-            if not presenter.performing and not presenter.feed.window:
+            waits = presenter.mode in (Mode.FINISHED, Mode.HANDING_OVER)
+            assert waits or self.legal_offers(), "stuck"
+            if not (presenter.feed.news or presenter.feed.window):
                 assert_table_equals_its_view(scene)
             if not truth(scene).over:
                 game_id = scene.runner.record.details.id
                 (record,) = (each for each in saved() if each.details.id == game_id)
                 assert record.end().view(0) == truth(scene).view(0)
-
-    def can_act(self):
-        return self.legal_offers() or self.scene.table.buttons()
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ class JungleBrunchResults(Results[JungleBrunchView]):
 
     def summary(self, event: Event, view: JungleBrunchView) -> Summary | None:
         if isinstance(event, events.RoundEnded):
-            return _report(event, view.scores, self.context.names)
+            return report(event, view.scores, self.context.names)
         return None
 
     def score(self, view: JungleBrunchView, seat: int) -> Words:
@@ -76,7 +76,7 @@ def _spread(faces: Sequence[Picture]) -> float:
     return CARD.w + _PITCH * (len(faces) - 1)
 
 
-def _report(event: RoundEnded, scores: Sequence[int], names: Sequence[str]) -> Summary:
+def report(event: RoundEnded, scores: Sequence[int], names: Sequence[str]) -> Summary:
     rows = [
         Row(
             seat,

@@ -3,21 +3,29 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
-from game.analysis.timeline import Timeline
+from game.analysis.timeline import Stretch, Timeline
 from game.play.match import Match
 from game.rules import ALL_SEEING, GAMES
 from tests.histories import finished
+
+
+def shown(timeline, start, end, viewer):
+    stretch, sights = Stretch(timeline, start, end), []
+    while news := stretch.feed(viewer).news:
+        sights.append(news)
+        stretch.mark_shown()
+    return sights
 
 
 @pytest.mark.parametrize("viewer", [1, ALL_SEEING])
 @pytest.mark.parametrize("game", GAMES)
 def test_going_from_stop_to_stop_shows_every_event_once_and_a_line_at_a_time(game, viewer):
     timeline, match = Timeline(finished(game)), Match(finished(game))
-    seen = timeline.sights(0, timeline.start, viewer)
+    seen = shown(timeline, 0, timeline.start, viewer)
     for start, end in pairwise(timeline.stops(viewer)):
-        sights = timeline.sights(start, end, viewer)
+        sights = shown(timeline, start, end, viewer)
         assert sights
-        assert sum(bool(match.narrator.tell(sight.event)) for sight in sights) <= 1
+        assert sum(bool(timeline.narrator.tell(sight.event)) for sight in sights) <= 1
         seen += sights
     assert seen == [moment.seen_by(viewer) for moment in match.moments]
     assert timeline.view(timeline.end, viewer) == match.view(viewer)

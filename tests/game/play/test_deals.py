@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.play.deals import SEEDS, DealError, deal_code, read_deal
-from game.play.match import Match
+from game.play.match import Match, deal_number
 from game.play.record import read_record
 from tests.game.play.test_match import ALONE, play
 from tests.game.storage.test_files import FIXTURES
@@ -39,15 +39,15 @@ def test_new_games_draw_on_at_least_2_to_the_60_seeds():
 def test_an_old_number_deals_as_before():
     old = read_record(FIXTURES / "history-format-1.json")
     assert str(Match.new(old.game, old.seats, seed=read_deal("7")).chance()) == old.steps[0]
-    assert Match(old).deal == 7
+    assert deal_number(old) == 7
 
 
 def test_a_match_tells_its_number_only_at_the_end():
     match = play(Match.new("awimbawe", ALONE, seed=3), steps=9)
-    assert (match.deal, play(match).deal) == (None, 3)
+    assert (deal_number(match.record), deal_number(play(match).record)) == (None, 3)
 
 
 @pytest.mark.parametrize("seed", [None, 5])
 def test_no_number_is_told_that_did_not_deal_the_cards(seed):
     record = random_record(("awimbawe", 2, {}), 0, length=9).with_details(seed=seed)
-    assert play(Match(play(Match(record), steps=12).record)).deal is None
+    assert deal_number(play(Match(play(Match(record), steps=12).record)).record) is None

@@ -24,7 +24,7 @@ def outcomes(match, kind):
     return [step for step in match.record.steps if step.startswith(kind)]
 
 
-def always(view, legal):
+def always(state):
     return True
 
 
@@ -80,7 +80,7 @@ def test_against_computers_undo_goes_back_through_every_own_decision():
 
 def test_undo_passes_over_steps_that_were_taken_without_asking():
     match = play(Match.new("awimbawe", ALONE, seed=1), steps=30)
-    assert match.undo_point(lambda view, legal: False) is None
+    assert match.undo_point(lambda state: False) is None
 
 
 def test_among_people_undo_stops_at_a_card_that_was_turned_up():

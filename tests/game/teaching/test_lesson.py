@@ -28,15 +28,15 @@ def test_a_cue_can_stop_in_the_middle_of_a_step():
 def test_a_sentence_calls_the_rivals_by_their_names():
     course = course_of(Cue(say="Watch {rival1}."))
     course.advance()
-    assert str(course.sentence) == f"Watch {course.match.names[1]}."
+    assert str(course.sentence) == f"Watch {course.match.seats[1].name}."
 
 
 def test_unseen_steps_move_the_start_and_played_ones_do_not():
     course = course_of(Cue(unseen=("play D4",), steps=("play D6",), say="Look."))
     course.advance()
-    moments, view = course.start
-    assert len(view.trick) == 1
-    assert 0 < moments < course.stop
+    feed = course.feed(0)
+    assert len(feed.view.trick) == 1
+    assert len(feed.news.view.trick) == 2
 
 
 @pytest.mark.parametrize(

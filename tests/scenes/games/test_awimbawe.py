@@ -140,7 +140,7 @@ def test_the_curtain_hides_both_hands_at_the_start_and_at_each_change_of_person(
 
 
 def test_a_hint_lights_a_legal_offer_and_marks_the_game_assisted(driver, monkeypatch):
-    monkeypatch.setattr("scenes.table.assistance.LONGEST_THOUGHT", 0.02)
+    monkeypatch.setattr("game.play.computers.LONGEST_THOUGHT", 0.02)
     scene = reach(driver, lambda s: in_phase(Phase.PLAY)(s) and len(s.match.legal()) > 1)
     driver.key(pygame.K_h)
     driver.wait()
@@ -188,7 +188,7 @@ def test_a_stall_and_a_resize_in_the_deal_skip_nothing(driver):
 
 
 def test_a_hint_can_be_asked_for_with_a_card_picked_up(driver, monkeypatch):
-    monkeypatch.setattr("scenes.table.assistance.LONGEST_THOUGHT", 0.02)
+    monkeypatch.setattr("game.play.computers.LONGEST_THOUGHT", 0.02)
     scene = reach(driver, in_phase(Phase.RHINOCEROS))
     driver.click(driver.grip(driver.legal_offers()[0].piece))
     assert scene.piece_input.chosen

@@ -5,6 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.ai.catalogue import definition_of
 from game.ai.levels import Level
 from game.play.match import Match
 from game.play.record import Details, Record
@@ -93,9 +94,9 @@ def test_nothing_on_the_map_overlaps_or_reaches_into_the_bar(players):
     plates = [f"{name}-{seat}" for name in ("seat", "bill") for seat in range(players)]
     on_the_mat = ["led", "warning", *(f"played-{seat}" for seat in range(players))]
     contents = {
-        "stage": [*plates, "trick", "prompt", "hand-0", "peppers-0"],
+        "stage": [*plates, "trick", "prompt", "hand", "peppers"],
         "trick": on_the_mat,
-        "curtain": ["hand-0"],
+        "curtain": ["hand"],
         "seat-0": ["remark", "taken-0"],
         **{f"seat-{seat}": [f"hand-{seat}", f"peppers-{seat}", f"taken-{seat}"] for seat in far},
     }
@@ -168,7 +169,7 @@ def test_a_card_that_is_pointed_at_stays_clear_of_the_prompt(driver):
 
 def test_a_pepper_is_dragged_from_in_front_of_its_owner(driver):
     driver.open(position(first=0))
-    assert driver.scene.table.context.map["peppers-0"].holds(piece(driver, "Y1").at)
+    assert driver.scene.table.context.map["peppers"].holds(piece(driver, "Y1").at)
     play(driver, "Y1")
     assert driver.scene.runner.record.steps[2] == "play Y1"
 
@@ -177,7 +178,7 @@ def test_a_pepper_that_is_won_slides_to_its_new_owner_and_sizzles(driver, monkey
     driver.open(position(first=1, plays="Y2 Y9"))
     table, sounds = driver.scene.table, []
     sprite = table.stage.board.sprite_of(piece(driver, "Y1"))
-    monkeypatch.setattr(table, "sound", lambda name: sounds.append((name, sprite.pose.at)))
+    monkeypatch.setattr(table.stage, "sound", lambda name: sounds.append((name, sprite.pose.at)))
     driver.app.speed_override = Speed.FAST
     play(driver, "Y1")
     driver.wait()
@@ -187,7 +188,7 @@ def test_a_pepper_that_is_won_slides_to_its_new_owner_and_sizzles(driver, monkey
 def test_the_trick_shows_its_players_its_colour_and_its_highest_card(driver, monkeypatch):
     driver.open(position(first=1, plays="R3 R8"))
     labels = [piece(driver, name).marks[0] for name in ("R3", "R8")]
-    names = truth(driver.scene).names
+    names = driver.scene.table.context.names
     assert [(each.name, each.highest) for each in labels] == [(names[1], False), (names[2], True)]
     assert written_in(driver.scene.table.context.map["led"], driver, monkeypatch) == ["Red trick"]
 
@@ -292,9 +293,6 @@ def test_the_sheet_shows_the_leftovers_and_adds_up(driver, monkeypatch):
     assert not any("…" in text for text, _ in written(driver, monkeypatch))
 
 
-def test_the_computers_share_one_trick_s_thinking_time(driver):
-    seconds = []
-    for players in (3, 9):
-        driver.open(first_position(players, lambda view: True))
-        seconds.append(driver.scene.table.think_seconds)
+def test_the_computers_share_one_trick_s_thinking_time():
+    seconds = [definition_of("jalape-no").autoplay.think_seconds(players) for players in (3, 9)]
     assert seconds == pytest.approx([0.8, 0.3])

@@ -40,7 +40,7 @@ def card(table, zone, name):
 def put(driver, name, place):
     table = driver.scene.table
     driver.drag(
-        driver.grip(card(table, ("hand", table.context.home), name)),
+        driver.grip(card(table, ("hand", driver.scene.presenter.viewer), name)),
         table.context.map[place].center,
     )
     driver.wait()
@@ -94,7 +94,7 @@ def test_cards_go_back_by_being_replaced_by_escape_or_by_drag(driver, table):
     assert pair(table) == ["B5", "M3"]
     driver.key(pygame.K_ESCAPE)
     assert pair(table) == ["M3"]
-    driver.drag(table.context.map["down-0"].center, table.context.map["hand-0"].center)
+    driver.drag(table.context.map["down-0"].center, table.context.map["hand"].center)
     assert len(table.stage.lying(("hand", 0))) == 6
 
 
@@ -140,7 +140,7 @@ def test_an_animal_takes_its_best_plant_without_asking(driver):
 
 def test_a_setting_lets_people_pick_the_plant_within_the_menu(driver):
     table = seat(driver, steps=["play E9 M1"])
-    table.context = replace(table.context, preferences={"plants": "pick"})
+    driver.app.settings.of("jungle-brunch").preferences["plants"] = "pick"
     put(driver, "B5", "up-0")
     put(driver, "B6", "down-0")
     driver.choose(words.CONFIRM)
@@ -187,9 +187,10 @@ def test_in_hot_seat_the_face_down_card_is_secret_and_lunch_has_no_curtain(drive
         (),
     )
     assert "bat" not in " ".join(presenter.log())
-    put(driver, "E9", "up-0")
-    put(driver, "M1", "down-0")
+    put(driver, "E9", "up-1")
+    put(driver, "M1", "down-1")
     driver.choose(words.CONFIRM)
+    driver.choose(words.TURN_OVER)
     assert (presenter.curtain, presenter.viewer) == (None, ONLOOKER)
     assert presenter.line.startswith("Ann, choose")
 

@@ -2,7 +2,6 @@
 
 import pygame
 import pytest
-from scenes.games.jungle_brunch.report import report
 
 from game.narration.jungle_brunch.narrator import JungleBrunchNarrator
 from game.play.match import Match
@@ -11,6 +10,7 @@ from game.rules.jungle_brunch import events
 from game.rules.jungle_brunch.diners import GONE
 from scenes.games.jungle_brunch.outcomes import LunchOutcomes
 from scenes.games.jungle_brunch.queue import queue_pieces
+from scenes.games.jungle_brunch.results import report
 from scenes.games.jungle_brunch.signs import Ghost
 from scenes.kit.render.text import fit
 from scenes.kit.render.tiled import TableMap

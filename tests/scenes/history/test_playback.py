@@ -30,7 +30,9 @@ def look_as(driver, label):
 
 def at_rest(driver, game, replayer):
     view = replayer.timeline.view(replayer.position, replayer.viewer)
-    return lay_table(driver.app, LISTINGS[game], finished(game), view, replayer.home).board.pieces
+    return lay_table(
+        driver.app, LISTINGS[game], finished(game), view, replayer.home
+    ).stage.board.pieces
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -61,7 +61,7 @@ def test_the_arrow_keys_walk_past_the_page_and_enter_opens_that_game(driver, his
         driver.key(pygame.K_DOWN)
     assert history.focus.current(history.controls()).entry.deal == "12"
     driver.key(pygame.K_RETURN)
-    assert driver.top.replayer.presenter.table.context.listing.key == "lumberjerks"
+    assert driver.top.replayer.presenter.table.context.game == "lumberjerks"
 
 
 def test_a_game_that_has_vanished_leaves_the_list_when_it_is_chosen(driver, history, home):

@@ -10,7 +10,6 @@ from scenes.kit import theme
 from scenes.menus.home import HomeScene
 from scenes.table.scene import TableScene
 from tests.games import random_record
-from tests.scenes.checks import truth
 
 
 def relaunched(driver):
@@ -42,7 +41,7 @@ def test_seats_are_named_by_typing_and_remembered(driver):
         driver.choose("Remove this seat", 1)
     driver.choose("Person", 1)
     driver.choose("Play")
-    assert truth(driver.scene).names == ["{Зоя} the very long", "Player 2", "Pip"]
+    assert driver.scene.table.context.names == ["{Зоя} the very long", "Player 2", "Pip"]
     again = relaunched(driver)
     again.choose("Jalape-NO!")
     assert [seat.level for seat in again.top.seats] == [None, None, Level.EASY]

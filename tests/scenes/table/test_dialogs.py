@@ -21,7 +21,6 @@ from scenes.table.dialogs.victory import VictoryScene
 from scenes.table.magnifier import Magnifier
 from scenes.table.results import Item, PlayedCard, Row, Summary
 from tests.games import random_record
-from tests.scenes.checks import truth
 from tests.scenes.learning.test_rules import Proof
 
 LARGER = 1.2
@@ -44,8 +43,8 @@ def drawn(driver, dialog, kind, text_scale=1):
 
 
 def victory(driver, table, winners, scores):
-    table.stage.view = replace(table.stage.view, winners=tuple(winners), scores=tuple(scores))
-    return VictoryScene(driver.app, truth(driver.scene), table)
+    table.stage.set_view(replace(table.stage.view, winners=tuple(winners), scores=tuple(scores)))
+    return VictoryScene(driver.app, driver.scene.runner.record, table)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -190,7 +190,7 @@ def test_a_hint_that_fails_is_reported_and_the_game_goes_on(driver, game, monkey
     monkeypatch.setattr(driver.app.worker, "submit", lambda *_: failed)
     driver.key(pygame.K_h)
     driver.picture()
-    assert driver.app.folder.notices == ["It stopped."]
+    assert str(driver.scene.line()[0]) == "It stopped."
     assert driver.legal_offers()
 
 

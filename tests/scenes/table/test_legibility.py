@@ -85,9 +85,8 @@ def test_every_won_card_shows_its_rank_and_crowns(driver, won):
 
 def test_a_debt_of_crowns_has_the_same_minus_as_the_cards(driver):
     table = alone(driver, "awimbawe", 2)
-    table.stage.view = replace(
-        table.stage.view, taken=(tuple(card for card in DECK if card.crowns < 0), ())
-    )
+    eagles = tuple(card for card in DECK if card.crowns < 0)
+    table.stage.set_view(replace(table.stage.view, taken=(eagles, ())))
     assert ("−3",) in [picture.lines for picture, _ in ground(table) if isinstance(picture, Text)]
 
 
@@ -201,7 +200,7 @@ def test_a_tip_makes_way_for_a_card_that_lands_under_it(driver):
     table = alone(driver, "awimbawe", 2)
     assert tip_of(driver, table.stage.lying(("heir", 1))[0])
     driver.scene.magnifier.sheet = first = STAGE.inset(200)
-    driver.scene.presenter.act(driver.legal_offers()[0].act)
+    driver.scene.act(driver.legal_offers()[0].act)
     driver.wait()
     driver.picture()
     assert driver.scene.magnifier.sheet
@@ -255,10 +254,10 @@ def test_the_holders_portrait_comes_and_goes_with_the_ground(driver):
     scene, table, frames = driver.scene, driver.scene.table, []
     while len(scene.runner.record.steps) < 12:
         if scene.presenter.offers:
-            scene.presenter.act(driver.decisive_offers()[0].act)
+            scene.act(driver.decisive_offers()[0].act)
         scene.presenter.lift_curtain()
         driver.step()
-        frames.append((table.layout.paint_key, ground(table)))
+        frames.append((table.layout.paint_key(table.stage.view), ground(table)))
     holder = table.context.map["holder"]
     assert {holder in [box for _, box in drawn] for _, drawn in frames} == {True, False}
     assert all(old[1] == new[1] for old, new in pairwise(frames) if old[0] == new[0])
