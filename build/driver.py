@@ -31,6 +31,7 @@ from scenes.table.dialogs.victory import VictoryScene
 from scenes.table.offers import Choice, Offer
 from scenes.table.playable import PlayableTable
 from scenes.table.presenter import Mode
+from scenes.table.scene import TableScene
 
 FRAME = 0.05
 """The time that a step lets pass, which is as much as the loop takes at once."""
@@ -70,6 +71,12 @@ class Driver:
         """The table's scene, whatever lies on top of it."""
         return next(s for s in reversed(self.app.scenes.stack) if isinstance(s, PlayableTable))
 
+    @property
+    def record(self) -> Record:
+        """Of the game that is being played."""
+        assert isinstance(self.scene, TableScene)
+        return self.scene.runner.record
+
     def sit_down(
         self,
         game: str,
@@ -107,7 +114,7 @@ class Driver:
     def come_to_rest(self) -> None:
         """As `wait`, but painting every frame, and for as long as a real worker takes."""
         self.frame()
-        while self.loop.busy:
+        while self.loop.needs_frame:
             self.app.screen.picture_cache.finish_prefetches()
             self.frame(FRAME)
 
@@ -206,7 +213,7 @@ class Driver:
         """Tabs until the focus is on the box, and presses Enter."""
         for _ in range(len(self.top.controls()) + 1):
             self.key(pygame.K_TAB)
-            if self.top.focus.box == box:
+            if (focused := self.top.focus.current(self.top.controls())) and focused.box == box:
                 return self.key(pygame.K_RETURN)
         raise AssertionError(f"the keyboard cannot reach {box}")
 

@@ -75,10 +75,10 @@ def _screens_of(player: Driver, key: str) -> Iterator[str]:
         player.loop.open(fullest_game(key, person_against(Level.EASY, players, _LONGEST_NAME)))
         _play_until(player, _asked_after(player, _SHOWCASE_STEPS * players))
         yield f"table-{players}"
-    record = player.scene.runner.record
+    record = player.record
     unfinished = record.with_details(id="")
     yield from _dialogs(player)
-    app.routes.to_review(player.scene.runner.record)
+    app.routes.to_review(player.record)
     yield "review"
     _choose(player, afterwards.WATCH)
     for _ in range(4):
@@ -115,7 +115,7 @@ def _asked_after(player: Driver, steps: int) -> Callable[[], bool]:
 
     def asked() -> bool:
         cards = any(isinstance(offer, Gesture) for offer in scene.presenter.offers)
-        return cards and len(scene.runner.record.steps) >= steps
+        return cards and len(player.record.steps) >= steps
 
     return asked
 

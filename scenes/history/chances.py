@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from math import dist
 
-import pygame
-
 from game.analysis.review import Chance, Review
 from game.text import Words, percent
 from scenes.history import words
@@ -14,7 +12,8 @@ from scenes.kit.geometry import Box, Point, clamp
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.chart import Curve
 from scenes.kit.render.text import body, bold, title
-from scenes.kit.ui.inputs import Input, Interrupted, Key, Moved, Pressed, Scrolled, Typed
+from scenes.kit.ui.actions import Action
+from scenes.kit.ui.inputs import Input, Interrupted, Moved, Pressed, Scrolled
 from scenes.kit.ui.widgets import Control, ControlState
 
 _GRID = (0, 0.25, 0.5, 0.75, 1)
@@ -118,8 +117,8 @@ class _Plot(Control):
         super().paint(canvas, state)
         self.chart.paint(canvas, state.focused)
 
-    def edit(self, event: Key | Typed) -> bool:
-        if isinstance(event, Key) and event.code in (pygame.K_LEFT, pygame.K_RIGHT):
-            self.chart.move(1 if event.code == pygame.K_RIGHT else -1)
+    def adjust(self, action: Action) -> bool:
+        if action in (Action.LEFT, Action.RIGHT):
+            self.chart.move(1 if action is Action.RIGHT else -1)
             return True
         return False

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-import pygame
-
 from game.storage.history import Entry
 from game.text import Words
 from scenes.games.catalogue import LISTINGS
@@ -17,7 +15,8 @@ from scenes.kit.geometry import Box, clamp
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold, title
-from scenes.kit.ui.inputs import Input, Key, Scrolled
+from scenes.kit.ui.actions import Action
+from scenes.kit.ui.inputs import Input, Scrolled
 from scenes.kit.ui.slider import Slider
 from scenes.kit.ui.widgets import Control, ControlState
 from scenes.shell.app import App
@@ -111,28 +110,28 @@ class HistoryScene(TabbedPage):
         match event:
             case Scrolled(down):
                 return down
-            case Key(code):
+            case Action():
                 page, everything = _ROWS, len(self.listed)
                 return {
-                    pygame.K_PAGEUP: -page,
-                    pygame.K_PAGEDOWN: page,
-                    pygame.K_HOME: -everything,
-                    pygame.K_END: everything,
-                }.get(code)
+                    Action.PAGE_UP: -page,
+                    Action.PAGE_DOWN: page,
+                    Action.FIRST: -everything,
+                    Action.LAST: everything,
+                }.get(event)
         return None
 
     def _move_focus(self, event: Input) -> bool:
         """At the list's edges the arrows scroll, and from the tabs they lead to its top."""
-        if not (isinstance(event, Key) and self.focus.visible and self.listed):
+        if not (isinstance(event, Action) and self.focus.visible and self.listed):
             return False
         focused = self.focus.current(self.controls())
         box = focused.box if focused else None
-        if event.code == pygame.K_DOWN and box == self._rows[-1]:
+        if event is Action.DOWN and box == self._rows[-1]:
             self._scroll_to(self.first + 1)
-        elif event.code == pygame.K_UP and box == self._rows[0] and self.first:
+        elif event is Action.UP and box == self._rows[0] and self.first:
             self._scroll_to(self.first - 1)
-        elif event.code == pygame.K_DOWN and box not in self._rows:
-            self.focus.box = self._rows[0]
+        elif event is Action.DOWN and box not in self._rows:
+            self.focus.move_to(self._rows[0])
         else:
             return False
         return True

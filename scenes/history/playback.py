@@ -4,8 +4,6 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-import pygame
-
 from game.play.record import Record
 from game.rules import ALL_SEEING, Step
 from game.text import Words
@@ -15,8 +13,10 @@ from scenes.history.viewpoint import SeatButton, ViewpointScene
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box, Point
 from scenes.kit.motion.pieces import Piece
+from scenes.kit.motion.sprite import Highlight
 from scenes.kit.render.screen import Screen
-from scenes.kit.ui.inputs import Input, Interrupted, Key, Moved, Pressed, RightClicked, Scrolled
+from scenes.kit.ui.actions import Action
+from scenes.kit.ui.inputs import Input, Interrupted, Moved, Pressed, RightClicked, Scrolled
 from scenes.kit.ui.slider import Slider
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.shell.app import App
@@ -83,18 +83,18 @@ class PlaybackScene(TableDisplay):
             return
         replayer = self.replayer
         match event:
-            case Key(pygame.K_ESCAPE | pygame.K_z) | Pressed() if self.browsing:
+            case Action.BACK | Action.ENLARGE | Pressed() if self.browsing:
                 self.toggle_browsing()
             case RightClicked():
                 self.enlarge_at_once()
             case Scrolled(down) if down:
                 (self._step_on if down > 0 else replayer.step_back)()
-            case Key(pygame.K_PAGEUP | pygame.K_PAGEDOWN as code):
-                ahead = _PAGE_SHARE if code == pygame.K_PAGEDOWN else -_PAGE_SHARE
+            case Action.PAGE_UP | Action.PAGE_DOWN:
+                ahead = _PAGE_SHARE if event is Action.PAGE_DOWN else -_PAGE_SHARE
                 self._jump(replayer.share + ahead)
-            case Key(pygame.K_LEFT | pygame.K_RIGHT as code) if not self.browsing:
+            case Action.LEFT | Action.RIGHT if not self.browsing:
                 # Also where the button is disabled, so that these keys never move the focus.
-                (self._step_on if code == pygame.K_RIGHT else replayer.step_back)()
+                (self._step_on if event is Action.RIGHT else replayer.step_back)()
             case _:
                 if isinstance(event, Pressed) and event.at[1] > self._slider.box.bottom:
                     self.presenter.hurry()
@@ -108,7 +108,7 @@ class PlaybackScene(TableDisplay):
         for sprite in self.table.stage.board.sprites:
             focused = self.browsing and sprite is pointed
             lit = sprite.piece in advised
-            sprite.glow = theme.FOCUS if focused else theme.ADVICE if lit else None
+            sprite.light(Highlight(theme.FOCUS if focused else theme.ADVICE if lit else None))
 
     def paint_line(self, screen: Screen) -> None:
         super().paint_line(screen)
@@ -125,7 +125,7 @@ class PlaybackScene(TableDisplay):
 
     def toggle_browsing(self) -> None:
         super().toggle_browsing()
-        self.replayer.running = False
+        self.replayer.run(False)
 
     @property
     def _at_bookmark(self) -> bool:
@@ -138,36 +138,36 @@ class PlaybackScene(TableDisplay):
             *self._transport(),
             self._view_button(view),
             self.look_tool().at(look),
-            Tool(table_words.LOG, "log", pygame.K_l, self._open_log).at(log),
-            Tool(words.REVIEW_TOOL, "statistics", pygame.K_r, self._review).at(review),
-            Tool(words.CLOSE, "close", pygame.K_ESCAPE, self.app.scenes.pop).at(close),
+            Tool(table_words.LOG, "log", Action.LOG, self._open_log).at(log),
+            Tool(words.REVIEW_TOOL, "statistics", Action.REVIEW, self._review).at(review),
+            Tool(words.CLOSE, "close", Action.BACK, self.app.scenes.pop).at(close),
         ]
 
     def _transport(self) -> list[Button]:
         replayer, (first, back, run, on, last) = self.replayer, map(self.in_bar, _TRANSPORT)
         behind, ahead = not replayer.at_start, not replayer.at_end
         label, icon = (words.PAUSE, "pause") if replayer.running else (words.PLAY, "play")
-        step_on = Tool(words.STEP_ON, "right", pygame.K_RIGHT, self._step_on, ahead).at(on)
+        step_on = Tool(words.STEP_ON, "right", Action.RIGHT, self._step_on, ahead).at(on)
         buttons = [
-            Tool(words.FIRST, "first", pygame.K_HOME, partial(self._jump, 0), behind).at(first),
-            Tool(words.STEP_BACK, "left", pygame.K_LEFT, replayer.step_back, behind).at(back),
-            replace(Tool(label, icon, pygame.K_SPACE, self._run).at(run), look=Look.PRIMARY),
+            Tool(words.FIRST, "first", Action.FIRST, partial(self._jump, 0), behind).at(first),
+            Tool(words.STEP_BACK, "left", Action.LEFT, replayer.step_back, behind).at(back),
+            replace(Tool(label, icon, Action.GO_ON, self._run).at(run), look=Look.PRIMARY),
             replace(step_on, default=True),
-            Tool(words.LAST, "last", pygame.K_END, partial(self._jump, 1), ahead).at(last),
+            Tool(words.LAST, "last", Action.LAST, partial(self._jump, 1), ahead).at(last),
         ]
         # The pointer rests here all through a game, and a label would hang over the cards.
         if behind:
-            return [replace(button, label="", compact=False) for button in buttons]
+            return [replace(button, tooltip=False) for button in buttons]
         return buttons
 
     def _view_button(self, box: Box) -> Button:
-        plain = Tool(words.VIEW, "cards", pygame.K_v, self._choose_view).at(box)
+        plain = Tool(words.VIEW, "cards", Action.VIEWPOINT, self._choose_view).at(box)
         if (viewer := self.replayer.viewer) == ALL_SEEING:
             return plain
         return SeatButton(**vars(plain), seats=self._record.seats, seat=viewer)
 
     def _step_on(self) -> None:
-        self.replayer.running = False
+        self.replayer.run(False)
         self.replayer.step_on()
 
     def _jump(self, share: float) -> None:
@@ -178,7 +178,7 @@ class PlaybackScene(TableDisplay):
         running = self.replayer.running
         if self.replayer.at_end and not running:
             self._jump(0)
-        self.replayer.running = not running
+        self.replayer.run(not running)
 
     def _choose_view(self) -> None:
         replayer = self.replayer
@@ -192,7 +192,7 @@ class PlaybackScene(TableDisplay):
         if self._bookmark:
             self.app.scenes.pop()
         else:
-            self.replayer.running = False
+            self.replayer.run(False)
             self.app.routes.to_review(self._record, self.replayer.home)
 
     def _show_summary(self, summary: Summary) -> None:

@@ -53,6 +53,9 @@ class Replayer:
         """How much of the game has been shown."""
         return bisect_left(self._stops, self.position) / max(1, len(self._stops) - 1)
 
+    def run(self, running: bool) -> None:
+        self.running = running
+
     def look_as(self, viewer: int) -> None:
         self.viewer, self._stops = viewer, self.timeline.stops(viewer)
         if viewer != ALL_SEEING:

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
-
 from game.ai.worker import Job, WorkerError
 from game.analysis.review import MOST_MISTAKES, Decision, Review, branch, review
 from game.play.match import Match
@@ -23,6 +21,7 @@ from scenes.kit.geometry import STAGE, Box
 from scenes.kit.motion.timing import follow
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold, title
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import Input
 from scenes.kit.ui.slider import paint_meter
 from scenes.kit.ui.widgets import Button, Control, Look
@@ -57,8 +56,10 @@ class ReviewScene(AppScene):
     def controls(self) -> Sequence[Control]:
         controls: list[Control] = []
         if self._job:
-            box, keys = Box.around(_PAGE.at(0.5, 0.86), 220, 56), (pygame.K_ESCAPE,)
-            controls.append(Button(box, self._give_up, label=words.CANCEL, keys=keys, default=True))
+            box, keys = Box.around(_PAGE.at(0.5, 0.86), 220, 56), (Action.BACK,)
+            controls.append(
+                Button(box, self._give_up, label=words.CANCEL, shortcuts=keys, default=True)
+            )
         for card in self.cards:
             controls += self._card_buttons(card)
         if chart := self.chart:

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from enum import Enum
 from functools import partial
 
-import pygame
-
 from game.ai.levels import Level
 from game.analysis import statistics
 from game.analysis.statistics import GameCounts, Rolls
@@ -18,6 +16,7 @@ from scenes.history.rolls import MOST_CHARTS, paint_rolls
 from scenes.history.tabbed_page import PAGE, TabbedPage
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.render.screen import Screen
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import Input, Scrolled
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.shell.app import App
@@ -78,8 +77,8 @@ class StatisticsScene(TabbedPage):
         if self._sheet is not _Sheet.RESULTS and len(self.rolls) > MOST_CHARTS:
             left, right = _SWITCH.cut_right(112)[0].columns(2, 8)
             buttons += [
-                self._pager(left, words.EARLIER_PLAYERS, "left", pygame.K_PAGEUP, -1),
-                self._pager(right, words.MORE_PLAYERS, "right", pygame.K_PAGEDOWN, 1),
+                self._pager(left, words.EARLIER_PLAYERS, "left", Action.PAGE_UP, -1),
+                self._pager(right, words.MORE_PLAYERS, "right", Action.PAGE_DOWN, 1),
             ]
         return buttons
 
@@ -104,13 +103,13 @@ class StatisticsScene(TabbedPage):
         die = LISTINGS[self.game].rules.die if self.game else None
         return die.faces if die else ()
 
-    def _pager(self, box: Box, label: Words, icon: str, key: int, pages: int) -> Button:
+    def _pager(self, box: Box, label: Words, icon: str, key: Action, pages: int) -> Button:
         return Button(
             box,
             partial(self._turn, pages),
             label=label,
             icon=f"icons/{icon}",
-            keys=(key,),
+            shortcuts=(key,),
             enabled=0 <= self._first_roller + pages * MOST_CHARTS < len(self.rolls),
             compact=True,
         )

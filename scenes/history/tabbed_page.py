@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-import pygame
-
 from game.storage.history import Entry, History
 from game.text import Words
 from scenes.games.catalogue import LISTINGS
@@ -19,6 +17,7 @@ from scenes.kit.render.cards import Vignette
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold, title
 from scenes.kit.theme import Colour
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.paper import paint_paper
 from scenes.kit.ui.slider import paint_meter
 from scenes.kit.ui.widgets import Button, Control, Look
@@ -46,9 +45,9 @@ def paint_titled_paper(screen: Screen, heading: Words, paper: Box) -> None:
 
 
 def back_button(app: App) -> Button:
-    keys = (pygame.K_ESCAPE,)
+    keys = (Action.BACK,)
     return Button(
-        BACK, app.scenes.pop, label=words.BACK, icon="icons/left", keys=keys, look=Look.DARK
+        BACK, app.scenes.pop, label=words.BACK, icon="icons/left", shortcuts=keys, look=Look.DARK
     )
 
 

@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-import pygame
-
 from game.play.seating import Seat
 from game.rules import ALL_SEEING
 from scenes.history import words
@@ -13,6 +11,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.text import bold
 from scenes.kit.theme import Colour
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.shell.app import App
 from scenes.shell.dialog import Dialog
@@ -69,7 +68,7 @@ class ViewpointScene(Dialog):
             )
             for seat, (sitter, box) in enumerate(zip(self._seats, boxes, strict=False))
         ]
-        return [everything, *seats, *self.close_button(pygame.K_v)]
+        return [everything, *seats, *self.close_button(Action.VIEWPOINT)]
 
     def _look(self, viewer: int) -> Look:
         return Look.CHOSEN if viewer == self._viewer else Look.PLAIN

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
 
-import pygame
-
 from game.narration.refusals import refusal
 from game.rules import Step
 from game.teaching.lesson import LEARNER, Course, lesson
@@ -15,6 +13,7 @@ from scenes.kit.geometry import STAGE, Box, clamp
 from scenes.kit.motion import timing
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import bold
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import Input, Pressed
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.learning import words
@@ -101,7 +100,8 @@ class LessonScene(PlayableTable):
             self._on_done()
         else:
             self._advance()
-            self.bubble = self.focus.box = None
+            self.bubble = None
+            self.focus.reset()
 
     def buttons(self) -> list[Control]:
         skip = Button(
@@ -120,7 +120,7 @@ class LessonScene(PlayableTable):
             label=words.FINISH if self.course.at_last_cue else words.NEXT,
             icon="icons/check" if self.course.at_last_cue else "icons/right",
             look=Look.PRIMARY,
-            keys=(pygame.K_SPACE,),
+            shortcuts=(Action.GO_ON,),
             default=True,
         )
         return [go_on, *super().buttons(), skip]
@@ -145,10 +145,12 @@ class LessonScene(PlayableTable):
 
     def open_menu(self) -> None:
         """Escape points at Skip first, so that one too many does not end the lesson."""
-        if self.focus.visible and self.focus.box == self.in_bar(_SKIP):
+        focused = self.focus.current(self.controls())
+        if self.focus.visible and focused and focused.box == self.in_bar(_SKIP):
             self._on_done()
         else:
-            self.focus.visible, self.focus.box = True, self.in_bar(_SKIP)
+            self.focus.move_to(self.in_bar(_SKIP))
+            self.focus.show()
 
     def _advance(self) -> None:
         self.course.advance()

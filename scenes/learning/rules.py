@@ -3,13 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import pygame
-
 from scenes.games.catalogue import LISTINGS
 from scenes.kit import theme
 from scenes.kit.render.cards import Vignette
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, title
+from scenes.kit.ui.actions import NUMBERS, Action
 from scenes.kit.ui.inputs import Input, Scrolled
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.learning import words
@@ -49,7 +48,7 @@ class RulesScene(Dialog):
         return super().busy or self._wheel_rest > 0
 
     def controls(self) -> Sequence[Control]:
-        (close,) = self.close_button(pygame.K_F1)
+        (close,) = self.close_button(Action.RULES)
         return [*self._page_buttons(), close, *self._tab_buttons(), *self._side_buttons()]
 
     def handle(self, event: Input) -> None:
@@ -101,7 +100,7 @@ class RulesScene(Dialog):
                 label=words.NEXT,
                 icon="icons/right",
                 look=Look.PLAIN if last else Look.PRIMARY,
-                keys=(pygame.K_RIGHT, pygame.K_PAGEDOWN),
+                shortcuts=(Action.RIGHT, Action.PAGE_DOWN),
                 enabled=not last,
                 default=True,
             ),
@@ -110,7 +109,7 @@ class RulesScene(Dialog):
                 partial(self._turn_to, self._number - 1),
                 label=words.PREVIOUS,
                 icon="icons/left",
-                keys=(pygame.K_LEFT, pygame.K_PAGEUP),
+                shortcuts=(Action.LEFT, Action.PAGE_UP),
                 enabled=self._number > 0,
             ),
         ]
@@ -122,7 +121,7 @@ class RulesScene(Dialog):
                 partial(self._switch_to, box.key),
                 label=box.rules.title,
                 look=Look.CHOSEN if box is self.box else Look.PLAIN,
-                keys=(pygame.K_1 + index,),
+                shortcuts=(NUMBERS[index],),
             )
             for index, (place, box) in enumerate(
                 zip(self._tabs.columns(len(LISTINGS), 10), LISTINGS.values(), strict=True)

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
-
 from game.ai.levels import Level
 from game.narration.words import CHARACTERS, LEVELS, PERSON
 from game.play.deals import LONGEST_TEXT, DealError, read_deal
@@ -16,6 +14,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.render.cards import Vignette
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold, title
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.paper import paint_paper
 from scenes.kit.ui.widgets import Button, Control, Look, TextField, TickBox
 from scenes.menus import words
@@ -70,7 +69,7 @@ class SeatsScene(AppScene):
                 partial(self.app.routes.to_rules, self._box.key),
                 label=words.RULES,
                 icon="icons/rules",
-                keys=(pygame.K_F1,),
+                shortcuts=(Action.RULES,),
             ),
             TextField(
                 deal.inset(0, 4),
@@ -80,7 +79,7 @@ class SeatsScene(AppScene):
                 limit=LONGEST_TEXT,
                 on_change=self._type_deal_number,
             ),
-            Button(_BACK, back, label=words.BACK, icon="icons/left", keys=(pygame.K_ESCAPE,)),
+            Button(_BACK, back, label=words.BACK, icon="icons/left", shortcuts=(Action.BACK,)),
         ]
 
     def paint(self, screen: Screen) -> None:
@@ -225,7 +224,7 @@ class SeatsScene(AppScene):
 
     def _leave_field(self) -> None:
         if self.focus.visible:
-            self.focus.box = None
+            self.focus.reset()
 
     def _sit(self, number: int, level: Level | None) -> None:
         self.seats[number] = Seat(self.seats[number].name, level)

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
 
-import pygame
-
 from game.play.record import Progress
 from game.rules import GAMES
 from game.storage.saves import Save
@@ -14,6 +12,7 @@ from scenes.kit import theme
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import Input, Scrolled
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.menus import words
@@ -56,8 +55,8 @@ class UnfinishedScene(Dialog):
         if self._pages > 1:
             newer, older = self._pager.cut_left(52)[0], self._pager.cut_right(52)[0]
             controls += [
-                self._page_button(newer, words.NEWER_GAMES, "left", pygame.K_PAGEUP, -1),
-                self._page_button(older, words.OLDER_GAMES, "right", pygame.K_PAGEDOWN, 1),
+                self._page_button(newer, words.NEWER_GAMES, "left", Action.PAGE_UP, -1),
+                self._page_button(older, words.OLDER_GAMES, "right", Action.PAGE_DOWN, 1),
             ]
         return [*controls, *self.close_button()]
 
@@ -89,13 +88,13 @@ class UnfinishedScene(Dialog):
         for index, (save, progress) in enumerate(self._listed):
             yield save, progress, self.body.cut_top(_ROW)[0].moved(0, index * (_ROW + _GAP))
 
-    def _page_button(self, box: Box, label: Words, icon: str, key: int, pages: int) -> Button:
+    def _page_button(self, box: Box, label: Words, icon: str, key: Action, pages: int) -> Button:
         return Button(
             box,
             partial(self._turn, pages),
             label=label,
             icon=f"icons/{icon}",
-            keys=(key,),
+            shortcuts=(key,),
             enabled=0 <= self._page + pages < self._pages,
             compact=True,
         )

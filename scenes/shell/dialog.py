@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-import pygame
-
 from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import title
-from scenes.kit.ui.inputs import Input, Key, Pressed, RightClicked
+from scenes.kit.ui.actions import Action
+from scenes.kit.ui.inputs import Input, Pressed, RightClicked
 from scenes.kit.ui.paper import paint_paper
 from scenes.kit.ui.widgets import Button, Control
 from scenes.shell import words
@@ -30,16 +29,24 @@ class Dialog(AppScene):
     def close(self) -> None:
         self.app.scenes.pop()
 
-    def close_button(self, *keys: int) -> Sequence[Control]:
+    def close_button(self, *shortcuts: Action) -> Sequence[Control]:
         box = Box(self.paper.right - 64, self.paper.y + 20, 44, 46)
         label, icon = words.CLOSE, "icons/close"
         return [
-            Button(box, self.close, label=label, icon=icon, keys=keys, compact=True, default=True)
+            Button(
+                box,
+                self.close,
+                label=label,
+                icon=icon,
+                shortcuts=shortcuts,
+                compact=True,
+                default=True,
+            )
         ]
 
     def handle(self, event: Input) -> None:
         match event:
-            case Key(pygame.K_ESCAPE) | RightClicked():
+            case Action.BACK | RightClicked():
                 self.close()
             case Pressed(at) if not self.paper.holds(at):
                 self.close()

@@ -16,6 +16,8 @@ from scenes.kit.motion import timing
 from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.screen import Screen
 from scenes.kit.ui import inputs
+from scenes.kit.ui.actions import Action
+from scenes.kit.ui.bindings import action_for
 from scenes.kit.ui.keyboard import Keyboard
 from scenes.shell import memory
 from scenes.shell.app import App
@@ -48,10 +50,10 @@ class Loop:
         self.app.routes.to_home()
 
     @property
-    def busy(self) -> bool:
+    def needs_frame(self) -> bool:
         return (
             self._keyboard.repeating
-            or self.app.scenes.busy
+            or self.app.scenes.needs_frame
             or self.screen.unfinished
             or self.app.notices.busy
         )
@@ -60,14 +62,14 @@ class Loop:
         self.app.routes.to_record(record)
 
     def run(self) -> None:
-        clock, was_busy = pygame.Clock(), True
+        clock, needed_last = pygame.Clock(), True
         self.paint()  # At once, so that the launch does not begin by waiting for a frame.
         while self.app.running:
             # One frame more than seems needed, for a job that ended while the last was painted.
-            busy = self.busy
-            self.advance(self._wait(clock, idle=not (busy or was_busy)))
+            needed = self.needs_frame
+            self.advance(self._wait(clock, idle=not (needed or needed_last)))
             self.paint()
-            was_busy = busy
+            needed_last = needed
 
     def advance(self, seconds: float) -> None:
         """Takes the waiting events, and lets time pass."""
@@ -78,7 +80,7 @@ class Loop:
         for event in events:
             self._handle(event)
         if repeated := self._keyboard.repeat(seconds):
-            self.app.scenes.handle(repeated)
+            self._handle_input(repeated)
         if events or repeated:
             self._fit_text_input()
         self.app.scenes.update(seconds)
@@ -161,12 +163,16 @@ class Loop:
             case _ if translated := inputs.translate(event, self._on_stage):
                 self._handle_input(self._keyboard.admit(translated))
 
-    def _handle_input(self, event: inputs.Input | None) -> None:
-        match event:
-            case inputs.Key(pygame.K_F11) | inputs.Chord(pygame.K_RETURN, alt=True, command=False):
+    def _handle_input(self, event: inputs.Input | inputs.Typing | None) -> None:
+        scenes = self.app.scenes
+        if isinstance(event, inputs.Typing):
+            action = action_for(event) if isinstance(event, inputs.Key | inputs.Chord) else None
+            if action is Action.FULL_SCREEN:
                 self._toggle_full_screen()
-            case _ if event:
-                self.app.scenes.handle(event)
+            elif not scenes.top.type(event) and action:
+                scenes.handle(action)
+        elif event:
+            scenes.handle(event)
 
     def _toggle_full_screen(self) -> None:
         self.app.settings.full_screen = not self.app.settings.full_screen

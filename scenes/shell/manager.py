@@ -5,7 +5,8 @@ from pygame import Surface
 from scenes.kit.geometry import clamp
 from scenes.kit.motion import timing
 from scenes.kit.render.screen import Screen
-from scenes.kit.ui.inputs import Input, Interrupted, Key, Pressed, RightClicked
+from scenes.kit.ui.actions import Action
+from scenes.kit.ui.inputs import Input, Interrupted, Pressed, RightClicked
 from scenes.kit.ui.scene import Scene
 from scenes.shell import memory
 
@@ -26,7 +27,7 @@ class SceneManager:
         self._snapshot: Surface | None = None
         self._progress = self._waited = self._dimmed_at = 0.0
         self._rising = False
-        self._last_press: Key | Pressed | RightClicked | None = None
+        self._last_press: Action | Pressed | RightClicked | None = None
 
     @property
     def top(self) -> Scene:
@@ -34,7 +35,11 @@ class SceneManager:
 
     @property
     def busy(self) -> bool:
-        return self._snapshot is not None or self.top.busy
+        return self._snapshot is not None or any(scene.busy for scene in self._running)
+
+    @property
+    def needs_frame(self) -> bool:
+        return self._snapshot is not None or any(scene.needs_frame for scene in self._running)
 
     def push(self, scene: Scene) -> None:
         self._change(len(self.stack), scene)
@@ -69,20 +74,22 @@ class SceneManager:
     def handle(self, event: Input) -> None:
         if self.top.debounce.blocks(event, self._last_press):
             return
-        if isinstance(event, Key | Pressed | RightClicked):
+        if isinstance(event, Action | Pressed | RightClicked):
             self._last_press = event
         self.top.handle(event)
 
     def update(self, seconds: float) -> None:
         self._waited += seconds
         if self._waited > _LONGEST_WAIT:
-            self._screen.hidden = False
+            self._screen.reveal()
         if self._snapshot and not self._screen.hidden:
             self._progress += seconds / timing.TRANSITION
         if self._snapshot and (self._progress >= 1 or self._snapshot.size != self._screen.size):
-            self._snapshot, self._screen.hidden = None, False
+            self._snapshot = None
+            self._screen.reveal()
         if not (self._screen.hidden and self._screen.unfinished):
-            self.top.update(seconds)
+            for scene in self._running:
+                scene.update(seconds)
 
     def paint(self) -> None:
         screen = self._screen
@@ -98,11 +105,18 @@ class SceneManager:
         screen.shift(0)
         if self._snapshot:
             screen.cover(self._snapshot, left)
-        screen.hidden = screen.hidden and screen.unfinished
+        if not screen.unfinished:
+            screen.reveal()
+
+    @property
+    def _running(self) -> list[Scene]:
+        """The top scene, and those below it down to the first that is paused."""
+        return self.stack[max(index for index, scene in enumerate(self.stack) if scene.pauses) :]
 
     def _repaint(self) -> None:
         """At once, so that the picture that is about to dissolve is a fresh one."""
-        self._snapshot, self._screen.hidden = None, False
+        self._snapshot = None
+        self._screen.reveal()
         self._screen.begin()
         self.paint()
         self._screen.end()
@@ -121,9 +135,9 @@ class SceneManager:
         memory.trim_heap()
         self.dissolve()
         self._rising = scene is not None and scene.rises
-        self._screen.hidden = True
-        self.top.focus.visible = by_keyboard
+        self._screen.hide()
+        self.top.focus.show(by_keyboard)
         if not by_keyboard:  # Or Enter would press, unseen, the button that led away from here.
-            self.top.focus.box = None
+            self.top.focus.reset()
         self.top.debounce.start()
         self.top.shown()

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-import pygame
-
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas, OffscreenCanvas, SizedDrawing
 from scenes.kit.render.text import bold
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.widgets import Button, Control, ControlState, Look
 from scenes.table import words
 from scenes.table.avatar import Avatar
@@ -55,7 +54,7 @@ def curtain_for(seat: int, table: Table[Any], lift: Callable[[], object]) -> Cur
         table.layout.curtain(seat),
         lift,
         label=words.CURTAIN_BUTTON,
-        keys=(pygame.K_SPACE,),
+        shortcuts=(Action.GO_ON,),
         default=True,
         avatar=table.context.avatar(seat, 96),
         name=table.context.names[seat],

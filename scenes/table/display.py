@@ -6,8 +6,6 @@ from enum import Enum
 from functools import partial
 from typing import Any, NamedTuple
 
-import pygame
-
 from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
@@ -15,6 +13,7 @@ from scenes.kit.motion.pieces import Decorated, Piece
 from scenes.kit.motion.sprite import Sprite
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import bold
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.widgets import Button, Control, ControlState, Look
 from scenes.shell.app import App, AppScene
 from scenes.table import words
@@ -42,7 +41,7 @@ class Tool(NamedTuple):
 
     label: Words
     icon: str
-    key: int
+    shortcut: Action
     action: Callable[[], object]
     enabled: bool = True
 
@@ -52,7 +51,7 @@ class Tool(NamedTuple):
             self.action,
             label=self.label,
             icon=f"icons/{self.icon}",
-            keys=(self.key,),
+            shortcuts=(self.shortcut,),
             enabled=self.enabled,
             look=Look.DARK,
             compact=True,
@@ -95,8 +94,12 @@ class TableDisplay(AppScene, ABC):
         return super().busy or self.presenter.busy or self.magnifier.busy
 
     def controls(self) -> Sequence[Control]:
-        pieces = [piece for piece in self.table.stage.board.pieces if self.browsing and piece.tip]
-        spots = [Hotspot(p.box, self.toggle_browsing, piece=p, default=True) for p in pieces]
+        pieces = self.table.stage.board.pieces if self.browsing else ()
+        spots = [
+            Hotspot(p.box, self.toggle_browsing, label=p.tip.name, piece=p, default=True)
+            for p in pieces
+            if p.tip
+        ]
         return spots or self.buttons()
 
     def in_bar(self, box: Box) -> Box:
@@ -104,11 +107,12 @@ class TableDisplay(AppScene, ABC):
         return box.moved(0, round(self.app.screen.window.y))
 
     def look_tool(self) -> Tool:
-        return Tool(words.LOOK, "eye", pygame.K_z, self.toggle_browsing)
+        return Tool(words.LOOK, "eye", Action.ENLARGE, self.toggle_browsing)
 
     def toggle_browsing(self) -> None:
         self.browsing = not self.browsing
-        self.focus.visible, self.focus.box = self.browsing, None
+        self.focus.show(self.browsing)
+        self.focus.reset()
 
     def pointed(self) -> Sprite | None:
         """The piece under the keyboard's focus, or else under the pointer."""

@@ -8,6 +8,7 @@ from game.rules import Step
 from game.text import Words
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Piece
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.widgets import Button, Look
 
 
@@ -59,6 +60,8 @@ class Gesture:
     """Is shown in place of acting, the first time."""
     refusal: Words | None = None
     """Filled in from the rules if `act` is a step."""
+    label: Words = ""
+    """What it does. Filled in by the narrator if `act` is a legal step."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +73,7 @@ class Choice:
     label: Words
     note: Words = ""
     icon: str = ""
-    keys: tuple[int, ...] = ()
+    shortcuts: tuple[Action, ...] = ()
     primary: bool = False
     refusal: Words | None = None
 
@@ -81,7 +84,7 @@ class Choice:
             label=self.label,
             note=self.note,
             icon=self.icon,
-            keys=self.keys,
+            shortcuts=self.shortcuts,
             look=Look.DARK if self.refusal else Look.PRIMARY if self.primary else Look.PLAIN,
             default=not self.refusal,
         )

@@ -13,11 +13,11 @@ from scenes.kit.geometry import Box, Point
 from scenes.kit.motion import timing
 from scenes.kit.motion.board import Board
 from scenes.kit.motion.pieces import Piece
-from scenes.kit.motion.sprite import Sprite
+from scenes.kit.motion.sprite import Highlight, Sprite
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.pictures import Art
 from scenes.kit.ui.inputs import Input, Interrupted, Moved, Pressed, Released
-from scenes.kit.ui.widgets import Control, ControlState
+from scenes.kit.ui.widgets import Control, ControlState, Role
 from scenes.table import words
 from scenes.table.offers import Act, Choice, Gesture, Offer, next_piece, pieces_of
 
@@ -31,6 +31,7 @@ _READY_LIFT, _PARTING = 5, 16
 class Hotspot(Control):
     """Lets the keyboard reach a piece."""
 
+    role = Role.PIECE
     piece: Piece
 
     def paint(self, canvas: Canvas, state: ControlState) -> None:
@@ -41,6 +42,12 @@ class Hotspot(Control):
             )
             canvas.draw(Art("icons/play", 34, 34, theme.INK), at, angle=90)
             canvas.draw(Art("icons/play", 25, 25, theme.FOCUS), at, angle=90)
+
+
+class _Target(Control):
+    """Lets the keyboard reach a place where the chosen piece can go."""
+
+    role = Role.PLACE
 
 
 class PieceInput:
@@ -88,7 +95,7 @@ class PieceInput:
         """For the keyboard: the targets of a chosen piece, or else the pieces."""
         if self.chosen:
             return [
-                Control(each.target, partial(self.attempt, each), default=True)
+                _Target(each.target, partial(self.attempt, each), label=each.label, default=True)
                 for each in self._legal(self.chosen)
                 if each.target
             ]
@@ -96,10 +103,11 @@ class PieceInput:
             Hotspot(
                 sprite.piece.box,
                 partial(self._click, sprite),
+                label=sprite.piece.tip.name if sprite.piece.tip else gestures[0].label,
                 piece=sprite.piece,
                 default=bool(self._legal(sprite)),
             )
-            for sprite in self._gestures
+            for sprite, gestures in self._gestures.items()
         ]
 
     def place_of(self, step: Step) -> Box | None:
@@ -162,11 +170,9 @@ class PieceInput:
             advised = sprite.piece in self.advised
             lit = sprite is self.chosen or (legal and not self.chosen and not self.advised)
             glow = theme.ADVICE if advised else theme.GOLD if lit else None
-            sprite.glow = theme.FOCUS if focused and not advised else glow
-            sprite.dim = sprite in self._gestures and not legal
-            sprite.wanted_nudge = self._nudge(
-                sprite, sprite if advised else self.chosen or pointed, legal
-            )
+            glow = theme.FOCUS if focused and not advised else glow
+            nudge = self._nudge(sprite, sprite if advised else self.chosen or pointed, legal)
+            sprite.light(Highlight(glow, sprite in self._gestures and not legal, nudge))
 
     def paint_targets(self, canvas: Canvas) -> None:
         aimed = self._aimed(self.pointer) if self.pointer else None
@@ -202,7 +208,8 @@ class PieceInput:
             self._sounds.play("slide")
             self.notice = ""
         x, y = sprite.piece.at
-        self.chosen, sprite.held_at = sprite, (x + at[0] - start[0], y + at[1] - start[1])
+        self.chosen = sprite
+        sprite.hold((x + at[0] - start[0], y + at[1] - start[1]))
 
     def _release(self, pressed: Sprite | None, at: Point) -> None:
         chosen = self.chosen

@@ -4,13 +4,12 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
-
 from game.rules import Step
 from game.text import Words
 from scenes.kit.geometry import STAGE, Box, Point
 from scenes.kit.render.screen import Screen
-from scenes.kit.ui.inputs import Chord, Input, Key, Moved, Pressed, RightClicked
+from scenes.kit.ui.actions import Action
+from scenes.kit.ui.inputs import Input, Moved, Pressed, RightClicked
 from scenes.kit.ui.widgets import Button, Control
 from scenes.shell import memory
 from scenes.shell.app import App
@@ -66,8 +65,8 @@ class PlayableTable(TableDisplay):
         """The bar's buttons, from the right."""
         rules = partial(self.app.routes.to_rules, self.table.context.game, offer_lesson=False)
         return [
-            Tool(words.RULES, "rules", pygame.K_F1, rules),
-            Tool(words.LOG, "log", pygame.K_l, self._open_log),
+            Tool(words.RULES, "rules", Action.RULES, rules),
+            Tool(words.LOG, "log", Action.LOG, self._open_log),
             self.look_tool(),
         ]
 
@@ -110,7 +109,7 @@ class PlayableTable(TableDisplay):
         self.carry_out(act)
         presenter.follow()
         self.piece_input.offer(presenter.offers)
-        self.focus.box = None
+        self.focus.reset()
         self.debounce.start()
 
     def take_back(self) -> bool:
@@ -130,22 +129,20 @@ class PlayableTable(TableDisplay):
         if reaction.used:
             return
         match event:
-            case Key(pygame.K_ESCAPE):
+            case Action.BACK:
                 if not self.take_back():
                     self.open_menu()
             case RightClicked(at):
                 if not self.take_back():
-                    self.focus.visible = False
+                    self.focus.show(False)
                     self.piece_input.handle(Moved(at))
                     self.enlarge_at_once()
-            case Key(pygame.K_z) if self.browsing:
+            case Action.ENLARGE if self.browsing:
                 self.toggle_browsing()
-            case Key(pygame.K_SPACE):
-                self._press_space()
-            case Chord(pygame.K_z, command=True, shift=False, alt=False):
-                self._handle_key(Key(pygame.K_u))
-            case Key():
-                self._handle_key(event)
+            case Action.GO_ON:
+                self._go_on()
+            case Action():
+                self._handle_action(event)
             case _:
                 self._handle_pointer(event)
 
@@ -198,11 +195,11 @@ class PlayableTable(TableDisplay):
         memory.give_back()
         self.presenter.refresh()
 
-    def _handle_key(self, event: Key) -> None:
+    def _handle_action(self, event: Action) -> None:
         # Enter plays only a card that the focus is seen to be on.
         unseen = isinstance(self.focus.current(self.controls()), Hotspot) and not self.focus.visible
         if event.confirms and unseen:
-            self.focus.visible = True
+            self.focus.show()
         else:
             super().handle(event)
 
@@ -212,9 +209,9 @@ class PlayableTable(TableDisplay):
         if isinstance(event, Pressed):
             self.browsing = False
         elif isinstance(event, Moved) and not self.browsing:
-            self.focus.visible = False
+            self.focus.show(False)
         if control := self.focus.handle(event, buttons):
-            self.focus.box = None  # Enter is for the game, not for a button that was clicked.
+            self.focus.reset()  # Enter is for the game, not for a button that was clicked.
             self.activate(control)
         elif not isinstance(event, Pressed):
             self.piece_input.handle(event)
@@ -224,9 +221,9 @@ class PlayableTable(TableDisplay):
             else:
                 self.piece_input.handle(event)
 
-    def _press_space(self) -> None:
+    def _go_on(self) -> None:
         """Space never plays a card, because people drum on it to hurry."""
-        shortcuts = [c for c in self.controls() if c.enabled and pygame.K_SPACE in c.keys]
+        shortcuts = [c for c in self.controls() if c.enabled and Action.GO_ON in c.shortcuts]
         if shortcuts:
             self.activate(shortcuts[0])
         else:
@@ -236,7 +233,7 @@ class PlayableTable(TableDisplay):
         self.app.scenes.dissolve()
         self.presenter.lift_curtain()
         self.piece_input.forget_pointer()
-        self.focus.box = None
+        self.focus.reset()
         self.debounce.start()
 
     def _open_log(self) -> None:

@@ -1,19 +1,19 @@
 """Shows a feed on a table: a game being played, a lesson or a playback."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
-import pygame
-
 from game.play.feed import Feed, FeedSource, Question
-from game.rules import Sight
+from game.rules import Sight, Step
 from game.text import Words
 from scenes.kit.geometry import Box
 from scenes.kit.motion import timing
 from scenes.kit.motion.script import Performer
+from scenes.kit.ui.actions import NUMBERS, Action
 from scenes.table import words
-from scenes.table.offers import Choice, Offer, Peek, Signal
+from scenes.table.offers import Choice, Gesture, Offer, Peek, Signal
 from scenes.table.results import Summary
 from scenes.table.sharing import Sharing
 from scenes.table.table import Table
@@ -40,7 +40,7 @@ class Mode(Enum):
 
 
 _GAME_RUNS = (Mode.PERFORMING, Mode.WAITING, Mode.RESPONDING)
-_SPACE = (pygame.K_SPACE,)
+_GO_ON = (Action.GO_ON,)
 
 
 class Presenter:
@@ -254,7 +254,9 @@ class Presenter:
         table = self.table
         label = table.motion.reveal_label(news.event) if table.context.shared else None
         if label and not self._all_looking:
-            go = Choice(Signal.ALL_LOOKING, self._near(0, 250), label, keys=_SPACE, primary=True)
+            go = Choice(
+                Signal.ALL_LOOKING, self._near(0, 250), label, shortcuts=_GO_ON, primary=True
+            )
             self._offer(Mode.AWAITING_ALL, label, lambda: [go])
             return
         self._enter(Mode.PERFORMING)
@@ -276,21 +278,25 @@ class Presenter:
             self._ask(feed.question)
             return
         box = self.table.context.map["choices"].inset(110, 0)
-        done = Choice(Signal.HIDE_HAND, box, words.HIDE_CARDS, keys=_SPACE, primary=True)
+        done = Choice(Signal.HIDE_HAND, box, words.HIDE_CARDS, shortcuts=_GO_ON, primary=True)
         self._offer(Mode.SHOWING_HAND, self.looker, lambda: [done])
 
     def _ask(self, question: Question) -> None:
         def offers() -> Iterable[Offer]:
-            yield from self._vet(self.table.offers.make(self._feed.view, question.legal))
+            view, suggest = self._feed.view, self.table.context.narrator.suggest
+            for offer in self._vet(self.table.offers.make(view, question.legal)):
+                named = isinstance(offer, Gesture) and offer.act in question.legal
+                step = offer.act if named and isinstance(offer.act, Step) else None
+                yield replace(offer, label=suggest(step, view)) if step else offer
             if self.viewer != (seat := question.seat):
-                box, keys = self._near(seat, 190), (pygame.K_1 + seat,)
+                box, keys = self._near(seat, 190), (NUMBERS[seat],)
                 yield Choice(Peek(seat), box, words.MY_CARDS, "", "icons/eye", keys)
 
         self._offer(Mode.ASKING, (question, self.viewer), offers)
 
     def _no_call(self) -> list[Offer]:
         box = self.table.context.map["choices"].inset(110, 0)
-        return [Choice(Signal.NO_CALL, box, words.CARRY_ON, keys=_SPACE, primary=True)]
+        return [Choice(Signal.NO_CALL, box, words.CARRY_ON, shortcuts=_GO_ON, primary=True)]
 
     def _near(self, seat: int, width: float) -> Box:
         """A place for a button, at the foot of where the seat's hand would open."""

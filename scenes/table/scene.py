@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Self
 
-import pygame
-
 from game.ai.levels import Level
 from game.narration.refusals import refusal
 from game.narration.words import CHARACTERS
@@ -17,7 +15,8 @@ from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import bold
-from scenes.kit.ui.inputs import Input, Key, Moved, Pressed
+from scenes.kit.ui.actions import Action
+from scenes.kit.ui.inputs import Input, Moved, Pressed
 from scenes.kit.ui.widgets import Button, Control
 from scenes.shell.app import App
 from scenes.shell.confirm import ConfirmDialog
@@ -87,14 +86,14 @@ class TableScene(PlayableTable):
 
     def tools(self) -> list[Tool]:
         table, feed = self.table, self.presenter.feed
-        tools = [Tool(words.MENU, "menu", pygame.K_m, self.open_menu), *super().tools()]
+        tools = [Tool(words.MENU, "menu", Action.MENU, self.open_menu), *super().tools()]
         if table.results.has_tricks:
             show, played = self._open_last_trick, bool(table.results.last_trick(table.stage.view))
-            tools.append(Tool(words.LAST_TRICK, "last-trick", pygame.K_t, show, played))
+            tools.append(Tool(words.LAST_TRICK, "last-trick", Action.LAST_TRICK, show, played))
         if table.context.people:
             asked = self.presenter.mode is Mode.ASKING and not feed.window
-            tools.append(Tool(words.HINT, "hint", pygame.K_h, self._ask_hint, asked))
-            tools.append(Tool(words.UNDO, "undo", pygame.K_u, self._undo, feed.undo is not None))
+            tools.append(Tool(words.HINT, "hint", Action.HINT, self._ask_hint, asked))
+            tools.append(Tool(words.UNDO, "undo", Action.UNDO, self._undo, feed.undo is not None))
         return tools
 
     def activate(self, control: Control) -> None:
@@ -103,10 +102,10 @@ class TableScene(PlayableTable):
         super().activate(control)
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Key | Pressed | Moved):
-            self._by_keyboard = isinstance(event, Key)
+        if isinstance(event, Action | Pressed | Moved):
+            self._by_keyboard = isinstance(event, Action)
         # Enter is meant for the hinted move, which may not be known yet.
-        if not (event == Key(pygame.K_RETURN) and self._hint_is_coming):
+        if not (event is Action.CONFIRM and self._hint_is_coming):
             super().handle(event)
 
     def update(self, seconds: float) -> None:
@@ -168,7 +167,8 @@ class TableScene(PlayableTable):
         step = None if self.browsing else self.advised
         hinted = self.piece_input.place_of(step) if step else None
         if hinted and hinted != self._hinted:
-            self.focus.box, self.focus.visible = hinted, self._by_keyboard
+            self.focus.move_to(hinted)
+            self.focus.show(self._by_keyboard)
         self._hinted = hinted
 
     def _undo(self) -> None:

@@ -12,3 +12,9 @@ def assert_table_equals_its_view(scene):
     assert table.stage.board.pieces == list(table.layout.pieces(view))
     assert all(sprite.pose == sprite.piece.pose for sprite in table.stage.board.sprites)
     assert not any(piece.face_down and piece.about for piece in table.stage.board.pieces)
+
+
+def assert_controls_are_named(scene):
+    controls = scene.controls()
+    assert all(str(control.label) for control in controls), scene
+    assert len({control.id for control in controls}) == len(controls), scene

@@ -25,7 +25,7 @@ from scenes.kit.render.cards import CardBack
 from scenes.table.presenter import Mode
 from scenes.table.scene import TableScene
 from tests.saves import saved
-from tests.scenes.checks import assert_table_equals_its_view, truth
+from tests.scenes.checks import assert_controls_are_named, assert_table_equals_its_view, truth
 
 KEYS = [
     getattr(pygame, f"K_{name}")
@@ -200,6 +200,7 @@ class Monkey(Driver):
         self.post(pygame.WINDOWFOCUSLOST)
         self.wait()
         assert any(control.enabled for control in self.top.controls()), "no way on"
+        assert_controls_are_named(self.top)
         if type(scene := self.top) is TableScene:
             presenter = scene.presenter
             waits = presenter.mode in (Mode.FINISHED, Mode.HANDING_OVER)

@@ -44,10 +44,10 @@ def give_hint(driver, step, done=True):
 @pytest.mark.parametrize("modifier", MODIFIERS)
 def test_no_chord_is_taken_for_its_plain_key(table, modifier):
     table.key(pygame.K_TAB)
-    before = steps(table), table.top, table.top.focus.box
+    before = steps(table), table.top, table.top.focus.current(table.top.controls())
     for name in ("RETURN", "KP_ENTER", "SPACE", "TAB", "RIGHT", "ESCAPE", "F1", *"hlmz"):
         table.key(getattr(pygame, f"K_{name}"), modifier)
-        assert (steps(table), table.top, table.top.focus.box) == before
+        assert (steps(table), table.top, table.top.focus.current(table.top.controls())) == before
     assert not table.scene.browsing
     assert not table.scene.runner.record.details.assisted
 

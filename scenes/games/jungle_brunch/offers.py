@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-import pygame
-
 from game.play.feed import Feed
 from game.rules import Step
 from game.rules.jungle_brunch import steps
@@ -17,6 +15,7 @@ from scenes.games.jungle_brunch.draft import Draft
 from scenes.games.jungle_brunch.layout import JungleBrunchLayout
 from scenes.games.jungle_brunch.lineup import front
 from scenes.games.jungle_brunch.queue import zone
+from scenes.kit.ui.actions import Action
 from scenes.table.context import TableContext
 from scenes.table.offers import Choice, Gesture, Offer
 from scenes.table.stage import Stage
@@ -58,7 +57,7 @@ class JungleBrunchOffers(Offers[JungleBrunchView]):
         if step := draft.step:
             confirm, swap = self.context.map["confirm"], self.context.map["swap"]
             yield Choice(step, confirm, words.CONFIRM, icon="icons/check", primary=True)
-            yield Choice(draft.swap, swap, words.SWAP, icon="icons/swap", keys=(pygame.K_s,))
+            yield Choice(draft.swap, swap, words.SWAP, icon="icons/swap", shortcuts=(Action.SWAP,))
         for piece in self.stage.lying(("hand", seat)):
             for place, target in targets.items():
                 # With one place free a card has one way to go, so that a click is enough.

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-import pygame
-
 from game.play.feed import Feed
 from game.play.responses import LONG_WAIT, WAIT_PREFERENCE
 from game.rules import ONLOOKER, Step
@@ -27,15 +25,14 @@ from scenes.games.lumberjerks.camp import Camp
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Piece
 from scenes.kit.render.canvas import Canvas
-from scenes.kit.ui.inputs import Input, Interrupted, Key, Moved, Pressed, Released, RightClicked
+from scenes.kit.ui.actions import NUMBERS, Action
+from scenes.kit.ui.inputs import Input, Interrupted, Moved, Pressed, Released, RightClicked
 from scenes.kit.ui.widgets import Control, Look, TickBox
 from scenes.table import words as table_words
 from scenes.table.context import TableContext
 from scenes.table.offers import Act, Call, Choice, Gesture, Offer, Peek, Prefer
 from scenes.table.stage import Stage
 from scenes.table.table import Offers, Reaction
-
-_ASK_KEY = pygame.K_j
 
 
 class LumberJerksOffers(Offers[LumberJerksView]):
@@ -61,7 +58,7 @@ class LumberJerksOffers(Offers[LumberJerksView]):
             yield from self._chop_or_skip(view, choices)
         elif PASS in legal:
             note = words.PASS_NOTES[view.phase.name]
-            yield Choice(PASS, choices.inset(110, 0), words.PASS, note, keys=(pygame.K_p,))
+            yield Choice(PASS, choices.inset(110, 0), words.PASS, note, shortcuts=(Action.PASS,))
 
     def prompt(self, view: LumberJerksView, feed: Feed) -> Words:
         window, names = feed.window, self.context.names
@@ -103,7 +100,7 @@ class LumberJerksOffers(Offers[LumberJerksView]):
             case Released() if die.held:
                 die.let_go()
                 return Reaction(used=True, act=CHOP)
-            case Key(pygame.K_ESCAPE) | RightClicked() | Interrupted() if die.held:
+            case Action.BACK | RightClicked() | Interrupted() if die.held:
                 die.put_back(self.stage.view.die or 1)
                 return Reaction(used=not isinstance(event, Interrupted))
             case _:
@@ -126,12 +123,12 @@ class LumberJerksOffers(Offers[LumberJerksView]):
             yield Gesture(step, piece, box, words.WASTED[card] if view.is_wasted(step) else "")
 
     def _chop_or_skip(self, view: LumberJerksView, box: Box) -> Iterator[Choice]:
-        seat, space = view.actor, (pygame.K_SPACE,)
+        seat, space = view.actor, (Action.GO_ON,)
         if view.wildlife[seat]:
             left, right = box.columns(2, 10)
             note = words.CHOP_HINDERED.format(penalty=view.swing.penalty)
-            yield Choice(CHOP, left, words.CHOP, note, keys=space, primary=True)
-            yield Choice(SKIP, right, words.SKIP, words.SKIP_NOTE, keys=(pygame.K_s,))
+            yield Choice(CHOP, left, words.CHOP, note, shortcuts=space, primary=True)
+            yield Choice(SKIP, right, words.SKIP, words.SKIP_NOTE, shortcuts=(Action.SKIP,))
         else:
             axe = self.context.art("axe")
             yield Choice(CHOP, box.inset(95, 0), words.CHOP, words.CHOP_NOTE, axe, space, True)
@@ -143,7 +140,9 @@ class LumberJerksOffers(Offers[LumberJerksView]):
         if armed and context.people and context.preference("ask") != "always":
             look = Look.CHOSEN if seat in feed.calls else Look.DARK
             box, call = context.map["ask"], partial(act, Call(seat))
-            yield TickBox(box, call, label=words.ASK_ME, look=look, size=17, keys=(_ASK_KEY,))
+            yield TickBox(
+                box, call, label=words.ASK_ME, look=look, size=17, shortcuts=(Action.ASK_ME,)
+            )
 
     def _camp_buttons(self, feed: Feed, seat: int, act: Callable[[Act], None]) -> Iterator[Control]:
         """A call is taken at any time that everybody looks, and waits for the next chance."""
@@ -158,7 +157,7 @@ class LumberJerksOffers(Offers[LumberJerksView]):
             partial(act, Call(seat)),
             label=words.JERK,
             note=words.CALLED_NOTE if seat in feed.calls else words.JERK_KEY.format(key=seat + 1),
-            keys=(pygame.K_1 + seat,),
+            shortcuts=(NUMBERS[seat],),
             enabled=free and not asked,
             look=Look.CHOSEN if seat in feed.calls else Look.PRIMARY if live else Look.DARK,
             beads=round(BEADS * (live.time_left or 0)) if live else 0,

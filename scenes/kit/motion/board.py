@@ -1,7 +1,6 @@
 """The pieces on a table. Told how they should lie, it works out what moves where."""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import replace
 from math import dist
 
 from scenes.kit.geometry import Point
@@ -97,7 +96,7 @@ class Board:
                     piece, seconds, arc=sprite.piece.zone != piece.zone and not self.reduced_motion
                 )
             else:
-                sprite.piece = piece
+                sprite.become(piece)
             self.sprites.append(sprite)
 
     def glide_from(self, earlier: "Board") -> None:
@@ -155,6 +154,5 @@ class Board:
 
     def _dismiss(self, sprite: Sprite, sink: Point | None, seconds: float) -> None:
         end = Pose(sink, sprite.pose.zoom * 0.6) if sink else Pose(sprite.pose.at, 0.05)
-        sprite.send(replace(sprite.piece, pose=end), seconds, arc=not self.reduced_motion)
-        sprite.leaving, sprite.held_at = True, None
+        sprite.leave(end, seconds, arc=not self.reduced_motion)
         self._leaving.append(sprite)

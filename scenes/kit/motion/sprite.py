@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 from math import dist
+from typing import NamedTuple
 
 from pygame import Vector2
 
@@ -20,16 +21,21 @@ _SHAPED_BY = 0.7
 _COARSE_SCALE, _OVERSAMPLED = 1.3, 1.5
 
 
+class Highlight(NamedTuple):
+    """How a piece answers the pointer, the focus or a hint."""
+
+    glow: Colour | None = None
+    dim: bool = False
+    nudge: Point = (0, 0)
+
+
 class Sprite:
-    """Moves and turns a piece from one pose to the next."""
+    """Draws one piece, and moves it from where it is to where it belongs."""
 
     def __init__(self, piece: Piece) -> None:
         self.piece = piece
         self.pose = piece.pose
-        self.glow: Colour | None = None
-        """Set by whoever handles input, as are `dim` and `wanted_nudge`."""
-        self.dim = False
-        self.wanted_nudge: Point = (0, 0)
+        self.highlight = Highlight()
         self.held_at: Point | None = None
         self.leaving = False
         self._nudge: Point = (0, 0)
@@ -53,7 +59,7 @@ class Sprite:
 
     @property
     def busy(self) -> bool:
-        return self.travelling or self.held_at is not None or self._nudge != self.wanted_nudge
+        return self.travelling or self.held_at is not None or self._nudge != self.highlight.nudge
 
     @property
     def airborne(self) -> bool:
@@ -80,13 +86,27 @@ class Sprite:
             self._former = replace(self.piece, picture=back, marks=())
         self._fades_in = True
 
+    def leave(self, end: Pose, seconds: float, arc: bool) -> None:
+        self.send(replace(self.piece, pose=end), seconds, arc=arc)
+        self.leaving, self.held_at = True, None
+
+    def become(self, piece: Piece) -> None:
+        """Takes on a piece that looks and lies the same, without breaking off a move."""
+        self.piece = piece
+
+    def light(self, highlight: Highlight) -> None:
+        self.highlight = highlight
+
+    def hold(self, at: Point) -> None:
+        self.held_at = at
+
     def let_go(self) -> None:
         self.held_at = None
         self.send(self.piece, timing.MOVE)
 
     def update(self, seconds: float, real_seconds: float) -> None:
-        if self._nudge != self.wanted_nudge:
-            self._nudge = _follow(self._nudge, self.wanted_nudge, real_seconds)
+        if self._nudge != self.highlight.nudge:
+            self._nudge = _follow(self._nudge, self.highlight.nudge, real_seconds)
         if self.held_at is not None:
             self._trail(self.held_at, real_seconds)
         elif self.travelling:
@@ -115,7 +135,7 @@ class Sprite:
             at = canvas.snapped(at)
         # All but its place: most of a flight only moves the last frame's pixels along.
         motion = busy and (self._showing, self._alpha, self._squash, self._held)
-        state = self.piece, zoom, angle, self.glow, self.dim, motion
+        state = self.piece, zoom, angle, self.highlight[:2], motion
         canvas.reuse(self, state, partial(self._paint, canvas, at), at)
 
     @property
@@ -154,7 +174,8 @@ class Sprite:
         )
 
     def _decorated(self, piece: Piece) -> Decorated:
-        return Decorated(piece.picture, piece.marks, self.glow or piece.glow, self.dim or piece.dim)
+        glow, dim, _ = self.highlight
+        return Decorated(piece.picture, piece.marks, glow or piece.glow, dim or piece.dim)
 
     def _sharp(self, canvas: Canvas) -> float:
         """The zoom to render at. Turning blurs, so a small window renders turned cards larger."""

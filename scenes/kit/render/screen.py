@@ -30,8 +30,7 @@ class Screen(Recorder):
 
     def __init__(self, picture_cache: PictureCache, target: Surface) -> None:
         super().__init__(picture_cache)
-        self.hidden = False
-        """While this is set, frames only prefetch their pictures, and the old one stays on show."""
+        self._hidden = False
         self._bare = False
         """Whether the frame lacks its scenery, so that nothing covers the last one."""
         self._transformer = Transformer()
@@ -55,6 +54,17 @@ class Screen(Recorder):
         self._veil.fill(VEIL)
         self.picture_cache.cancel_prefetches()
         self.picture_cache.limit = max(LEAST_LIMIT, round(_CACHED_WINDOWS * 4 * w * h))
+
+    @property
+    def hidden(self) -> bool:
+        """While it is, frames only prefetch their pictures, and the old one stays on show."""
+        return self._hidden
+
+    def hide(self) -> None:
+        self._hidden = True
+
+    def reveal(self) -> None:
+        self._hidden = False
 
     @property
     def waiting(self) -> bool:

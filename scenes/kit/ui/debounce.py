@@ -3,7 +3,8 @@
 from math import dist, inf
 
 from scenes.kit.motion import timing
-from scenes.kit.ui.inputs import Input, Key, Pressed, RightClicked
+from scenes.kit.ui.actions import Action
+from scenes.kit.ui.inputs import Input, Pressed, RightClicked
 
 _SAME_PLACE = 24
 
@@ -25,13 +26,13 @@ class Debounce:
     def update(self, seconds: float) -> None:
         self._age += seconds
 
-    def blocks(self, event: Input, previous: Key | Pressed | RightClicked | None) -> bool:
+    def blocks(self, event: Input, previous: Action | Pressed | RightClicked | None) -> bool:
         """Any press is ignored for an instant, and the same press again for longer."""
         match event, previous:
             case Pressed(at), Pressed(before) if dist(at, before) <= _SAME_PLACE:
                 return self.active
-            case Key(confirms=True), _ if event == previous:
+            case Action(confirms=True), _ if event == previous:
                 return self.active
-            case Pressed() | Key(confirms=True), _:
+            case Pressed() | Action(confirms=True), _:
                 return self._age < timing.DEBOUNCE
         return False

@@ -1,91 +1,103 @@
 """Which control is pointed at, pressed and focused, and how keys move among them."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from math import dist
 
-import pygame
 from pygame import Vector2
 
-from scenes.kit.geometry import Box, Point
+from scenes.kit.geometry import Point
 from scenes.kit.motion.timing import follow
 from scenes.kit.render.canvas import Canvas
-from scenes.kit.ui.inputs import Composing, Input, Interrupted, Key, Moved, Pressed, Released
+from scenes.kit.ui.actions import Action
+from scenes.kit.ui.inputs import Composing, Input, Interrupted, Moved, Pressed, Released, Typing
 from scenes.kit.ui.text_editor import TextEditor
 from scenes.kit.ui.widgets import Control, ControlState, TextField
 
-_ARROWS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
+_ARROWS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+_STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1}
 
 
 class Focus:
-    """Controls are rebuilt all the time, so each is known by its box."""
+    """Knows by their ids which controls are pointed at, pressed and focused."""
 
     def __init__(self) -> None:
-        self.visible = False
-        """The ring shows once the keyboard has been used, until the pointer is."""
-        self.box: Box | None = None
-        self._hovered: Box | None = None
-        self._pressed: Box | None = None
-        self._glow: dict[Box, float] = {}
+        self._visible = False
+        self._focused: Hashable = None
+        self._hovered: Hashable = None
+        self._pressed: Hashable = None
+        self._glow: dict[Hashable, float] = {}
         self._editor: TextEditor | None = None
+
+    @property
+    def visible(self) -> bool:
+        """The ring shows once the keyboard has been used, until the pointer is."""
+        return self._visible
 
     @property
     def busy(self) -> bool:
         return self._glow != ({self._hovered: 1} if self._hovered else {})
 
+    def show(self, visible: bool = True) -> None:
+        self._visible = visible
+
+    def move_to(self, control_id: Hashable) -> None:
+        self._focused = control_id
+
+    def reset(self) -> None:
+        """Sends the focus back to the default control."""
+        self._focused = None
+
     def current(self, controls: Sequence[Control]) -> Control | None:
         usable = [control for control in controls if control.enabled]
-        kept = [control for control in usable if control.box == self.box]
+        kept = [control for control in usable if control.id == self._focused]
         return next(iter(kept or [control for control in usable if control.default]), None)
+
+    def type(self, event: Typing, controls: Sequence[Control]) -> bool:
+        """Offers the event to the text box that has the focus. True if it was used."""
+        editor = self._editor_for(self.current(controls))
+        return editor is not None and editor.handle(event)
 
     def handle(self, event: Input, controls: Sequence[Control]) -> Control | None:
         """The control that the event activates, if any."""
         usable = [control for control in controls if control.enabled]
         editor = self._editor_for(self.current(usable))
-        if editor and editor.handle(event):
-            return None
         match event:
             case Moved(at):
-                self._hovered = _box_at(at, usable)
-                if editor and self._pressed == editor.field.box:
+                self._hovered = _id_at(at, usable)
+                if editor and self._pressed == editor.field.id:
                     editor.point_at(at[0], select=True)
             case Pressed(at):
-                self.box = self._hovered = self._pressed = _box_at(at, usable)
-                self.visible = False
-                if self.box and (editor := self._editor_for(self.current(usable))):
+                self._focused = self._hovered = self._pressed = _id_at(at, usable)
+                self._visible = False
+                if self._focused and (editor := self._editor_for(self.current(usable))):
                     editor.point_at(at[0], select=False)
             case Released(at):
                 pressed, self._pressed = self._pressed, None
-                if pressed and pressed == _box_at(at, usable):
-                    return next(control for control in reversed(usable) if control.box == pressed)
+                if pressed and pressed == _id_at(at, usable):
+                    return next(control for control in reversed(usable) if control.id == pressed)
             case Interrupted():
                 self._hovered = self._pressed = None
                 if editor:
                     editor.handle(Composing(""))
-            case Key():
-                return self._key(event, usable)
+            case Action():
+                return self._act(event, usable)
         return None
 
     def update(self, seconds: float) -> None:
         if self._hovered:
             self._glow.setdefault(self._hovered, 0)
-        eased = {b: follow(glow, b == self._hovered, seconds) for b, glow in self._glow.items()}
-        self._glow = {box: glow for box, glow in eased.items() if glow or box == self._hovered}
+        eased = {k: follow(glow, k == self._hovered, seconds) for k, glow in self._glow.items()}
+        self._glow = {key: glow for key, glow in eased.items() if glow or key == self._hovered}
 
     def paint(self, canvas: Canvas, controls: Sequence[Control]) -> None:
         current = self.current(controls)
         editor = self._editor_for(current)
-        typed_in = editor.field.box if editor else None
+        typed_in = editor.field.id if editor else None
         # These two come last, so that their labels lie over their neighbours.
-        for control in sorted(controls, key=lambda each: each.box in (self._hovered, typed_in)):
-            hover = self._glow.get(control.box, 0) if control.enabled else 0
-            state = ControlState(
-                hover, control.box == self._pressed, control is current and self.visible
-            )
+        for control in sorted(controls, key=lambda each: each.id in (self._hovered, typed_in)):
+            hover = self._glow.get(control.id, 0) if control.enabled else 0
+            focused = control is current and self._visible
+            state = ControlState(hover, control.id == self._pressed, focused)
             if editor and control is current:
                 editor.paint(canvas, state._replace(focused=True))
             else:
@@ -95,37 +107,37 @@ class Focus:
         """An editor lasts for as long as its box keeps the focus."""
         if not isinstance(current, TextField):
             self._editor = None
-        elif self._editor and self._editor.field.box == current.box:
-            self._editor.field = current
+        elif self._editor and self._editor.field.id == current.id:
+            self._editor.follow(current)
         else:
             self._editor = TextEditor(current)
         return self._editor
 
-    def _key(self, event: Key, usable: list[Control]) -> Control | None:
+    def _act(self, action: Action, usable: list[Control]) -> Control | None:
         current = self.current(usable)
-        if (current and current.edit(event)) or not usable:
+        if (current and current.adjust(action)) or not usable:
             return None
-        if shortcut := next((each for each in usable if event.code in each.keys), None):
+        if shortcut := next((each for each in usable if action in each.shortcuts), None):
             return shortcut
-        if event.confirms:
-            self.visible = True
+        if action.confirms:
+            self._visible = True
             return current
-        if event.code == pygame.K_TAB or event.code in _ARROWS:
+        if action in _STEPS or action in _ARROWS:
             # The first key only shows where the focus is.
-            if current and (self.visible or isinstance(current, TextField)):
-                current = _neighbour(current, event, usable)
-            self.box, self.visible = (current or usable[0]).box, True
+            if current and (self._visible or isinstance(current, TextField)):
+                current = _neighbour(current, action, usable)
+            self._focused, self._visible = (current or usable[0]).id, True
         return None
 
 
-def _box_at(point: Point, controls: Sequence[Control]) -> Box | None:
-    return next((control.box for control in reversed(controls) if control.box.holds(point)), None)
+def _id_at(point: Point, controls: Sequence[Control]) -> Hashable:
+    return next((control.id for control in reversed(controls) if control.box.holds(point)), None)
 
 
-def _neighbour(current: Control, key: Key, controls: list[Control]) -> Control:
-    if key.code == pygame.K_TAB:
-        return controls[(controls.index(current) + (-1 if key.shift else 1)) % len(controls)]
-    direction, here = Vector2(_ARROWS[key.code]), current.box.center
+def _neighbour(current: Control, action: Action, controls: list[Control]) -> Control:
+    if action in _STEPS:
+        return controls[(controls.index(current) + _STEPS[action]) % len(controls)]
+    direction, here = Vector2(_ARROWS[action]), current.box.center
 
     def cost(control: Control) -> float:
         offset = Vector2(control.box.center) - here

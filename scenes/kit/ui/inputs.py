@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from string import ascii_lowercase, digits
 
 import pygame
 
 from scenes.kit.geometry import Point
+from scenes.kit.ui.actions import Action
 
 _KEYPAD = {
     pygame.K_KP_ENTER: pygame.K_RETURN,
@@ -51,10 +52,6 @@ class Key:
     code: int
     shift: bool = False
 
-    @property
-    def confirms(self) -> bool:
-        return self.code in (pygame.K_RETURN, pygame.K_SPACE)
-
 
 @dataclass(frozen=True)
 class Chord:
@@ -65,7 +62,7 @@ class Chord:
     command: bool = False
     """Ctrl, or Cmd on a Mac."""
     alt: bool = False
-    types: bool = False
+    types: bool = field(default=False, compare=False)
     """Whether this is a way to type a character, as with AltGr."""
 
 
@@ -91,23 +88,14 @@ class Interrupted:
     """The window lost the focus or changed its size, or another scene came on top."""
 
 
-Input = (
-    Moved
-    | Pressed
-    | Released
-    | RightClicked
-    | Scrolled
-    | Key
-    | Chord
-    | Typed
-    | Composing
-    | Interrupted
-)
+Input = Moved | Pressed | Released | RightClicked | Scrolled | Action | Interrupted
+Typing = Key | Chord | Typed | Composing
+"""A text box gets these as they are. Otherwise a key becomes the action that it is bound to."""
 
 
 def translate(
     event: pygame.Event, on_stage: Callable[[Point], Point]
-) -> Input | KeyReleased | None:
+) -> Input | Typing | KeyReleased | None:
     """None for an event that scenes do not hear of."""
     match event.type:
         case pygame.MOUSEMOTION:

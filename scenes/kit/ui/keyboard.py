@@ -3,7 +3,7 @@
 import pygame
 
 from scenes.kit.motion import timing
-from scenes.kit.ui.inputs import Chord, Input, Key, KeyReleased, Typed
+from scenes.kit.ui.inputs import Chord, Input, Key, KeyReleased, Typed, Typing
 
 _REPEATING = (
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN),
@@ -23,7 +23,7 @@ class Keyboard:
     def repeating(self) -> bool:
         return self._latest is not None and self._latest.code in _REPEATING
 
-    def admit(self, event: Input | KeyReleased) -> Input | None:
+    def admit(self, event: Input | Typing | KeyReleased) -> Input | Typing | None:
         """Takes note of an event, and gives it back if scenes should hear of it."""
         match event:
             case Key() | Chord():

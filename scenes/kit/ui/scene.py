@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scenes.kit.render.screen import Screen
 from scenes.kit.ui.debounce import Debounce
 from scenes.kit.ui.focus import Focus
-from scenes.kit.ui.inputs import Input
+from scenes.kit.ui.inputs import Input, Typing
 from scenes.kit.ui.widgets import Control, TextField
 
 
@@ -13,7 +13,9 @@ class Scene:
     """A screen or dialog: it lists its controls, takes input and paints itself."""
 
     overlay = False
-    """Whether the scene below shows through. Only the top scene is updated or gets input."""
+    """Whether the scene below shows through. Only the top scene gets input."""
+    pauses = True
+    """Whether time stands still for the scene below."""
     rises = True
     """Whether it rises into place. A table only fades in, since its cards bring the motion."""
 
@@ -23,8 +25,13 @@ class Scene:
 
     @property
     def busy(self) -> bool:
-        """Whether anything will change without input. If not, the loop waits for an event."""
+        """Whether anything will change without input, scenery apart."""
         return self.focus.busy or self.debounce.active
+
+    @property
+    def needs_frame(self) -> bool:
+        """If not, the loop waits for an event. Scenery may move while nothing is busy."""
+        return self.busy
 
     @property
     def text_field(self) -> TextField | None:
@@ -38,6 +45,10 @@ class Scene:
     def handle(self, event: Input) -> None:
         if control := self.focus.handle(event, self.controls()):
             self.activate(control)
+
+    def type(self, event: Typing) -> bool:
+        """True if a text box used the event."""
+        return self.focus.type(event, self.controls())
 
     def activate(self, control: Control) -> None:
         control.action()

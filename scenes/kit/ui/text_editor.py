@@ -9,7 +9,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.text import bold, fit
 from scenes.kit.ui import clipboard, words
-from scenes.kit.ui.inputs import Chord, Composing, Input, Key, Typed
+from scenes.kit.ui.inputs import Chord, Composing, Key, Typed, Typing
 from scenes.kit.ui.widgets import ControlState, TextField
 
 _CARET_HEIGHT = 24
@@ -30,7 +30,11 @@ class TextEditor:
         self._composing = ""
         self._text_scale = 1.0
 
-    def handle(self, event: Input) -> bool:
+    def follow(self, field: TextField) -> None:
+        """Takes the same box, as the scene has built it afresh."""
+        self.field = field
+
+    def handle(self, event: Typing) -> bool:
         """True if the event was used."""
         match event:
             case Composing(text):

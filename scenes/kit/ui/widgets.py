@@ -1,8 +1,8 @@
 """The controls of menus and tables. They are plain values, built afresh from a scene's state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import KW_ONLY, dataclass, field
-from enum import Enum
+from enum import Enum, auto
 from functools import partial
 from typing import ClassVar, NamedTuple
 
@@ -12,7 +12,7 @@ from scenes.kit.geometry import STAGE, Box
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.text import Style, body, bold, fit
 from scenes.kit.theme import Colour
-from scenes.kit.ui.inputs import Key, Typed
+from scenes.kit.ui.actions import Action
 
 
 class ControlState(NamedTuple):
@@ -24,19 +24,38 @@ class ControlState(NamedTuple):
     focused: bool = False
 
 
+class Role(Enum):
+    """What kind of thing a control is, for somebody who cannot see it."""
+
+    BUTTON = auto()
+    TICK_BOX = auto()
+    TAB = auto()
+    TEXT_BOX = auto()
+    CHART = auto()
+    PIECE = auto()
+    PLACE = auto()
+
+
 @dataclass(frozen=True)
 class Control:
     """Something that can be clicked, or reached by keyboard. By itself it is invisible."""
 
+    role: ClassVar[Role] = Role.BUTTON
     box: Box
     action: Callable[[], object] = field(compare=False)
     _: KW_ONLY
     label: Words = ""
-    keys: tuple[int, ...] = ()
-    """Shortcuts."""
+    name: Hashable = None
+    """Needed only by a control that moves, or that shares its place with another."""
+    shortcuts: tuple[Action, ...] = ()
     enabled: bool = True
     default: bool = False
     """Has the keyboard's focus until that is moved."""
+
+    @property
+    def id(self) -> Hashable:
+        """The same each time that the control is built, and different from its neighbours'."""
+        return self.box if self.name is None else self.name
 
     def paint(self, canvas: Canvas, state: ControlState) -> None:
         """Draws nothing but the focus ring."""
@@ -44,8 +63,8 @@ class Control:
             canvas.panel(self.box.inset(-6), None, 19, theme.INK, 5)
             canvas.panel(self.box.inset(-5), None, 18, theme.FOCUS, 3)
 
-    def edit(self, event: Key | Typed) -> bool:
-        """Offers a key to the control that has the focus. True if it was used."""
+    def adjust(self, action: Action) -> bool:
+        """Offers an action to the control that has the focus. True if it was used."""
         return False
 
 
@@ -70,6 +89,7 @@ class Button(Control):
     size: float = 21
     compact: bool = False
     """Shows the icon alone, and the label when pointed at."""
+    tooltip: bool = True
 
     def paint(self, canvas: Canvas, state: ControlState) -> None:
         canvas.reuse(self.box, (self, state), partial(self._paint, canvas, state))
@@ -82,14 +102,14 @@ class Button(Control):
         face = face.moved(0, 3 if state.pressed or not self.enabled else -1.5 * state.hover)
         canvas.panel(face, lit if state.hover > 0.5 else resting, 13)
         self.paint_content(canvas, face, ink, 1 if self.enabled else 0.35)
-        if self.compact and (state.hover == 1 or state.focused):
+        if self.compact and self.tooltip and (state.hover == 1 or state.focused):
             self._paint_label_below(canvas)
 
     def paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:
         """The icon and the label. A subclass may show something else on the face."""
         tint = ink if self.icon.startswith("icons/") else None
         side = min(face.h * 0.6, 40)
-        if self.compact or not self.label:
+        if self.compact:
             canvas.art(self.icon, Box.around(face.center, side), tint, alpha)
             return
         room, style = face.inset(10, 2), bold(self.size, ink)
@@ -116,6 +136,8 @@ class Button(Control):
 class TickBox(Button):
     """Shows a check mark while its look is CHOSEN."""
 
+    role = Role.TICK_BOX
+
     def paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:
         left, room = face.inset(10, 2).cut_left(28, 9)
         square = Box.around(left.center, left.w)
@@ -129,6 +151,7 @@ class TickBox(Button):
 class TextField(Control):
     """One line of text. Its label shows while it is empty. A `TextEditor` does the editing."""
 
+    role = Role.TEXT_BOX
     style: ClassVar[Style] = bold(20, theme.INK, "left")
     text: str
     limit: int

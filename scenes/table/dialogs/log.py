@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-import pygame
-
 from game.text import Words, current_language
 from scenes.kit import theme
 from scenes.kit.geometry import Box, clamp
@@ -13,7 +11,8 @@ from scenes.kit.motion.pieces import Decorated, row
 from scenes.kit.render.cards import CARD
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold, fit
-from scenes.kit.ui.inputs import Input, Key, Scrolled
+from scenes.kit.ui.actions import Action
+from scenes.kit.ui.inputs import Input, Scrolled
 from scenes.kit.ui.slider import Slider
 from scenes.kit.ui.widgets import Button, Control
 from scenes.shell.app import App
@@ -54,16 +53,20 @@ class LogScene(Dialog):
 
     def controls(self) -> Sequence[Control]:
         if not self._scrolls:
-            return self.close_button(pygame.K_l)
+            return self.close_button(Action.LOG)
         up, down = self._pager.inset(230, 0).columns(2, 12)
         earlier, later = partial(self._scroll, 1 - _LINES), partial(self._scroll, _LINES - 1)
         more = self._first < self._last_first
         return [
-            *self.close_button(pygame.K_l),
+            *self.close_button(Action.LOG),
             Button(
-                up, earlier, label=words.EARLIER, keys=(pygame.K_PAGEUP,), enabled=self._first > 0
+                up,
+                earlier,
+                label=words.EARLIER,
+                shortcuts=(Action.PAGE_UP,),
+                enabled=self._first > 0,
             ),
-            Button(down, later, label=words.LATER, keys=(pygame.K_PAGEDOWN,), enabled=more),
+            Button(down, later, label=words.LATER, shortcuts=(Action.PAGE_DOWN,), enabled=more),
         ]
 
     def handle(self, event: Input) -> None:
@@ -72,8 +75,8 @@ class LogScene(Dialog):
         match event:
             case Scrolled(down):
                 self._scroll(3 * down)
-            case Key(pygame.K_UP | pygame.K_DOWN as code):
-                self._scroll(1 if code == pygame.K_DOWN else -1)
+            case Action.UP | Action.DOWN:
+                self._scroll(1 if event is Action.DOWN else -1)
             case _:
                 super().handle(event)
 
@@ -109,7 +112,7 @@ class LastTrickScene(Dialog):
         self._table, self._cards = table, cards
 
     def controls(self) -> Sequence[Control]:
-        return self.close_button(pygame.K_t)
+        return self.close_button(Action.LAST_TRICK)
 
     def paint_body(self, screen: Screen) -> None:
         outcome, rest = self.body.cut_bottom(40)

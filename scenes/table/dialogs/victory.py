@@ -5,8 +5,6 @@ from functools import partial
 from math import ceil
 from typing import Any
 
-import pygame
-
 from game.play.deals import deal_code
 from game.play.match import deal_number, rematch
 from game.play.record import Record
@@ -18,6 +16,7 @@ from scenes.kit.render.pictures import Art
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold, title
 from scenes.kit.ui import clipboard
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.shell.app import App
 from scenes.shell.dialog import Dialog
@@ -51,7 +50,7 @@ class VictoryScene(Dialog):
         confetti = [Art(seat_shape(seat), 20, 20) for seat in range(len(theme.SEATS))]
         self._confetti = burst(confetti, self.paper.at(0.5, 0.3), 45, 560, 2.4, 520)
         if app.settings.reduced_motion:
-            self._confetti.elapsed = self._confetti.seconds
+            self._confetti.run(self._confetti.seconds)
         app.sounds.play("victory")
 
     @property
@@ -70,7 +69,7 @@ class VictoryScene(Dialog):
                 label=words.REMATCH,
                 icon="icons/play",
                 look=Look.PRIMARY,
-                keys=(pygame.K_r,),
+                shortcuts=(Action.REMATCH,),
                 default=True,
             ),
             Button(home, app.scenes.unwind, label=words.HOME, icon="icons/left"),
@@ -105,7 +104,7 @@ class VictoryScene(Dialog):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._confetti.elapsed += seconds
+        self._confetti.run(seconds)
 
     def paint_body(self, screen: Screen) -> None:
         table, winners = self._table, self._view.winners

@@ -141,7 +141,7 @@ def test_the_curtain_hides_both_hands_at_the_start_and_at_each_change_of_person(
 
 def test_a_hint_lights_a_legal_offer_and_marks_the_game_assisted(driver, monkeypatch):
     monkeypatch.setattr("game.play.computers.LONGEST_THOUGHT", 0.02)
-    scene = reach(driver, lambda s: in_phase(Phase.PLAY)(s) and len(s.match.legal()) > 1)
+    scene = reach(driver, lambda s: in_phase(Phase.PLAY)(s) and len(truth(s).legal()) > 1)
     driver.key(pygame.K_h)
     driver.wait()
     (advised,) = scene.piece_input.advised

@@ -162,7 +162,7 @@ def test_a_card_that_is_pointed_at_stays_clear_of_the_prompt(driver):
     table, middle = driver.scene.table, piece(driver, "G5")
     driver.move(driver.grip(middle))
     driver.wait()
-    lift = table.stage.board.sprite_of(middle).wanted_nudge[1]
+    lift = table.stage.board.sprite_of(middle).highlight.nudge[1]
     assert lift < 0
     assert middle.box.y + lift >= table.context.map["prompt"].bottom - 1
 

@@ -154,7 +154,7 @@ def test_the_bat_is_refused_a_tiger_and_only_its_hosts_glow(driver):
     table = seat(driver, steps=["play E9 M1", "play T7 bat"])
     driver.click(card(table, ("up", 0), "T7").at)
     assert "A bat lands only on" in driver.scene.piece_input.notice
-    assert {str(each.piece.about) for each in table.stage.board.sprites if each.glow} == {
+    assert {str(each.piece.about) for each in table.stage.board.sprites if each.highlight.glow} == {
         "E9",
         "M1",
     }

@@ -90,7 +90,7 @@ def test_a_mistake_leads_to_its_position_and_back(driver, game, mistakes):
 def test_the_preferred_card_is_lit_until_the_game_moves_on(driver):
     def lit():
         sprites = driver.top.replayer.presenter.table.stage.board.sprites
-        return [sprite.piece.about for sprite in sprites if sprite.glow == theme.ADVICE]
+        return [sprite.piece.about for sprite in sprites if sprite.highlight.glow == theme.ADVICE]
 
     scene = finish(driver, begin(driver))
     driver.choose(words.SEE_POSITION, 1)
@@ -102,7 +102,7 @@ def test_the_preferred_card_is_lit_until_the_game_moves_on(driver):
 def test_any_point_of_the_chart_opens_by_keyboard_and_by_pointer(driver):
     scene = finish(driver, job := begin(driver), 0)
     driver.picture()
-    while scene.focus.box != scene.chart.box:
+    while scene.focus.current(scene.controls()).box != scene.chart.box:
         driver.key(pygame.K_TAB)
     for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN):
         driver.key(key)

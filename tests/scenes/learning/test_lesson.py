@@ -9,7 +9,6 @@ from scenes.learning.rules import RulesScene
 from scenes.menus.home import HomeScene
 from scenes.table.offers import Choice
 from scenes.table.presenter import Mode
-from tests.scenes.checks import truth
 from tests.scenes.learning.learner import attend, begin
 
 
@@ -53,10 +52,10 @@ def test_what_is_lit_keeps_its_colours_and_the_rest_is_dimmed(driver):
 
 def test_another_legal_move_is_gently_turned_back(driver):
     scene = first_move(driver, nth=2)
-    before = scene.course.number, scene.runner.record
+    before = scene.course.number, scene.course.match.record
     driver.click(driver.grip(card(scene, "G1")))
     assert scene.piece_input.notice == words.TURNED_BACK
-    assert (scene.course.number, scene.runner.record) == before
+    assert (scene.course.number, scene.course.match.record) == before
     driver.press(driver.grip(card(scene, "M3")))
     driver.move(STAGE.center)
     assert scene.piece_input.notice == ""
@@ -74,7 +73,9 @@ def test_a_card_under_the_pointer_is_not_enlarged_over_the_sentence(driver):
 def test_an_illegal_move_gets_the_reason_that_the_rules_give(driver):
     scene = first_move(driver)
     driver.click(driver.grip(card(scene, "G1")))
-    assert scene.piece_input.notice == truth(scene).refusal(truth(scene).game.parse("play G1"))
+    assert scene.piece_input.notice == scene.course.match.refusal(
+        scene.course.match.game.parse("play G1")
+    )
 
 
 def test_a_card_dropped_on_the_wrong_place_is_turned_back(driver):

@@ -138,7 +138,7 @@ def test_a_card_takes_on_its_new_marks_in_mid_flight_when_they_have_been_rendere
 
 def test_a_hidden_frame_leaves_the_old_pixels_and_renders_no_card_itself():
     screen = Screen(PictureCache(), pygame.Surface((1280, 720)))
-    screen.hidden = True
+    screen.hide()
     screen.begin()
     screen.panel(screen.window, theme.CREAM)
     screen.draw(MOUSE, (640, 360))
@@ -149,7 +149,7 @@ def test_a_hidden_frame_leaves_the_old_pixels_and_renders_no_card_itself():
 
 def test_a_hidden_frame_with_a_fan_of_cards_gets_finished():
     screen = Screen(PictureCache(), pygame.Surface((1280, 720)))
-    screen.hidden = True
+    screen.hide()
     for _ in range(6):
         screen.picture_cache.finish_prefetches()
         screen.begin()
