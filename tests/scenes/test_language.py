@@ -1,0 +1,261 @@
+"""Every word on every screen passes through the language, at the moment when it is drawn."""
+
+import re
+from functools import partial
+from importlib import import_module
+from itertools import chain, islice
+from pathlib import Path
+from random import Random
+
+import pygame
+import pytest
+
+import scenes
+from game.ai.levels import Level
+from game.narration.words import CHARACTERS, RELATIVES
+from game.play.deals import deal_code
+from game.play.match import Match
+from game.play.seating import Seat
+from game.rules import GAMES
+from scenes.games.catalogue import LISTINGS
+from scenes.history import words as history
+from scenes.kit.motion import timing
+from scenes.kit.render import text
+from scenes.kit.render.canvas import Canvas, Drawing, OffscreenCanvas
+from scenes.kit.render.screen import Screen
+from scenes.menus import words as menus
+from scenes.menus.leaving import LeavingScene
+from scenes.shell import words as shell
+from scenes.shell.crash import report_crash
+from scenes.table import words as table
+from scenes.table.dialogs.victory import VictoryScene
+from tests.games import random_record
+from tests.histories import finished, given_up, shelve
+from tests.pseudo import PSEUDO, bare_english, speaking
+from tests.scenes.history.test_review import begin, finish
+from tests.scenes.learning.learner import attend
+
+every_game = pytest.mark.parametrize("game", GAMES)
+
+SEED = 3
+PEOPLE = ("Robin", "Ada", "Ben")
+NAMES = (
+    *PEOPLE,
+    *CHARACTERS.values(),
+    *chain(*RELATIVES.values()),
+    "Player",  # A default name is stored with its game, as a typed one is.
+    shell.TITLE,
+    *(game.title for game in GAMES.values()),
+    deal_code(SEED),
+)
+
+
+class Reader:
+    """Notes each text that is fitted to the font, whenever the app comes to rest.
+
+    It looks inside every drawing but makes no pixels, so that whole games take little time.
+    """
+
+    def __init__(self, driver, monkeypatch):
+        self.texts = set()
+        self._app = driver.app
+        fit, wait, unfolded = text._fit, driver.wait, set()
+
+        def note(words, *room):
+            self.texts.add(words)
+            return fit(words, *room)
+
+        def unfold(canvas, picture, *_, **__):
+            if isinstance(picture, Drawing) and picture not in unfolded:
+                unfolded.add(picture)
+                picture.paint(OffscreenCanvas(canvas.picture_cache, 0.02, picture.size))
+
+        def wait_and_read():
+            wait()
+            self.read()
+
+        monkeypatch.setattr(text, "_fit", note)
+        monkeypatch.setattr(Canvas, "draw", unfold)
+        monkeypatch.setattr(Screen, "scenery", lambda *_: None)
+        monkeypatch.setattr(driver, "wait", wait_and_read)
+
+    def read(self):
+        self._app.screen.begin()
+        self._app.scenes.paint()
+        self._app.notices.paint(self._app.screen)
+
+    def has_read(self, *messages):
+        return {str(each) for each in messages} <= self.texts
+
+    @property
+    def untranslated(self):
+        return {shown for shown in self.texts if bare_english(shown, NAMES)}
+
+
+@pytest.fixture
+def reader(driver, monkeypatch):
+    with speaking(PSEUDO):
+        yield Reader(driver, monkeypatch)
+
+
+def sit_down(driver, game, people):
+    computers = [Seat(level=Level.EASY)] * (GAMES[game].players[0] - people)
+    driver.open(Match.new(game, [*map(Seat, PEOPLE[:people]), *computers], seed=SEED).record)
+
+
+def visit(driver, *labels):
+    """Presses each button, and closes whatever it opens."""
+    for label in labels:
+        before = driver.top
+        driver.choose(label)
+        if driver.top is not before:
+            driver.key(pygame.K_ESCAPE)
+            driver.wait()
+
+
+def test_text_that_is_no_message_is_noticed(driver, reader, monkeypatch):
+    monkeypatch.setattr(menus, "TAGLINE", "Plain English")
+    reader.read()
+    assert reader.untranslated == {"Plain English"}
+
+
+def test_the_menus(driver, reader):
+    visit(driver, menus.SETTINGS)
+    for game in GAMES:
+        driver.app.routes.to_seats(game)
+        driver.wait()
+    driver.choose(menus.DEAL_NUMBER)
+    driver.type("?" * 99)
+    reader.read()
+    driver.choose(menus.PLAY)
+    for seed in range(6):
+        driver.app.saves.keep(Match.new("awimbawe", [Seat("Ada"), Seat()], seed=seed).record)
+    driver.app.finish_writing()
+    driver.app.routes.to_home()
+    driver.wait()
+    driver.choose(menus.ALL_UNFINISHED.format(count=6))
+    visit(driver, menus.GIVE_UP)
+    driver.app.scenes.push(LeavingScene(driver.app))
+    reader.read()
+    assert reader.has_read(menus.VOLUME, menus.WHO_PLAYS, menus.GIVE_UP_NOTE, menus.SAVING_NOTE)
+    assert not reader.untranslated
+
+
+@every_game
+@pytest.mark.parametrize("people", [1, 2])
+def test_a_whole_game(driver, reader, monkeypatch, game, people):
+    # Long frames and no saving, for speed.
+    monkeypatch.setattr(timing, "LONGEST_FRAME", 1)
+    monkeypatch.setattr(driver, "step", partial(driver.step, seconds=1))
+    monkeypatch.setattr(driver.app.saves, "keep", lambda _: None)
+    sit_down(driver, game, people)
+    turns = driver.play_on(lambda offer: driver.scene.act(offer.act), Random(0))
+    for turn, scene in enumerate(turns):
+        pieces = scene.table.stage.board.pieces
+        reader.texts |= {str(part) for piece in pieces for part in piece.tip or ()}
+        reader.texts |= {str(offer.refusal or "") for offer in scene.presenter.offers}
+        if turn == 3 and people == 1:
+            visit(driver, table.HINT)
+    assert isinstance(driver.top, VictoryScene)
+    assert reader.has_read(table.REMATCH)
+    driver.key(pygame.K_ESCAPE)
+    driver.wait()
+    visit(driver, table.LOG, *[table.LAST_TRICK] * driver.scene.table.results.has_tricks)
+    assert reader.has_read(table.LOG_TITLE, *[table.CURTAIN_BUTTON] * (people > 1))
+    assert not reader.untranslated
+
+
+def test_the_dialogs_of_a_shared_table(driver, reader):
+    sit_down(driver, "awimbawe", 2)
+    next(islice(driver.play_on(driver.by_click, Random(0)), 1, None))
+    visit(driver, table.MENU, table.UNDO, table.LOOK)
+    assert reader.has_read(table.PAUSED, table.UNDO_TITLE, table.LOOKING)
+    assert not reader.untranslated
+
+
+@every_game
+def test_the_rules_and_the_lesson(driver, reader, game):
+    driver.app.routes.to_rules(game)
+    for _ in driver.top.pages:
+        driver.wait()
+        driver.key(pygame.K_RIGHT)
+    assert reader.has_read(*(page.heading for page in driver.top.pages))
+    told = [scene.course.sentence for scene in attend(driver, game, driver.by_click)]
+    assert reader.has_read(told[0], told[-1])
+    assert not reader.untranslated
+
+
+def test_the_history_the_playback_and_the_statistics(driver, reader, home):
+    visit(driver, menus.HISTORY, menus.STATISTICS)
+    shelve(home, given_up(finished("awimbawe", day=SEED)))
+    shelve(home, finished("lumberjerks", day=SEED))
+    driver.choose(menus.STATISTICS)
+    visit(driver, GAMES["lumberjerks"].title, history.ALL_ROLLS, history.LATEST_ROLLS)
+    driver.choose(history.BACK)
+    driver.choose(menus.HISTORY)
+    driver.choose(history.ABANDONED)
+    visit(driver, history.STEP_ON, history.VIEW, table.LOG)
+    assert reader.has_read(history.NO_GAMES, history.COUNTING, history.FAIR_DIE, history.ALL_OPEN)
+    assert not reader.untranslated
+
+
+@every_game
+def test_the_review(driver, reader, game):
+    job = begin(driver, game)
+    reader.read()
+    driver.move(finish(driver, job, mistakes=2).chart.box.center)
+    reader.read()
+    visit(driver, history.SEE_POSITION)
+    assert reader.has_read(history.FAIRNESS, history.THAT_IS_ALL)
+    assert not reader.untranslated
+
+
+def test_the_crash_message(home, monkeypatch):
+    boxes = []
+    monkeypatch.delenv("SDL_VIDEODRIVER")
+    monkeypatch.setattr(pygame.display, "message_box", lambda *shown, **_: boxes.extend(shown))
+    with speaking(PSEUDO):
+        report_crash(ValueError(), None)
+    [report] = (home / "crashes").iterdir()
+    assert [bare_english(shown, [str(report)]) for shown in boxes] == [[], []]
+
+
+def test_words_that_the_tour_may_miss_are_messages_too():
+    def bare(value):
+        if isinstance(value, dict | tuple):
+            return any(map(bare, value.values() if isinstance(value, dict) else value))
+        return isinstance(value, str) and bare_english(re.sub(r"\{.*?\}", "", value))
+
+    root = Path(scenes.__file__).parent
+    files = (path.relative_to(root).with_suffix("") for path in root.rglob("words.py"))
+    modules = [import_module(".".join(("scenes", *file.parts))) for file in files]
+    found = {n for each in modules for n, v in vars(each).items() if n.isupper() and bare(v)}
+    assert found == {"TITLE", "REPORT", "RECORD", "NO_RECORD"}
+
+
+@every_game
+def test_a_change_of_language_in_mid_game_leaves_no_old_text(driver, game):
+    def pixels():
+        return pygame.image.tobytes(driver.picture(), "RGB")
+
+    driver.resize((480, 270))
+    driver.open(random_record((game, GAMES[game].players[0], {}), SEED, length=12))
+    driver.open(record := driver.scene.runner.record)  # Past any summary of a round.
+    english = pixels()
+    with speaking(PSEUDO):
+        driver.step()
+        switched = pixels()
+        driver.open(record)
+        assert english != switched == pixels()
+
+
+def test_no_card_in_the_old_language_stands_in_while_the_new_one_is_rendered(driver):
+    card = LISTINGS["awimbawe"].load().specimen("G1")
+    cache = driver.app.screen.picture_cache
+    english = cache.surface(card, 1)
+    assert cache.stand_in(card) == (english, 1)
+    with speaking(PSEUDO):
+        assert cache.stand_in(card) is None
+        assert pygame.image.tobytes(cache.surface(card, 1), "RGB") != pygame.image.tobytes(
+            english, "RGB"
+        )
