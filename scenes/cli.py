@@ -12,8 +12,8 @@ from game.rules import RulesError
 from scenes.commands import advise, arena, play, replay, words
 from scenes.commands.common import CommandError
 from scenes.commands.interrupts import INTERRUPTED
-from scenes.commands.streams import is_closed_pipe, print_error, standard_streams
 from scenes.shell.crash import show_message
+from scenes.shell.streams import is_closed_pipe, print_error, standard_streams
 
 _COMMANDS = {"play": play, "replay": replay, "advise": advise, "arena": arena}
 _FAILED = 1

@@ -24,7 +24,7 @@ from game.rules import (
 from game.rules.steps import First
 
 
-class _Turn(NamedTuple):
+class _Checkpoint(NamedTuple):
     """Where the game stood when a step was due."""
 
     before: State
@@ -38,7 +38,7 @@ class Match:
         """Carries on from a record. Raises RecordError if the rules cannot follow it."""
         self._state = record.start()
         self.moments: list[Moment] = []
-        self._turns = [_Turn(self._state.copy(), 0)]
+        self._checkpoints = [_Checkpoint(self._state.copy(), 0)]
         for caused in record.replay(self._state):
             self._note(caused)
         self.game = record.rules
@@ -89,7 +89,7 @@ class Match:
 
     def actor_before(self, number: int) -> int:
         """Who took the step with this index."""
-        return self._turns[number].before.actor
+        return self._checkpoints[number].before.actor
 
     def as_if_asked(self, seat: int, decline: Step) -> State | None:
         """The position in which the seat is asked once those before it decline, if there is one."""
@@ -113,7 +113,9 @@ class Match:
         count, window = windows[-1]
         later = (
             state.asks_in_secret and step == str(window.decline)
-            for step, (state, first_moment) in zip(self.record.steps, self._turns, strict=False)
+            for step, (state, first_moment) in zip(
+                self.record.steps, self._checkpoints, strict=False
+            )
             if first_moment >= count
         )
         return count if all(later) else len(self.moments)
@@ -157,7 +159,7 @@ class Match:
         for length in reversed(
             range(0 if self.over or not self.people else len(self.record.steps))
         ):
-            state, first_moment = self._turns[length]
+            state, first_moment = self._checkpoints[length]
             seat = state.actor
             if shared and (seat not in self.people or self._revealed_since(first_moment)):
                 return None
@@ -168,15 +170,15 @@ class Match:
     def rewound(self, length: int) -> "Match":
         """The same game after its first steps, marked as assisted."""
         steps, details = self.record.steps, self.record.details
-        turns = zip(steps, self._turns, strict=False)
-        outcomes = tuple(step for step, turn in turns if turn.before.actor == CHANCE)
+        taken = zip(steps, self._checkpoints, strict=False)
+        outcomes = tuple(step for step, point in taken if point.before.actor == CHANCE)
         kept = max(outcomes, details.outcomes, key=len)
         details = replace(details, assisted=True, finished=None, outcomes=kept)
         return Match(replace(self.record, steps=steps[:length], details=details))
 
     def _note(self, caused: list[Moment]) -> None:
         self.moments += caused
-        self._turns.append(_Turn(self._state.copy(), len(self.moments)))
+        self._checkpoints.append(_Checkpoint(self._state.copy(), len(self.moments)))
 
     def _revealed_since(self, first_moment: int) -> bool:
         events = (moment.event(ALL_SEEING) for moment in self.moments[first_moment:])

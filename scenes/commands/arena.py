@@ -12,7 +12,7 @@ from game.rules.errors import quoted
 from game.text import series
 from scenes.commands import words
 from scenes.commands.common import CommandError, add_option_flags, chosen_options, seat_words
-from scenes.commands.streams import print_error
+from scenes.shell.streams import print_error
 
 _RANDOM = "random"
 _PLAYERS = (*Level, _RANDOM)

@@ -11,8 +11,7 @@ from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
 from scenes.kit.motion.pieces import Piece
 from scenes.kit.render.canvas import Canvas
-from scenes.kit.render.picture_cache import PictureCache
-from scenes.kit.render.pictures import Panel, Picture, blank, pixels
+from scenes.kit.render.pictures import Panel, Picture, PictureSource, blank, pixels
 from scenes.table.offers import Gesture, Offer
 from scenes.table.piece_input import POINTED_LIFT
 from scenes.table.table import Table
@@ -67,7 +66,7 @@ class Spotlight(Picture):
     def paint(self, canvas: Canvas, alpha: float) -> None:
         canvas.draw(self, self.window.center, alpha=alpha)
 
-    def render(self, scale: float, picture_cache: PictureCache) -> Surface:
+    def render(self, scale: float, pictures: PictureSource) -> Surface:
         shade = blank(pixels(self.size, scale))
         shade.fill(_SHADE)
         # All rims go down before any opening is cut, so that touching boxes share one outline.
@@ -75,7 +74,7 @@ class Spotlight(Picture):
             for box in self.boxes:
                 x, y, w, h = self._whole(box).inset(-reach).moved(-self.window.x, -self.window.y)
                 colour = "#000000" if blend else theme.GOLD
-                patch = Panel(w, h, colour, _RADIUS + reach - _MARGIN).render(scale, picture_cache)
+                patch = Panel(w, h, colour, _RADIUS + reach - _MARGIN).render(scale, pictures)
                 shade.blit(patch, (round(x * scale), round(y * scale)), special_flags=blend)
         return shade
 

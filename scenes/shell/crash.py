@@ -10,8 +10,8 @@ from game import __version__
 from game.play.record import Record
 from game.storage.folder import Folder, data_folder
 from game.text import Words
-from scenes.commands.streams import print_error
 from scenes.shell import words
+from scenes.shell.streams import print_error
 
 
 def report_crash(error: BaseException, record: Record | None) -> None:

@@ -10,8 +10,7 @@ from assets import art_file
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
 from scenes.kit.render.canvas import Drawing, OffscreenCanvas, SizedDrawing
-from scenes.kit.render.picture_cache import PictureCache
-from scenes.kit.render.pictures import SizedPicture, pixels, rasterise
+from scenes.kit.render.pictures import PictureSource, SizedPicture, pixels, rasterise
 
 _PEOPLE = ("explorer", "puffs", "ginger", "bob", "grandpa", "plaits", "beard", "grandma", "curls")
 _HATS = ("bow", "cap", "flowers", "bobble", "pirate", "straw", "headphones", "chef")
@@ -66,7 +65,7 @@ class _Relative(SizedPicture):
     level: str
     number: int
 
-    def render(self, scale: float, picture_cache: PictureCache) -> Surface:
+    def render(self, scale: float, pictures: PictureSource) -> Surface:
         family = _FAMILIES[self.level]
         coat, dye = family.coat.split(), Color(family.dyes.split()[self.number - 1])
         svg = art_file(f"cast/characters/{self.level}").read_text(encoding="utf-8")

@@ -309,8 +309,9 @@ class Presenter:
             self._offers, self._offered_for = list(offers()), (mode, reason)
 
     def _rest(self, mode: Mode) -> None:
+        performed = self._mode is Mode.PERFORMING
         self._enter(mode)
-        if self.table.stage.view != self._feed.view:
+        if performed or self.table.stage.view != self._feed.view:
             self.table.stage.arrange(self._feed.view)
 
     def _enter(self, mode: Mode) -> None:

@@ -74,6 +74,10 @@ class JungleBrunchView(View):
             if animal
         }
 
+    def front(self, place: Place) -> Place:
+        """Where the animal stands in the queue: its own place, or in a herd the face-up card's."""
+        return Place(place.seat, False) if self.diner(place).herd else place
+
     def diner(self, place: Place) -> Diner:
         return self.diners[place.seat][place.down]
 

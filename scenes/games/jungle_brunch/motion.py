@@ -13,7 +13,6 @@ from scenes.games.jungle_brunch import effects, words
 from scenes.games.jungle_brunch.draft import Draft
 from scenes.games.jungle_brunch.faces import gain
 from scenes.games.jungle_brunch.layout import JungleBrunchLayout
-from scenes.games.jungle_brunch.lineup import front
 from scenes.games.jungle_brunch.queue import standing_room, zone
 from scenes.kit.geometry import STAGE, Point
 from scenes.kit.motion import timing
@@ -267,7 +266,7 @@ class JungleBrunchMotion(Motion[JungleBrunchView]):
 
     def _at(self, place: Place) -> Point:
         return standing_room(
-            self._layout.stall(self.stage.view, front(self.stage.view, place))
+            self._layout.stall(self.stage.view, self.stage.view.front(place))
         ).center
 
     def _sky(self) -> Point:

@@ -13,7 +13,6 @@ from game.text import Words
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.draft import Draft
 from scenes.games.jungle_brunch.layout import JungleBrunchLayout
-from scenes.games.jungle_brunch.lineup import front
 from scenes.games.jungle_brunch.queue import zone
 from scenes.kit.ui.actions import Action
 from scenes.table.context import TableContext
@@ -81,6 +80,6 @@ class JungleBrunchOffers(Offers[JungleBrunchView]):
     ) -> Iterator[Gesture]:
         """A victim is pointed at. The bat or the hunter stays unlit, as it is no target."""
         for place in view.shown:
-            if front(view, place) != actor:
+            if view.front(place) != actor:
                 for piece in self.stage.lying(zone(place)):
                     yield Gesture(step(place), piece)

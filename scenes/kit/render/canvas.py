@@ -10,12 +10,12 @@ from pygame import Surface
 
 from game.text import Words
 from scenes.kit.geometry import Box, Point
-from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.pictures import (
     Art,
     Halo,
     Panel,
     Picture,
+    PictureSource,
     SizedPicture,
     art_size,
     blank,
@@ -45,8 +45,8 @@ def _repeatable(stroke: _Stroke[_P]) -> _Stroke[_P]:
 class Canvas(ABC):
     """Draws pictures, panels and words. A subclass says where the pixels go."""
 
-    def __init__(self, picture_cache: PictureCache, scale: float) -> None:
-        self.picture_cache = picture_cache
+    def __init__(self, pictures: PictureSource, scale: float) -> None:
+        self._pictures = pictures
         self.scale = scale
         self.origin: Point = (0, 0)
         self.text_scale = 1.0
@@ -92,7 +92,7 @@ class Canvas(ABC):
 
     def expect(self, picture: Picture, zoom: float) -> None:
         """Has a picture that will be drawn in a moment rendered in the background."""
-        self.picture_cache.prefetch(picture, round(self.scale * zoom, 3) or LEAST_SCALE)
+        self._pictures.prefetch(picture, round(self.scale * zoom, 3) or LEAST_SCALE)
 
     def stamp(self, surface: Surface, at: Point, alpha: float = 1) -> None:
         """Draws finished pixels, for what looks different in every frame."""
@@ -156,8 +156,8 @@ class Canvas(ABC):
 class OffscreenCanvas(Canvas):
     """The canvas of one Drawing, with (0, 0) at its top left."""
 
-    def __init__(self, picture_cache: PictureCache, scale: float, size: Point) -> None:
-        super().__init__(picture_cache, scale)
+    def __init__(self, pictures: PictureSource, scale: float, size: Point) -> None:
+        super().__init__(pictures, scale)
         self.box = Box(0, 0, *size)
         self.surface = blank(pixels(size, scale))
 
@@ -179,7 +179,7 @@ class OffscreenCanvas(Canvas):
     def _fetch(self, picture: Picture, scale: float, faint: bool) -> tuple[Surface, float]:
         # A copy, since other threads share the cache's. pygame locks a surface while it turns
         # it, and refuses to blit a locked one.
-        return self.picture_cache.surface(picture, scale).copy(), scale
+        return self._pictures.surface(picture, scale).copy(), scale
 
     def _transformed(self, surface: Surface, change: Transform) -> Surface:
         return change.finely(surface)
@@ -197,8 +197,8 @@ class Drawing(Picture):
     @abstractmethod
     def paint(self, canvas: OffscreenCanvas) -> None: ...
 
-    def render(self, scale: float, picture_cache: PictureCache) -> Surface:
-        canvas = OffscreenCanvas(picture_cache, scale, self.size)
+    def render(self, scale: float, pictures: PictureSource) -> Surface:
+        canvas = OffscreenCanvas(pictures, scale, self.size)
         self.paint(canvas)
         return canvas.surface
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pygame import Surface
 
 from scenes.kit.geometry import Box, Point
-from scenes.kit.render.picture_cache import PictureCache
-from scenes.kit.render.pictures import Picture, pixels, rasterise
+from scenes.kit.render.pictures import Picture, PictureSource, pixels, rasterise
 from scenes.kit.theme import Colour
 
 _LINE = 3.5
@@ -25,7 +24,7 @@ class Curve(Picture):
     def size(self) -> Point:
         return self.plot.w + 2 * _LINE, self.plot.h + 2 * _LINE
 
-    def render(self, scale: float, picture_cache: PictureCache) -> Surface:
+    def render(self, scale: float, pictures: PictureSource) -> Surface:
         frame, floor = self.plot.inset(-_LINE), self.plot.bottom
         line = " ".join(f"{x - frame.x:.1f},{y - frame.y:.1f}" for x, y in self.points)
         left, right = self.points[0][0] - frame.x, self.points[-1][0] - frame.x

@@ -1,4 +1,4 @@
-"""Pictures are hashable descriptions. The gallery turns them into pixels, once for each size."""
+"""Pictures are hashable descriptions. A PictureCache turns them into pixels, once for each size."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from io import BytesIO
 from itertools import product
 from math import ceil
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar, Protocol
 from xml.etree import ElementTree
 
 import pygame
@@ -17,8 +17,13 @@ from assets import art_file
 from scenes.kit.geometry import Point
 from scenes.kit.theme import Colour
 
-if TYPE_CHECKING:
-    from scenes.kit.render.picture_cache import PictureCache
+
+class PictureSource(Protocol):
+    """Where a picture that is built from others gets their pixels."""
+
+    def surface(self, picture: "Picture", scale: float) -> Surface: ...
+
+    def prefetch(self, picture: "Picture", scale: float) -> None: ...
 
 
 class Picture(ABC):
@@ -43,7 +48,7 @@ class Picture(ABC):
         return self
 
     @abstractmethod
-    def render(self, scale: float, picture_cache: "PictureCache") -> Surface:
+    def render(self, scale: float, pictures: PictureSource) -> Surface:
         """The picture at `scale` pixels to the unit."""
 
 
@@ -75,7 +80,7 @@ class Art(Picture):
     def size(self) -> Point:
         return self.w, self.h
 
-    def render(self, scale: float, picture_cache: "PictureCache") -> Surface:
+    def render(self, scale: float, pictures: PictureSource) -> Surface:
         surface = rasterise(art_file(self.name).read_bytes(), pixels(self.size, scale))
         if self.tint:
             surface.fill(self.tint, special_flags=pygame.BLEND_RGBA_MULT)
@@ -95,7 +100,7 @@ class Panel(SizedPicture):
     def corner(self) -> float:
         return self.radius
 
-    def render(self, scale: float, picture_cache: "PictureCache") -> Surface:
+    def render(self, scale: float, pictures: PictureSource) -> Surface:
         size, radius = pixels(self.size, scale), self.radius * scale
         line = max(1, round(self.border_width * scale))
         # Between its corners a panel is the same all along, so a small one is drawn out.
@@ -123,7 +128,7 @@ class Halo(Picture):
     def size(self) -> Point:
         return self.w + 2 * self.blur, self.h + 2 * self.blur
 
-    def render(self, scale: float, picture_cache: "PictureCache") -> Surface:
+    def render(self, scale: float, pictures: PictureSource) -> Surface:
         # Blurring a small copy looks the same, and costs the same at every window size.
         reach = 5
         small = reach / self.blur

@@ -34,6 +34,7 @@ class Recorder(Canvas):
 
     def __init__(self, picture_cache: PictureCache) -> None:
         super().__init__(picture_cache, 1)
+        self.picture_cache = picture_cache
         self._blits: list[Blit] = []
         self._old_blits = self._blits
         """Keeps the last frame's pixels from being forgotten, even if it was never shown."""

@@ -13,8 +13,7 @@ from pygame import Surface
 
 from game.text import Words
 from scenes.kit.geometry import Point
-from scenes.kit.render.picture_cache import PictureCache
-from scenes.kit.render.pictures import Picture, blank
+from scenes.kit.render.pictures import Picture, PictureSource, blank
 from scenes.kit.theme import CREAM, Colour
 
 Align = Literal["left", "center", "right"]
@@ -73,7 +72,7 @@ class Text(Picture):
     def size(self) -> Point:
         return self.w, len(self.lines) * self.style.size * _LINE
 
-    def render(self, scale: float, picture_cache: PictureCache) -> Surface:
+    def render(self, scale: float, pictures: PictureSource) -> Surface:
         style = self.style
         font = _font(style.face, max(1, round(style.size * scale)))
         rim = max(1, round(style.size * scale * 0.08)) if style.outline else 0

@@ -12,8 +12,7 @@ from pygame import Rect, Surface
 
 from assets import folder_of
 from scenes.kit.geometry import Box, Point
-from scenes.kit.render.picture_cache import PictureCache
-from scenes.kit.render.pictures import Picture, pixels, rasterise
+from scenes.kit.render.pictures import Picture, PictureSource, pixels, rasterise
 from scenes.kit.theme import NIGHT
 
 _SOFT_ZOOM = 0.2
@@ -65,7 +64,7 @@ class Scenery(Picture):
     def size(self) -> Point:
         return self.window
 
-    def render(self, scale: float, picture_cache: PictureCache) -> Surface:
+    def render(self, scale: float, pictures: PictureSource) -> Surface:
         drawn = cache(_Tile.draw)
 
         @cache

@@ -200,7 +200,7 @@ def test_a_tip_makes_way_for_a_card_that_lands_under_it(driver):
     table = alone(driver, "awimbawe", 2)
     assert tip_of(driver, table.stage.lying(("heir", 1))[0])
     driver.scene.magnifier.sheet = first = STAGE.inset(200)
-    driver.scene.act(driver.legal_offers()[0].act)
+    driver.scene.carry_out(driver.legal_offers()[0].act)
     driver.wait()
     driver.picture()
     assert driver.scene.magnifier.sheet

@@ -16,8 +16,7 @@ from pygame import Color, Surface, Vector2, Vector3
 from scenes.kit import theme
 from scenes.kit.geometry import Point, clamp
 from scenes.kit.motion.die.solid import CORE, CORNERS, NORMALS, PIPS, ROUNDING, Rotation
-from scenes.kit.render.picture_cache import PictureCache
-from scenes.kit.render.pictures import Picture, blank, round_corners
+from scenes.kit.render.pictures import Picture, PictureSource, blank, round_corners
 
 _TILT = 27
 """How far the eye is from straight above, in degrees."""
@@ -53,7 +52,7 @@ class DiePicture(Picture):
     def size(self) -> Point:
         return self.side, self.side
 
-    def render(self, scale: float, picture_cache: PictureCache) -> Surface:
+    def render(self, scale: float, pictures: PictureSource) -> Surface:
         return draw_die(Rotation.showing(self.face, 22), max(1, round(self.side * scale)))
 
 
