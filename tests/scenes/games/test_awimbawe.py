@@ -45,7 +45,7 @@ def faces(scene, seat):
 @pytest.mark.parametrize("means", ["by_drag", "by_click", "by_keyboard"])
 def test_an_illegal_card_is_dimmed_and_says_why(driver, means):
     def refused(scene):
-        return [each for each in scene.presenter.offers if "came first" in (each.refusal or "")]
+        return [each for each in scene.presenter.offers if "came first" in str(each.refusal)]
 
     scene = reach(driver, refused)
     offer, record = refused(scene)[0], scene.runner.record
@@ -79,7 +79,7 @@ def test_fleeing_is_a_button(driver):
 
 def test_a_blocked_card_wears_the_coil_and_says_why(driver):
     def blocked(scene):
-        return [each.piece for each in scene.presenter.offers if "snake" in (each.refusal or "")]
+        return [each.piece for each in scene.presenter.offers if "snake" in str(each.refusal)]
 
     scene = reach(driver, lambda s: in_phase(Phase.PLAY)(s) and blocked(s), [None, None])
     assert blocked(scene)[0].marks
@@ -168,7 +168,7 @@ def test_leaving_while_the_computer_thinks_cancels_the_search(driver):
     driver.app.worker.submit = lambda *_: job
     driver.loop.open(Match.new("awimbawe", [Seat(level=Level.EXPERT)] * 2, seed=1).record)
     driver.step(30)
-    assert "is thinking" in driver.scene.presenter.line
+    assert "is thinking" in str(driver.scene.presenter.line)
     driver.key(pygame.K_ESCAPE)
     driver.wait()
     driver.choose("Save and go home")
@@ -193,4 +193,4 @@ def test_a_hint_can_be_asked_for_with_a_card_picked_up(driver, monkeypatch):
     driver.click(driver.grip(driver.legal_offers()[0].piece))
     assert scene.piece_input.chosen
     driver.choose("Hint (H)")
-    assert "The chance to win" in scene.line()[0]
+    assert "The chance to win" in str(scene.line()[0])

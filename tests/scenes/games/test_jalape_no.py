@@ -210,7 +210,7 @@ def test_a_seat_shows_its_cards_its_tallies_and_what_the_round_would_cost(driver
     # No hand counts in a bill, so that it stays the same when a curtain lifts.
     for seat, cost in enumerate(("+7", "+2", "+4")):
         bill = written_in(table.context.map[f"bill-{seat}"], driver, monkeypatch)
-        assert bill == [words.THIS_ROUND, cost, words.TOTAL, "0"]
+        assert bill == [str(words.THIS_ROUND), cost, str(words.TOTAL), "0"]
     priced = [each.about for each in table.stage.lying(("hand", 0)) if each.marks == (Price(1),)]
     assert priced == [CARDS["R2"]]
     goal, remark = written_in(table.context.map["remark"], driver, monkeypatch)
@@ -230,7 +230,7 @@ def test_each_refusal_has_its_own_sentence(driver, first, plays, card, reason, c
     record = position(first, plays)
     driver.open(record)
     play(driver, card)
-    assert driver.scene.piece_input.notice == reason.value.format(colour=colour)
+    assert str(driver.scene.piece_input.notice) == reason.value.format(colour=colour)
     assert driver.scene.runner.record.steps == record.steps
 
 
@@ -244,7 +244,9 @@ def test_each_refusal_has_its_own_sentence(driver, first, plays, card, reason, c
 )
 def test_the_table_warns_of_the_last_trick(driver, monkeypatch, wanted, warning):
     driver.open(first_position(5, wanted))
-    assert written_in(driver.scene.table.context.map["warning"], driver, monkeypatch) == warning
+    assert written_in(driver.scene.table.context.map["warning"], driver, monkeypatch) == list(
+        map(str, warning)
+    )
 
 
 def test_the_last_trick_is_one_key_away(driver):

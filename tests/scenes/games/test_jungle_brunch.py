@@ -101,17 +101,17 @@ def test_cards_go_back_by_being_replaced_by_escape_or_by_drag(driver, table):
 def test_the_table_says_when_the_pair_makes_a_herd(driver, table):
     put(driver, "B6", "up-0")
     put(driver, "B5", "down-0")
-    assert "herd of strength 5" in driver.scene.presenter.line
+    assert "herd of strength 5" in str(driver.scene.presenter.line)
 
 
 def test_the_table_says_why_a_cub_cannot_go_with_a_tiger(driver, table):
     put(driver, "cub", "up-0")
     put(driver, "T7", "down-0")
-    assert "A cub needs an elephant" in driver.scene.presenter.line
+    assert "A cub needs an elephant" in str(driver.scene.presenter.line)
     for piece in table.stage.board.pieces:
         forecast(table.stage.view, table.layout._draft, piece)
     driver.click(table.context.map["confirm"].center)
-    assert "A cub needs an elephant" in driver.scene.piece_input.notice
+    assert "A cub needs an elephant" in str(driver.scene.piece_input.notice)
     assert taken(driver)[-1] == "play E9 M1"
 
 
@@ -119,9 +119,8 @@ def test_the_table_says_why_a_cub_cannot_go_with_a_tiger(driver, table):
 def test_the_forecast_names_meal_and_threat_from_the_cards_on_show_only(driver, hidden):
     table = seat(driver, (HAND, f"T8 {hidden}"), steps=[f"play T8 {hidden}"])
     buffalo = card(table, ("hand", 0), "B5")
-    assert list(
-        forecast(table.stage.view, table.layout._draft, buffalo).sentences(table.context.names)
-    ) == [
+    told = forecast(table.stage.view, table.layout._draft, buffalo).sentences(table.context.names)
+    assert list(map(str, told)) == [
         "Left alone, it would eat grass worth 6.",
         "A tiger would catch it.",
         f"A tiger is hunting ({table.context.names[1]}).",
@@ -145,7 +144,7 @@ def test_a_setting_lets_people_pick_the_plant_within_the_menu(driver):
     put(driver, "B6", "down-0")
     driver.choose(words.CONFIRM)
     driver.click(card(table, ("plants", "bananas"), "b3").at)
-    assert "must eat grass" in driver.scene.piece_input.notice
+    assert "must eat grass" in str(driver.scene.piece_input.notice)
     driver.click(card(table, ("plants", "grass"), "g4").at)
     assert "eat g4" in taken(driver)
 
@@ -153,7 +152,7 @@ def test_a_setting_lets_people_pick_the_plant_within_the_menu(driver):
 def test_the_bat_is_refused_a_tiger_and_only_its_hosts_glow(driver):
     table = seat(driver, steps=["play E9 M1", "play T7 bat"])
     driver.click(card(table, ("up", 0), "T7").at)
-    assert "A bat lands only on" in driver.scene.piece_input.notice
+    assert "A bat lands only on" in str(driver.scene.piece_input.notice)
     assert {str(each.piece.about) for each in table.stage.board.sprites if each.highlight.glow} == {
         "E9",
         "M1",
@@ -186,7 +185,7 @@ def test_in_hot_seat_the_face_down_card_is_secret_and_lunch_has_no_curtain(drive
         None,
         (),
     )
-    assert "bat" not in " ".join(presenter.log())
+    assert "bat" not in " ".join(map(str, presenter.log()))
     put(driver, "E9", "up-1")
     put(driver, "M1", "down-1")
     driver.choose(words.CONFIRM)
@@ -231,7 +230,7 @@ def test_the_final_screen_shows_the_tie_break_only_when_points_are_equal(table):
     food = (Food(PLANT_DECK[0], 0),)
     tied = replace(table.stage.view, scores=(9, 9), food=(food * 3, food * 2), winners=(0,))
     assert table.results.verdict(tied) == words.TIE_BROKEN
-    assert table.results.score(tied, 0) == "Points: 9, food cards: 3"
+    assert str(table.results.score(tied, 0)) == "Points: 9, food cards: 3"
     assert table.results.verdict(replace(tied, winners=(0, 1))) == words.TIE_SHARED
     assert table.results.verdict(replace(tied, scores=(9, 8))) == words.OUT_OF_PLANTS
     assert table.results.verdict(replace(tied, scores=(9, 8), spent=(ANIMAL_DECK[:20],) * 2)) == ""
@@ -241,7 +240,7 @@ def test_a_hamper_lists_its_food_when_it_is_pointed_at(driver):
     table = seat(driver, ("B5 M3", "E9 E8"), steps=["play E9 E8", "play B5 M3"])
     driver.choose("Carry on")
     tip = table.stage.board.sprite_at(table.context.map["food-0"].center).piece.tip
-    assert tip == ("Ann’s food pile", "Bananas: 3\nGrass: 6\nFood cards: 2")
+    assert tuple(map(str, tip)) == ("Ann’s food pile", "Bananas: 3\nGrass: 6\nFood cards: 2")
 
 
 def test_a_rivals_hand_shows_its_count_or_in_a_playback_each_strength(driver):
@@ -279,4 +278,4 @@ def test_an_animal_in_the_queue_is_enlarged_with_its_note(driver):
     table = seat(driver, ("T7 M3", "E9 M3"), steps=["play E9 M3", "play T7 M3"])
     (note,) = table.stage.lying(("note", Place(1, down=False)))
     assert note.picture.outcome.points == 4
-    assert note.picture.outcome.reason in card(table, ("up", 1), "E9").tip.rule
+    assert str(note.picture.outcome.reason) in str(card(table, ("up", 1), "E9").tip.rule)

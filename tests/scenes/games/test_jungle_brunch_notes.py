@@ -59,7 +59,7 @@ def notes(pairs, plants, steps=""):
     ],
 )
 def test_a_note_gives_the_reason(pairs, plants, steps, place, reason):
-    assert reason in notes(pairs, plants, steps)[place].reason
+    assert reason in str(notes(pairs, plants, steps)[place].reason)
 
 
 def test_the_summary_frames_the_seat_that_its_headline_names():
@@ -67,13 +67,13 @@ def test_the_summary_frames_the_seat_that_its_headline_names():
         if isinstance(event, events.RoundEnded):
             summary = report(event, view.scores, NAMES)
             for row in summary.rows:
-                assert row.best == summary.outcome.startswith(NAMES[row.seat])
+                assert row.best == str(summary.outcome).startswith(NAMES[row.seat])
 
 
 def test_look_alike_prey_is_put_down_to_the_tiger_that_took_it():
     told = notes("T8 E7, T7 E8, M3 E9, M3 E10", "", "hunt 3u, hunt 2u")
-    assert told["0u"].reason == "Took the strongest lone prey: Di’s monkey."
-    assert told["3u"].reason == "Taken by Ann’s tiger before its turn to eat."
+    assert str(told["0u"].reason) == "Took the strongest lone prey: Di’s monkey."
+    assert str(told["3u"].reason) == "Taken by Ann’s tiger before its turn to eat."
 
 
 @pytest.mark.parametrize("players", range(2, 6))

@@ -103,7 +103,7 @@ def test_buttons_wheel_and_slider_reach_both_ends_and_go_no_further(driver):
     driver.choose(words.LAST)
     driver.post(pygame.MOUSEWHEEL, y=-1)
     assert replayer.at_end
-    assert "wins the game" in replayer.presenter.caption
+    assert "wins the game" in str(replayer.presenter.caption)
     driver.click((790, 30))
     assert replayer.share == pytest.approx(0.5, abs=0.02)
     driver.drag((790, 30), (-50, 400))
@@ -115,7 +115,7 @@ def test_the_log_ends_with_the_line_on_show(driver):
     driver.key(pygame.K_PAGEDOWN)
     driver.key(pygame.K_l)
     assert isinstance(driver.top, LogScene)
-    assert driver.top.lines[-1][1] == replayer.presenter.caption
+    assert driver.top.lines[-1][1] == str(replayer.presenter.caption)
 
 
 def test_it_plays_by_itself_to_the_end_and_space_pauses_it(driver):

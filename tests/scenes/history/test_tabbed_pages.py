@@ -97,4 +97,4 @@ def test_statistics_open_on_the_latest_game_and_only_a_game_with_a_die_has_rolls
     assert sum(each.total for each in driver.top.rolls) == rolled
     driver.picture()
     driver.choose("Awimbawé")
-    assert "All rolls" not in [control.label for control in driver.top.controls()]
+    assert "All rolls" not in [str(control.label) for control in driver.top.controls()]

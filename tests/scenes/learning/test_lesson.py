@@ -73,9 +73,8 @@ def test_a_card_under_the_pointer_is_not_enlarged_over_the_sentence(driver):
 def test_an_illegal_move_gets_the_reason_that_the_rules_give(driver):
     scene = first_move(driver)
     driver.click(driver.grip(card(scene, "G1")))
-    assert scene.piece_input.notice == scene.course.match.refusal(
-        scene.course.match.game.parse("play G1")
-    )
+    match = scene.course.match
+    assert str(scene.piece_input.notice) == str(match.refusal(match.game.parse("play G1")))
 
 
 def test_a_card_dropped_on_the_wrong_place_is_turned_back(driver):
@@ -139,4 +138,4 @@ def test_a_lesson_shows_no_button_that_it_would_turn_back(driver):
         for offer in scene.presenter.offers
         if isinstance(offer, Choice)
     ]
-    assert {(each.label, each.refusal) for each in buttons} == {("Chop!", None)}
+    assert {(str(each.label), each.refusal) for each in buttons} == {("Chop!", None)}

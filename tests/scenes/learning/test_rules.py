@@ -47,7 +47,7 @@ def test_every_page_shows_its_whole_text_on_the_paper(driver, game, text_scale):
         for entry in page.entries:
             assert str(entry.head) in written
             assert str(entry.text).replace("\n", " ") in written
-        assert scene.box.credit in written
+        assert str(scene.box.credit) in written
         assert all(box.kept_within(scene.paper) == box for _, box in texts)
         driver.key(pygame.K_RIGHT)
 

@@ -115,7 +115,7 @@ def test_a_dropped_record_opens_and_a_bad_one_is_reported(driver, tmp_path):
     path.write_text("{")
     driver.post(pygame.DROPFILE, file=str(path))
     assert isinstance(driver.top, HomeScene)
-    assert "cut short" in driver.app.folder.notices[0]
+    assert "cut short" in str(driver.app.folder.notices[0])
     path.write_bytes(record.encode())
     driver.post(pygame.DROPFILE, file=str(path))
     assert driver.scene.runner.record.steps[:9] == record.steps
@@ -134,7 +134,7 @@ def test_the_lesson_is_offered_until_it_has_been_opened_and_stays_at_hand(driver
     driver.choose("Awimbawé")
     driver.choose("New to this game?")
     driver.choose("Skip lesson")
-    labels = [control.label for control in driver.top.controls()]
+    labels = [str(control.label) for control in driver.top.controls()]
     assert ("Lesson" in labels, "New to this game?" in labels) == (True, False)
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from build.driver import Driver
 from game.ai.levels import Level
-from game.analysis.statistics import Results
+from game.analysis.statistics import GameCounts
 from game.files.words import PARTED
 from game.play.deals import deal_code, read_deal
 from game.play.match import Match
@@ -65,7 +65,7 @@ def drop(driver, record, path):
 
 
 def labels(driver):
-    return [control.label for control in driver.top.controls()]
+    return [str(control.label) for control in driver.top.controls()]
 
 
 @pytest.fixture
@@ -260,8 +260,8 @@ def test_a_friends_record_and_a_changed_save_end_as_practice(
     driver.choose("Home")
     assert (type(driver.top), len(saved())) == (HomeScene, bool(changes))
     driver.choose("Statistics")
-    assert [each for each in driver.top.results.values() if each != Results()] == [
-        Results(practice=1)
+    assert [each for each in driver.top.results.values() if each != GameCounts()] == [
+        GameCounts(practice=1)
     ]
 
 

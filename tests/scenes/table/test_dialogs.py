@@ -138,4 +138,4 @@ def test_larger_text_enlarges_the_card_its_name_and_its_whole_rule(driver, game)
         assert large.h == pytest.approx(small.h * LARGER)
         for (before, _), (after, _), line in zip(usual, larger, piece.tip, strict=True):
             assert after.style.size == pytest.approx(before.style.size * LARGER, abs=1)
-            assert " ".join(after.lines).split() == line.split()
+            assert " ".join(after.lines).split() == str(line).split()

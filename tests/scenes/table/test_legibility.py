@@ -108,7 +108,7 @@ def test_each_of_a_rivals_peppers_shows_its_whole_shape(driver, players):
 def test_larger_text_reaches_the_captions_of_the_points(driver):
     table, captions = alone(driver, "jalape-no", 9), (jalape_no.THIS_ROUND, jalape_no.TOTAL)
     texts = [picture for picture, _ in ground(table, LARGER) if isinstance(picture, Text)]
-    sizes = [text.style.size for text in texts if " ".join(text.lines) in captions]
+    sizes = [text.style.size for text in texts if " ".join(text.lines) in map(str, captions)]
     assert len(sizes) == 18
     assert min(sizes) >= 17
 
