@@ -32,7 +32,10 @@ class _Header(msgspec.Struct):
 
 
 Mend = Callable[[dict[str, Any]], dict[str, Any]]
-"""Puts right, or leaves out, the values that are not worth refusing a file for."""
+"""Puts right, or leaves out, the values that are not worth refusing a file for.
+
+It may also refuse the file itself, before its shape is checked.
+"""
 
 
 def read_document(path: Path, shape: type[T], known_format: int, mend: Mend = dict) -> T:
@@ -55,6 +58,8 @@ def decode_document(data: bytes, shape: type[T], known_format: int, mend: Mend =
         found = msgspec.convert(content, _Header).format
         if found <= known_format:
             return msgspec.convert(content, shape)
+    except DocumentError:  # From `mend`, and it names its own cause.
+        raise
     except json.JSONDecodeError as error:
         raise DocumentError(_syntax_fault(error)) from error
     except UnicodeError as error:

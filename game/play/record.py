@@ -68,10 +68,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def rules(self) -> Game:
-        if self.game not in GAMES:
-            known = series(GAMES)
-            raise UnknownGameError(words.UNKNOWN_GAME.format(game=quoted(self.game), games=known))
-        return GAMES[self.game]
+        return _game_called(self.game)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -141,9 +138,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
 
 def skim_record(path: Path) -> Record:
     """A record of a known game, with its steps as they were typed. It imports no game's rules."""
-    record = read_document(path, Record, FORMAT, _mend_dates)
-    if (key := record.game.strip().lower()) in GAMES:
-        record = replace(record, game=key)
+    record = read_document(path, Record, FORMAT, _mend)
     known = record.rules.options
     options = {name.strip().lower(): chosen for name, chosen in record.options.items()}
     clear = len(options) == len(record.options) and options.keys() <= known.keys()
@@ -178,6 +173,19 @@ def _notation(game: str, text: str) -> str:
     with suppress(RulesError):
         return str(GAMES[game].parse(text))
     return text
+
+
+def _game_called(name: str) -> Game:
+    if (key := name.strip().lower()) not in GAMES:
+        raise UnknownGameError(words.UNKNOWN_GAME.format(game=quoted(name), games=series(GAMES)))
+    return GAMES[key]
+
+
+def _mend(content: dict[str, Any]) -> dict[str, Any]:
+    """The game is looked up first, because the record of an unknown one may have any shape."""
+    if content.get("format") == FORMAT and isinstance(name := content.get("game"), str):
+        content["game"] = _game_called(name).key
+    return _mend_dates(content)
 
 
 def _mend_dates(content: dict[str, Any]) -> dict[str, Any]:

@@ -130,7 +130,12 @@ def test_a_damaged_save_is_set_aside_whole(saves, folder, home, damage):
 
 
 @pytest.mark.parametrize(
-    "content", [b'{"format": 2}', begun().record.encode().replace(b"awimbawe", b"snap")]
+    "content",
+    [
+        b'{"format": 2}',
+        begun().record.encode().replace(b"awimbawe", b"snap"),
+        b'{"format": 1, "game": "snap", "options": {"decks": 2}}',
+    ],
 )
 def test_a_game_is_saved_beside_a_file_from_a_newer_release(saves, folder, home, content):
     match = begun()
