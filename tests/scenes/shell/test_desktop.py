@@ -13,6 +13,7 @@ from pygame import Rect
 from build.driver import Driver
 from scenes.shell import words
 from scenes.shell.window import open_window
+from tests.saves import saved
 from tests.scenes.shell.desktop import SCREEN, TOOLS, Desktop, until
 
 
@@ -50,6 +51,21 @@ def test_the_size_and_maximised_outlast_quitting_in_full_screen(desktop):
     until(lambda: desktop.size == (1000, 600))
     desktop.quit()
     assert (desktop.settings["window"], desktop.settings["maximised"]) == ([1000, 600], False)
+
+
+def test_hint_enter_and_undo_work_in_a_russian_layout(desktop):
+    def steps_after(keycode):
+        desktop.run("xdotool", "key", "--delay", "600", keycode)
+        return len(saved()[0].steps)
+
+    h, keypad_enter, u = "43", "104", "30"
+    desktop.run("setxkbmap", "ru")
+    desktop.launch("play", "awimbawe", "--seats", "human,easy", "--seed", "3", "--speed", "instant")
+    until(saved)
+    until(lambda: steps_after(h) and saved()[0].details.assisted)
+    dealt = len(saved()[0].steps)
+    until(lambda: steps_after(keypad_enter) > dealt)
+    until(lambda: steps_after(u) == dealt)
 
 
 @pytest.mark.parametrize(("held", "pasted"), [("Zoë".encode(), "Zoë"), (b"\xff\xfeZ\xeb", "")])
