@@ -6,6 +6,7 @@ from game.ai.catalogue import definition_of
 from game.play.match import Match
 from game.play.record import Record
 from game.storage.saves import Save
+from game.storage.settings import name_bad_settings
 from scenes.games.catalogue import LISTINGS
 from scenes.kit.render.tiled import TableMap
 from scenes.menus import words
@@ -26,6 +27,7 @@ class AppRoutes(Routes):
         if self._app.scenes.stack:
             self._app.scenes.unwind()
         else:
+            self._check_settings()
             self._app.scenes.push(HomeScene(self._app))
 
     def to_seats(self, game: str) -> None:
@@ -111,3 +113,8 @@ class AppRoutes(Routes):
             listing.load()
             definition_of(listing.key)
             TableMap(listing.folder)
+
+    def _check_settings(self) -> None:
+        for game, stored in self._app.settings.games.items():
+            if game in LISTINGS and (paths := LISTINGS[game].unusable(stored)):
+                name_bad_settings(self._app.folder, paths)

@@ -44,6 +44,7 @@ class GameSettings(msgspec.Struct, kw_only=True):
     def __post_init__(self) -> None:
         # The file may have been edited, and a font raises on what is not printable.
         self.seats = tuple(Seat(clean_name(seat.name), seat.level) for seat in self.seats)
+        self.preferences = {key: word.strip().lower() for key, word in self.preferences.items()}
 
 
 class Settings(msgspec.Struct, kw_only=True):
@@ -112,6 +113,12 @@ def load_settings(folder: Folder) -> Settings:
     return msgspec.convert(_read(folder) or {}, Settings)
 
 
+def name_bad_settings(folder: Folder, paths: list[str]) -> None:
+    names = [repr(path[:60]) for path in paths[:_MOST_NAMED]]
+    names[-1] += "…" * (len(paths) > _MOST_NAMED)
+    folder.notice(words.BAD_SETTINGS.format(names=series(names), file=_NAME))
+
+
 def _read(folder: Folder) -> dict[str, Any] | None:
     """The file's content, less its bad values."""
 
@@ -120,9 +127,7 @@ def _read(folder: Folder) -> dict[str, Any] | None:
             return content
         sound, bad = salvage(content, Settings)
         if bad:
-            names = [repr(name[:60]) for name in bad[:_MOST_NAMED]]
-            names[-1] += "…" * (len(bad) > _MOST_NAMED)
-            folder.notice(words.BAD_SETTINGS.format(names=series(names), file=_NAME))
+            name_bad_settings(folder, bad)
         return sound | {"format": FORMAT}
 
     return folder.read(_NAME, lambda path: read_document(path, dict[str, Any], FORMAT, mend))

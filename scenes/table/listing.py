@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.rules import GAMES, Game
+from game.storage.settings import GameSettings
 from game.text import Words
 
 if TYPE_CHECKING:
@@ -68,3 +69,14 @@ class GameListing:
     @property
     def cover(self) -> str:
         return f"{self.folder}/cover"
+
+    def unusable(self, stored: GameSettings) -> list[str]:
+        """The paths in the settings file of the values that are sound, but not for this game."""
+        names = [
+            f"preferences.{each.key}"
+            for each in self.preferences
+            if stored.preferences.get(each.key) not in (None, *each.choices)
+        ]
+        if len(stored.seats) not in (0, *self.rules.players):
+            names.append("seats")
+        return [f"games.{self.key}.{name}" for name in names]

@@ -65,6 +65,7 @@ def test_a_bad_value_costs_only_itself_and_is_named(path, home, keys, value):
 def test_letter_case_and_a_windows_editor_change_nothing(path, home):
     clean = load_settings(folder := Folder(home))
     edited = SOUND.replace('"fast"', '"Fast"').replace('"hard"', '"HARD"')
+    edited = edited.replace('"always"', '"Always"')
     path.write_text(edited, "utf-8-sig", newline="\r\n")
     assert (load_settings(folder), folder.notices) == (clean, [])
 

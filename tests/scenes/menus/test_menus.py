@@ -1,7 +1,9 @@
+import json
 from itertools import islice
 from random import Random
 
 import pygame
+import pytest
 
 from build.driver import Driver
 from game.ai.levels import Level
@@ -142,3 +144,16 @@ def test_clicking_a_character_gives_it_the_computers_seats(driver):
     driver.choose("Jalape-NO!")
     driver.choose("Sable")
     assert [seat.level for seat in driver.top.seats] == [None, *[Level.HARD] * 3]
+
+
+@pytest.mark.parametrize(
+    ("stored", "path"),
+    [({"preferences": {"ask": "never"}}, "preferences.ask"), ({"seats": [{}] * 6}, "seats")],
+)
+def test_a_setting_that_does_not_fit_its_game_is_named(home, stored, path):
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps({"format": 1, "games": {"lumberjerks": stored}}))
+    driver = Driver()
+    driver.close()
+    (notice,) = driver.app.folder.notices
+    assert f"games.lumberjerks.{path}" in str(notice)
