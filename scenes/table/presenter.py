@@ -205,7 +205,10 @@ class Presenter:
         while self.table.offers.take_back():
             pass
         self._feed = self._source.feed(self.viewer)
-        self.table.stage.conceal(self._feed.view)
+        if reopen:  # Nothing moves under a dialog, so the cards would stay where they were open.
+            self.table.stage.lay(self._feed.view)
+        else:
+            self.table.stage.conceal(self._feed.view)
         self._enter(Mode.WAITING)
         return True
 
@@ -217,6 +220,10 @@ class Presenter:
         self.hide_hand()
         self._enter(Mode.WAITING)
         return question
+
+    def call_everybody(self) -> None:
+        """For a dialog that those who are looking away must see."""
+        self._sharing.call_everybody()
 
     def all_looking(self) -> None:
         self._all_looking = True

@@ -180,6 +180,7 @@ class TableScene(PlayableTable):
         question = words.UNDO_QUESTION.format(name=context.names[seat])
         answers = words.UNDO_NO, words.UNDO_YES, self._take_move_back
         self.app.scenes.push(ConfirmDialog(self.app, words.UNDO_TITLE, question, *answers))
+        self.presenter.call_everybody()
 
     def _take_move_back(self) -> None:
         """Lays a new table, so that no half-played animation is left over."""

@@ -190,7 +190,7 @@ def test_jungle_brunch_has_its_places_in_playing_order_each_under_its_own_score(
 
 
 @pytest.mark.parametrize("answer", ["Leave it", "Take it back"])
-def test_undo_asks_the_one_whose_move_it_would_take_back(driver, answer):
+def test_undo_asks_the_one_whose_move_it_would_take_back(driver, heard, answer):
     sit_down(driver, "jalape-no")
     before, mover = steps(driver), driver.scene.presenter.curtain
     make_a_move(driver)
@@ -201,6 +201,7 @@ def test_undo_asks_the_one_whose_move_it_would_take_back(driver, answer):
     driver.wait()
     assert f"The last move was {NAMES[mover]}’s." in str(driver.top.note)
     assert steps(driver) == after
+    assert [sound for sound in heard if sound.startswith("look")][-1] == "look"
     driver.choose(answer)
     undone = answer == "Take it back"
     assert steps(driver) == (before if undone else after)
