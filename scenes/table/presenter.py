@@ -189,6 +189,7 @@ class Presenter:
     def peek(self, seat: int) -> None:
         """Brings the person's curtain, as soon as nothing is being performed."""
         if seat != self.looker:
+            self._sharing.note_move(seat)
             self._sharing.queue([seat])
             self.follow()
 

@@ -17,6 +17,7 @@ from game.rules import ONLOOKER
 from game.rules.lumberjerks.view import Phase
 from game.storage.settings import Speed
 from scenes.kit.motion import effects
+from scenes.kit.ui.actions import Action
 from scenes.table.presenter import Mode
 from tests.scenes.games.lumberjerks_deals import dealt
 
@@ -69,7 +70,7 @@ def camera(monkeypatch):
 
 def takes_space(scene):
     """Whether there is a curtain to lift, a die to throw, or a window to close."""
-    return any(each.enabled and pygame.K_SPACE in each.keys for each in scene.controls())
+    return any(each.enabled and Action.GO_ON in each.shortcuts for each in scene.controls())
 
 
 def one_round(driver, scene):

@@ -149,6 +149,7 @@ def test_my_cards_shows_a_hand_out_of_turn_while_the_time_to_call_stands_still(d
     driver.key(pygame.K_SPACE)
     driver.step(5)
     driver.choose("My cards", 2)
+    assert line(driver) == "Player 3, ask the others to look away."
     driver.choose("Show the cards")
     driver.step(A_MINUTE)
     assert sorted(open_cards(driver, 2)) == ["bear", "fox"]
