@@ -124,5 +124,5 @@ def test_with_no_display_the_app_says_so_and_fails(home, given):
     env = {name: value for name, value in os.environ.items() if name not in hidden} | given
     command = [sys.executable, "-m", "scenes"]
     ended = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
-    assert (ended.returncode, ended.stderr.splitlines()[-1]) == (1, words.NO_DISPLAY)
+    assert (ended.returncode, ended.stderr.splitlines()[-1]) == (1, str(words.NO_DISPLAY))
     assert not (home / "crashes").exists()
