@@ -84,7 +84,7 @@ def test_a_blocked_card_wears_the_coil_and_says_why(driver):
     scene = reach(driver, lambda s: in_phase(Phase.PLAY)(s) and blocked(s), [None, None])
     assert blocked(scene)[0].marks
     driver.click(driver.grip(blocked(scene)[0]))
-    assert "snake" in scene.piece_input.notice
+    assert "snake" in str(scene.piece_input.notice)
 
 
 def test_the_last_trick_opens_on_request(driver):

@@ -214,7 +214,7 @@ def test_a_seat_shows_its_cards_its_tallies_and_what_the_round_would_cost(driver
     priced = [each.about for each in table.stage.lying(("hand", 0)) if each.marks == (Price(1),)]
     assert priced == [CARDS["R2"]]
     goal, remark = written_in(table.context.map["remark"], driver, monkeypatch)
-    assert (goal, remark) == (words.GOAL, "Cards in hand: 8 Bad points among them: 1")
+    assert (goal, remark) == (str(words.GOAL), "Cards in hand: 8 Bad points among them: 1")
 
 
 @pytest.mark.parametrize(

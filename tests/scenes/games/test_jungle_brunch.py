@@ -191,7 +191,7 @@ def test_in_hot_seat_the_face_down_card_is_secret_and_lunch_has_no_curtain(drive
     driver.choose(words.CONFIRM)
     driver.choose(words.TURN_OVER)
     assert (presenter.curtain, presenter.viewer) == (None, ONLOOKER)
-    assert presenter.line.startswith("Ann, choose")
+    assert str(presenter.line).startswith("Ann, choose")
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])

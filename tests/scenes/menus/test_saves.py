@@ -157,7 +157,7 @@ def test_leaving_with_unsaved_steps_asks_and_ends_once_they_are_saved(driver, wa
     start(driver)
     with full_disk():
         record = moves(driver, 2)
-        assert "No space left" in driver.app.notices.sign
+        assert "No space left" in str(driver.app.notices.sign)
         if way == "window":
             driver.post(pygame.QUIT)
             driver.post(pygame.QUIT)
