@@ -65,10 +65,10 @@ class Reader:
             self.texts.add(words)
             return fit(words, *room)
 
-        def unfold(canvas, picture, *_, **__):
+        def unfold(_canvas, picture, *_, **__):
             if isinstance(picture, Drawing) and picture not in unfolded:
                 unfolded.add(picture)
-                picture.paint(OffscreenCanvas(canvas.picture_cache, 0.02, picture.size))
+                picture.paint(OffscreenCanvas(driver.app.screen.picture_cache, 0.02, picture.size))
 
         def wait_and_read():
             wait()

@@ -49,7 +49,7 @@ def test_an_illegal_card_is_dimmed_and_says_why(driver, means):
 
     scene = reach(driver, refused)
     offer, record = refused(scene)[0], scene.runner.record
-    assert scene.table.stage.board.sprite_of(offer.piece).dim
+    assert scene.table.stage.board.sprite_of(offer.piece).highlight.dim
     getattr(driver, means)(offer)
     assert scene.piece_input.notice == offer.refusal
     assert scene.runner.record == record
