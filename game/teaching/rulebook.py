@@ -46,7 +46,7 @@ def rulebook(game: str) -> Rulebook:
     file = folder_of(GAMES[game].package) / "rules.toml"
     book = tomllib.loads(file.read_text(encoding="utf-8"))
     chapters = tuple(_chapter(game, **each) for each in book["chapter"])
-    return Rulebook(chapters, tuple(_point(game, **each) for each in book["ours"]))
+    return Rulebook(chapters, tuple(_point(game, **each) for each in book.get("ours", ())))
 
 
 def _chapter(game: str, title: str, point: list[dict[str, Any]]) -> Chapter:

@@ -140,7 +140,7 @@ class PlayableTable(TableDisplay):
             case Action.ENLARGE if self.browsing:
                 self.toggle_browsing()
             case Action.GO_ON:
-                self._go_on()
+                self._press_on_or_hurry()
             case Action():
                 self._handle_action(event)
             case _:
@@ -221,7 +221,7 @@ class PlayableTable(TableDisplay):
             else:
                 self.piece_input.handle(event)
 
-    def _go_on(self) -> None:
+    def _press_on_or_hurry(self) -> None:
         """Space never plays a card, because people drum on it to hurry."""
         shortcuts = [c for c in self.controls() if c.enabled and Action.GO_ON in c.shortcuts]
         if shortcuts:

@@ -159,7 +159,7 @@ class Presenter:
         if summary:
             self._enter(Mode.WAITING)
         else:
-            self._go_on()
+            self._choose_mode()
         return summary
 
     def follow(self) -> None:
@@ -167,7 +167,7 @@ class Presenter:
         if self._mode is Mode.PERFORMING:
             self._feed = self._source.feed(self.viewer)
         else:
-            self._go_on()
+            self._choose_mode()
 
     def refresh(self) -> None:
         """Lays the pieces out and makes the offers again, after a change that was not a step."""
@@ -213,7 +213,7 @@ class Presenter:
         self._enter(Mode.WAITING)
         return True
 
-    def answer(self) -> Question:
+    def begin_answer(self) -> Question:
         """Call this before submitting a step. Returns the question that the step answers."""
         question = self._feed.question
         assert question
@@ -230,7 +230,7 @@ class Presenter:
         self._all_looking = True
         self.follow()
 
-    def _go_on(self) -> None:
+    def _choose_mode(self) -> None:
         feed = self._feed = self._source.feed(self.viewer)
         if self.looker is not None:
             self._show_hand(feed)

@@ -68,7 +68,7 @@ class TableScene(PlayableTable):
     def carry_out(self, act: Act) -> None:
         match act:
             case Step():
-                question = self.presenter.answer()
+                question = self.presenter.begin_answer()
                 self.runner.submit(question.seat, act, question.position)
             case Call(seat):
                 self.runner.call(seat)

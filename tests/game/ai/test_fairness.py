@@ -29,7 +29,7 @@ def reshuffled(game, steps, rng):
     """The record with as many swaps in its shuffles as leave the actor's view the same."""
     state = replayed(game, steps)
     seen = state.view(state.actor)
-    shuffles = [index for index, step in enumerate(steps) if len(step.split()) > 20]
+    shuffles = [index for index, step in enumerate(steps) if len(step.split()) > 6]
     for _ in range(SWAPS):
         index = rng.choice(shuffles)
         words = steps[index].split()
@@ -48,13 +48,15 @@ def reshuffled(game, steps, rng):
 def twins(game):
     """Pairs of end positions of such records, in which the actor has a choice."""
     rng, found = Random(0), []
-    while len(found) < PAIRS:
+    for _ in range(100 * PAIRS):
         table = (game, GAMES[game].players[0], {})
-        steps = random_record(table, rng.random(), rng.randint(4, 12)).steps
+        steps = random_record(table, rng.random(), rng.randint(2, 12)).steps
         state = replayed(game, steps)
         if len(state.legal()) > 2 and (other := reshuffled(game, steps, rng)) != steps:
             found.append((state, replayed(game, other)))
-    return found
+        if len(found) == PAIRS:
+            return found
+    raise AssertionError("too few early positions offer a choice among three steps")
 
 
 def thoughts(game, state, level):

@@ -34,8 +34,9 @@ def test_going_from_stop_to_stop_shows_every_event_once_and_a_line_at_a_time(gam
 @pytest.mark.parametrize("game", GAMES)
 def test_the_position_before_a_step_is_the_one_in_which_it_was_taken(game):
     record = finished(game)
-    timeline, earlier = Timeline(record), replace(record, steps=record.steps[:20])
-    assert timeline.view(timeline.before(20), 0) == earlier.end().view(0)
+    half = len(record.steps) // 2
+    timeline, earlier = Timeline(record), replace(record, steps=record.steps[:half])
+    assert timeline.view(timeline.before(half), 0) == earlier.end().view(0)
 
 
 def test_a_record_without_steps_has_one_stop():

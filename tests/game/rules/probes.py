@@ -6,16 +6,12 @@ A probe is a module with two functions:
 - `swap_hidden(state, viewer, rng)` shuffles, in place, cards that are hidden from the viewer.
 """
 
-from tests.game.rules.awimbawe import probe as awimbawe
-from tests.game.rules.jalape_no import probe as jalape_no
-from tests.game.rules.jungle_brunch import probe as jungle_brunch
-from tests.game.rules.lumberjerks import probe as lumberjerks
+from importlib import import_module
+
+from game.rules import GAMES
 
 PROBES = {
-    "awimbawe": awimbawe,
-    "jalape-no": jalape_no,
-    "jungle-brunch": jungle_brunch,
-    "lumberjerks": lumberjerks,
+    key: import_module(f"tests.game.rules.{game.package}.probe") for key, game in GAMES.items()
 }
 
 

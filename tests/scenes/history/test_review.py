@@ -1,3 +1,5 @@
+from itertools import cycle
+
 import pygame
 import pytest
 
@@ -75,7 +77,7 @@ def test_a_worker_that_fails_is_reported(driver):
     assert driver.app.folder.notices == ["It broke."]
 
 
-@pytest.mark.parametrize(("game", "mistakes"), list(zip(GAMES, (3, 2, 1, 3), strict=True)))
+@pytest.mark.parametrize(("game", "mistakes"), list(zip(GAMES, cycle((3, 2, 1)))))
 def test_a_mistake_leads_to_its_position_and_back(driver, game, mistakes):
     job = begin(driver, game)
     scene = finish(driver, job, mistakes)
