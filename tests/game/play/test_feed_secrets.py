@@ -10,7 +10,7 @@ from game.play.match import Match
 from game.play.seating import Seat
 from game.rules import ALL_SEEING, CHANCE, GAMES, ONLOOKER
 from tests.game.play.room import Room
-from tests.scenes.games.lumberjerks_deals import dealt
+from tests.lumberjerks_deals import dealt
 
 PLAIN = "again again"
 COMPUTER = Level.MEDIUM

@@ -9,7 +9,7 @@ from game.rules import IllegalStepError
 from game.rules.lumberjerks.view import Phase
 from game.rules.steps import PASS
 from tests.game.play.room import Room
-from tests.scenes.games.lumberjerks_deals import dealt
+from tests.lumberjerks_deals import dealt
 
 PLAIN, AXE = "again again", "rubber-axe again"
 

@@ -13,7 +13,7 @@ from game.play.match import Match
 from game.play.runner import NotAskedError
 from game.rules import ALL_SEEING, GAMES, ONLOOKER, IllegalStepError
 from tests.game.play.room import Room
-from tests.scenes.games.lumberjerks_deals import dealt
+from tests.lumberjerks_deals import dealt
 
 EASY = Level.EASY
 SEATINGS = {

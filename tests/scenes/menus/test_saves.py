@@ -25,8 +25,8 @@ from tests.game.play.test_match import ALONE, play
 from tests.game.storage.test_files import FIXTURES
 from tests.games import random_record
 from tests.histories import finished, shelve
+from tests.lumberjerks_deals import dealt
 from tests.saves import archived, copy_stuck_in_its_turn, full_disk, saved, store
-from tests.scenes.games.lumberjerks_deals import dealt
 
 
 def begun(steps=9):

@@ -16,8 +16,8 @@ from game.storage.settings import Speed
 from scenes.kit.geometry import between
 from scenes.table.presenter import Mode
 from scenes.table.sharing import CALL_TO_LOOK
+from tests.lumberjerks_deals import dealt
 from tests.scenes.checks import truth
-from tests.scenes.games.lumberjerks_deals import dealt
 
 NAMES = ["Ann", "Ben", "Cleo", "Dev", "Eve"]
 PLAIN = "again again"

@@ -27,8 +27,8 @@ from scenes.table.avatar import seat_shape
 from scenes.table.curtain import Curtain
 from scenes.table.piece_input import POINTED_LIFT
 from tests.games import random_record
-from tests.scenes.games.lumberjerks_deals import dealt
-from tests.scenes.games.test_jalape_no import first_position
+from tests.lumberjerks_deals import dealt
+from tests.scenes.games.jalape_no.test_table import first_position
 from tests.scenes.learning.test_rules import Proof
 
 LEGIBLE = 14

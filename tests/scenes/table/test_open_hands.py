@@ -11,7 +11,7 @@ import pytest
 from game.rules import GAMES, ONLOOKER, Step
 from game.storage.settings import Speed
 from scenes.kit.motion import effects
-from tests.scenes.games.lumberjerks_deals import dealt
+from tests.lumberjerks_deals import dealt
 
 PLAIN, ARMED = "fox again", "fox chainsaw"
 

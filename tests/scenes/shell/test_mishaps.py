@@ -9,10 +9,10 @@ import pygame
 
 from game.ai.levels import Level
 from game.storage.settings import Speed
+from tests.lumberjerks_deals import dealt
 from tests.scenes.checks import assert_table_equals_its_view
-from tests.scenes.games.lumberjerks_deals import dealt
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 HANDS = ["again again"] * 2
 
 

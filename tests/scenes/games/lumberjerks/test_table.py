@@ -14,8 +14,8 @@ from scenes.games.lumberjerks import readout, words
 from scenes.games.lumberjerks.faces import gallery, specimen
 from scenes.games.lumberjerks.words import NEXT_ROLL
 from scenes.table.presenter import Mode
+from tests.lumberjerks_deals import dealt
 from tests.scenes.checks import truth
-from tests.scenes.games.lumberjerks_deals import dealt
 from tests.scenes.learning.learner import attend
 
 DUEL = [None, Level.MEDIUM]

@@ -19,7 +19,7 @@ from game.storage.settings import Speed
 from scenes.kit.motion import effects
 from scenes.kit.ui.actions import Action
 from scenes.table.presenter import Mode
-from tests.scenes.games.lumberjerks_deals import dealt
+from tests.lumberjerks_deals import dealt
 
 PLAIN = "again again"
 COMPUTER = Level.MEDIUM

@@ -17,7 +17,7 @@ from scenes.kit.ui.widgets import ControlState
 from scenes.table.avatar import Avatar, portrait
 from scenes.table.piece_input import Hotspot
 from tests.games import random_record
-from tests.scenes.games.lumberjerks_deals import dealt
+from tests.lumberjerks_deals import dealt
 
 LONGEST = "Christopher-Benjamin".ljust(MAX_NAME_LENGTH, "n")
 

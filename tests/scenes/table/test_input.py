@@ -12,8 +12,8 @@ from game.ai.levels import Level
 from game.rules import GAMES
 from scenes.table import words
 from scenes.table.dialogs.log import LogScene
+from tests.lumberjerks_deals import dealt
 from tests.scenes.checks import truth
-from tests.scenes.games.lumberjerks_deals import dealt
 
 MODIFIERS = [pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_RALT, pygame.KMOD_LGUI]
 LOCKS = pygame.KMOD_NUM | pygame.KMOD_CAPS
