@@ -162,7 +162,9 @@ def compare(
 def branch(record: Record, decision: Decision) -> Record:
     """A practice game that stands just before the decision, with a person to make it."""
     earlier, seats = Match(record).rewound(decision.number).record, list(record.seats)
-    seats[decision.view.viewer] = Seat(seats[decision.view.viewer].name)
+    seats[decision.view.viewer] = Seat(
+        seats[decision.view.viewer].name, face=seats[decision.view.viewer].face
+    )
     return earlier.for_practice().with_details(seats=tuple(seats))
 
 

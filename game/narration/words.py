@@ -24,4 +24,4 @@ RELATIVES = {
     "hard": ("Shadow", "Silver", "Slate", "Smoke", "Sorrel", "Spruce", "Storm", "Swift"),
     "expert": ("Tilda", "Toffee", "Thistle", "Truffle", "Tansy", "Teasel", "Tundra", "Trundle"),
 }
-"""They take the further seats when one level plays more than once."""
+"""For a character whose own name is taken. Games of release 1.0 have them in their seats."""

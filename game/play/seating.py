@@ -1,12 +1,13 @@
 """Who sits at a table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 import msgspec
 
 from game.ai.levels import Level
 from game.narration import words
+from game.play.characters import CAST, FACES, characters_of
 
 MAX_NAME_LENGTH = 20
 
@@ -17,6 +18,8 @@ class Seat(msgspec.Struct, frozen=True):
     name: str = ""
     level: Level | None = None
     """None for a person."""
+    face: str = ""
+    """A key of `CAST` for a computer, or of `FACES` for a person. `named` fills in an empty one."""
 
 
 def default_seats(players: int, people: int = 1) -> tuple[Seat, ...]:
@@ -28,18 +31,39 @@ def clean_name(text: str) -> str:
 
 
 def named(seats: Iterable[Seat]) -> tuple[Seat, ...]:
-    """The seats with a printable name each, and no two alike. A level has its character's."""
+    """The seats with a face and a printable name each, and no two names alike."""
+    seats = tuple(seats)
     result: dict[str, Seat] = {}
-    for place, seat in enumerate(seats, start=1):
-        name = next(name for name in _names(seat, place) if name not in result)
-        result[name] = Seat(name, seat.level)
+    for place, (seat, face) in enumerate(zip(seats, _faces(seats), strict=True), start=1):
+        name = next(name for name in _names(seat, face, place) if name not in result)
+        result[name] = Seat(name, seat.level, face)
     return tuple(result.values())
 
 
-def _names(seat: Seat, place: int) -> Iterator[str]:
+def _faces(seats: Sequence[Seat]) -> list[str]:
+    """Chosen faces are given out first. None comes twice while another that fits is free."""
+    faces = [""] * len(seats)
+    for place, seat in enumerate(seats):
+        chosen = seat.face.strip().lower()
+        if chosen in _fitting(seat, place) and chosen not in faces:
+            faces[place] = chosen
+    for place, seat in enumerate(seats):
+        faces[place] = faces[place] or min(_fitting(seat, place), key=faces.count)
+    return faces
+
+
+def _fitting(seat: Seat, place: int) -> Sequence[str]:
     if seat.level:
-        name = words.CHARACTERS[seat.level]
-        yield from (name, *words.RELATIVES[seat.level])
+        return [character.key for character in characters_of(seat.level)]
+    return FACES[place:] + FACES[:place]
+
+
+def _names(seat: Seat, face: str, place: int) -> Iterator[str]:
+    if seat.level:
+        name, spare = CAST[face].name, words.RELATIVES[seat.level]
+        if seat.name in spare:
+            yield seat.name
+        yield from (name, *spare)
     else:
         name = clean_name(seat.name).strip() or words.PERSON.format(number=place)
         yield name

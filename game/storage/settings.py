@@ -43,7 +43,9 @@ class GameSettings(msgspec.Struct, kw_only=True):
 
     def __post_init__(self) -> None:
         # The file may have been edited, and a font raises on what is not printable.
-        self.seats = tuple(Seat(clean_name(seat.name), seat.level) for seat in self.seats)
+        self.seats = tuple(
+            Seat(clean_name(seat.name), seat.level, seat.face) for seat in self.seats
+        )
         self.preferences = {key: word.strip().lower() for key, word in self.preferences.items()}
 
 

@@ -15,6 +15,7 @@ from scenes.kit.render.cards import CardBack, zoom_to_fit
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.tiled import TableMap
 from scenes.table.avatar import Avatar
+from scenes.table.cast.troupe import Cast
 
 ViewT = TypeVar("ViewT", bound=View)
 
@@ -44,6 +45,10 @@ class TableContext(Generic[ViewT]):
     def map(self) -> TableMap:
         players = len(self.seats)
         return TableMap(self.folder, f"players-{players}", *[f"shared-{players}"] * self.shared)
+
+    @cached_property
+    def cast(self) -> Cast:
+        return Cast(self.seats)
 
     @cached_property
     def back(self) -> CardBack:

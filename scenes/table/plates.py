@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
-from scenes.kit.render.text import bold
+from scenes.kit.render.text import bold, title
+from scenes.table.avatar import seat_shape
 from scenes.table.context import TableContext
 
 
@@ -21,3 +23,29 @@ def paint_plate(
     colour = theme.GOLD if active else theme.CREAM
     canvas.text(context.names[seat], name, bold(min(22, head * 0.56), colour, "left"))
     return rest
+
+
+def paint_name(
+    canvas: Canvas,
+    context: TableContext[Any],
+    seat: int,
+    box: Box,
+    score: Words = "",
+    active: bool = False,
+) -> None:
+    """A cream pill with the seat's shape and name, and a disc with its score. 170 by 36 suits it.
+
+    The seat whose turn it is has a golden one with a bright rim.
+    """
+    pill = box.inset(0, box.h * 0.07)
+    if active:
+        canvas.panel(pill.inset(-4), theme.WHITE, box.h)
+    canvas.panel(pill, theme.GOLD if active else theme.CREAM, box.h, theme.INK, 2.5)
+    shape, name = pill.inset(8, 0).cut_left(box.h * 0.46, 3)
+    canvas.art(seat_shape(seat), Box.around(shape.center, shape.w))
+    if score:
+        disc = box.cut_right(box.h * max(1, 0.36 * len(str(score)) + 0.2))[0]
+        name = name._replace(w=disc.x - name.x - 2)
+        canvas.panel(disc, theme.INK, box.h, theme.CREAM, 2)
+        canvas.text(score, disc.inset(3, 0), title(box.h * 0.54))
+    canvas.text(context.names[seat], name, bold(max(16, box.h * 0.54), theme.INK))
