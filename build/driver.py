@@ -49,12 +49,15 @@ class Driver:
         speed: Speed | None = Speed.INSTANT,
         worker: Worker | None = None,
         home: Path | None = None,
+        lively: bool = False,
     ) -> None:
+        """Unless `lively`, scenery stands still, so that equal positions give equal pictures."""
         self.loop = Loop(Folder(home or data_folder()), worker or InlineWorker(), AppRoutes)
         self.app = self.loop.app
         self.app.speed_override = speed
         self.pointer: Point = (0, 0)
         """In pixels."""
+        self._lively = lively
         self.resize(size)
         self.wait()
 
@@ -95,7 +98,7 @@ class Driver:
 
     def step(self, frames: int = 1, seconds: float = FRAME) -> None:
         for _ in range(frames):
-            self.loop.advance(seconds)
+            self._advance(seconds)
             self.app.finish_writing()
 
     def wait(self, limit: int = 50_000) -> None:
@@ -108,13 +111,13 @@ class Driver:
 
     def frame(self, seconds: float = REAL_FRAME) -> None:
         """As the loop itself makes one."""
-        self.loop.advance(seconds)
+        self._advance(seconds)
         self.loop.paint()
 
     def come_to_rest(self) -> None:
         """As `wait`, but painting every frame, and for as long as a real worker takes."""
         self.frame()
-        while self.loop.needs_frame:
+        while self.loop.busy:
             self.app.screen.picture_cache.finish_prefetches()
             self.frame(FRAME)
 
@@ -125,6 +128,11 @@ class Driver:
             self.app.screen.picture_cache.finish_prefetches()
             self.loop.paint()
         return self.app.screen.target.copy()
+
+    def _advance(self, seconds: float) -> None:
+        if not self._lively:
+            self.app.ambience.set_reduced(True)
+        self.loop.advance(seconds)
 
     # Events.
 
@@ -302,7 +310,7 @@ def real_app(size: tuple[int, int]) -> Iterator[Driver]:
     sys.modules["__main__"].__spec__ = find_spec("scenes.cli")
     worker = Worker()
     with tempfile.TemporaryDirectory() as home:
-        driver = Driver(size, None, worker, Path(home))
+        driver = Driver(size, None, worker, Path(home), lively=True)
         try:
             yield driver
         finally:

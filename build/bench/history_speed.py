@@ -60,7 +60,7 @@ def measure(screen: str, home: Path) -> str:
         loop.advance(1 / 60)
         loop.paint()
 
-    while loop.needs_frame:
+    while loop.busy:
         frame()
     began, began_working = perf_counter(), process_time()
 

@@ -9,6 +9,7 @@ from game.storage.saves import Saves
 from game.storage.settings import SettingsFile, Speed
 from game.text import Words
 from scenes.kit.audio.sounds import Sounds
+from scenes.kit.motion.ambience import Ambience
 from scenes.kit.render.screen import Screen
 from scenes.kit.ui.scene import Scene
 from scenes.kit.ui.widgets import Button, Control
@@ -32,6 +33,7 @@ class App:
         self._settings_file = SettingsFile(folder)
         self.notices = Notices(folder, self.saves, self._settings_file)
         self.sounds = Sounds()
+        self.ambience = Ambience()
         self.settings = self._settings_file.settings
         self.speed_override: Speed | None = None
         """From the command line, for this run only."""
@@ -70,6 +72,7 @@ class App:
     def _apply_settings(self) -> None:
         self.sounds.volume = self.settings.volume / 100
         self.scenes.reduced_motion = self.settings.reduced_motion
+        self.ambience.set_reduced(self.settings.reduced_motion)
         self.screen.text_scale = self.settings.text_scale
 
 
@@ -84,3 +87,15 @@ class AppScene(Scene):
         if isinstance(control, Button):
             self.app.sounds.play("click")
         super().activate(control)
+
+
+class LivelyScene(AppScene):
+    """A scene whose scenery moves by the app's ambience."""
+
+    @property
+    def needs_frame(self) -> bool:
+        return self.busy or self.app.ambience.alive
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.app.ambience.update(seconds)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from itertools import count
 from threading import Thread
 
 import pygame
@@ -12,7 +13,7 @@ from game.play.record import Record, open_record
 from game.storage.folder import Folder
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
-from scenes.kit.motion import timing
+from scenes.kit.motion import ambience, timing
 from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.screen import Screen
 from scenes.kit.ui import inputs
@@ -25,6 +26,7 @@ from scenes.shell.navigation import Routes
 from scenes.shell.window import WindowState, open_window, show, start_display
 
 _FRAMES_A_SECOND = 60
+_TICKS_A_SCENERY_FRAME = _FRAMES_A_SECOND // ambience.FRAMES_A_SECOND
 _SWITCH_INTERVAL = 0.001 if sys.platform == "win32" else 0.0005
 """How long a background thread may hold the GIL. Windows rounds down to whole milliseconds."""
 
@@ -50,26 +52,31 @@ class Loop:
         self.app.routes.to_home()
 
     @property
-    def needs_frame(self) -> bool:
+    def busy(self) -> bool:
+        """Whether anything moves that needs the full frame rate."""
         return (
             self._keyboard.repeating
-            or self.app.scenes.needs_frame
+            or self.app.scenes.busy
             or self.screen.unfinished
             or self.app.notices.busy
         )
+
+    @property
+    def needs_frame(self) -> bool:
+        return self.busy or self.app.scenes.needs_frame
 
     def open(self, record: Record) -> None:
         self.app.routes.to_record(record)
 
     def run(self) -> None:
-        clock, needed_last = pygame.Clock(), True
+        clock, was_busy = pygame.Clock(), True
         self.paint()  # At once, so that the launch does not begin by waiting for a frame.
         while self.app.running:
             # One frame more than seems needed, for a job that ended while the last was painted.
-            needed = self.needs_frame
-            self.advance(self._wait(clock, idle=not (needed or needed_last)))
+            busy = self.busy
+            self.advance(self._wait(clock, idle=not (busy or was_busy)))
             self.paint()
-            needed_last = needed
+            was_busy = busy
 
     def advance(self, seconds: float) -> None:
         """Takes the waiting events, and lets time pass."""
@@ -114,10 +121,12 @@ class Loop:
             self.screen.picture_cache.finish_prefetches(timeout=1 / _FRAMES_A_SECOND)
             return clock.tick() / 1000
         # `event.wait` would look a thousand times a second, at several times the cost.
-        while True:
-            milliseconds = clock.tick(_FRAMES_A_SECOND)
-            if not idle or pygame.event.peek():
-                return milliseconds / 1000
+        lively, milliseconds = self.needs_frame, 0
+        for tick in count(1):
+            milliseconds = clock.tick(_FRAMES_A_SECOND) + milliseconds * lively
+            if not idle or pygame.event.peek() or (lively and tick == _TICKS_A_SCENERY_FRAME):
+                break
+        return milliseconds / 1000
 
     def _paint_frame(self) -> None:
         self.screen.begin()
@@ -152,6 +161,10 @@ class Loop:
                 self.app.routes.leave()
             case pygame.WINDOWEXPOSED:
                 self._exposed = True
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self.app.ambience.set_hidden(True)
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self.app.ambience.set_hidden(False)
             case pygame.WINDOWSIZECHANGED:
                 self.screen.attach(self.window.get_surface())
                 self.app.scenes.handle(inputs.Interrupted())
@@ -165,6 +178,7 @@ class Loop:
 
     def _handle_input(self, event: inputs.Input | inputs.Typing | None) -> None:
         scenes = self.app.scenes
+        self.app.ambience.stir()
         if isinstance(event, inputs.Typing):
             action = action_for(event) if isinstance(event, inputs.Key | inputs.Chord) else None
             if action is Action.FULL_SCREEN:

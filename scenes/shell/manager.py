@@ -97,7 +97,7 @@ class SceneManager:
         left = 1 - timing.ease_out(clamp(self._progress)) if self._snapshot else 0
         for scene in self.stack[lowest:]:
             if scene is self.top:
-                if scene.overlay:
+                if scene.overlay and scene.veils:
                     screen.veil()
                 screen.shift(_RISE * left if self._rising and not self.reduced_motion else 0)
             if scene is self.top or not scene.overlay:

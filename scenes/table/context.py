@@ -11,6 +11,7 @@ from game.rules import GAMES, View
 from game.storage.settings import Settings
 from scenes.kit.audio.sounds import Sounds
 from scenes.kit.geometry import Box
+from scenes.kit.motion.ambience import Ambience
 from scenes.kit.render.cards import CardBack, zoom_to_fit
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.tiled import TableMap
@@ -34,6 +35,7 @@ class TableContext(Generic[ViewT]):
     """Whether the people chose who starts, and did not leave it to chance."""
     narrator: Narrator[ViewT]
     sounds: Sounds
+    ambience: Ambience
     settings: Settings
 
     @cached_property

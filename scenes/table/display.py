@@ -15,7 +15,7 @@ from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import bold
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.widgets import Button, Control, ControlState, Look
-from scenes.shell.app import App, AppScene
+from scenes.shell.app import App, LivelyScene
 from scenes.table import words
 from scenes.table.magnifier import Clutter, Magnifier
 from scenes.table.piece_input import Hotspot
@@ -58,7 +58,7 @@ class Tool(NamedTuple):
         )
 
 
-class TableDisplay(AppScene, ABC):
+class TableDisplay(LivelyScene, ABC):
     """Paints a presenter's table, and enlarges the piece that is pointed at."""
 
     rises = False
@@ -92,6 +92,11 @@ class TableDisplay(AppScene, ABC):
     @property
     def busy(self) -> bool:
         return super().busy or self.presenter.busy or self.magnifier.busy
+
+    def update(self, seconds: float) -> None:
+        if self.presenter.busy:
+            self.app.ambience.stir()
+        super().update(seconds)
 
     def controls(self) -> Sequence[Control]:
         pieces = self.table.stage.board.pieces if self.browsing else ()
@@ -131,6 +136,7 @@ class TableDisplay(AppScene, ABC):
         if screen.hidden:  # One rendering can stand in for the first of every other size.
             screen.expect(Decorated(table.context.back), 1)
         view = table.stage.view
+        table.layout.paint_backdrop(screen, view)
         paint = partial(table.layout.paint, screen, view)
         screen.reuse(table.layout, table.layout.paint_key(view), paint)
         screen.pill(table.layout.heading(view), self.in_bar(_HEADING), _HEADING_STYLE, theme.PLATE)
@@ -153,7 +159,9 @@ class TableDisplay(AppScene, ABC):
     def paint_line(self, screen: Screen) -> None:
         sentence, tone = (words.LOOKING, Tone.NEWS) if self.browsing else self.line()
         ink, plate, border = tone.value
-        screen.pill(sentence, self.table.context.map["prompt"], bold(20, ink), plate, border)
+        box = self.table.context.map["prompt"]
+        box = Box.around(box.center, box.w, box.h * screen.text_scale)
+        screen.pill(sentence, box, bold(20, ink), plate, border)
 
     def _clutter(self, enlarged: Piece) -> Clutter:
         table = self.table

@@ -8,6 +8,7 @@ from game.rules import Step
 from game.text import Words
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Piece
+from scenes.kit.render.pictures import Picture
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.widgets import Button, Look
 
@@ -34,6 +35,15 @@ class Prefer:
     value: str
 
 
+@dataclass(frozen=True)
+class LookUp:
+    """Opens a sheet with things that lie open on the table, such as the cards that are gone."""
+
+    title: Words
+    drawing: Picture
+    """At most 1150 by 590."""
+
+
 class Signal(Enum):
     """What people tell the table besides their moves."""
 
@@ -42,7 +52,7 @@ class Signal(Enum):
     NO_CALL = auto()
 
 
-Act = Step | Peek | Call | Prefer | Signal | Callable[[], object]
+Act = Step | Peek | Call | Prefer | LookUp | Signal | Callable[[], object]
 """What using an offer does. A function changes a half-made choice that the table keeps."""
 
 

@@ -16,11 +16,13 @@ from scenes.shell.app import App
 from scenes.table import words
 from scenes.table.curtain import curtain_for
 from scenes.table.dialogs.log import LogScene
+from scenes.table.dialogs.look_up import LookUpScene
 from scenes.table.dialogs.summary import SummaryScene
 from scenes.table.display import TableDisplay, Tone, Tool
-from scenes.table.offers import Act, Choice, Peek, Signal
+from scenes.table.offers import Act, Choice, LookUp, Peek, Signal
 from scenes.table.piece_input import Hotspot, PieceInput
 from scenes.table.presenter import Mode, Presenter
+from scenes.table.results import Summary
 
 _TOOL = Box(STAGE.right - 54, 6, 44, 46)
 _TOOL_PITCH = 49
@@ -62,7 +64,7 @@ class PlayableTable(TableDisplay):
         return super().busy or bool(self.piece_input.notice)
 
     def tools(self) -> list[Tool]:
-        """The bar's buttons, from the right."""
+        """Each has a key."""
         rules = partial(self.app.routes.to_rules, self.table.context.game, offer_lesson=False)
         return [
             Tool(words.RULES, "rules", Action.RULES, rules),
@@ -70,9 +72,17 @@ class PlayableTable(TableDisplay):
             self.look_tool(),
         ]
 
+    def bar(self) -> list[Tool]:
+        """The tools that have a button in view, from the right."""
+        return self.tools()
+
+    def show_summary(self, summary: Summary) -> None:
+        watched = not self.table.context.people
+        self.app.scenes.push(SummaryScene(self.app, self.table, summary, watched))
+
     def buttons(self) -> list[Control]:
         first, presenter, attempt = self.in_bar(_TOOL), self.presenter, self.piece_input.attempt
-        bar = [tool.at(first.moved(-_TOOL_PITCH * n, 0)) for n, tool in enumerate(self.tools())]
+        bar = [tool.at(first.moved(-_TOOL_PITCH * n, 0)) for n, tool in enumerate(self.bar())]
         choices = [each.button(attempt) for each in presenter.offers if isinstance(each, Choice)]
         seat = presenter.curtain
         curtains = [] if seat is None else [curtain_for(seat, self.table, self._lift_curtain)]
@@ -95,6 +105,9 @@ class PlayableTable(TableDisplay):
     def act(self, act: Act) -> None:
         presenter = self.presenter
         match act:
+            case LookUp(title, drawing):
+                self.app.scenes.push(LookUpScene(self.app, title, drawing))
+                return
             case Peek(seat):
                 presenter.peek(seat)
             case Signal.HIDE_HAND:
@@ -164,8 +177,7 @@ class PlayableTable(TableDisplay):
         steady = self.browsing or not self.focus.visible
         self.magnifier.update(seconds, enlarged if steady else None, self.browsing)
         if summary:
-            watched = not self.table.context.people
-            self.app.scenes.push(SummaryScene(self.app, self.table, summary, watched))
+            self.show_summary(summary)
 
     def paint_under_pieces(self, screen: Screen) -> None:
         self._hand_is_painted = self.presenter.looker is not None
@@ -200,6 +212,8 @@ class PlayableTable(TableDisplay):
         unseen = isinstance(self.focus.current(self.controls()), Hotspot) and not self.focus.visible
         if event.confirms and unseen:
             self.focus.show()
+        elif tool := next((t for t in self.tools() if t.shortcut is event and t.enabled), None):
+            self.activate(tool.at(_TOOL))
         else:
             super().handle(event)
 

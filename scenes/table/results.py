@@ -15,6 +15,13 @@ class PlayedCard(NamedTuple):
     won: bool
 
 
+class Feat(NamedTuple):
+    """Something that a seat did in a game, told at its end."""
+
+    seat: int
+    sentence: Words
+
+
 class Item(NamedTuple):
     """One thing that counted, with a few characters on what it counted for."""
 

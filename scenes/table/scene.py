@@ -29,6 +29,7 @@ from scenes.table.listing import GameListing
 from scenes.table.offers import Act, Call, Offer, Prefer, Signal
 from scenes.table.playable import PlayableTable
 from scenes.table.presenter import Mode, Presenter
+from scenes.table.results import Summary
 from scenes.table.setup import lay_table
 
 _WHO_LOOKS = Box(400, 8, 480, 40)
@@ -46,6 +47,7 @@ class TableScene(PlayableTable):
         self.runner = runner
         self._listing = listing
         self._celebrated = self._by_keyboard = False
+        self._last_sheet: Summary | None = None
         self._hinted: Box | None = None
         """Where the hint last sent the focus."""
 
@@ -79,22 +81,28 @@ class TableScene(PlayableTable):
                 self.app.settings_changed()
 
     def open_menu(self) -> None:
-        if self._celebrated:
-            self._celebrate()
-        else:
-            self.app.scenes.push(PauseScene(self.app, self.runner.record))
+        self.app.scenes.push(PauseScene(self.app, self.runner.record, self._menu_tools()))
 
     def tools(self) -> list[Tool]:
-        table, feed = self.table, self.presenter.feed
-        tools = [Tool(words.MENU, "menu", Action.MENU, self.open_menu), *super().tools()]
-        if table.results.has_tricks:
-            show, played = self._open_last_trick, bool(table.results.last_trick(table.stage.view))
-            tools.append(Tool(words.LAST_TRICK, "last-trick", Action.LAST_TRICK, show, played))
-        if table.context.people:
+        return [*self.bar(), *self._menu_tools()]
+
+    def bar(self) -> list[Tool]:
+        feed = self.presenter.feed
+        tools = [Tool(words.MENU, "menu", Action.MENU, self.open_menu)]
+        if self._celebrated:
+            tools.append(Tool(words.RESULT, "statistics", Action.REMATCH, self._celebrate))
+        elif self.table.context.people:
             asked = self.presenter.mode is Mode.ASKING and not feed.window
             tools.append(Tool(words.HINT, "hint", Action.HINT, self._ask_hint, asked))
             tools.append(Tool(words.UNDO, "undo", Action.UNDO, self._undo, feed.undo is not None))
         return tools
+
+    def show_summary(self, summary: Summary) -> None:
+        """The last round's sheet would give the ending away."""
+        if self.runner.record.details.finished:
+            self._last_sheet = summary
+        else:
+            super().show_summary(summary)
 
     def activate(self, control: Control) -> None:
         if isinstance(control, Button):
@@ -114,6 +122,7 @@ class TableScene(PlayableTable):
         super().update(seconds)
         self._focus_on_hint()
         if self.presenter.mode is Mode.FINISHED and not self._celebrated:
+            self.app.sounds.play("victory")
             self._celebrate()
 
     def line(self) -> tuple[Words, Tone]:
@@ -147,6 +156,13 @@ class TableScene(PlayableTable):
     def _hint_is_coming(self) -> bool:
         hint = self.presenter.feed.hint
         return hint is not None and not (hint.step or hint.failure)
+
+    def _menu_tools(self) -> list[Tool]:
+        results, tools = self.table.results, super().tools()
+        if results.has_tricks:
+            show, played = self._open_last_trick, bool(results.last_trick(self.table.stage.view))
+            tools.append(Tool(words.LAST_TRICK, "last-trick", Action.LAST_TRICK, show, played))
+        return tools
 
     def _with_refusals(self, offers: Iterable[Offer]) -> Iterator[Offer]:
         for offer in offers:
@@ -193,4 +209,6 @@ class TableScene(PlayableTable):
 
     def _celebrate(self) -> None:
         self._celebrated = True
-        self.app.scenes.push(VictoryScene(self.app, self.runner.record, self.table))
+        table, record = self.table, self.runner.record
+        feats = table.results.highlights(self.runner.log(ONLOOKER), table.stage.view)
+        self.app.scenes.push(VictoryScene(self.app, record, table, feats, self._last_sheet))

@@ -23,6 +23,7 @@ def lay_table(
         starter_chosen=record.details.starter is not None,
         narrator=definition_of(record.game).narrator([seat.name for seat in record.seats]),
         sounds=app.sounds,
+        ambience=app.ambience,
         settings=app.settings,
     )
     return listing.load().table(context, view)

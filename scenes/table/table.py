@@ -21,7 +21,7 @@ from scenes.kit.ui.widgets import Control
 from scenes.table import words
 from scenes.table.context import TableContext, ViewT
 from scenes.table.offers import Act, Offer
-from scenes.table.results import PlayedCard, Summary
+from scenes.table.results import Feat, PlayedCard, Summary
 from scenes.table.stage import Stage
 
 
@@ -42,6 +42,9 @@ class Layout(ABC, Generic[ViewT]):
     @abstractmethod
     def paint(self, canvas: Canvas, view: ViewT) -> None:
         """What lies under the pieces: plates, scores and empty places."""
+
+    def paint_backdrop(self, canvas: Canvas, view: ViewT) -> None:
+        """What lives behind all that: scenery that moves, and the cast. Called in every frame."""
 
     def paint_key(self, view: ViewT) -> object:
         """All that `paint` depends on. It is called again only when this changes."""
@@ -146,6 +149,10 @@ class Results(Generic[ViewT]):
     def score(self, view: ViewT, seat: int) -> Words:
         """A seat's final score in words."""
         return words.POINTS.format(points=view.scores[seat])
+
+    def highlights(self, log: Sequence[Event], view: ViewT) -> Sequence[Feat]:
+        """Two or three true things about a finished game. One is kind to somebody who lost."""
+        return ()
 
     def verdict(self, view: ViewT) -> Words:
         """A line under the winner's name, such as the tie-break that decided."""

@@ -14,6 +14,8 @@ class Scene:
 
     overlay = False
     """Whether the scene below shows through. Only the top scene gets input."""
+    veils = True
+    """Whether an overlay darkens the scene below."""
     pauses = True
     """Whether time stands still for the scene below."""
     rises = True

@@ -1,54 +1,58 @@
 """The menu of a table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.play.match import rematch
 from game.play.record import Record
 from scenes.kit import theme
+from scenes.kit.geometry import Box
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.shell.app import App
 from scenes.shell.dialog import Dialog
 from scenes.table import words
+from scenes.table.display import Tool
 
-_ROW, _GAP = 56, 10
+_ROWS, _ROW, _GAP = 5, 56, 10
 
 
 class PauseScene(Dialog):
     """The menu that Escape opens at a table."""
 
-    def __init__(self, app: App, record: Record) -> None:
-        self._entries = [
-            (words.RESUME, "icons/play", self.close),
-            (
-                words.HOW_TO_PLAY,
-                "icons/rules",
-                lambda: app.routes.to_rules(record.game, offer_lesson=False),
-            ),
-            (words.SETTINGS, "icons/settings", lambda: app.routes.to_settings()),
-            (words.NEW_GAME, "icons/swap", lambda: app.routes.to_table(rematch(record))),
-            (words.LEAVE, "icons/left", app.scenes.unwind),
-            (words.QUIT, "icons/close", lambda: app.routes.leave()),
-        ]
-        super().__init__(app, words.PAUSED, 440, 134 + len(self._entries) * (_ROW + _GAP))
+    def __init__(self, app: App, record: Record, tools: Sequence[Tool]) -> None:
+        """`tools` are those of the table that have no button in its bar."""
+        super().__init__(app, words.PAUSED, 780, 134 + _ROWS * (_ROW + _GAP))
+        self._record, self._tools = record, tools
         self._hint, self._rows = self.body.cut_bottom(36, 4)
 
     def controls(self) -> Sequence[Control]:
-        boxes = self._rows.rows(len(self._entries), _GAP)
-        return [
-            Button(
-                box,
-                action,
-                label=label,
-                icon=icon,
-                look=Look.PLAIN if index else Look.PRIMARY,
-                default=not index,
-            )
-            for index, (box, (label, icon, action)) in enumerate(
-                zip(boxes, self._entries, strict=True)
-            )
+        app, record = self.app, self._record
+        first, rest = self._rows.cut_top(_ROW, _GAP)
+        left, right = (column.rows(_ROWS - 1, _GAP) for column in rest.columns(2, _GAP))
+        ways = [
+            (words.SETTINGS, "icons/settings", app.routes.to_settings),
+            (words.NEW_GAME, "icons/swap", lambda: app.routes.to_table(rematch(record))),
+            (words.LEAVE, "icons/left", app.scenes.unwind),
+            (words.QUIT, "icons/close", app.routes.leave),
         ]
+        resume = Button(first, self.close, label=words.RESUME, icon="icons/play")
+        return [
+            replace(resume, look=Look.PRIMARY, default=True),
+            *(self._button(tool, box) for tool, box in zip(self._tools, left, strict=False)),
+            *(
+                Button(box, go, label=label, icon=icon)
+                for box, (label, icon, go) in zip(right, ways, strict=True)
+            ),
+        ]
+
+    def _button(self, tool: Tool, box: Box) -> Button:
+        def use() -> None:
+            self.close()
+            tool.action()
+
+        return replace(tool.at(box), action=use, look=Look.PLAIN, compact=False)
 
     def paint_body(self, screen: Screen) -> None:
         screen.text(words.KEYS, self._hint, body(16, theme.SOFT_INK))

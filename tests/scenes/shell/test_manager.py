@@ -9,6 +9,7 @@ import pytest
 
 from game.ai.levels import Level
 from game.rules import GAMES
+from scenes.history.playback import PlaybackScene
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.bindings import KEYS
 from scenes.kit.ui.inputs import Key
@@ -60,7 +61,7 @@ def test_every_control_has_a_label_and_an_id_of_its_own(driver, game):
     driver.app.saves.keep(record := finished(game))
     for go in (
         *(partial(route, game) for route in (routes.to_seats, routes.to_rules, routes.to_lesson)),
-        *(partial(routes.to_review, record, seat) for seat in (None, 0)),
+        lambda: driver.app.scenes.push(PlaybackScene(driver.app, record)),
         *(routes.to_settings, routes.to_history, routes.to_statistics, routes.to_home),
     ):
         go()

@@ -16,8 +16,8 @@ from scenes.kit.render.pictures import Panel
 from scenes.kit.render.text import Text
 from scenes.table.avatar import Avatar
 from scenes.table.dialogs.log import LastTrickScene, LogScene
+from scenes.table.dialogs.standings import StandingsScene
 from scenes.table.dialogs.summary import SummaryScene
-from scenes.table.dialogs.victory import VictoryScene
 from scenes.table.magnifier import Magnifier
 from scenes.table.results import Item, PlayedCard, Row, Summary
 from tests.games import random_record
@@ -44,7 +44,7 @@ def drawn(driver, dialog, kind, text_scale=1):
 
 def victory(driver, table, winners, scores):
     table.stage.set_view(replace(table.stage.view, winners=tuple(winners), scores=tuple(scores)))
-    return VictoryScene(driver.app, driver.scene.runner.record, table)
+    return StandingsScene(driver.app, driver.record, table, None)
 
 
 @pytest.mark.parametrize("game", GAMES)
