@@ -18,7 +18,7 @@ from game.ai.progress import checkpoint
 from game.ai.search import Budget, search
 from game.play.match import Match
 from game.play.record import Record
-from game.play.seating import Seat
+from game.play.seating import GUEST, Seat
 from game.rules import Step, View
 
 MOST_MISTAKES = 3
@@ -161,10 +161,9 @@ def compare(
 
 def branch(record: Record, decision: Decision) -> Record:
     """A practice game that stands just before the decision, with a person to make it."""
-    earlier, seats = Match(record).rewound(decision.number).record, list(record.seats)
-    seats[decision.view.viewer] = Seat(
-        seats[decision.view.viewer].name, face=seats[decision.view.viewer].face
-    )
+    earlier, seats = Match(record).rewound(decision.number).record, list(record.stored_seats)
+    if (seat := seats[decision.view.viewer]).level:
+        seats[decision.view.viewer] = Seat(seat.name, face=seat.face, person=GUEST)
     return earlier.for_practice().with_details(seats=tuple(seats))
 
 

@@ -32,7 +32,7 @@ class GameCounts:
             self.practice += 1
         elif not entry.winners:
             self.abandoned += 1
-        elif entry.assisted:
+        elif entry.helped:
             self.assisted += 1
             self.assisted_won += won
         else:

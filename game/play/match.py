@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.play.deals import new_seed
 from game.play.record import Details, Record, new_id, now
-from game.play.seating import Seat, named
+from game.play.seating import Seat, as_recorded
 from game.rules import (
     ALL_SEEING,
     CHANCE,
@@ -56,7 +56,9 @@ class Match:
         starter: int | None = None,
     ) -> Self:
         """A game whose deal number is given is practice, since its cards can be known."""
-        details = Details(seats=named(seats), seed=seed, starter=starter, practice=seed is not None)
+        details = Details(
+            seats=as_recorded(seats), seed=seed, starter=starter, practice=seed is not None
+        )
         options = dict(options or {})
         return cls(
             Record(game=game, players=len(seats), options=options, steps=(), details=details)
@@ -147,8 +149,8 @@ class Match:
         self.record = replace(self.record, steps=(*self.record.steps, str(step)), details=details)
         return caused
 
-    def mark_assisted(self) -> None:
-        self.record = self.record.with_details(assisted=True)
+    def mark_helped(self, seat: int) -> None:
+        self.record = self.record.with_help_for(seat)
 
     def undo_point(self, was_asked: Callable[[State], bool]) -> int | None:
         """How many steps remain when the last decision of a person is taken back, if it can be.
@@ -168,12 +170,15 @@ class Match:
         return None
 
     def rewound(self, length: int) -> "Match":
-        """The same game after its first steps, marked as assisted."""
-        steps, details = self.record.steps, self.record.details
+        """The same game after its first steps. Whoever took the next one counts as helped."""
+        steps, details = (
+            self.record.steps,
+            self.record.with_help_for(self.actor_before(length)).details,
+        )
         taken = zip(steps, self._checkpoints, strict=False)
         outcomes = tuple(step for step, point in taken if point.before.actor == CHANCE)
         kept = max(outcomes, details.outcomes, key=len)
-        details = replace(details, assisted=True, finished=None, outcomes=kept)
+        details = replace(details, finished=None, outcomes=kept)
         return Match(replace(self.record, steps=steps[:length], details=details))
 
     def _note(self, caused: list[Moment]) -> None:
@@ -189,7 +194,7 @@ def rematch(record: Record, same_deal: bool = False) -> Record:
     """A new game with the same seats and options."""
     details = record.details if same_deal else Details()
     return Match.new(
-        record.game, record.seats, record.options, details.seed, details.starter
+        record.game, record.stored_seats, record.options, details.seed, details.starter
     ).record
 
 
@@ -220,7 +225,7 @@ def _completed(record: Record, over: bool) -> Record:
         record = record.with_details(later_seed=new_seed(), practice=True)
     return record.with_details(
         id=details.id or new_id(),
-        seats=record.seats,
+        seats=record.stored_seats,
         started=details.started or now(),
         finished=(details.finished or now()) if over else None,
     )

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from game.files import words
 from game.files.documents import DocumentError, encode_document, read_document
 from game.narration.refusals import refusal
-from game.play.seating import Seat, default_seats, named
+from game.play.seating import Seat, as_recorded, default_seats, named
 from game.rules import GAMES, ONLOOKER, Game, Moment, RulesError, State
 from game.rules.errors import quoted
 from game.text import series
@@ -43,6 +43,8 @@ class Details(msgspec.Struct, frozen=True, kw_only=True):
     started: datetime | None = None
     finished: datetime | None = None
     assisted: bool = False
+    helped: tuple[int, ...] = ()
+    """The seats that used a hint or undo."""
     practice: bool = False
     """Whether the cards could be known, or the game was not played here from its start."""
     outcomes: tuple[str, ...] = ()
@@ -76,6 +78,11 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         return named(self.details.seats or default_seats(self.players, people=self.players))
 
     @property
+    def stored_seats(self) -> tuple[Seat, ...]:
+        """The seats as another record should carry them on."""
+        return as_recorded(self.details.seats or default_seats(self.players, people=self.players))
+
+    @property
     def undealt(self) -> bool:
         """Whether nothing about the cards is settled yet."""
         details = self.details
@@ -93,6 +100,14 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
     def people(self) -> list[int]:
         """The seats that no computer takes."""
         return [number for number, seat in enumerate(self.seats) if seat.level is None]
+
+    @property
+    def helped(self) -> tuple[int, ...]:
+        """The seats that used a hint or undo. A record that does not say which marks all people."""
+        return self.details.helped or (tuple(self.people) if self.details.assisted else ())
+
+    def with_help_for(self, seat: int) -> "Record":
+        return self.with_details(assisted=True, helped=tuple(sorted({*self.helped, seat})))
 
     def start(self) -> State:
         """The position before the first step."""

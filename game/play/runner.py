@@ -123,10 +123,10 @@ class MatchRunner:
         self._go_on()
 
     def ask_hint(self, seat: int) -> None:
-        """Has Expert think for the seat, if it is being asked. The game then counts as assisted."""
+        """Has Expert think for the seat, if it is being asked. The record marks it as helped."""
         if self._asked == seat and (self._advice is None or self._advice.hint.failure):
             self._advice = Advice(self._match, self._worker)
-            self._match.mark_assisted()
+            self._match.mark_helped(seat)
             self._save(self.record)
 
     def undo(self) -> None:

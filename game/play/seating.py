@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 
 import msgspec
+from msgspec.structs import replace
 
 from game.ai.levels import Level
 from game.narration import words
 from game.play.characters import CAST, FACES, characters_of
 
 MAX_NAME_LENGTH = 20
+GUEST = ""
 
 
 class Seat(msgspec.Struct, frozen=True):
@@ -20,6 +22,8 @@ class Seat(msgspec.Struct, frozen=True):
     """None for a person."""
     face: str = ""
     """A key of `CAST` for a computer, or of `FACES` for a person. `named` fills in an empty one."""
+    person: str | None = None
+    """The person's id, or GUEST. Where a record does not say, the name tells who it was."""
 
 
 def default_seats(players: int, people: int = 1) -> tuple[Seat, ...]:
@@ -36,7 +40,7 @@ def named(seats: Iterable[Seat]) -> tuple[Seat, ...]:
     result: dict[str, Seat] = {}
     for place, (seat, face) in enumerate(zip(seats, _faces(seats), strict=True), start=1):
         name = next(name for name in _names(seat, face, place) if name not in result)
-        result[name] = Seat(name, seat.level, face)
+        result[name] = replace(seat, name=name, face=face)
     return tuple(result.values())
 
 
@@ -56,6 +60,14 @@ def _fitting(seat: Seat, place: int) -> Sequence[str]:
     if seat.level:
         return [character.key for character in characters_of(seat.level)]
     return FACES[place:] + FACES[:place]
+
+
+def as_recorded(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Named, but for guests who gave no name: theirs is in the language of whoever looks."""
+    pairs = zip(seats, named(seats), strict=True)
+    return tuple(
+        shown if seat.level or seat.name else replace(shown, name="") for seat, shown in pairs
+    )
 
 
 def _names(seat: Seat, face: str, place: int) -> Iterator[str]:

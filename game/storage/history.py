@@ -53,7 +53,8 @@ class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
     seats: tuple[Seat, ...]
     deal: str
     """The deal number, if the record has one."""
-    assisted: bool
+    helped: tuple[int, ...]
+    """The seats that used a hint or undo."""
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     """Nobody, if the game was given up."""
@@ -201,7 +202,7 @@ def _summarise(record: Record, stamp: Stamp) -> Entry:
         _zoned(when),
         record.seats,
         "" if details.seed is None else deal_code(details.seed),
-        details.assisted,
+        record.helped,
         tuple(state.scores),
         state.winners if state.actor == NOBODY else (),
         tuple(tuple(counts.values()) for counts in rolls),

@@ -1,24 +1,18 @@
 """What the player has chosen, remembered between runs."""
 
-from copy import deepcopy
 from enum import StrEnum
-from functools import partial
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
+from msgspec.structs import replace
 
 from game.files import words
-from game.files.documents import encode_document, read_document
 from game.play.seating import Seat, clean_name
 from game.storage.folder import Folder
-from game.storage.salvage import salvage
-from game.storage.writer import Writer
-from game.text import series
+from game.storage.shared_file import FileKind, SharedFile
 
 FORMAT = 1
 _LARGER_TEXT = 1.2
-_NAME = "settings.json"
-_MOST_NAMED = 4
 
 _Side = Annotated[int, msgspec.Meta(ge=1, le=16384)]
 
@@ -32,8 +26,8 @@ class Speed(StrEnum):
     INSTANT = "instant"
 
 
-class GameSettings(msgspec.Struct, kw_only=True):
-    """What is remembered for one game."""
+class GameSettings(msgspec.Struct, kw_only=True, omit_defaults=True):
+    """What is remembered for one game. Only looking at it changes nothing in the file."""
 
     seats: tuple[Seat, ...] = ()
     options: dict[str, bool] = {}
@@ -43,9 +37,7 @@ class GameSettings(msgspec.Struct, kw_only=True):
 
     def __post_init__(self) -> None:
         # The file may have been edited, and a font raises on what is not printable.
-        self.seats = tuple(
-            Seat(clean_name(seat.name), seat.level, seat.face) for seat in self.seats
-        )
+        self.seats = tuple(replace(seat, name=clean_name(seat.name)) for seat in self.seats)
         self.preferences = {key: word.strip().lower() for key, word in self.preferences.items()}
 
 
@@ -70,77 +62,33 @@ class Settings(msgspec.Struct, kw_only=True):
         return self.games.setdefault(game, GameSettings())
 
 
+_KIND = FileKind("settings.json", Settings, FORMAT, words.BAD_SETTINGS, words.SETTINGS_NOT_SAVED)
+
+
 class SettingsFile:
-    """Loads and saves the settings. It writes only its own changes, so another copy's stay."""
+    """Holds the settings, which are changed in place and then kept."""
 
     def __init__(self, folder: Folder) -> None:
-        self.settings = load_settings(folder)
-        self._folder = folder
-        self._stored = deepcopy(self.settings)
-        self._writer: Writer[str] = Writer()
+        self._file = SharedFile(folder, _KIND)
+        self.settings = self._file.load()
 
     @property
     def busy(self) -> bool:
-        """Whether a first try is under way."""
-        return self._writer.busy and not self._writer.failure
+        return self._file.busy
 
     def keep(self) -> None:
-        """Saves the settings in the background."""
-        self._writer.submit(_NAME, partial(self._store, deepcopy(self.settings)))
+        self._file.keep(self.settings)
 
     def finish_writing(self) -> None:
-        self._writer.finish()
+        self._file.finish_writing()
 
     def close(self) -> None:
-        self._writer.close()
-
-    def _store(self, settings: Settings) -> None:
-        for game in settings.games:
-            self._stored.of(game)  # Looking at a game's settings adds them, but changes nothing.
-        before, after = msgspec.to_builtins(self._stored), msgspec.to_builtins(settings)
-        with self._folder.lock():
-            content = _read(self._folder)
-            if content is None and self._folder.has(_NAME):
-                return  # It is unreadable or too new, and the player has been told.
-            merged = _merge(before, after, content or after)
-            try:
-                self._folder.replace(_NAME, encode_document(merged, indent=2))
-            except OSError as error:
-                self._folder.notice(words.SETTINGS_NOT_SAVED.format(cause=error.strerror))
-                raise
-        self._stored = settings
+        self._file.close()
 
 
 def load_settings(folder: Folder) -> Settings:
-    return msgspec.convert(_read(folder) or {}, Settings)
+    return SharedFile(folder, _KIND).load()
 
 
 def name_bad_settings(folder: Folder, paths: list[str]) -> None:
-    names = [repr(path[:60]) for path in paths[:_MOST_NAMED]]
-    names[-1] += "…" * (len(paths) > _MOST_NAMED)
-    folder.notice(words.BAD_SETTINGS.format(names=series(names), file=_NAME))
-
-
-def _read(folder: Folder) -> dict[str, Any] | None:
-    """The file's content, less its bad values."""
-
-    def mend(content: dict[str, Any]) -> dict[str, Any]:
-        if isinstance(found := content.get("format"), int) and found > FORMAT:
-            return content
-        sound, bad = salvage(content, Settings)
-        if bad:
-            name_bad_settings(folder, bad)
-        return sound | {"format": FORMAT}
-
-    return folder.read(_NAME, lambda path: read_document(path, dict[str, Any], FORMAT, mend))
-
-
-def _merge(before: dict[str, Any], after: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
-    """Their content, with whatever has changed from `before` to `after`."""
-    merged = {key: value for key, value in theirs.items() if key in after or key not in before}
-    for key, value in after.items():
-        if isinstance(value, dict):
-            merged[key] = _merge(before.get(key, {}), value, theirs.get(key, {}))
-        elif value != before.get(key):
-            merged[key] = value
-    return merged
+    _KIND.name_bad_values(folder, paths)

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.ai.levels import Level
 from game.play.deals import DealError, read_deal
 from game.play.record import Details, Record, open_record
-from game.play.seating import Seat, default_seats, named
+from game.play.seating import Seat, as_recorded, default_seats
 from game.rules import GAMES
 from game.rules.errors import quoted
 from game.storage.settings import Speed
@@ -65,7 +65,7 @@ def _new_record(arguments: argparse.Namespace) -> Record:
     fewest = max([game.players[0], *(game.options.get(option, 0) for option in options)])
     seats = default_seats(fewest) if arguments.seats is None else _read_seats(arguments.seats)
     # It stays undealt unless a number is given, which tells it from a practice game.
-    details = Details(seats=named(seats), seed=arguments.seed)
+    details = Details(seats=as_recorded(seats), seed=arguments.seed)
     record = Record(game=game.key, players=len(seats), options=options, steps=(), details=details)
     record.start()  # Refuses the wrong number of seats before a window opens.
     return record

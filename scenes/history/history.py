@@ -155,6 +155,6 @@ def _result(entry: Entry) -> Words:
 
 
 def _notes(entry: Entry) -> list[Words]:
-    kind = words.PRACTICE if entry.practice else words.ASSISTED if entry.assisted else ""
+    kind = words.PRACTICE if entry.practice else words.ASSISTED if entry.helped else ""
     deal = words.DEAL.format(number=entry.deal) if entry.deal else ""
     return [note for note in (kind, deal) if note]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from threading import Thread
 
 from game.ai.worker import Worker
+from game.family.people_file import PeopleFile
 from game.storage.folder import Folder
 from game.storage.saves import Saves
 from game.storage.settings import SettingsFile, Speed
@@ -35,6 +36,7 @@ class App:
         self.sounds = Sounds()
         self.ambience = Ambience()
         self.settings = self._settings_file.settings
+        self.family = PeopleFile(folder, self.settings)
         self.speed_override: Speed | None = None
         """From the command line, for this run only."""
         self.running = True
@@ -59,6 +61,7 @@ class App:
         self._sweeper.join()
         self.saves.finish_writing()
         self._settings_file.finish_writing()
+        self.family.finish_writing()
 
     def quit(self) -> None:
         """At once. `routes.leave` asks first if steps would be lost."""
@@ -68,6 +71,7 @@ class App:
         self.scenes.close()
         self.saves.close()
         self._settings_file.close()
+        self.family.close()
 
     def _apply_settings(self) -> None:
         self.sounds.volume = self.settings.volume / 100

@@ -15,7 +15,7 @@ _DEALS = count()
 def entry(winners=(0,), sitters=(None, Level.EASY), assisted=False, rolled=(), practice=False):
     seats, number = named(Seat(level=each) for each in sitters), next(_DEALS)
     about = Stamp(number, 0, b""), "any", NEW_YEAR, seats, str(number)
-    return Entry(*about, assisted, (), winners, rolled, NEW_YEAR, practice)
+    return Entry(*about, (0,) * assisted, (), winners, rolled, NEW_YEAR, practice)
 
 
 WON, LOST, ABANDONED = entry(), entry((1,)), entry(())

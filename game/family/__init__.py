@@ -1,0 +1,1 @@
+"""The people who play, and what their games add up to."""
