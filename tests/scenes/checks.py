@@ -17,4 +17,5 @@ def assert_table_equals_its_view(scene):
 def assert_controls_are_named(scene):
     controls = scene.controls()
     assert all(str(control.label) for control in controls), scene
-    assert len({control.id for control in controls}) == len(controls), scene
+    ids = [control.id for control in controls]
+    assert not [each for each in controls if ids.count(each.id) > 1], scene

@@ -126,6 +126,7 @@ def test_a_dropped_record_opens_and_a_bad_one_is_reported(driver, tmp_path):
 def test_rematch_deals_anew_and_same_deal_does_not(driver):
     driver.sit_down("awimbawe", [Level.EASY, Level.EASY])
     deal = driver.scene.runner.record.steps[0]
+    driver.choose("Scores")
     driver.choose("Same deal again")
     assert driver.scene.runner.record.steps[0] == deal
     driver.choose("Rematch")

@@ -220,6 +220,7 @@ def test_the_deal_is_told_only_at_the_end_and_deals_again_as_practice(driver, co
     assert not [label for label in labels(driver) if "Deal" in label]
     driver.choose("Resume")
     first = moves(driver)
+    driver.choose("Scores")
     driver.choose(f"Deal {code}")
     assert (copied, read_deal(code)) == ([code], first.details.seed)
     driver.choose("Same deal again")
@@ -241,7 +242,9 @@ def test_a_record_without_a_seed_never_gains_a_number(driver, tmp_path):
     driver.choose("Continue")
     moves(driver)
     assert isinstance(driver.top, VictoryScene)
+    driver.choose("Scores")
     assert not [label for label in labels(driver) if "deal" in label.lower()]
+    driver.choose("Close")
     driver.choose("Home")
     driver.choose("History")
     assert [(entry.deal, entry.practice) for entry in driver.top.listed] == [("", True)]

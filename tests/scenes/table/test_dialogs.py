@@ -80,11 +80,10 @@ def test_no_won_card_covers_another_in_a_summary(driver, first):
     assert not any(one.overlap(other) for one, other in combinations(cards, 2))
 
 
-@pytest.mark.parametrize("winners", [1, 4, 9])
-def test_every_winner_stands_beside_the_trophy_clear_of_the_buttons(driver, winners):
-    scene = victory(driver, crowded(driver, "jalape-no"), range(winners), [0] * 9)
+def test_every_seat_is_listed_clear_of_the_buttons(driver):
+    scene = victory(driver, crowded(driver, "jalape-no"), range(4), [0] * 9)
     portraits = [box for _, box in drawn(driver, scene, Avatar)]
-    assert len(portraits) == winners + 9
+    assert len(portraits) == 9
     assert not any(box.overlap(each.box) for box in portraits for each in scene.controls())
 
 

@@ -1,0 +1,79 @@
+"""What every table shares: its bar, its life and the way that a game ends."""
+
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from build.driver import Driver
+from game.ai.levels import Level
+from game.play.seating import Seat
+from scenes.kit.motion.ambience import REST_AFTER
+from scenes.table import words
+from scenes.table.dialogs.log import LogScene
+from scenes.table.dialogs.summary import SummaryScene
+from scenes.table.dialogs.victory import VictoryScene
+from tests.games import random_record
+
+ALONE = [None, Level.EASY]
+
+
+def test_the_bar_has_three_buttons_and_the_menu_has_the_rest_with_their_keys(driver):
+    driver.sit_down("awimbawe", ALONE)
+    assert [tool.label for tool in driver.scene.bar()] == [words.MENU, words.HINT, words.UNDO]
+    driver.key(pygame.K_l)
+    assert isinstance(driver.top, LogScene)
+    driver.key(pygame.K_ESCAPE)
+    driver.wait()
+    driver.choose(words.MENU)
+    driver.choose(words.LOG)
+    assert isinstance(driver.top, LogScene)
+    driver.key(pygame.K_ESCAPE)
+    assert driver.top is driver.scene
+
+
+@pytest.fixture
+def lively():
+    driver = Driver((960, 540), lively=True)
+    driver.sit_down("awimbawe", ALONE)
+    yield driver
+    driver.close()
+
+
+def moves(driver):
+    before = driver.app.ambience.time
+    driver.step(10)
+    return driver.app.ambience.time > before and driver.loop.needs_frame
+
+
+def test_the_scenery_comes_to_rest_and_wakes_at_a_touch(lively):
+    assert moves(lively)
+    lively.step(round(REST_AFTER / 0.05))
+    assert not (moves(lively) or lively.loop.needs_frame)
+    lively.move((5, 5))
+    assert moves(lively)
+
+
+def test_the_scenery_stands_still_while_hidden_or_with_reduced_motion(lively):
+    lively.post(pygame.WINDOWMINIMIZED)
+    assert not moves(lively)
+    lively.post(pygame.WINDOWRESTORED)
+    assert moves(lively)
+    lively.app.settings.reduced_motion = True
+    lively.app.settings_changed()
+    assert not moves(lively)
+
+
+def test_the_last_sheet_waits_behind_the_ending(driver):
+    whole = random_record(("jalape-no", 3, {}), seed=0)
+    seats = tuple(Seat(level=Level.EASY) for _ in range(3))
+    driver.loop.open(replace(whole, steps=whole.steps[:-1]).with_details(seats=seats))
+    tops = set()
+    for _ in range(200):
+        driver.step()
+        tops.add(type(driver.top))
+    assert VictoryScene in tops
+    assert SummaryScene not in tops
+    driver.choose(words.SCORES)
+    driver.choose(words.LAST_ROUND)
+    assert isinstance(driver.top, SummaryScene)
