@@ -2,7 +2,7 @@
 
 import sys
 import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,7 +16,7 @@ from game.ai.worker import Worker
 from game.play.match import Match
 from game.play.record import Record
 from game.play.seating import Seat
-from game.rules import GAMES, Step
+from game.rules import GAMES, Options, Step
 from game.storage.folder import Folder, data_folder
 from game.storage.settings import Speed
 from game.text import Words
@@ -85,7 +85,7 @@ class Driver:
         game: str,
         sitters: Sequence[Level | None],
         seed: int = 1,
-        options: Mapping[str, bool] | None = None,
+        options: Options | None = None,
     ) -> None:
         """`sitters` holds None for a person."""
         self.open(Match.new(game, [Seat(level=each) for each in sitters], options, seed).record)
@@ -294,8 +294,8 @@ class Driver:
 
 
 def fullest_game(game: str, seats: Sequence[Seat], seed: int = 1) -> Record:
-    """A new game with every option that this many seats allow."""
-    options = {name: True for name, fewest in GAMES[game].options.items() if len(seats) >= fewest}
+    """A new game with the hippies, if the game has them for this many seats."""
+    options = GAMES[game].house_rules({"hippies": True}, len(seats))
     return Match.new(game, seats, options, seed).record
 
 

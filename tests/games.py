@@ -9,9 +9,9 @@ TABLES = [
     (game.key, players, options)
     for game in GAMES.values()
     for players in game.players
-    for options in [{}, *({name: True} for name, need in game.options.items() if players >= need)]
+    for options in [{}, *filter(None, [game.house_rules({"hippies": True}, players)])]
 ]
-"""Every game at every player count, with and without each option."""
+"""Every game at every player count, with and without the hippies."""
 
 
 def table_id(table):

@@ -123,7 +123,7 @@ def delay(table: Table, arguments: argparse.Namespace) -> str:
     rng, game = Random(_seed(arguments, table.seed)), GAMES[table.game]
     timed: Counter[str] = Counter()
     while timed["move"] < DELAY_MOVES:
-        state = game.start(game.players[-1], dict.fromkeys(game.options, True))
+        state = game.start(game.players[-1], game.house_rules({"hippies": True}, game.players[-1]))
         while (actor := state.actor) != NOBODY:
             if actor == CHANCE:
                 state.advance(state.draw(rng))

@@ -18,6 +18,7 @@ import numpy
 from game.ai.awimbawe import value_net
 from game.ai.awimbawe.trick_solver import TrickSolver
 from game.ai.awimbawe.value_net import Features, ValueNet, Weights
+from game.rules.awimbawe.ruleset import settle
 from game.rules.awimbawe.state import AwimbaweState
 from game.rules.awimbawe.view import Phase
 
@@ -35,7 +36,7 @@ EXPLORATION = 0.04
 
 def play_round(trick_solver: TrickSolver, rng: Random) -> list[tuple[Features, float]]:
     """Each position between tricks, with a better guess at its leader's chance than the net's."""
-    world = AwimbaweState()
+    world = AwimbaweState(2, settle({"wins": 1}))
     while world.actor < 0:
         world.advance(world.draw(rng))
     history: list[tuple[Features, int, float]] = []

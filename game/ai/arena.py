@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from math import sqrt
@@ -14,7 +14,7 @@ from game.ai.catalogue import definition_of
 from game.ai.levels import Level
 from game.ai.player import choose
 from game.ai.worker import Job, Worker
-from game.rules import CHANCE, GAMES, NOBODY, State, Step, View
+from game.rules import CHANCE, GAMES, NOBODY, Options, State, Step, View
 
 Player = Callable[[str, View, int], Step]
 """Takes the game's key, the acting seat's view and a seed."""
@@ -57,7 +57,7 @@ class Contest:
     game: str
     players: Sequence[Player]
     seed: int
-    options: Mapping[str, bool] = field(default_factory=dict)
+    options: Options = field(default_factory=dict)
 
     def start(self) -> State:
         """Raises SetupError for a table that the game does not have."""

@@ -1,6 +1,6 @@
 """A game in progress: its seats, its record, and its seeded source of chance."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple, Self
@@ -16,6 +16,7 @@ from game.rules import (
     NOBODY,
     IllegalStepError,
     Moment,
+    Options,
     RulesError,
     State,
     Step,
@@ -51,7 +52,7 @@ class Match:
         cls,
         game: str,
         seats: Sequence[Seat],
-        options: Mapping[str, bool] | None = None,
+        options: Options | None = None,
         seed: int | None = None,
         starter: int | None = None,
     ) -> Self:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from game.files import words
 from game.files.documents import DocumentError, encode_document, read_document
@@ -18,7 +18,9 @@ from game.rules import GAMES, ONLOOKER, Game, Moment, RulesError, State
 from game.rules.errors import quoted
 from game.text import series
 
-FORMAT = 1
+FORMAT = 2
+"""The latest. A record without house rules is still written as 1, which older releases read."""
+_FORMAT_1_OPTIONS = {"hippies"}
 
 
 class RecordError(DocumentError):
@@ -61,12 +63,16 @@ class Progress(NamedTuple):
 class Record(msgspec.Struct, frozen=True, kw_only=True):
     """A game as its table and the text of its steps, from which any position can be replayed."""
 
-    format: int = FORMAT
+    format: int = 1
     game: str
     players: int
-    options: dict[str, bool]
+    options: dict[str, bool | int]
     steps: tuple[str, ...]
     details: Details = msgspec.field(default_factory=Details, name="wildtable")
+
+    def __post_init__(self) -> None:
+        plain = {name.strip().lower() for name in self.options} <= _FORMAT_1_OPTIONS
+        force_setattr(self, "format", 1 if plain else FORMAT)
 
     @property
     def rules(self) -> Game:
@@ -154,9 +160,8 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
 def skim_record(path: Path) -> Record:
     """A record of a known game, with its steps as they were typed. It imports no game's rules."""
     record = read_document(path, Record, FORMAT, _mend)
-    known = record.rules.options
     options = {name.strip().lower(): chosen for name, chosen in record.options.items()}
-    clear = len(options) == len(record.options) and options.keys() <= known.keys()
+    clear = len(options) == len(record.options)
     return replace(record, options=options) if clear else record
 
 
@@ -198,7 +203,9 @@ def _game_called(name: str) -> Game:
 
 def _mend(content: dict[str, Any]) -> dict[str, Any]:
     """The game is looked up first, because the record of an unknown one may have any shape."""
-    if content.get("format") == FORMAT and isinstance(name := content.get("game"), str):
+    if content.get("format") in range(1, FORMAT + 1) and isinstance(
+        name := content.get("game"), str
+    ):
         content["game"] = _game_called(name).key
     return _mend_dates(content)
 

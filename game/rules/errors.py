@@ -39,6 +39,8 @@ class Refusal(Reason):
     PLAYER_COUNT = "{title} is for {fewest} to {count} players, not {players}."
     EXACT_PLAYER_COUNT = "{title} is for {count} players, not {players}."
     UNKNOWN_OPTION = "{title} has no option {option}."
+    OPTION_IS_A_SWITCH = "The option {option} must be true or false, not {value}."
+    OPTION_OUT_OF_RANGE = "The option {option} must be from {least} to {most}, not {value}."
     OPTION_NEEDS_PLAYERS = "The option {option} needs at least {count} players."
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from game.rules.errors import Refusal, SetupError, quoted
 from game.rules.events import Event, GameEnded, StarterChosen
+from game.rules.options import Option, Options, Ruleset
 from game.rules.state import State, View
 from game.rules.steps import Step
 
@@ -23,8 +24,10 @@ class Die(NamedTuple):
 class Rules(NamedTuple):
     """How a game starts, how its steps are read, and what it shows."""
 
-    new_state: Callable[..., State]
-    """Takes the player count, and each option as a keyword."""
+    settle: Callable[[Options], Ruleset]
+    """Makes the ruleset from a sound value for every option."""
+    new_state: Callable[[int, Any], State]
+    """Takes the player count and the ruleset."""
     parse: Callable[[str], Step]
     view: type[View]
     events: ModuleType
@@ -41,8 +44,8 @@ class Game:
     title: str
     players: range
     load_rules: Callable[[], Rules]
-    options: Mapping[str, int] = field(default_factory=dict)
-    """Each switch that the game has, with the fewest players that it needs."""
+    options: Mapping[str, Option] = field(default_factory=dict)
+    """What a table chooses when it sits down, such as the length."""
 
     @property
     def package(self) -> str:
@@ -67,21 +70,61 @@ class Game:
         """Reads a step's notation, or raises MalformedStepError."""
         return self._rules.parse(text)
 
-    def start(self, players: int, options: Mapping[str, bool] | None = None) -> State:
+    @property
+    def short(self) -> dict[str, int]:
+        """The options that make a short game."""
+        return {name: each.short for name, each in self.options.items() if each.short}
+
+    def house_rules(self, wishes: Options, players: int) -> dict[str, bool | int]:
+        """The wishes that differ from the standard and are possible at this table."""
+        return {
+            name: value
+            for name, value in wishes.items()
+            if (option := self.options.get(name))
+            and option.allows(value)
+            and value != option.standard
+            and players >= option.players
+        }
+
+    def ruleset(self, options: Options | None = None) -> Ruleset:
+        """The rules that these options make. Raises SetupError for an impossible value."""
+        for name, value in (options or {}).items():
+            self._check(name, value)
+        standard = {name: option.standard for name, option in self.options.items()}
+        return self._rules.settle({**standard, **(options or {})})
+
+    def start(self, players: int, options: Options | None = None) -> State:
         """The position before the first step. Raises SetupError for an impossible table."""
-        options = options or {}
         if players not in self.players:
             fewest, most = self.players[0], self.players[-1]
             reason = Refusal.EXACT_PLAYER_COUNT if fewest == most else Refusal.PLAYER_COUNT
             raise SetupError(reason, title=self.title, fewest=fewest, count=most, players=players)
-        for option, chosen in options.items():
-            if option not in self.options:
-                raise SetupError(Refusal.UNKNOWN_OPTION, title=self.title, option=quoted(option))
-            if chosen and players < self.options[option]:
-                raise SetupError(
-                    Refusal.OPTION_NEEDS_PLAYERS, option=quoted(option), count=self.options[option]
-                )
-        return self._rules.new_state(players, **options)
+        ruleset = self.ruleset(options)
+        if players < self.fewest_players(options or {}):
+            name = max(options or {}, key=lambda name: self.options[name].players)
+            count = self.options[name].players
+            raise SetupError(Refusal.OPTION_NEEDS_PLAYERS, option=quoted(name), count=count)
+        return self._rules.new_state(players, ruleset)
+
+    def fewest_players(self, options: Options) -> int:
+        needs = (
+            option.players
+            for name, option in self.options.items()
+            if options.get(name, option.standard) != option.standard
+        )
+        return max([self.players[0], *needs])
+
+    def _check(self, name: str, value: bool | int) -> None:
+        if (option := self.options.get(name)) is None:
+            raise SetupError(Refusal.UNKNOWN_OPTION, title=self.title, option=quoted(name))
+        if not option.allows(value):
+            raise SetupError(
+                Refusal.OPTION_IS_A_SWITCH if option.is_switch else Refusal.OPTION_OUT_OF_RANGE,
+                option=quoted(name),
+                least=option.values[0],
+                most=option.values[-1],
+                value=quoted(str(value).lower()),
+            )
 
     @cached_property
     def _rules(self) -> Rules:

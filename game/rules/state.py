@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 from game.rules.errors import IllegalStepError, Refusal
 from game.rules.events import Event, GameEnded
+from game.rules.options import Ruleset
 from game.rules.seats import CHANCE, NOBODY, ONLOOKER
 from game.rules.steps import Step
 
@@ -16,6 +17,7 @@ from game.rules.steps import Step
 class View:
     """All that one viewer knows, memory included. A hidden card appears as None."""
 
+    ruleset: Ruleset
     viewer: int
     actor: int
     """Whose step is awaited, as far as the viewer may know."""
@@ -76,10 +78,11 @@ class Moment:
 class State(ABC):
     """The whole truth about one game in progress. Small and mutable: search copies it often."""
 
-    __slots__ = ("_moments", "actor", "players", "scores", "watched", "winners")
+    __slots__ = ("_moments", "actor", "players", "ruleset", "scores", "watched", "winners")
 
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: int, ruleset: Ruleset) -> None:
         self.players = players
+        self.ruleset = ruleset
         self.actor: int = CHANCE
         self.scores = [0] * players
         self.winners: tuple[int, ...] = ()
@@ -179,6 +182,7 @@ class State(ABC):
         """A copy of the fields of this base class, for `copy` to fill in."""
         twin = object.__new__(type(self))
         twin.players = self.players
+        twin.ruleset = self.ruleset
         twin.actor = self.actor
         twin.scores = self.scores[:]
         twin.winners = self.winners

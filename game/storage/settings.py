@@ -30,7 +30,8 @@ class GameSettings(msgspec.Struct, kw_only=True, omit_defaults=True):
     """What is remembered for one game. Only looking at it changes nothing in the file."""
 
     seats: tuple[Seat, ...] = ()
-    options: dict[str, bool] = {}
+    options: dict[str, bool | int] = {}
+    """The house rules that are wished for. `Game.house_rules` picks those that fit a table."""
     had_lesson: bool = False
     preferences: dict[str, str] = {}
     """The game's own settings, such as when to be asked about Jerk cards."""

@@ -61,7 +61,7 @@ class Lesson(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
 
     game: str
     rivals: tuple[Level, ...]
-    options: dict[str, bool] = {}
+    options: dict[str, bool | int] = {}
     cues: tuple[Cue, ...] = msgspec.field(name="cue")
 
 

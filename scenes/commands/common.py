@@ -6,7 +6,7 @@ from game.rules import GAMES
 from game.text import ExplainedError
 from scenes.commands import words
 
-_OPTIONS = {option: game for game in GAMES.values() for option in game.options}
+_OPTIONS = {name: option for game in GAMES.values() for name, option in game.options.items()}
 
 
 class CommandError(ExplainedError):
@@ -19,10 +19,15 @@ def seat_words(text: str) -> list[str]:
 
 
 def add_option_flags(parser: argparse.ArgumentParser) -> None:
-    for option, game in _OPTIONS.items():
-        summary = words.OPTION.format(title=game.title, option=option)
-        parser.add_argument(f"--{option}", action="store_true", help=str(summary))
+    for name, option in _OPTIONS.items():
+        summary = str(words.OPTIONS[name])
+        if option.is_switch:
+            parser.add_argument(
+                f"--{name}", dest=name, action="store_const", const=True, help=summary
+            )
+        else:
+            parser.add_argument(f"--{name}", dest=name, type=int, metavar="N", help=summary)
 
 
-def chosen_options(arguments: argparse.Namespace) -> dict[str, bool]:
-    return {option: True for option in _OPTIONS if getattr(arguments, option)}
+def chosen_options(arguments: argparse.Namespace) -> dict[str, bool | int]:
+    return {name: value for name in _OPTIONS if (value := getattr(arguments, name)) is not None}

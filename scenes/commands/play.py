@@ -62,13 +62,13 @@ def _open_window(record: Record | None, speed: Speed | None) -> int:
 
 def _new_record(arguments: argparse.Namespace) -> Record:
     game, options = GAMES[arguments.what], chosen_options(arguments)
-    fewest = max([game.players[0], *(game.options.get(option, 0) for option in options)])
+    fewest = game.fewest_players(options)
     seats = default_seats(fewest) if arguments.seats is None else _read_seats(arguments.seats)
+    game.start(len(seats), options)  # Refuses an impossible table before a window opens.
+    options = game.house_rules(options, len(seats))
     # It stays undealt unless a number is given, which tells it from a practice game.
     details = Details(seats=as_recorded(seats), seed=arguments.seed)
-    record = Record(game=game.key, players=len(seats), options=options, steps=(), details=details)
-    record.start()  # Refuses the wrong number of seats before a window opens.
-    return record
+    return Record(game=game.key, players=len(seats), options=options, steps=(), details=details)
 
 
 def _opened_record(arguments: argparse.Namespace) -> Record:

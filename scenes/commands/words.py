@@ -15,7 +15,11 @@ ERROR = text("wildtable: {cause}")
 OUTPUT_FAILED = text("wildtable: The output cannot be written: {cause}.")
 ERROR_TITLE = text("Wildtable cannot do that")
 ONE_RECORD_AT_A_TIME = text("Wildtable opens one record at a time, but was given {count}.")
-OPTION = text("play {title} with {option}")
+OPTIONS = {
+    "wins": text("the rounds that win a match of Awimbawé: 1 to 3"),
+    "rounds": text("the rounds of Jalape-NO! (1 to 5) or Jungle Brunch (3 to 10)"),
+    "hippies": text("play LumberJerks with hippies"),
+}
 
 PLAY_WHAT = text("a game ({games}) or a record")
 PLAY_SEATS = text("who sits where, clockwise, with commas between: {sitters}")

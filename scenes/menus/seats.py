@@ -41,7 +41,10 @@ class SeatsScene(AppScene):
         self._remembered = remembered = app.settings.of(box.key)
         usable = len(remembered.seats) in box.rules.players
         self.seats = list(remembered.seats if usable else default_seats(box.usual_players))
-        self._options = {name: remembered.options.get(name, False) for name in box.rules.options}
+        self._options = dict(remembered.options)
+        self._switches = {
+            n: each.players for n, each in box.rules.options.items() if each.is_switch
+        }
         self._starter: int | None = None
         self._deal_number = ""
 
@@ -104,7 +107,7 @@ class SeatsScene(AppScene):
         """Where the four characters are introduced, if the seats leave room."""
         rules = self._box.rules
         top = self._line(min(len(self.seats) + 1, rules.players[-1])).y + 10
-        bottom = _FORM.bottom - (80 if self._box.starter_question or rules.options else 10)
+        bottom = _FORM.bottom - (80 if self._box.starter_question or self._switches else 10)
         if bottom - top < _LEAST_RIVAL_HEIGHT:
             return {}
         height = min(bottom - top, _GREATEST_RIVAL_HEIGHT)
@@ -174,7 +177,7 @@ class SeatsScene(AppScene):
             controls.append(
                 Button(place, self._add, label=words.ADD_SEAT, icon="icons/plus", size=19)
             )
-        extras = _FORM.cut_bottom(66)[0].columns(2 if self._options else 1, 12)
+        extras = _FORM.cut_bottom(66)[0].columns(2 if self._switches else 1, 12)
         starter, options = extras[0], extras[-1]
         if box.starter_question:
             who = (
@@ -190,14 +193,14 @@ class SeatsScene(AppScene):
                 )
             )
         for place, (name, fewest) in zip(
-            options.columns(len(self._options), 12), box.rules.options.items(), strict=True
+            options.columns(len(self._switches), 12), self._switches.items(), strict=True
         ):
             chosen = name in self._chosen_options()
             controls.append(
                 TickBox(
                     place,
                     partial(self._options.__setitem__, name, not chosen),
-                    label=box.option_labels[name],
+                    label=box.options[name].label,
                     note=words.OPTION_NEEDS.format(count=fewest) if count < fewest else "",
                     look=Look.CHOSEN if chosen else Look.PLAIN,
                     enabled=count >= fewest,
@@ -215,9 +218,8 @@ class SeatsScene(AppScene):
     def _type_deal_number(self, text: str) -> None:
         self._deal_number = "".join(filter(str.isprintable, text))[:LONGEST_TEXT]
 
-    def _chosen_options(self) -> dict[str, bool]:
-        fewest = self._box.rules.options
-        return {n: True for n, on in self._options.items() if on and len(self.seats) >= fewest[n]}
+    def _chosen_options(self) -> dict[str, bool | int]:
+        return self._box.rules.house_rules(self._options, len(self.seats))
 
     def _rename(self, number: int, name: str) -> None:
         self.seats[number] = Seat(clean_name(name))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.rules import GAMES, Game
 from game.storage.settings import GameSettings
-from game.text import Words
+from game.text import Message, Words
 
 if TYPE_CHECKING:
     from scenes.kit.motion.pieces import Tip
@@ -28,6 +28,19 @@ class Preference:
         return (
             stored[self.key] if stored.get(self.key) in self.choices else next(iter(self.choices))
         )
+
+
+@dataclass(frozen=True)
+class OptionWords:
+    """How the menus put one of a game's options."""
+
+    label: Words
+    explanation: Words
+    amount: Message | None = None
+    """For a number: one of its values with the unit, such as "3 rounds". It takes `count`."""
+
+    def value(self, count: int) -> Words:
+        return self.amount.format(count=count) if self.amount else str(count)
 
 
 class GameParts(NamedTuple):
@@ -54,7 +67,8 @@ class GameListing:
     """A line for the seats screen."""
     starter_question: Words = ""
     """Lets people choose who starts. Without it, or left open, chance does."""
-    option_labels: Mapping[str, Words] = field(default_factory=dict)
+    options: Mapping[str, OptionWords] = field(default_factory=dict)
+    """By name, for each of the `rules.options`, which hold the values and the short one."""
     preferences: tuple[Preference, ...] = ()
 
     @property
@@ -76,6 +90,11 @@ class GameListing:
             f"preferences.{each.key}"
             for each in self.preferences
             if stored.preferences.get(each.key) not in (None, *each.choices)
+        ]
+        names += [
+            f"options.{name}"
+            for name, option in self.rules.options.items()
+            if not option.allows(stored.options.get(name, option.standard))
         ]
         if len(stored.seats) not in (0, *self.rules.players):
             names.append("seats")

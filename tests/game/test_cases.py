@@ -15,7 +15,7 @@ from game.play.record import FORMAT, Record
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "cases"
 MORE = Path(__file__).parents[3] / "shared" / "cases"
-FILES = [*sorted(SAMPLE.glob("*.jsonl")), *sorted(MORE.glob("*.jsonl"))]
+FILES = [*sorted(SAMPLE.glob("*.jsonl")), *sorted(MORE.rglob("*.jsonl"))]
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parts[-3]}-{path.stem}")

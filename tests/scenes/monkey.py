@@ -154,7 +154,8 @@ class Monkey(Driver):
         game = self.rng.choice(list(GAMES.values()))
         seats = self.rng.choice(game.players)
         sitters = self.rng.choices([None, Level.EASY], k=seats)
-        options = {name: self.rng.random() < 0.5 for name, n in game.options.items() if seats >= n}
+        wishes = {n: type(o.standard)(self.rng.choice(o.values)) for n, o in game.options.items()}
+        options = game.house_rules(wishes, seats)
         self.sit_down(game.key, sitters, self.rng.randrange(1000), options)
 
     def wander(self):

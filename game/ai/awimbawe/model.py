@@ -14,7 +14,7 @@ from game.ai.awimbawe.value_net import ValueNet, Weights
 from game.ai.levels import Level
 from game.ai.model import Effort, SearchModel, Verdict
 from game.rules import CHANCE, Step
-from game.rules.awimbawe.cards import FATAL_HYENAS, ROUNDS_TO_WIN, crowns, hyenas
+from game.rules.awimbawe.cards import FATAL_HYENAS, crowns, hyenas
 from game.rules.awimbawe.state import AwimbaweState
 from game.rules.awimbawe.view import AwimbaweView
 
@@ -42,9 +42,9 @@ class AwimbaweModel(SearchModel[AwimbaweView, AwimbaweState]):
         super().__init__(view)
         self._sampler = Sampler(view)
         self._trick_solver = _trained_trick_solver()
-        mine, theirs = view.scores[self.seat], view.scores[1 - self.seat]
-        self._if_lost = _match_chance(mine, theirs + 1)
-        self._if_won = _match_chance(mine + 1, theirs)
+        mine, theirs = (view.ruleset.wins - view.scores[s] for s in (self.seat, 1 - self.seat))
+        self._if_lost = _match_chance(mine, theirs - 1)
+        self._if_won = _match_chance(mine - 1, theirs)
 
     def guess(self, rng: Random) -> AwimbaweState:
         return self._sampler.guess(rng)
@@ -91,7 +91,7 @@ def _trained_trick_solver() -> TrickSolver:
 
 
 def _match_chance(mine: int, theirs: int) -> float:
-    """The chance to win the match from these rounds won, if each further round is a toss-up."""
-    if ROUNDS_TO_WIN in (mine, theirs):
-        return float(mine > theirs)
-    return (_match_chance(mine + 1, theirs) + _match_chance(mine, theirs + 1)) / 2
+    """The chance to win the match with these rounds still to win, if each is a toss-up."""
+    if 0 in (mine, theirs):
+        return float(mine < theirs)
+    return (_match_chance(mine - 1, theirs) + _match_chance(mine, theirs - 1)) / 2

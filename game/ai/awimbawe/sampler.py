@@ -46,7 +46,7 @@ class Sampler:
         view, hand = self._view, self._rival_hand(rng)
         buried = [card for card in self._unseen if card not in hand]
         rng.shuffle(buried)
-        world = AwimbaweState()
+        world = AwimbaweState(view.players, view.ruleset)
         world.actor, world.scores = view.actor, list(view.scores)
         world.phase, world.round, world.round_loser = view.phase, view.round, view.round_loser
         world.trick, world.played = view.trick, view.played

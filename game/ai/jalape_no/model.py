@@ -11,7 +11,6 @@ from game.ai.levels import Level
 from game.ai.model import Effort, SearchModel, Verdict
 from game.ai.standings import shared_win, win_chances, with_margins
 from game.rules import Step
-from game.rules.jalape_no.cards import ROUNDS
 from game.rules.jalape_no.state import JalapeNoState
 from game.rules.jalape_no.steps import PLAYS
 from game.rules.jalape_no.view import JalapeNoView
@@ -70,5 +69,5 @@ class JalapeNoModel(SearchModel[JalapeNoView, JalapeNoState]):
         if world.winners:
             chances = shared_win(world)
         else:
-            chances = win_chances(points, _SPREAD * sqrt(ROUNDS - world.round))
+            chances = win_chances(points, _SPREAD * sqrt(world.ruleset.rounds - world.round))
         return Verdict(with_margins(chances, points, _POINT), chances[self.seat])

@@ -30,7 +30,7 @@ class Sampler:
         for _ in range(self._stirs if len(self._rivals) > 1 else 0):
             self._stir(rng)
         self._stirs = 1
-        view, world = self._view, JalapeNoState(self._view.players)
+        view, world = self._view, JalapeNoState(self._view.players, self._view.ruleset)
         world.actor, world.scores, world.sheet = view.actor, list(view.scores), view.sheet
         world.phase, world.round = view.phase, view.round
         world.opener, world.leader, world.tricks = view.opener, view.leader, view.tricks

@@ -11,7 +11,7 @@ from game.ai.levels import Level
 from game.ai.model import Effort, SearchModel, Verdict
 from game.ai.standings import shared_win, win_chances, with_margins
 from game.rules import NOBODY, Step
-from game.rules.jungle_brunch.cards import ANIMALS, ROUNDS
+from game.rules.jungle_brunch.cards import ANIMALS
 from game.rules.jungle_brunch.state import JungleBrunchState
 from game.rules.jungle_brunch.steps import PLAYS, Play
 from game.rules.jungle_brunch.view import JungleBrunchView
@@ -110,7 +110,7 @@ class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
         if world.winners:
             return shared_win(world), world.scores
         plants_last = 1 + int(self.view.plants_left / (_PLANTS_EATEN * world.players))
-        rounds = min(ROUNDS - self.view.round, plants_last)
+        rounds = min(world.ruleset.rounds - self.view.round, plants_last)
         prospects = []
         for seat in seats:
             cards = [*world.hands[seat], *world.decks[seat][: 2 * rounds - 2]]

@@ -14,7 +14,7 @@ class Sampler:
     def __init__(self, view: JungleBrunchView) -> None:
         self._view = view
         self._unseen = [view.unseen(seat) for seat in range(view.players)]
-        self._seen = seen = JungleBrunchState(view.players)
+        self._seen = seen = JungleBrunchState(view.players, view.ruleset)
         seen.actor, seen.scores, seen.phase = view.actor, list(view.scores), view.phase
         seen.round, seen.leader, seen.fierce_hunter = view.round, view.leader, view.fierce_hunter
         seen.plants, seen.food, seen.spent = list(view.plants), list(view.food), list(view.spent)

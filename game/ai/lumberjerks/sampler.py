@@ -13,7 +13,7 @@ class Sampler:
 
     def __init__(self, view: LumberJerksView) -> None:
         self._view = view
-        self._seen = seen = LumberJerksState(view.players, view.with_hippies)
+        self._seen = seen = LumberJerksState(view.players, view.ruleset)
         seen.actor, seen.scores, seen.phase = view.actor, list(view.scores), view.phase
         seen.chopper, seen.again, seen.die = view.chopper, view.again, view.die or 0
         seen.super_axe, seen.rubber_axe = view.super_axe, view.rubber_axe

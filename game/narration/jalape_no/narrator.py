@@ -4,7 +4,7 @@ from game.narration.jalape_no import words
 from game.narration.narrator import Narrator
 from game.rules import Event, Step
 from game.rules.jalape_no import events
-from game.rules.jalape_no.cards import PEPPERS, ROUNDS, Card
+from game.rules.jalape_no.cards import PEPPERS, Card
 from game.rules.jalape_no.steps import Play
 from game.rules.jalape_no.view import JalapeNoView
 from game.text import Message, Value, listed
@@ -39,8 +39,8 @@ class JalapeNoNarrator(Narrator[JalapeNoView]):
 
     def _tell(self, event: Event) -> Message | None:
         match event:
-            case events.Dealt(number):
-                return words.DEALT.format(round=number, rounds=ROUNDS)
+            case events.Dealt(number, rounds):
+                return words.DEALT.format(round=number, rounds=rounds)
             case events.PepperLaidOut(seat, pepper):
                 return self._say(words.PEPPER_LAID_OUT, seat, pepper)
             case events.MostPointsLead(seat):

@@ -110,7 +110,7 @@ ROUND_ENDED = text("Round {round} feeds {gains}.")
 GAIN = text("{name} +{points}", context="one of the gains of a round")
 NOBODY_ATE = text("Nobody ate in round {round}, so the Pack Leader stays.")
 ENDINGS = {
-    "LAST_ROUND": text("That was the tenth round, so brunch is over."),
+    "LAST_ROUND": text("That was the last round, so brunch is over."),
     "OUT_OF_PLANTS": text("The plants have run out, so brunch is over."),
 }
 TIE_BROKEN = text("Points are equal, so the food cards decide: {counts}.")

@@ -8,7 +8,6 @@ HAND_SIZE: Final = 6
 PILES: Final = 4
 TRICKS: Final = 14
 FATAL_HYENAS: Final = 4
-ROUNDS_TO_WIN: Final = 2
 
 MOUSE, RHINOCEROS, CHEETAH, HYENA, SNAKE, ELEPHANT = range(1, 7)
 _CROWNS_BY_RANK = {1: 3, 2: 2, 3: 2, 4: 3, 5: 1, 6: 1, 7: 0, 8: 0, 9: -1, 10: -2}

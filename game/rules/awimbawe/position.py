@@ -3,6 +3,7 @@
 from typing import Self
 
 from game.rules.awimbawe.cards import SKY, Card
+from game.rules.awimbawe.ruleset import AwimbaweRuleset
 from game.rules.awimbawe.side import Side
 from game.rules.awimbawe.view import AwimbaweView, Laid, Phase
 from game.rules.seats import ALL_SEEING, sees
@@ -23,8 +24,10 @@ class Position(State):
         "trick",
     )
 
-    def __init__(self, players: int = 2) -> None:
-        super().__init__(players)
+    ruleset: AwimbaweRuleset
+
+    def __init__(self, players: int, ruleset: AwimbaweRuleset) -> None:
+        super().__init__(players, ruleset)
         self.phase = Phase.DEAL
         self.round = 0
         self.sides = (Side(), Side())
@@ -48,6 +51,7 @@ class Position(State):
 
     def view(self, viewer: int) -> AwimbaweView:
         return AwimbaweView(
+            ruleset=self.ruleset,
             viewer=viewer,
             actor=self.actor,
             scores=tuple(self.scores),

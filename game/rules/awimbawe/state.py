@@ -11,7 +11,6 @@ from game.rules.awimbawe.cards import (
     HYENA,
     MOUSE,
     RHINOCEROS,
-    ROUNDS_TO_WIN,
     SKY,
     SNAKE,
     TRICKS,
@@ -234,7 +233,7 @@ class AwimbaweState(Position):
         if self.watched:
             totals = tuple(crowns(side.taken) for side in self.sides)
             self._tell(events.RoundEnded(winner, totals, by_hyenas))
-        if self.scores[winner] == ROUNDS_TO_WIN:
+        if self.scores[winner] == self.ruleset.wins:
             self._finish([winner])
 
     def _check_chance(self, step: Step) -> None:

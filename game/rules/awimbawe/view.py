@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules.awimbawe.cards import Card
+from game.rules.awimbawe.ruleset import AwimbaweRuleset
 from game.rules.state import View
 
 
@@ -44,6 +45,7 @@ class Laid(NamedTuple):
 class AwimbaweView(View):
     """The table as one viewer sees and remembers it."""
 
+    ruleset: AwimbaweRuleset
     phase: Phase
     round: int
     hands: tuple[tuple[Held, ...], ...]

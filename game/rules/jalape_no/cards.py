@@ -5,7 +5,6 @@ from enum import StrEnum
 from typing import Final, NamedTuple
 
 HAND_SIZE: Final = 12
-ROUNDS: Final = 5
 PEPPER: Final = 1
 """The rank of each colour's pepper."""
 PEPPER_POINTS: Final = 2

@@ -11,6 +11,7 @@ class Dealt(Event):
     """The peppers are still among the hand cards."""
 
     round: int
+    rounds: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,13 +12,13 @@ from game.rules.jalape_no.cards import (
     HAND_SIZE,
     PEPPER,
     PEPPERS,
-    ROUNDS,
     Card,
     burns,
     in_order,
     points,
 )
 from game.rules.jalape_no.refusals import Why
+from game.rules.jalape_no.ruleset import JalapeNoRuleset
 from game.rules.jalape_no.steps import PLAYS, Play
 from game.rules.jalape_no.view import JalapeNoView, Laid, Phase, Trick
 from game.rules.seats import CHANCE, clockwise, sees
@@ -46,8 +46,10 @@ class JalapeNoState(State):
         "winner",
     )
 
-    def __init__(self, players: int) -> None:
-        super().__init__(players)
+    ruleset: JalapeNoRuleset
+
+    def __init__(self, players: int, ruleset: JalapeNoRuleset) -> None:
+        super().__init__(players, ruleset)
         self.phase = Phase.DEAL
         self.round = self.opener = self.leader = 0
         self.hands: list[list[Card]] = [[] for _ in range(players)]
@@ -80,6 +82,7 @@ class JalapeNoState(State):
         order = clockwise(self.leader, self.players)
         laid, won = map(Laid, order, self.trick), self.peppers[self.winner]
         return JalapeNoView(
+            ruleset=self.ruleset,
             viewer=viewer,
             actor=self.actor,
             scores=tuple(self.scores),
@@ -157,7 +160,7 @@ class JalapeNoState(State):
         self.hands = [list(cards[top : top + HAND_SIZE]) for top in range(0, len(cards), HAND_SIZE)]
         self.peppers, self.piles, self.tricks = [()] * self.players, [()] * self.players, ()
         if self.watched:
-            self._tell(events.Dealt(self.round))
+            self._tell(events.Dealt(self.round, self.ruleset.rounds))
         for seat, hand in enumerate(self.hands):
             for pepper in in_order(card for card in hand if card.rank == PEPPER):
                 hand.remove(pepper)
@@ -214,7 +217,7 @@ class JalapeNoState(State):
         if self.watched:
             counted = tuple(map(burns, self.peppers, self.piles))
             self._tell(events.RoundScored(self.round, counted, taken))
-        if self.round == ROUNDS:
+        if self.round == self.ruleset.rounds:
             lowest = min(self.scores)
             self._finish(seat for seat, total in enumerate(self.scores) if total == lowest)
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules.jalape_no.cards import DECKS, Card, Colour, points
+from game.rules.jalape_no.ruleset import JalapeNoRuleset
 from game.rules.seats import clockwise
 from game.rules.state import View
 
@@ -38,6 +39,7 @@ class Trick(NamedTuple):
 class JalapeNoView(View):
     """The table as one viewer sees and remembers it."""
 
+    ruleset: JalapeNoRuleset
     phase: Phase
     round: int
     opener: int

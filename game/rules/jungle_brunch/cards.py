@@ -7,7 +7,6 @@ from enum import StrEnum
 from typing import Final, NamedTuple
 
 HAND_SIZE: Final = 6
-ROUNDS: Final = 10
 PLANTS_NEEDED: Final = {2: 3, 3: 5, 4: 6, 5: 7}
 BAT_DRAIN: Final = 2
 WARTHOG_MEALS: Final = 2

@@ -5,6 +5,7 @@ from typing import Self
 from game.rules.jungle_brunch.cards import ANIMAL_DECK, PLANT_DECK, Animal, Food, Plant
 from game.rules.jungle_brunch.diners import PLACES, Diner, Place
 from game.rules.jungle_brunch.lunch import Lunch
+from game.rules.jungle_brunch.ruleset import JungleBrunchRuleset
 from game.rules.jungle_brunch.view import JungleBrunchView, Pair, Phase
 from game.rules.seats import sees
 from game.rules.state import State
@@ -35,8 +36,10 @@ class Position(State):
         "spent",
     )
 
-    def __init__(self, players: int) -> None:
-        super().__init__(players)
+    ruleset: JungleBrunchRuleset
+
+    def __init__(self, players: int, ruleset: JungleBrunchRuleset) -> None:
+        super().__init__(players, ruleset)
         self.phase = Phase.DECK
         self.round = self.leader = 0
         self.fierce_hunter: int | None = None
@@ -72,6 +75,7 @@ class Position(State):
     def view(self, viewer: int) -> JungleBrunchView:
         revealed = bool(self.lunch.animals)
         return JungleBrunchView(
+            ruleset=self.ruleset,
             viewer=viewer,
             actor=self.actor,
             scores=tuple(self.scores),

@@ -11,7 +11,6 @@ from game.rules.jungle_brunch.cards import (
     ANIMAL_DECK,
     HAND_SIZE,
     PLANT_DECK,
-    ROUNDS,
     Animal,
     is_laid,
 )
@@ -145,7 +144,7 @@ class JungleBrunchState(Serving):
         self.pairs, self.lunch, self.phase = [()] * self.players, NO_LUNCH, Phase.PLAY
         if self.watched:
             self._tell(events.TableCleared())
-        if self.round == ROUNDS:
+        if self.round == self.ruleset.rounds:
             self._end_game(Ending.LAST_ROUND)
         else:
             self._begin_round()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.rules.jungle_brunch.cards import ANIMAL_DECK, Animal, Food, Plant
 from game.rules.jungle_brunch.diners import BESIDE, PLACES, Diner, Place
+from game.rules.jungle_brunch.ruleset import JungleBrunchRuleset
 from game.rules.seats import clockwise
 from game.rules.state import View
 
@@ -32,6 +33,7 @@ class Pair(NamedTuple):
 class JungleBrunchView(View):
     """The table as one viewer sees and remembers it."""
 
+    ruleset: JungleBrunchRuleset
     phase: Phase
     round: int
     leader: int

@@ -4,6 +4,7 @@ from typing import Self
 
 from game.rules.lumberjerks.cards import Card, in_order, penalty
 from game.rules.lumberjerks.odds import Swing
+from game.rules.lumberjerks.ruleset import LumberJerksRuleset
 from game.rules.lumberjerks.view import RESPONSE_PHASES, Aim, Loot, LumberJerksView, Phase, Theft
 from game.rules.seats import CHANCE, sees
 from game.rules.state import State
@@ -29,13 +30,13 @@ class Position(State):
         "theft",
         "unshuffled",
         "wildlife",
-        "with_hippies",
     )
 
-    def __init__(self, players: int, hippies: bool = False) -> None:
-        super().__init__(players)
+    ruleset: LumberJerksRuleset
+
+    def __init__(self, players: int, ruleset: LumberJerksRuleset) -> None:
+        super().__init__(players, ruleset)
         self.phase = Phase.DEAL
-        self.with_hippies = hippies
         self.chopper = 0
         self.again = self.super_axe = self.rubber_axe = False
         self.die = 0
@@ -55,7 +56,6 @@ class Position(State):
     def copy(self) -> Self:
         twin = self._blank_copy()
         twin.phase = self.phase
-        twin.with_hippies = self.with_hippies
         twin.chopper = self.chopper
         twin.again = self.again
         twin.super_axe = self.super_axe
@@ -78,12 +78,12 @@ class Position(State):
         responding = self.actor >= 0 and self.phase in RESPONSE_PHASES
         asked_in_secret = responding and not sees(viewer, self.actor)
         return LumberJerksView(
+            ruleset=self.ruleset,
             viewer=viewer,
             actor=CHANCE if asked_in_secret else self.actor,
             scores=tuple(self.scores),
             winners=self.winners,
             phase=self.phase,
-            with_hippies=self.with_hippies,
             chopper=self.chopper,
             again=self.again,
             super_axe=self.super_axe,

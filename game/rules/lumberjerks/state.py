@@ -89,7 +89,7 @@ class LumberJerksState(Turn):
             return Shuffle(tuple(rng.sample(sorted(self.discards), len(self.discards))))
         if self.phase is Phase.FIRST:
             return First(rng.randrange(self.players))
-        deck = DECKS[self.with_hippies]
+        deck = DECKS[self.ruleset.hippies]
         return Deal(tuple(rng.sample(deck, len(deck))))
 
     def advance(self, step: Step) -> None:
@@ -138,7 +138,7 @@ class LumberJerksState(Turn):
     def _check_chance(self, step: Step) -> None:
         match step:
             case Deal(cards):
-                check_shuffle(cards, DECKS[self.with_hippies])
+                check_shuffle(cards, DECKS[self.ruleset.hippies])
             case Shuffle(cards):
                 check_shuffle(cards, self.discards)
             case First(seat):

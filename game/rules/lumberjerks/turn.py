@@ -126,7 +126,7 @@ class Turn(Effects):
 
     def _invite(self, seats: Sequence[int], answers: Set[Card]) -> None:
         """Opens a window for those of the seats that, for all anybody knows, hold an answer."""
-        if not answers.isdisjoint(set(DECKS[self.with_hippies]) - set(self.discards)):
+        if not answers.isdisjoint(set(DECKS[self.ruleset.hippies]) - set(self.discards)):
             decisive = self.phase is AIMED or self.view(ONLOOKER).fells(FACES[-1])
             holding = tuple(seat for seat in seats if self.hands[seat])
             self._open_window(ResponseWindow(holding, PASS, self.phase is ROLL, decisive))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.rules.lumberjerks.cards import AGAIN, DECKS, GROW, HIPPY, SUPER_AXE, TREE, Card, penalty
 from game.rules.lumberjerks.odds import Swing
+from game.rules.lumberjerks.ruleset import LumberJerksRuleset
 from game.rules.lumberjerks.steps import Play
 from game.rules.state import View
 from game.rules.steps import Step
@@ -66,8 +67,8 @@ class Loot(NamedTuple):
 class LumberJerksView(View):
     """The table as one viewer sees and remembers it."""
 
+    ruleset: LumberJerksRuleset
     phase: Phase
-    with_hippies: bool
     chopper: int
     """Whose turn it is."""
     again: bool
@@ -108,7 +109,7 @@ class LumberJerksView(View):
         seen = [card for cards in (*self.hands, *self.wildlife) for card in cards if card]
         seen += [*self.discards, *[HIPPY] * sum(self.hippies)]
         seen += [self.aim.card] if self.aim else []
-        return tuple((Counter(DECKS[self.with_hippies]) - Counter(seen)).elements())
+        return tuple((Counter(DECKS[self.ruleset.hippies]) - Counter(seen)).elements())
 
     def fells(self, die: int) -> bool:
         """Whether this face would bring the chopper's tree down."""

@@ -1,7 +1,7 @@
 """The table of Awimbawé."""
 
 from scenes.games.awimbawe import words
-from scenes.table.listing import GameListing, GameParts
+from scenes.table.listing import GameListing, GameParts, OptionWords
 
 
 def _load() -> GameParts:
@@ -16,4 +16,5 @@ LISTING = GameListing(
     blurb=words.BLURB,
     credit=words.CREDIT,
     usual_players=2,
+    options={"wins": OptionWords(words.LENGTH, words.LENGTH_EXPLAINED, words.LENGTH_AMOUNT)},
 )

@@ -8,7 +8,6 @@ from math import ceil
 from game.rules.awimbawe.cards import (
     FATAL_HYENAS,
     PILES,
-    ROUNDS_TO_WIN,
     TRICKS,
     hyenas,
 )
@@ -113,7 +112,7 @@ class AwimbaweLayout(Layout[AwimbaweView]):
         if count == FATAL_HYENAS - 1:
             canvas.text(words.HYENA_WARNING, third.inset(-4, 0), bold(16, theme.GOLD))
         else:
-            won = words.ROUNDS_OF.format(rounds=view.scores[seat], needed=ROUNDS_TO_WIN)
+            won = words.ROUNDS_OF.format(rounds=view.scores[seat], needed=view.ruleset.wins)
             canvas.text(won, third, bold(16, align="left"))
 
     def _taken(self, view: AwimbaweView, seat: int) -> Iterator[Piece]:

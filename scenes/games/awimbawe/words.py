@@ -1,7 +1,10 @@
 """What the Awimbawé table says."""
 
-from game.text import text
+from game.text import counted, text
 
+LENGTH = text("Length of the game")
+LENGTH_EXPLAINED = text("The first to win this many rounds takes the throne.")
+LENGTH_AMOUNT = counted("First to {count} win", "First to {count} wins")
 BLURB = text("Two heirs duel for the lion’s crown. Beware the hyenas!")
 CREDIT = text("A game by Mathieu Roussel, published by Explor8.")
 

@@ -1,7 +1,7 @@
 """The table of Jalape-NO!."""
 
 from scenes.games.jalape_no import words
-from scenes.table.listing import GameListing, GameParts
+from scenes.table.listing import GameListing, GameParts, OptionWords
 
 
 def _load() -> GameParts:
@@ -16,4 +16,5 @@ LISTING = GameListing(
     blurb=words.BLURB,
     credit=words.CREDIT,
     usual_players=4,
+    options={"rounds": OptionWords(words.LENGTH, words.LENGTH_EXPLAINED, words.LENGTH_AMOUNT)},
 )

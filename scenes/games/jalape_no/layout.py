@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.rules.jalape_no import cards
-from game.rules.jalape_no.cards import HAND_SIZE, PEPPER_POINTS, PEPPERS, ROUNDS, Card, Colour
+from game.rules.jalape_no.cards import HAND_SIZE, PEPPER_POINTS, PEPPERS, Card, Colour
 from game.rules.jalape_no.view import JalapeNoView, Laid, Phase
 from game.text import Words
 from scenes.games.jalape_no import words
@@ -60,7 +60,9 @@ class JalapeNoLayout(Layout[JalapeNoView]):
     def heading(self, view: JalapeNoView) -> Words:
         playing = view.phase is Phase.PLAY and (view.trick or all(view.hands))
         trick = max(1, len(view.tricks) + bool(playing))
-        return words.HEADING.format(round=max(1, view.round), rounds=ROUNDS, trick=trick)
+        return words.HEADING.format(
+            round=max(1, view.round), rounds=view.ruleset.rounds, trick=trick
+        )
 
     def pieces(self, view: JalapeNoView) -> Iterator[Piece]:
         for seat in range(view.players):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.rules import Event
 from game.rules.jalape_no import events
-from game.rules.jalape_no.cards import PEPPER_POINTS, PEPPERS, ROUNDS, Burn, burns, in_order
+from game.rules.jalape_no.cards import PEPPER_POINTS, PEPPERS, Burn, burns, in_order
 from game.rules.jalape_no.view import JalapeNoView
 from game.text import Words, listed
 from scenes.games.jalape_no import words
@@ -45,9 +45,9 @@ class JalapeNoResults(Results[JalapeNoView]):
 def _score_sheet(view: JalapeNoView, names: Sequence[str]) -> Summary:
     """For the view in which a round has just been scored."""
     rows = [_row(view, seat) for seat in range(view.players)]
-    rounds = [words.ROUND.format(round=number) for number in range(1, ROUNDS + 1)]
+    rounds = [words.ROUND.format(round=number) for number in range(1, view.ruleset.rounds + 1)]
     return Summary(
-        words.SUMMARY_TITLE.format(round=view.round, rounds=ROUNDS),
+        words.SUMMARY_TITLE.format(round=view.round, rounds=view.ruleset.rounds),
         words.FEWEST.format(names=listed([names[row.seat] for row in rows if row.best])),
         [*rounds, words.TOTAL],
         rows,
@@ -64,7 +64,7 @@ def _row(view: JalapeNoView, seat: int) -> Row:
     return Row(
         seat,
         [_helping(view, seat, burn) for burn in burns(peppers, pile)],
-        [*rounds, *[""] * (ROUNDS - len(rounds)), str(view.scores[seat])],
+        [*rounds, *[""] * (view.ruleset.rounds - len(rounds)), str(view.scores[seat])],
         best=view.scores[seat] == min(view.scores),
         note="" if peppers else words.UNBURNT,
         prelude=[

@@ -2,6 +2,9 @@
 
 from game.text import counted, text
 
+LENGTH = text("Length of the game")
+LENGTH_EXPLAINED = text("The fewest bad points after this many rounds wins.")
+LENGTH_AMOUNT = counted("{count} round", "{count} rounds")
 BLURB = text("Duck the tricks, and pass the hot peppers on.")
 CREDIT = text("A game by Wolfgang Kramer and Michael Kiesling, published by 25th Century Games.")
 

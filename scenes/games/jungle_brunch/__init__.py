@@ -1,7 +1,7 @@
 """The table of Jungle Brunch."""
 
 from scenes.games.jungle_brunch import words
-from scenes.table.listing import GameListing, GameParts, Preference
+from scenes.table.listing import GameListing, GameParts, OptionWords, Preference
 
 _PLANT_CHOICE = Preference(
     "plants", words.PLANT_CHOICE, {"best": words.TAKE_BEST, "pick": words.LET_ME_PICK}
@@ -20,6 +20,7 @@ LISTING = GameListing(
     blurb=words.BLURB,
     credit=words.CREDIT,
     usual_players=3,
+    options={"rounds": OptionWords(words.LENGTH, words.LENGTH_EXPLAINED, words.LENGTH_AMOUNT)},
     note=words.OUR_VALUES,
     starter_question=words.STARTER_QUESTION,
     preferences=(_PLANT_CHOICE,),

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from game.narration.jungle_brunch.narrator import JungleBrunchNarrator
-from game.rules.jungle_brunch.cards import ROUNDS, Animal, is_herd
+from game.rules.jungle_brunch.cards import Animal, is_herd
 from game.rules.jungle_brunch.diners import PLACES, Place
 from game.rules.jungle_brunch.view import JungleBrunchView
 from game.text import Words
@@ -41,7 +41,7 @@ class JungleBrunchLayout(Layout[JungleBrunchView]):
         self._draft = draft
 
     def heading(self, view: JungleBrunchView) -> Words:
-        return words.HEADING.format(round=max(1, view.round), rounds=ROUNDS)
+        return words.HEADING.format(round=max(1, view.round), rounds=view.ruleset.rounds)
 
     def pieces(self, view: JungleBrunchView) -> Iterator[Piece]:
         yield from queue_pieces(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.narration.jungle_brunch.narrator import diner_name, plant_name
 from game.rules import Event
 from game.rules.jungle_brunch import events
-from game.rules.jungle_brunch.cards import ROUNDS, Animal
+from game.rules.jungle_brunch.cards import Animal
 from game.rules.jungle_brunch.diners import Diner, Fate
 from game.rules.jungle_brunch.events import RoundEnded
 from game.rules.jungle_brunch.view import JungleBrunchView
@@ -32,7 +32,7 @@ class JungleBrunchResults(Results[JungleBrunchView]):
 
     def summary(self, event: Event, view: JungleBrunchView) -> Summary | None:
         if isinstance(event, events.RoundEnded):
-            return report(event, view.scores, self.context.names)
+            return report(event, view, self.context.names)
         return None
 
     def score(self, view: JungleBrunchView, seat: int) -> Words:
@@ -45,7 +45,7 @@ class JungleBrunchResults(Results[JungleBrunchView]):
             return words.TIE_BROKEN
         if len(view.winners) > 1:
             return words.TIE_SHARED
-        return words.OUT_OF_PLANTS if len(view.spent[0]) < 2 * ROUNDS else ""
+        return words.OUT_OF_PLANTS if len(view.spent[0]) < 2 * view.ruleset.rounds else ""
 
 
 @dataclass(frozen=True)
@@ -76,18 +76,18 @@ def _spread(faces: Sequence[Picture]) -> float:
     return CARD.w + _PITCH * (len(faces) - 1)
 
 
-def report(event: RoundEnded, scores: Sequence[int], names: Sequence[str]) -> Summary:
+def report(event: RoundEnded, view: JungleBrunchView, names: Sequence[str]) -> Summary:
     rows = [
         Row(
             seat,
             list(_items(pair)),
-            (gain(points), str(scores[seat])),
+            (gain(points), str(view.scores[seat])),
             best=seat == event.fierce_hunter,
         )
         for seat, (pair, points) in enumerate(zip(event.diners, event.points, strict=True))
     ]
     first = event.fierce_hunter
-    praise = words.NEXT_LEADER if event.round < ROUNDS else words.FIRST_TO_EAT
+    praise = words.NEXT_LEADER if event.round < view.ruleset.rounds else words.FIRST_TO_EAT
     outcome = words.NOBODY_ATE if first is None else praise.format(name=names[first])
     return Summary(words.SUMMARY_TITLE.format(round=event.round), outcome, words.COLUMNS, rows)
 

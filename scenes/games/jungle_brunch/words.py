@@ -2,6 +2,9 @@
 
 from game.text import counted, text
 
+LENGTH = text("Length of the game")
+LENGTH_EXPLAINED = text("Brunch ends after this many rounds, or when the plants run out.")
+LENGTH_AMOUNT = counted("{count} round", "{count} rounds")
 BLURB = text("Send your animals to lunch, without becoming it.")
 CREDIT = text("A game by Luca Bellini and Luca Borsa, published by Giochi Uniti.")
 OUR_VALUES = text("The strengths and points on the cards are our own.")

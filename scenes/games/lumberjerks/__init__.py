@@ -1,7 +1,7 @@
 """The table of LumberJerks."""
 
 from scenes.games.lumberjerks import words
-from scenes.table.listing import GameListing, GameParts, Preference
+from scenes.table.listing import GameListing, GameParts, OptionWords, Preference
 
 
 def _load() -> GameParts:
@@ -18,7 +18,7 @@ LISTING = GameListing(
     usual_players=3,
     note=words.OUR_CARDS,
     starter_question=words.STARTER_QUESTION,
-    option_labels={"hippies": words.HIPPIES},
+    options={"hippies": OptionWords(words.HIPPIES, words.HIPPIES_EXPLAINED)},
     preferences=(
         Preference("ask", words.ASK_SETTING, words.ASK_CHOICES),
         Preference("beat", words.BEAT_SETTING, words.BEAT_CHOICES),

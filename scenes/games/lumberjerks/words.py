@@ -7,6 +7,7 @@ CREDIT = text("A game by Alexander Delfino and Austin Mace, published by Howling
 OUR_CARDS = text("Most Jerk and Wildlife cards are our own design.")
 STARTER_QUESTION = text("Who is wearing the most plaid?")
 HIPPIES = text("Play with hippies")
+HIPPIES_EXPLAINED = text("A hippy makes your tree grow back faster. Roll a 6 to shoo it away.")
 
 ASK_SETTING = text("When to ask for my Jerk card")
 ASK_CHOICES = {

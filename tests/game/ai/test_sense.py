@@ -10,11 +10,10 @@ from game.ai.catalogue import definition_of
 from game.ai.jungle_brunch.rollout import Rollout
 from game.ai.levels import Level
 from game.ai.player import assess, choose
-from game.rules import CHANCE
+from game.rules import CHANCE, GAMES
 from game.rules.awimbawe.cards import hyenas
 from game.rules.jungle_brunch.cards import ANIMALS
 from game.rules.lumberjerks.cards import CARDS
-from game.rules.lumberjerks.state import LumberJerksState
 from game.rules.lumberjerks.view import Phase
 from tests.game.ai.positions import decisions
 
@@ -88,7 +87,7 @@ def test_jungle_brunch_varies_the_card_that_it_hides():
 
 def lumberjerks(scores, hand, phase=Phase.CARD, chopper=0):
     """Seat 0's view when it is to act with this hand."""
-    state = LumberJerksState(len(scores))
+    state = GAMES["lumberjerks"].start(len(scores))
     state.scores, state.phase, state.chopper, state.actor = list(scores), phase, chopper, 0
     state.hands = [[CARDS[name] for name in hand.split()], *[[CARDS["owl"]] * 2] * len(scores[1:])]
     return state.view(0)

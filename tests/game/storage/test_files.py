@@ -132,7 +132,7 @@ def test_a_damaged_save_is_set_aside_whole(saves, folder, home, damage):
 @pytest.mark.parametrize(
     "content",
     [
-        b'{"format": 2}',
+        b'{"format": 3}',
         begun().record.encode().replace(b"awimbawe", b"snap"),
         b'{"format": 1, "game": "snap", "options": {"decks": 2}}',
     ],

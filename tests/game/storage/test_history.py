@@ -143,7 +143,7 @@ def test_a_damaged_entry_is_set_aside_and_reported_once(home, content):
     assert str(read(home).trouble) == ""
 
 
-@pytest.mark.parametrize("change", [{"format": 2}, {"game": "snap"}])
+@pytest.mark.parametrize("change", [{"format": 3}, {"game": "snap"}])
 def test_an_entry_from_a_newer_release_is_left_untouched(home, change):
     path = shelve(home, newer := replace(finished(), **change))
     history = read(home)

@@ -6,7 +6,7 @@ from tests.game.rules.redeal import redeal
 def cards(state):
     heaps = (state.deck, state.discards, *state.hands, *state.wildlife, (state.aim or ())[:1])
     found = [card for heap in heaps for card in heap] + [HIPPY] * sum(state.hippies)
-    return found, () if state.phase is Phase.DEAL else DECKS[state.with_hippies]
+    return found, () if state.phase is Phase.DEAL else DECKS[state.ruleset.hippies]
 
 
 def swap_hidden(state, viewer, rng):

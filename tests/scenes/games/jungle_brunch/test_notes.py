@@ -65,7 +65,7 @@ def test_a_note_gives_the_reason(pairs, plants, steps, place, reason):
 def test_the_summary_frames_the_seat_that_its_headline_names():
     for event, view in sights(4):
         if isinstance(event, events.RoundEnded):
-            summary = report(event, view.scores, NAMES)
+            summary = report(event, view, NAMES)
             for row in summary.rows:
                 assert row.best == str(summary.outcome).startswith(NAMES[row.seat])
 
@@ -97,7 +97,7 @@ def test_the_queue_agrees_with_what_happened(players):
                 for hunter, prey in hunts:
                     assert view.diner(prey.place).hunter == hunter.place
                     assert view.diner(hunter.place).prey == prey.place
-                rows = report(event, view.scores, NAMES).rows
+                rows = report(event, view, NAMES).rows
                 courses = [item.picture for row in rows for item in row.items if item.story]
                 stamped = [each for each in courses if isinstance(each.animals[0], Ghost)]
                 assert len(courses) == len(queue)
