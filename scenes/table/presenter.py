@@ -285,7 +285,7 @@ class Presenter:
         if feed.question and feed.question.seat == self.looker:
             self._ask(feed.question)
             return
-        box = self.table.context.map["choices"].inset(110, 0)
+        box = self.table.layout.lone_button()
         done = Choice(Signal.HIDE_HAND, box, words.HIDE_CARDS, shortcuts=_GO_ON, primary=True)
         self._offer(Mode.SHOWING_HAND, self.looker, lambda: [done])
 
@@ -303,7 +303,7 @@ class Presenter:
         self._offer(Mode.ASKING, (question, self.viewer), offers)
 
     def _no_call(self) -> list[Offer]:
-        box = self.table.context.map["choices"].inset(110, 0)
+        box = self.table.layout.lone_button()
         return [Choice(Signal.NO_CALL, box, words.CARRY_ON, shortcuts=_GO_ON, primary=True)]
 
     def _near(self, seat: int, width: float) -> Box:

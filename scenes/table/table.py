@@ -60,6 +60,10 @@ class Layout(ABC, Generic[ViewT]):
         """Places that the piece's enlargement must not cover, besides the buttons."""
         return ()
 
+    def lone_button(self) -> Box:
+        """Where a button goes that is the only choice, such as "Carry on"."""
+        return self.context.map["choices"].inset(110, 0)
+
     def curtain(self, seat: int) -> Box:
         """Where the seat's hand opens at a shared screen."""
         return self.context.map["curtain"]

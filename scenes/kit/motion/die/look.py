@@ -7,7 +7,7 @@ six flat faces. They are drawn larger than wanted and scaled down, which smooths
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from math import ceil, cos, radians, sin, sqrt
 
 import pygame
@@ -38,6 +38,9 @@ _PIP_PITCH, _PIP_RADIUS = 0.465, 0.195
 _BALL_PIXELS = 14
 _SHADOW_PIXELS = 30
 _CIRCLE = tuple(Vector2(1, 0).rotate(angle) for angle in range(0, 360, 20))
+_HOOK = ((-0.3, -0.3), (-0.2, -0.5), (0, -0.56), (0.22, -0.48), (0.3, -0.28), (0, -0.02), (0, 0.14))
+"""A question mark without its dot."""
+_DOT, _PEN = (0, 0.5), 0.12
 _RIM = tuple(Vector2(1, 0).rotate(angle) for angle in range(0, 360, 10))
 
 
@@ -57,17 +60,22 @@ class DiePicture(Picture):
 
 
 @lru_cache(maxsize=2)
-def draw_die(rotation: Rotation, pixels: int, whirling: bool = False) -> Surface:
-    """A square picture that is `SPAN` half sides wide. A whirl hides a cheaper finish."""
+def draw_die(
+    rotation: Rotation, pixels: int, whirling: bool = False, numbered: bool = True
+) -> Surface:
+    """A square picture that is `SPAN` half sides wide. A whirl hides a cheaper finish.
+
+    A die that is not `numbered` has a question mark in place of its pips.
+    """
     finer = (3 if pixels < _SMALL else 2) - whirling
     # In steps, so that one drawing serves a die that is only being lifted.
     side = ceil(pixels * finer / _SIZE_STEP) * _SIZE_STEP if finer > 1 else pixels
-    cube = _cube(rotation, side, _FEW_STRIPS if whirling else _STRIPS)
+    cube = _cube(rotation, side, _FEW_STRIPS if whirling else _STRIPS, numbered)
     return cube if side == pixels else pygame.transform.smoothscale(cube, (pixels, pixels))
 
 
 @lru_cache(maxsize=1)
-def _cube(rotation: Rotation, side: int, strips: int) -> Surface:
+def _cube(rotation: Rotation, side: int, strips: int, numbered: bool) -> Surface:
     unit, middle = side / SPAN, Vector2(side / 2)
     seen = rotation.then(_CAMERA)
     surface = blank((side, side))
@@ -85,6 +93,10 @@ def _cube(rotation: Rotation, side: int, strips: int) -> Surface:
     normals = {face: seen.of(normal) for face, normal in NORMALS.items()}
     for colour, points in _patches(normals, strips):
         pygame.draw.polygon(surface, colour, [middle + flat(point) for point in points])
+    if not numbered:
+        top = normals[rotation.top]
+        _draw_question_mark(surface, middle + flat(top), unit * top.z)
+        return surface
     for face, normal in normals.items():
         if normal.z > 0.02:
             across, along = (flat(axis) for axis in _axes(face, normals))
@@ -147,6 +159,13 @@ def _draw_pips(
         at = centre + (across * x + along * y) * _PIP_PITCH
         pygame.draw.polygon(surface, wall, [at + point for point in disc])
         pygame.draw.polygon(surface, floor, [at + sunk + point * 0.86 for point in disc])
+
+
+def _draw_question_mark(surface: Surface, centre: Vector2, unit: float) -> None:
+    """Upright, however the face under it is turned."""
+    for stroke in (*pairwise(_HOOK), (_DOT, _DOT)):
+        ends = [centre + Vector2(end) * unit for end in stroke]
+        pygame.draw.polygon(surface, _PIP, _hull(ends, _PEN * unit))
 
 
 def _daylight(normal: Vector3) -> float:

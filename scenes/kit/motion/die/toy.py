@@ -40,6 +40,7 @@ class RollingDie:
         self._hand: Vector2 | None = None
         self._speed = Vector2()
         self._whirling = False
+        self._thrown = False
 
     @property
     def face(self) -> int:
@@ -52,6 +53,11 @@ class RollingDie:
     @property
     def moving(self) -> bool:
         return bool(self._legs) or self.held
+
+    @property
+    def thrown(self) -> bool:
+        """From a roll until it is picked up or put back."""
+        return self._thrown
 
     @property
     def flung(self) -> bool:
@@ -95,7 +101,7 @@ class RollingDie:
             )
         else:
             self._play(throw(self.stance, self._push(), face, self.tray, _HALF, self.rng))
-        self._speed = Vector2()
+        self._speed, self._thrown = Vector2(), True
 
     def update(self, seconds: float, real_seconds: float) -> None:
         before = self.stance.rotation
@@ -113,7 +119,7 @@ class RollingDie:
         if knocked:
             self._knock()
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: Canvas, numbered: bool = True) -> None:
         at, rotation, lift = self.stance
         unit, height = _HALF * canvas.scale, lift + rotation.clearance
         roughly = Rotation(
@@ -125,13 +131,13 @@ class RollingDie:
         cast = at.x + height * _HALF * 0.22, at.y + _HALF * 0.06
         canvas.stamp(shadow, cast, 0.5 / (1 + 0.3 * lift))
         pixels = max(1, round(unit * look.SPAN * (1 + _NEARER * lift)))
-        canvas.stamp(look.draw_die(rotation, pixels, self._whirling), self.box.center)
+        canvas.stamp(look.draw_die(rotation, pixels, self._whirling, numbered), self.box.center)
 
     def _home(self, face: int) -> Stance:
         return Stance(Vector2(self.tray.center), Rotation.showing(face, _RESTING_YAW))
 
     def _play(self, legs: list[Leg]) -> None:
-        self._legs, self._elapsed = deque(legs), 0
+        self._legs, self._elapsed, self._thrown = deque(legs), 0, False
 
     def _push(self) -> Vector2:
         if self.flung:
