@@ -5,6 +5,7 @@ from functools import partial
 from game.ai.catalogue import definition_of
 from game.play.match import Match
 from game.play.record import Record
+from game.rules import Ruleset
 from game.storage.saves import Save
 from game.storage.settings import name_bad_settings
 from scenes.games.catalogue import LISTINGS
@@ -68,10 +69,11 @@ class AppRoutes(Routes):
         self._app.settings_changed()
         self._app.scenes.unwind(LessonScene(self._app, game, partial(self.to_seats, game)))
 
-    def to_rules(self, game: str, offer_lesson: bool = True) -> None:
+    def to_rules(self, game: str, at_table: Ruleset | None = None) -> None:
         from scenes.learning.rules import RulesScene
 
-        self._app.scenes.push(RulesScene(self._app, game, self.to_lesson if offer_lesson else None))
+        lesson = None if at_table else self.to_lesson
+        self._app.scenes.push(RulesScene(self._app, game, lesson, at_table))
 
     def to_settings(self) -> None:
         from scenes.menus.settings import SettingsScene

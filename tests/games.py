@@ -14,9 +14,25 @@ TABLES = [
 """Every game at every player count, with and without the hippies."""
 
 
+def random_house_rules(game, players, rng):
+    options = {**game.options, **game.card_options}
+    wishes = {name: type(each.standard)(rng.choice(each.values)) for name, each in options.items()}
+    return game.house_rules(wishes, players)
+
+
+HOUSE_TABLES = [
+    (game.key, players, random_house_rules(game, players, Random(players)))
+    for game in GAMES.values()
+    for players in sorted({game.players[0], min(4, game.players[-1])})
+]
+"""Every game under random rulesets."""
+
+
 def table_id(table):
     key, players, options = table
-    return "-".join([key, str(players), *options])
+    return "-".join(
+        [key, str(players), *(["house"] if table in HOUSE_TABLES and options else options)]
+    )
 
 
 def random_step(state, rng):

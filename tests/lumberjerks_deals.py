@@ -6,13 +6,17 @@ from msgspec.structs import replace
 
 from game.play.match import Match
 from game.play.seating import Seat
-from game.rules.lumberjerks.cards import DECKS
+from game.rules import GAMES
+
+
+def deck(**options):
+    return GAMES["lumberjerks"].ruleset(options).deck
 
 
 def dealt(sitters, hands, steps="", draws="", first=0, rolls=(), hippies=False):
     """A record with these hands and next cards (then Chop Agains), whose next rolls are given."""
     top = " ".join([*hands, draws]).split()
-    rest = list(DECKS[hippies])
+    rest = list(deck(hippies=hippies))
     for card in top:
         rest.remove(card)
     told = ("deal " + " ".join([*top, *rest]), f"first {first}", *filter(None, steps.split(", ")))
@@ -37,5 +41,5 @@ def _seeded(record, rolls):
 
 
 def _about_to_roll(record):
-    deal = "deal " + " ".join(DECKS[bool(record.options)])
+    deal = "deal " + " ".join(deck(**record.options))
     return replace(record, steps=(deal, "first 0", "chop"))

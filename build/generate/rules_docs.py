@@ -30,7 +30,9 @@ def _blocks(box: GameListing) -> Iterator[str]:
             yield f"### {point.head}"
             yield str(point.text)
     yield f"## {words.GALLERY}"
-    yield _table([tip for _, tip in box.load().gallery()], "Card", "What it does")
+    yield _table(
+        [tip for _, tip in box.load().gallery(box.rules.ruleset())], "Card", "What it does"
+    )
     yield f"## {words.OURS}"
     yield str(words.OURS_NOTE)
     yield _table([(point.head, point.text) for point in book.ours], "About", "Ruling")

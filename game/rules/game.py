@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from types import ModuleType
+from types import MappingProxyType, ModuleType
 from typing import Any, NamedTuple
 
 from game.rules.errors import Refusal, SetupError, quoted
@@ -33,6 +33,8 @@ class Rules(NamedTuple):
     events: ModuleType
     """The module that defines the game's own events."""
     die: Die | None = None
+    card_options: Mapping[str, Option] = MappingProxyType({})
+    """The numbers on the cards that are ours, which an owner of the box may put right."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,10 @@ class Game:
         return self._rules.die
 
     @property
+    def card_options(self) -> Mapping[str, Option]:
+        return self._rules.card_options
+
+    @property
     def view_type(self) -> type[View]:
         return self._rules.view
 
@@ -75,12 +81,16 @@ class Game:
         """The options that make a short game."""
         return {name: each.short for name, each in self.options.items() if each.short}
 
+    def option(self, name: str) -> Option | None:
+        """One of the `options` or `card_options`."""
+        return self.options.get(name) or self.card_options.get(name)
+
     def house_rules(self, wishes: Options, players: int) -> dict[str, bool | int]:
         """The wishes that differ from the standard and are possible at this table."""
         return {
             name: value
             for name, value in wishes.items()
-            if (option := self.options.get(name))
+            if (option := self.option(name))
             and option.allows(value)
             and value != option.standard
             and players >= option.players
@@ -90,7 +100,8 @@ class Game:
         """The rules that these options make. Raises SetupError for an impossible value."""
         for name, value in (options or {}).items():
             self._check(name, value)
-        standard = {name: option.standard for name, option in self.options.items()}
+        known = {**self.options, **self.card_options}
+        standard = {name: option.standard for name, option in known.items()}
         return self._rules.settle({**standard, **(options or {})})
 
     def start(self, players: int, options: Options | None = None) -> State:
@@ -100,10 +111,9 @@ class Game:
             reason = Refusal.EXACT_PLAYER_COUNT if fewest == most else Refusal.PLAYER_COUNT
             raise SetupError(reason, title=self.title, fewest=fewest, count=most, players=players)
         ruleset = self.ruleset(options)
-        if players < self.fewest_players(options or {}):
-            name = max(options or {}, key=lambda name: self.options[name].players)
-            count = self.options[name].players
-            raise SetupError(Refusal.OPTION_NEEDS_PLAYERS, option=quoted(name), count=count)
+        for name, value in (options or {}).items():
+            if players < (count := self.fewest_players({name: value})):
+                raise SetupError(Refusal.OPTION_NEEDS_PLAYERS, option=quoted(name), count=count)
         return self._rules.new_state(players, ruleset)
 
     def fewest_players(self, options: Options) -> int:
@@ -115,7 +125,7 @@ class Game:
         return max([self.players[0], *needs])
 
     def _check(self, name: str, value: bool | int) -> None:
-        if (option := self.options.get(name)) is None:
+        if (option := self.option(name)) is None:
             raise SetupError(Refusal.UNKNOWN_OPTION, title=self.title, option=quoted(name))
         if not option.allows(value):
             raise SetupError(

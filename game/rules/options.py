@@ -30,3 +30,7 @@ class Option(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Ruleset:
     """The rules of one table, settled before its first step. Each game adds its own numbers."""
+
+    def numbers(self) -> dict[str, int]:
+        """What the rules in words may quote. The length of the game is named `count`."""
+        return {}

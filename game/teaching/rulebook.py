@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from assets import folder_of
-from game.rules import GAMES
+from game.rules import GAMES, Ruleset
 from game.text import Message, Words
 
 
@@ -26,6 +26,8 @@ class Point(NamedTuple):
     show: tuple[Illustration, ...]
     lit: tuple[str, ...]
     """The cards among them that glow."""
+    example: bool
+    """Whether its pictures work out a case, which may hold for the standard cards alone."""
 
 
 class Chapter(NamedTuple):
@@ -41,24 +43,48 @@ class Rulebook(NamedTuple):
     """The values and rulings that the published game leaves open."""
 
 
+def rulebook(game: str, ruleset: Ruleset | None = None) -> Rulebook:
+    """With the ruleset's `numbers` filled in, or the standard ones."""
+    book, reader = _read(game), _Reader(game, (ruleset or GAMES[game].ruleset()).numbers())
+    chapters = tuple(reader.chapter(**each) for each in book["chapter"])
+    return Rulebook(chapters, tuple(reader.point(**each) for each in book.get("ours", ())))
+
+
 @cache
-def rulebook(game: str) -> Rulebook:
+def _read(game: str) -> dict[str, Any]:
     file = folder_of(GAMES[game].package) / "rules.toml"
-    book = tomllib.loads(file.read_text(encoding="utf-8"))
-    chapters = tuple(_chapter(game, **each) for each in book["chapter"])
-    return Rulebook(chapters, tuple(_point(game, **each) for each in book.get("ours", ())))
+    return tomllib.loads(file.read_text(encoding="utf-8"))
 
 
-def _chapter(game: str, title: str, point: list[dict[str, Any]]) -> Chapter:
-    return Chapter(Message(title, context="chapter"), tuple(_point(game, **each) for each in point))
+class _Reader(NamedTuple):
+    game: str
+    numbers: dict[str, int]
 
+    def chapter(self, title: str, point: list[dict[str, Any]]) -> Chapter:
+        points = tuple(self.point(**each) for each in point)
+        return Chapter(Message(title, context="chapter"), points)
 
-def _point(game: str, head: str, text: str, show: list[str], lit: Sequence[str] = ()) -> Point:
-    shown = tuple(_illustration(game, entry) for entry in show)
-    return Point(Message(head, context=f"{game} heading"), Message(text), shown, tuple(lit))
+    def point(
+        self,
+        head: str,
+        text: str | list[str],
+        show: list[str],
+        lit: Sequence[str] = (),
+        example: bool = False,
+    ) -> Point:
+        """A `text` in two forms has the one for a `count` of 1 first."""
+        one, many = (text, "") if isinstance(text, str) else text
+        return Point(
+            Message(head, context=f"{self.game} heading"),
+            Message(one, many).format(**self.numbers),
+            tuple(map(self._illustration, show)),
+            tuple(lit),
+            example,
+        )
 
-
-def _illustration(game: str, entry: str) -> Illustration:
-    name, _, caption = entry.partition(": ")
-    worded = any(map(str.isalpha, caption))
-    return Illustration(name, Message(caption, context=f"{game} caption") if worded else caption)
+    def _illustration(self, entry: str) -> Illustration:
+        name, _, caption = entry.partition(": ")
+        caption = caption.format(**self.numbers)
+        worded = any(map(str.isalpha, caption))
+        words = Message(caption, context=f"{self.game} caption") if worded else caption
+        return Illustration(name, words)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.rules import Ruleset
 from game.teaching.rulebook import Point
 from game.text import Words
 from scenes.kit import theme
@@ -29,8 +30,11 @@ class Figure(NamedTuple):
     lit: bool = False
 
 
-def figures(box: GameListing, point: Point) -> list[Figure]:
-    return [Figure(_picture(box, name), caption, name in point.lit) for name, caption in point.show]
+def figures(box: GameListing, point: Point, ruleset: Ruleset) -> list[Figure]:
+    return [
+        Figure(_picture(box, name, ruleset), caption, name in point.lit)
+        for name, caption in point.show
+    ]
 
 
 def paint_figures(canvas: Canvas, box: Box, row: Sequence[Figure]) -> None:
@@ -54,11 +58,11 @@ def paint_figures(canvas: Canvas, box: Box, row: Sequence[Figure]) -> None:
         x += width
 
 
-def _picture(box: GameListing, name: str) -> Picture:
+def _picture(box: GameListing, name: str, ruleset: Ruleset) -> Picture:
     if name == "back":
         return CardBack(f"{box.folder}/back")
     if "/" in name:
         w, h = art_size(name)
         zoom = min(_ART_HEIGHT / h, _WIDEST_ART / w)
         return Art(name, w * zoom, h * zoom)
-    return box.load().specimen(name) if name[0].isalpha() else fit(name, _SIGN)
+    return box.load().specimen(name, ruleset) if name[0].isalpha() else fit(name, _SIGN)

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.rules import Ruleset
 from game.teaching.rulebook import Point, rulebook
-from game.text import Words
+from game.text import Words, sentences
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
@@ -71,17 +72,25 @@ class Page:
         canvas.draw(text, (room.x + text.w / 2, y + top.h + text.size[1] / 2))
 
 
-def pages(box: GameListing) -> list[Page]:
+def pages(box: GameListing, ruleset: Ruleset) -> list[Page]:
     def entries(points: Sequence[Point]) -> list[Article]:
-        return [Article(point.head, point.text, figures(box, point)) for point in points]
+        return [_article(box, point, ruleset) for point in points]
 
-    book = rulebook(box.key)
-    cards = [Article(*tip, [Figure(picture)]) for picture, tip in box.load().gallery()]
+    book = rulebook(box.key, ruleset)
+    cards = [Article(*tip, [Figure(picture)]) for picture, tip in box.load().gallery(ruleset)]
     return [
         *(page for each in book.chapters for page in _cut(each.title, entries(each.points), _WIDE)),
         *_cut(words.GALLERY, cards, _NARROW),
         *_cut(words.OURS, entries(book.ours), _NARROW, words.OURS_NOTE),
     ]
+
+
+def _article(box: GameListing, point: Point, ruleset: Ruleset) -> Article:
+    """A worked example keeps the standard cards, and says so where the table's are others."""
+    own = figures(box, point, ruleset)
+    if point.example and own != (standard := figures(box, point, box.rules.ruleset())):
+        return Article(point.head, sentences([point.text, words.STANDARD_EXAMPLE]), standard)
+    return Article(point.head, point.text, own)
 
 
 def _cut(chapter: Words, entries: list[Article], grid: Grid, note: Words = "") -> Iterator[Page]:

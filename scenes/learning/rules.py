@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.rules import Ruleset
 from scenes.games.catalogue import LISTINGS
 from scenes.kit import theme
 from scenes.kit.render.cards import Vignette
@@ -26,10 +27,16 @@ class RulesScene(Dialog):
     """Shows the rules of every game, a page at a time."""
 
     def __init__(
-        self, app: App, game: str, start_lesson: Callable[[str], None] | None = None
+        self,
+        app: App,
+        game: str,
+        start_lesson: Callable[[str], None] | None = None,
+        ruleset: Ruleset | None = None,
     ) -> None:
+        """`ruleset` is that of the table beneath. Any other game shows the remembered one."""
         super().__init__(app, "", 1256, 700)
         self._start_lesson = start_lesson
+        self._at_table = {game: ruleset}
         tabs, rest = self.paper.inset(20).cut_top(46, 10)
         self._tabs = tabs.cut_right(60)[1]
         self._side, rest = rest.cut_left(_SIDE_WIDTH, 18)
@@ -71,7 +78,9 @@ class RulesScene(Dialog):
 
     def _open(self, game: str) -> None:
         self.box = LISTINGS[game]
-        self.pages = pages(self.box)
+        rules = self.box.rules
+        remembered = rules.house_rules(self.app.settings.of(game).options, rules.players[-1])
+        self.pages = pages(self.box, self._at_table.get(game) or rules.ruleset(remembered))
         self._number = 0
         chapters = [page.chapter for page in self.pages]
         self._first_pages = {chapter: chapters.index(chapter) for chapter in chapters}

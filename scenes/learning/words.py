@@ -3,6 +3,7 @@
 from game.text import text
 
 GALLERY = text("All the cards")
+STANDARD_EXAMPLE = text("This example has the standard cards.")
 OURS = text("Our own rulings")
 OURS_NOTE = text("We decided these, where the published rules are silent or could not be found.")
 PAGE = text("{title} ({number} of {count})")

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from game.play.record import Record
+from game.rules import Ruleset
 from game.storage.saves import Save
 
 
@@ -25,7 +26,7 @@ class Routes(Protocol):
 
     def to_lesson(self, game: str) -> None: ...
 
-    def to_rules(self, game: str, offer_lesson: bool = True) -> None: ...
+    def to_rules(self, game: str, at_table: Ruleset | None = None) -> None: ...
 
     def to_settings(self) -> None: ...
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from game.narration.narrator import Narrator
 from game.play.seating import Seat
@@ -26,6 +26,8 @@ class TableContext(Generic[ViewT]):
     """The game, who sits where, and the settings. None of it is secret."""
 
     game: str
+    ruleset: Any
+    """The game's own kind of Ruleset, as every view at this table has it."""
     seats: Sequence[Seat]
     home: int
     """The seat whose boxes on the map end in -0. It keeps them for the whole game."""

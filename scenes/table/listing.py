@@ -48,10 +48,10 @@ class GameParts(NamedTuple):
 
     table: "Callable[[TableContext[Any], Any], Table[Any]]"
     """Composes the table, with this view lying on it."""
-    gallery: "Callable[[], list[tuple[Picture, Tip]]]"
-    """The cards that the rules show, each with its rule."""
-    specimen: "Callable[[str], Picture]"
-    """The picture that the rules' text means by this name."""
+    gallery: "Callable[[Any], list[tuple[Picture, Tip]]]"
+    """The cards that the rules show under a ruleset, each with its rule."""
+    specimen: "Callable[[str, Any], Picture]"
+    """The picture that the rules' text means by this name, under a ruleset."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,8 +93,8 @@ class GameListing:
         ]
         names += [
             f"options.{name}"
-            for name, option in self.rules.options.items()
-            if not option.allows(stored.options.get(name, option.standard))
+            for name, value in stored.options.items()
+            if (option := self.rules.option(name)) and not option.allows(value)
         ]
         if len(stored.seats) not in (0, *self.rules.players):
             names.append("seats")

@@ -65,7 +65,9 @@ class PlayableTable(TableDisplay):
 
     def tools(self) -> list[Tool]:
         """Each has a key."""
-        rules = partial(self.app.routes.to_rules, self.table.context.game, offer_lesson=False)
+        rules = partial(
+            self.app.routes.to_rules, self.table.context.game, self.table.context.ruleset
+        )
         return [
             Tool(words.RULES, "rules", Action.RULES, rules),
             Tool(words.LOG, "log", Action.LOG, self._open_log),

@@ -17,6 +17,7 @@ def lay_table(
     """With the view lying on it at rest."""
     context = TableContext(
         game=record.game,
+        ruleset=view.ruleset,
         seats=record.seats,
         home=home,
         shared=shared,

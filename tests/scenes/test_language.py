@@ -250,7 +250,7 @@ def test_a_change_of_language_in_mid_game_leaves_no_old_text(driver, game):
 
 
 def test_no_card_in_the_old_language_stands_in_while_the_new_one_is_rendered(driver):
-    card = LISTINGS["awimbawe"].load().specimen("G1")
+    card = LISTINGS["awimbawe"].load().specimen("G1", None)
     cache = driver.app.screen.picture_cache
     english = cache.surface(card, 1)
     assert cache.stand_in(card) == (english, 1)

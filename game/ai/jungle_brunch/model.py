@@ -11,7 +11,7 @@ from game.ai.levels import Level
 from game.ai.model import Effort, SearchModel, Verdict
 from game.ai.standings import shared_win, win_chances, with_margins
 from game.rules import NOBODY, Step
-from game.rules.jungle_brunch.cards import ANIMALS
+from game.rules.jungle_brunch.cards import ANIMAL_DECK
 from game.rules.jungle_brunch.state import JungleBrunchState
 from game.rules.jungle_brunch.steps import PLAYS, Play
 from game.rules.jungle_brunch.view import JungleBrunchView
@@ -37,8 +37,10 @@ _WORTH_BY_NAME = {
     "bat": 0.2,
     "cub": 1.4,
 }
-_WORTH = {ANIMALS[name]: worth for name, worth in _WORTH_BY_NAME.items()}
-"""The points that a card brings, on average, when it is kept for a later round."""
+"""The points that a card brings, on average, when it is kept for a later round.
+
+Under house rules a card counts as the standard one of the same rank in its species.
+"""
 _PLANTS_EATEN = 1.0
 """By each seat in a round."""
 _PACK_LEADER = -0.3
@@ -67,6 +69,8 @@ class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
     def __init__(self, view: JungleBrunchView) -> None:
         super().__init__(view)
         self._sampler = Sampler(view)
+        ranked = zip(view.ruleset.animals, ANIMAL_DECK, strict=True)
+        self._worth = {animal: _WORTH_BY_NAME[str(standard)] for animal, standard in ranked}
         self._rollout = Rollout(view.plants)
 
     def effort(self, level: Level) -> Effort:
@@ -114,7 +118,7 @@ class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
         prospects = []
         for seat in seats:
             cards = [*world.hands[seat], *world.decks[seat][: 2 * rounds - 2]]
-            best = sorted(map(_WORTH.__getitem__, cards))[-2 * rounds :]
+            best = sorted(map(self._worth.__getitem__, cards))[-2 * rounds :]
             prospects.append(world.scores[seat] + sum(best))
         prospects[world.leader] += _PACK_LEADER
         return win_chances(prospects, _SPREAD * sqrt(rounds)), prospects

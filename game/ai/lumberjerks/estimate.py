@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.ai.standings import win_chances
-from game.rules.lumberjerks.cards import CARDS, Card, penalty
+from game.rules.lumberjerks.cards import CARDS, Card
 from game.rules.lumberjerks.state import LumberJerksState
 
 
@@ -66,7 +66,7 @@ def chances(world: LumberJerksState) -> list[float]:
     worth = DUEL if world.players == 2 else CROWD
     odds = []
     for seat, chopped in enumerate(world.scores):
-        lost = min(penalty(world.wildlife[seat]), len(worth.wildlife) - 1)
+        lost = min(world.ruleset.penalty(world.wildlife[seat]), len(worth.wildlife) - 1)
         rest = worth.wildlife[lost] + worth.hippy * world.hippies[seat]
         rest += worth.waiting * ((seat - world.chopper) % world.players) / world.players
         rest += sum(map(worth.hand.__getitem__, world.hands[seat]))

@@ -18,9 +18,7 @@ from game.rules.lumberjerks.cards import (
     STAMPEDE,
     SUPER_AXE,
     TREE,
-    WILDLIFE,
     Card,
-    penalty,
 )
 from game.rules.lumberjerks.odds import FACES, Swing
 from game.rules.lumberjerks.state import LumberJerksState
@@ -51,8 +49,8 @@ def rating(world: LumberJerksState, step: Step) -> float:
         return threat * min(world.scores[target], GROWTH[GROW] + world.hippies[target])
     if card is HIPPY:
         return threat
-    before = penalty(world.wildlife[target])
-    return threat * (_setback(before + WILDLIFE[card]) - _setback(before))
+    before = world.ruleset.penalty(world.wildlife[target])
+    return threat * (_setback(before + world.ruleset.penalty_of[card]) - _setback(before))
 
 
 def _threat(world: LumberJerksState, rival: int) -> float:
@@ -84,7 +82,11 @@ def _is_time_for(world: LumberJerksState, card: Card, target: int | None) -> boo
         return max(scores[:seat] + scores[seat + 1 :]) >= _CLOSE - 1
     if card is FERTILIZER:
         return target is not None and scores[target] >= _CLOSE - 1
-    return card is not STAMPEDE or world.phase is START or penalty(world.wildlife[seat]) > 1
+    return (
+        card is not STAMPEDE
+        or world.phase is START
+        or world.ruleset.penalty(world.wildlife[seat]) > 1
+    )
 
 
 def _setback(lost: int) -> float:

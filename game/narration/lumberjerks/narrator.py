@@ -6,7 +6,7 @@ from game.narration.lumberjerks import words
 from game.narration.narrator import Narrator
 from game.rules import Event, Step
 from game.rules.lumberjerks import events, steps
-from game.rules.lumberjerks.cards import GROW, HIPPY, JERKS, TREE, WILDLIFE, Card
+from game.rules.lumberjerks.cards import GROW, HIPPY, JERKS, TREE, Card
 from game.rules.lumberjerks.odds import FACES, Swing
 from game.rules.lumberjerks.view import LumberJerksView, Phase
 from game.text import Message, Value, Words, percent
@@ -116,9 +116,9 @@ class LumberJerksNarrator(Narrator[LumberJerksView]):
                 return self._say(
                     words.PLAYS_ON if card is GROW else words.SENDS, seat, card, target
                 )
-            case events.Landed(seat, card, target) if card is not GROW:
+            case events.Landed(seat, card, target, penalty) if card is not GROW:
                 line = words.HIPPY_LANDED if card is HIPPY else words.WILDLIFE_LANDED
-                return self._say(line, seat, card, target, penalty=WILDLIFE.get(card))
+                return self._say(line, seat, card, target, penalty=penalty)
             case events.Stampeded(seat, target):
                 return self._say(words.STAMPEDED, seat, target=target)
             case events.Stole(seat, victim, loot):

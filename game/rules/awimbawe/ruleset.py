@@ -12,6 +12,9 @@ class AwimbaweRuleset(Ruleset):
     wins: int
     """The rounds that win the match."""
 
+    def numbers(self) -> dict[str, int]:
+        return {"count": self.wins}
+
 
 def settle(values: Options) -> AwimbaweRuleset:
     return AwimbaweRuleset(wins=values["wins"])

@@ -12,6 +12,9 @@ class JalapeNoRuleset(Ruleset):
     rounds: int
     """The game ends after this round."""
 
+    def numbers(self) -> dict[str, int]:
+        return {"count": self.rounds}
+
 
 def settle(values: Options) -> JalapeNoRuleset:
     return JalapeNoRuleset(rounds=values["rounds"])

@@ -1,6 +1,7 @@
 """The animals, the plants, who eats what, and the numbers of the game.
 
-The card counts are the published game's. Strengths and points are ours.
+The card counts are the published game's. Strengths and points are ours, and house rules may
+replace them. Those here are the standard ones, on which records rely: they may never change.
 """
 
 from enum import StrEnum
@@ -11,6 +12,8 @@ PLANTS_NEEDED: Final = {2: 3, 3: 5, 4: 6, 5: 7}
 BAT_DRAIN: Final = 2
 WARTHOG_MEALS: Final = 2
 SCAVENGED_HUNGER_POINTS: Final = 1
+NUMBERS: Final = range(1, 21)
+"""The strengths and points that a card can have."""
 
 
 class Species(StrEnum):
@@ -66,7 +69,11 @@ class Animal(NamedTuple):
     """What it is worth as prey."""
 
     def __str__(self) -> str:
-        return f"{self.species[0].upper()}{self.strength}" if self.strength else str(self.species)
+        """Its points are written only where a standard card does not imply them, as in B5/7."""
+        if not self.strength:
+            return str(self.species)
+        name = f"{self.species[0].upper()}{self.strength}"
+        return f"{name}/{self.points}" if self.points and self not in ANIMAL_DECK else name
 
 
 class Plant(NamedTuple):
@@ -105,6 +112,21 @@ ANIMAL_DECK: Final = tuple(animal for species in Species for animal in _animals_
 PLANT_DECK: Final = tuple(plant for kind in Kind for plant in _plants_of(kind))
 ANIMALS: Final = {str(animal): animal for animal in ANIMAL_DECK}
 PLANTS: Final = {str(plant): plant for plant in PLANT_DECK}
+EVERY_ANIMAL: Final = tuple(
+    Animal(species, strength, points)
+    for species in Species
+    for strength in (NUMBERS if species in _STRENGTHS else (0,))
+    for points in (NUMBERS if species in PREY else (0,))
+)
+"""All that house rules can make, in the order in which cards are sorted."""
+EVERY_PLANT: Final = tuple(
+    Plant(kind, points, abundance)
+    for kind in Kind
+    for abundance in (False, True)
+    for points in (NUMBERS if abundance else (0, *NUMBERS))
+)
+ANIMAL_ORDER: Final = {animal: place for place, animal in enumerate(EVERY_ANIMAL)}.__getitem__
+PLANT_ORDER: Final = {plant: place for place, plant in enumerate(EVERY_PLANT)}.__getitem__
 
 
 def is_herd(one: Animal, other: Animal) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from game.rules.jungle_brunch.cards import ANIMAL_DECK, PLANT_DECK, Animal, Food, Plant
+from game.rules.jungle_brunch.cards import ANIMAL_ORDER, PLANT_ORDER, Animal, Food, Plant
 from game.rules.jungle_brunch.diners import PLACES, Diner, Place
 from game.rules.jungle_brunch.lunch import Lunch
 from game.rules.jungle_brunch.ruleset import JungleBrunchRuleset
@@ -12,9 +12,6 @@ from game.rules.state import State
 
 NO_LUNCH = Lunch({})
 """Stands in until the cards are revealed. It is never changed, so all states can share it."""
-
-_ANIMAL_ORDER = {animal: place for place, animal in enumerate(ANIMAL_DECK)}.__getitem__
-_PLANT_ORDER = {plant: place for place, plant in enumerate(PLANT_DECK)}.__getitem__
 
 
 class Position(State):
@@ -84,12 +81,10 @@ class Position(State):
             round=self.round,
             leader=self.leader,
             fierce_hunter=self.fierce_hunter,
-            plants=tuple(sorted(self.plants, key=_PLANT_ORDER)),
-            unseen_plants=tuple(sorted(self.plant_deck, key=_PLANT_ORDER)),
+            plants=tuple(sorted(self.plants, key=PLANT_ORDER)),
+            unseen_plants=tuple(sorted(self.plant_deck, key=PLANT_ORDER)),
             hands=tuple(
-                tuple(sorted(hand, key=_ANIMAL_ORDER))
-                if sees(viewer, seat)
-                else (None,) * len(hand)
+                tuple(sorted(hand, key=ANIMAL_ORDER)) if sees(viewer, seat) else (None,) * len(hand)
                 for seat, hand in enumerate(self.hands)
             ),
             pairs=tuple(

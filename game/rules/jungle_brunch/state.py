@@ -8,11 +8,10 @@ from game.rules.errors import IllegalStepError
 from game.rules.events import StarterChosen
 from game.rules.jungle_brunch import events
 from game.rules.jungle_brunch.cards import (
-    ANIMAL_DECK,
     HAND_SIZE,
-    PLANT_DECK,
     Animal,
     is_laid,
+    may_pair,
 )
 from game.rules.jungle_brunch.events import Ending
 from game.rules.jungle_brunch.position import NO_LUNCH
@@ -49,7 +48,7 @@ class JungleBrunchState(Serving):
         acting = self.acting
         if acting is None:
             pairs = dict.fromkeys(permutations(self.hands[self.actor], 2))
-            return [step for up, down in pairs if (step := PLAYS[up].get(down))]
+            return [PLAYS[up][down] for up, down in pairs if may_pair(up, down)]
         if self.phase is Phase.EAT:
             return [EATS[plant] for plant in dict.fromkeys(self.lunch.edible(acting, self.plants))]
         if self.phase is Phase.HUNT:
@@ -64,10 +63,11 @@ class JungleBrunchState(Serving):
         return _CHANCE_VERBS[self.phase]
 
     def draw(self, rng: Random) -> Step:
+        animals, plants = self.ruleset.animals, self.ruleset.plants
         if self.phase is Phase.DECK:
-            return Deck(self.decks.index(()), tuple(rng.sample(ANIMAL_DECK, len(ANIMAL_DECK))))
+            return Deck(self.decks.index(()), tuple(rng.sample(animals, len(animals))))
         if self.phase is Phase.PLANTS:
-            return Plants(tuple(rng.sample(PLANT_DECK, len(PLANT_DECK))))
+            return Plants(tuple(rng.sample(plants, len(plants))))
         return First(rng.randrange(self.players))
 
     def advance(self, step: Step) -> None:
@@ -164,9 +164,9 @@ class JungleBrunchState(Serving):
             case Deck(seat, animals):
                 if seat != self.decks.index(()):
                     raise IllegalStepError(Why.WRONG_DECK, seat=self.decks.index(()))
-                check_shuffle(animals, ANIMAL_DECK)
+                check_shuffle(animals, self.ruleset.animals)
             case Plants(plants):
-                check_shuffle(plants, PLANT_DECK)
+                check_shuffle(plants, self.ruleset.plants)
             case First(seat):
                 self._check_seat(seat)
 

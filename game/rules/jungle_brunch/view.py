@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.rules.jungle_brunch.cards import ANIMAL_DECK, Animal, Food, Plant
+from game.rules.jungle_brunch.cards import Animal, Food, Plant
 from game.rules.jungle_brunch.diners import BESIDE, PLACES, Diner, Place
 from game.rules.jungle_brunch.ruleset import JungleBrunchRuleset
 from game.rules.seats import clockwise
@@ -90,4 +90,5 @@ class JungleBrunchView(View):
     def unseen(self, seat: int) -> tuple[Animal, ...]:
         """The seat's animals that may lie in its deck, its hidden hand or its face-down place."""
         seen = Counter((*self.spent[seat], *self.hands[seat], *(self.pairs[seat] or ())))
-        return tuple(filter(None, (Counter[Animal | None](ANIMAL_DECK) - seen).elements()))
+        deck = Counter[Animal | None](self.ruleset.animals)
+        return tuple(filter(None, (deck - seen).elements()))

@@ -3,7 +3,7 @@
 from game.rules.game import Die, Rules
 from game.rules.lumberjerks import events
 from game.rules.lumberjerks.odds import FACES
-from game.rules.lumberjerks.ruleset import settle
+from game.rules.lumberjerks.ruleset import CARD_OPTIONS, settle
 from game.rules.lumberjerks.state import LumberJerksState
 from game.rules.lumberjerks.steps import Roll, parse
 from game.rules.lumberjerks.view import LumberJerksView
@@ -14,4 +14,12 @@ def _throw(state: LumberJerksState, step: Step) -> tuple[int, int] | None:
     return (state.chopper, step.die) if isinstance(step, Roll) else None
 
 
-RULES = Rules(settle, LumberJerksState, parse, LumberJerksView, events, Die(FACES, _throw))
+RULES = Rules(
+    settle,
+    LumberJerksState,
+    parse,
+    LumberJerksView,
+    events,
+    Die(FACES, _throw),
+    card_options=CARD_OPTIONS,
+)

@@ -38,8 +38,7 @@ AGAIN, GROW, SQUIRREL, OWL, FOX, BEAR, HIPPY, SUPER_AXE, RUBBER_AXE = tuple(Card
 BUTTERFINGERS, BACK_AT_YA, FERTILIZER, RAIN_DANCE = tuple(Card)[9:13]
 STAMPEDE, STICKY_FINGERS, CHAINSAW, REPELLENT = tuple(Card)[13:]
 
-WILDLIFE: Final = {SQUIRREL: 1, OWL: 1, FOX: 2, BEAR: 3}
-"""What each takes off a roll."""
+WILDLIFE: Final = (SQUIRREL, OWL, FOX, BEAR)
 GROWTH: Final = {GROW: 1, FERTILIZER: 2, RAIN_DANCE: 1}
 """How many cards each turns back. A hippy at the tree adds one."""
 FREE_JERKS: Final = frozenset(
@@ -52,20 +51,9 @@ TARGETED: Final = frozenset(
     {GROW, *WILDLIFE, HIPPY, FERTILIZER, STAMPEDE, STICKY_FINGERS, REPELLENT}
 )
 
-_COPIES = {AGAIN: 24, GROW: 16, SQUIRREL: 9, OWL: 9, FOX: 9, BEAR: 3, HIPPY: 2}
-_HIPPY_DECK = tuple(card for card in Card for _ in range(_COPIES.get(card, 1)))
-DECKS: Final = {
-    False: tuple(card for card in _HIPPY_DECK if card not in (HIPPY, REPELLENT)),
-    True: _HIPPY_DECK,
-}
-"""Without and with the hippies."""
 CARDS: Final = {str(card): card for card in Card}
 _ORDER = {card: place for place, card in enumerate(Card)}
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=_ORDER.__getitem__))
-
-
-def penalty(wildlife: Iterable[Card]) -> int:
-    return sum(map(WILDLIFE.__getitem__, wildlife))

@@ -82,7 +82,8 @@ class Effects(Position):
         else:
             self.wildlife[target] += (card,)
         if self.watched:
-            self._tell(events.Landed(self.chopper, card, target))
+            penalty = self.ruleset.penalty_of.get(card, 0)
+            self._tell(events.Landed(self.chopper, card, target, penalty))
         if card is GROW:
             self._grow(target, card)
 

@@ -130,6 +130,8 @@ class Landed(Event):
     card: Card
     target: int
     """The same as `seat` after Back at Ya."""
+    penalty: int = 0
+    """What it takes off each roll."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from game.rules.lumberjerks.cards import Card, in_order, penalty
+from game.rules.lumberjerks.cards import Card, in_order
 from game.rules.lumberjerks.odds import Swing
 from game.rules.lumberjerks.ruleset import LumberJerksRuleset
 from game.rules.lumberjerks.view import RESPONSE_PHASES, Aim, Loot, LumberJerksView, Phase, Theft
@@ -106,4 +106,6 @@ class Position(State):
 
     @property
     def swing(self) -> Swing:
-        return Swing(penalty(self.wildlife[self.chopper]), self.super_axe, self.rubber_axe)
+        return Swing(
+            self.ruleset.penalty(self.wildlife[self.chopper]), self.super_axe, self.rubber_axe
+        )

@@ -10,12 +10,10 @@ from game.rules.lumberjerks.cards import (
     BACK_AT_YA,
     BUTTERFINGERS,
     DEALT_CARDS,
-    DECKS,
     RUBBER_AXE,
     SUPER_AXE,
     Card,
     in_order,
-    penalty,
 )
 from game.rules.lumberjerks.choices import hippy_targets, jerk_plays, turn_plays
 from game.rules.lumberjerks.odds import FACES, cards_chopped
@@ -61,7 +59,9 @@ class LumberJerksState(Turn):
             jerks = jerk_plays(self, seat, SUPER_AXE)
             if not self.wildlife[seat]:
                 return [CHOP, *jerks]
-            can_hit = cards_chopped(FACES[-1], penalty(self.wildlife[seat]), self.super_axe, False)
+            can_hit = cards_chopped(
+                FACES[-1], self.ruleset.penalty(self.wildlife[seat]), self.super_axe, False
+            )
             return [CHOP, SKIP, *jerks] if can_hit else [SKIP, *jerks]
         if phase is CARD:
             return (turn_plays(self, seat) or [PASS]) + jerk_plays(self, seat, SUPER_AXE)
@@ -89,7 +89,7 @@ class LumberJerksState(Turn):
             return Shuffle(tuple(rng.sample(sorted(self.discards), len(self.discards))))
         if self.phase is Phase.FIRST:
             return First(rng.randrange(self.players))
-        deck = DECKS[self.ruleset.hippies]
+        deck = self.ruleset.deck
         return Deal(tuple(rng.sample(deck, len(deck))))
 
     def advance(self, step: Step) -> None:
@@ -138,7 +138,7 @@ class LumberJerksState(Turn):
     def _check_chance(self, step: Step) -> None:
         match step:
             case Deal(cards):
-                check_shuffle(cards, DECKS[self.ruleset.hippies])
+                check_shuffle(cards, self.ruleset.deck)
             case Shuffle(cards):
                 check_shuffle(cards, self.discards)
             case First(seat):

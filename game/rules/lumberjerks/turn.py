@@ -8,7 +8,6 @@ from game.rules.lumberjerks.cards import (
     BACK_AT_YA,
     BEFORE_ROLL_JERKS,
     BUTTERFINGERS,
-    DECKS,
     HAND_SIZE,
     HIPPY,
     JERKS,
@@ -17,7 +16,6 @@ from game.rules.lumberjerks.cards import (
     SUPER_AXE,
     TREE,
     Card,
-    penalty,
 )
 from game.rules.lumberjerks.choices import RIVALS, jerk_plays
 from game.rules.lumberjerks.effects import Effects
@@ -126,7 +124,7 @@ class Turn(Effects):
 
     def _invite(self, seats: Sequence[int], answers: Set[Card]) -> None:
         """Opens a window for those of the seats that, for all anybody knows, hold an answer."""
-        if not answers.isdisjoint(set(DECKS[self.ruleset.hippies]) - set(self.discards)):
+        if not answers.isdisjoint(set(self.ruleset.deck) - set(self.discards)):
             decisive = self.phase is AIMED or self.view(ONLOOKER).fells(FACES[-1])
             holding = tuple(seat for seat in seats if self.hands[seat])
             self._open_window(ResponseWindow(holding, PASS, self.phase is ROLL, decisive))
@@ -167,7 +165,7 @@ class Turn(Effects):
     def _settle_chop(self) -> None:
         seat, die = self.chopper, self.die
         wildlife = self.wildlife[seat]
-        lost = penalty(wildlife) if wildlife else 0
+        lost = self.ruleset.penalty(wildlife) if wildlife else 0
         cards = cards_chopped(die, lost, self.super_axe, self.rubber_axe)
         if self.watched:
             outcome = Outcome.BOUNCED if self.rubber_axe else _OUTCOMES[cards]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.rules.lumberjerks.cards import AGAIN, DECKS, GROW, HIPPY, SUPER_AXE, TREE, Card, penalty
+from game.rules.lumberjerks.cards import AGAIN, GROW, HIPPY, SUPER_AXE, TREE, Card
 from game.rules.lumberjerks.odds import Swing
 from game.rules.lumberjerks.ruleset import LumberJerksRuleset
 from game.rules.lumberjerks.steps import Play
@@ -96,7 +96,9 @@ class LumberJerksView(View):
     @property
     def swing(self) -> Swing:
         """What bears on the chopper's next roll."""
-        return Swing(penalty(self.wildlife[self.chopper]), self.super_axe, self.rubber_axe)
+        return Swing(
+            self.ruleset.penalty(self.wildlife[self.chopper]), self.super_axe, self.rubber_axe
+        )
 
     @property
     def needs(self) -> int | None:
@@ -109,7 +111,7 @@ class LumberJerksView(View):
         seen = [card for cards in (*self.hands, *self.wildlife) for card in cards if card]
         seen += [*self.discards, *[HIPPY] * sum(self.hippies)]
         seen += [self.aim.card] if self.aim else []
-        return tuple((Counter(DECKS[self.ruleset.hippies]) - Counter(seen)).elements())
+        return tuple((Counter(self.ruleset.deck) - Counter(seen)).elements())
 
     def fells(self, die: int) -> bool:
         """Whether this face would bring the chopper's tree down."""

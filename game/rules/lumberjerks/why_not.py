@@ -1,7 +1,7 @@
 """Finds the refusal that fits a step which is not legal."""
 
 from game.rules.errors import IllegalStepError, Reason, Refusal
-from game.rules.lumberjerks.cards import FREE_JERKS, HIPPY, JERKS, REPELLENT, TARGETED, penalty
+from game.rules.lumberjerks.cards import FREE_JERKS, HIPPY, JERKS, REPELLENT, TARGETED
 from game.rules.lumberjerks.position import Position
 from game.rules.lumberjerks.refusals import Why
 from game.rules.lumberjerks.steps import Chop, Play, Shoo, Skip
@@ -13,7 +13,9 @@ def why_not(state: Position, step: Step) -> IllegalStepError:
     target = step.target if isinstance(step, Play | Shoo) else None
     if target is not None and not 0 <= target < state.players:
         return IllegalStepError(Refusal.NO_SUCH_SEAT, seat=target)
-    return IllegalStepError(_reason(state, step), penalty=penalty(state.wildlife[state.chopper]))
+    return IllegalStepError(
+        _reason(state, step), penalty=state.ruleset.penalty(state.wildlife[state.chopper])
+    )
 
 
 def _reason(state: Position, step: Step) -> Reason:

@@ -5,6 +5,7 @@ from functools import cache
 
 from game.narration.awimbawe.narrator import card_name
 from game.narration.awimbawe.words import ANIMALS
+from game.rules import Ruleset
 from game.rules.awimbawe.cards import CARDS, SKY, Card, Suit
 from game.text import capitalized, lines
 from scenes.games.awimbawe import words
@@ -57,13 +58,13 @@ def tip(card: Card, blocked: bool = False) -> Tip:
     )
 
 
-def gallery() -> list[tuple[Picture, Tip]]:
+def gallery(_: Ruleset) -> list[tuple[Picture, Tip]]:
     cards = [CARDS[name] for name in ("G1", "P2", "D3", "P4", "G5", "M6", "E7", "E10")]
     heirs = [(Heir(seat, bool(seat)), heir_tip(seat)) for seat in (0, 1)]
     return [*((face(card), tip(card)) for card in cards), *heirs]
 
 
-def specimen(name: str) -> Picture:
+def specimen(name: str, _: Ruleset) -> Picture:
     return face(CARDS[name])
 
 

@@ -21,7 +21,7 @@ EAGLE_RULE = text("Against a land card it fights and wins, or flees to its own p
 CARD_CROWNS = text("Crowns: {crowns}.")
 BLOCKED = text("The snake is blocking it.")
 HEIRS = (text("White tiger", context="name on a card"), text("Panther", context="name on a card"))
-HEIR_RULE = text("Winning a round turns the heir to gold. A second round wins the throne.")
+HEIR_RULE = text("Winning a round turns the heir to gold. Enough rounds win the throne.")
 LEAD = text("The lead", context="the right to play first")
 LEAD_RULE = text("Whoever has the paw plays the first card of the trick.")
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from game.narration.jalape_no.narrator import card_name
+from game.rules import Ruleset
 from game.rules.jalape_no.cards import CARDS, DECKS, PEPPER, PEPPER_POINTS, PEPPERS, Card, Colour
 from game.text import Words, capitalized, listed
 from scenes.games.jalape_no import words
@@ -52,12 +53,12 @@ def tally_tip(colour: Colour, ranks: Sequence[int], costly: bool) -> Tip:
     return Tip(words.TAKEN[colour], rule.format(ranks=taken, pepper=pepper))
 
 
-def gallery() -> list[tuple[Picture, Tip]]:
+def gallery(_: Ruleset) -> list[tuple[Picture, Tip]]:
     dishes = [Card(colour, 3 * place) for place, colour in enumerate(Colour, 1)]
     return [(face(card, max(DECKS)), tip(card)) for card in (*PEPPERS.values(), *dishes)]
 
 
-def specimen(name: str) -> Picture:
+def specimen(name: str, _: Ruleset) -> Picture:
     """The face of the card with this notation."""
     return face(CARDS[name], max(DECKS))
 

@@ -23,6 +23,7 @@ from game.rules.jungle_brunch.cards import (
     Food,
     Plant,
 )
+from game.rules.jungle_brunch.ruleset import JungleBrunchRuleset
 from game.text import capitalized, sentences
 from scenes.games.jungle_brunch import words
 from scenes.kit import theme
@@ -142,11 +143,11 @@ def plant_tip(plant: Plant) -> Tip:
     return Tip(capitalized(plant_name(plant)), words.PLANT_RULE.format(count=points))
 
 
-def gallery() -> list[tuple[Picture, Tip]]:
+def gallery(ruleset: JungleBrunchRuleset) -> list[tuple[Picture, Tip]]:
     """Each species at its strongest, each plant, one hunger and one abundance card, the tokens."""
-    animals = {animal.species: animal for animal in ANIMAL_DECK}.values()
-    ordinary = {plant.kind: plant for plant in PLANT_DECK if not plant.abundance}.values()
-    plants = (*ordinary, Plant(GRASS, 0), PLANT_DECK[-1])
+    animals = {animal.species: animal for animal in ruleset.animals}.values()
+    ordinary = {plant.kind: plant for plant in ruleset.plants if not plant.abundance}.values()
+    plants = (*ordinary, Plant(GRASS, 0), ruleset.plants[-1])
     return [
         *((AnimalFace(a, index % len(_DECKS)), animal_tip(a)) for index, a in enumerate(animals)),
         *((plant_face(plant), plant_tip(plant)) for plant in plants),
@@ -155,6 +156,8 @@ def gallery() -> list[tuple[Picture, Tip]]:
     ]
 
 
-def specimen(name: str) -> Picture:
-    """The face of the card with this notation. An animal is in the first seat's colour."""
-    return AnimalFace(ANIMALS[name], 0) if name in ANIMALS else plant_face(PLANTS[name])
+def specimen(name: str, ruleset: JungleBrunchRuleset) -> Picture:
+    """The card that stands for this standard one. An animal is in the first seat's colour."""
+    if name in ANIMALS:
+        return AnimalFace(ruleset.animals[ANIMAL_DECK.index(ANIMALS[name])], 0)
+    return plant_face(ruleset.plants[PLANT_DECK.index(PLANTS[name])])

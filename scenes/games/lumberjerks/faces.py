@@ -9,12 +9,15 @@ from game.rules.lumberjerks.cards import (
     CARDS,
     FREE_JERKS,
     GROWTH,
+    HIPPY,
     JERKS,
+    REPELLENT,
     SUPER_AXE,
     WILDLIFE,
     Card,
 )
 from game.rules.lumberjerks.odds import SUPER_AXE_BONUS
+from game.rules.lumberjerks.ruleset import LumberJerksRuleset
 from scenes.games.lumberjerks import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
@@ -22,17 +25,21 @@ from scenes.kit.motion.die.look import DiePicture
 from scenes.kit.motion.die.solid import PIPS
 from scenes.kit.motion.pieces import Tip
 from scenes.kit.render.canvas import Drawing, OffscreenCanvas
-from scenes.kit.render.cards import CardFace, Sign, Vignette
+from scenes.kit.render.cards import CARD, CardFace, CardShaped, Sign, Vignette
 from scenes.kit.render.pictures import Picture
 from scenes.kit.render.text import title
 
 _WILDLIFE_BLUE = "#1f5f8b"
 
 
+def face(card: Card, ruleset: LumberJerksRuleset) -> CardFace:
+    return _face(card, ruleset.penalty_of.get(card, 0))
+
+
 @cache
-def face(card: Card) -> CardFace:
+def _face(card: Card, penalty: int) -> CardFace:
     family = "jerk" if card in JERKS else "wildlife" if card in WILDLIFE else card
-    badge, colour = _badge(card)
+    badge, colour = _badge(card, penalty)
     caption = words.WILDLIFE_CAPTION if card in WILDLIFE else words.CAPTIONS[card]
     return CardFace(
         backdrop=f"lumberjerks/backdrop-{family}",
@@ -41,15 +48,19 @@ def face(card: Card) -> CardFace:
         badge=badge,
         badge_colour=colour,
         edge=(Sign(f"lumberjerks/family-{family}", size=21, plate=theme.CREAM),),
-        caption=caption.format(penalty=WILDLIFE.get(card)),
+        caption=caption.format(penalty=penalty),
     )
 
 
+def tip(card: Card, ruleset: LumberJerksRuleset) -> Tip:
+    return _tip(card, ruleset.penalty_of.get(card, 0))
+
+
 @cache
-def tip(card: Card) -> Tip:
+def _tip(card: Card, penalty: int) -> Tip:
     name = card_name(card)
     if card in WILDLIFE:
-        return Tip(name, words.WILDLIFE_RULE.format(penalty=WILDLIFE[card]))
+        return Tip(name, words.WILDLIFE_RULE.format(penalty=penalty))
     rule = words.RULES[card]
     return Tip(
         words.JERK_NAME.format(name=name) if card in JERKS else name,
@@ -57,26 +68,44 @@ def tip(card: Card) -> Tip:
     )
 
 
-def gallery() -> list[tuple[Picture, Tip]]:
-    return [(face(card), tip(card)) for card in Card]
+def gallery(ruleset: LumberJerksRuleset) -> list[tuple[Picture, Tip]]:
+    return [(_in_or_out(card, ruleset), tip(card, ruleset)) for card in Card]
 
 
-def specimen(name: str) -> Picture:
+def specimen(name: str, ruleset: LumberJerksRuleset) -> Picture:
     """A card by its notation, the die as "die-4", or a tree's card as "tree-2" or "chopped-2"."""
     if name in CARDS:
-        return face(CARDS[name])
+        return _in_or_out(CARDS[name], ruleset)
     kind, number = name.split("-")
     if kind == "die":
         return DiePicture(int(number))
     return TreeCard(int(number), "tree" if kind == "tree" else "chopped")
 
 
-def _badge(card: Card) -> tuple[str, str]:
+def _in_or_out(card: Card, ruleset: LumberJerksRuleset) -> Picture:
+    """The rules tell of the hippies at any table, so their cards are not marked for being away."""
+    optional = card in (HIPPY, REPELLENT) and not ruleset.hippies
+    return face(card, ruleset) if optional or card in ruleset.deck else LeftOut(face(card, ruleset))
+
+
+def _badge(card: Card, penalty: int) -> tuple[str, str]:
     if card in WILDLIFE:
-        return words.MINUS.format(amount=WILDLIFE[card]), _WILDLIFE_BLUE
+        return words.MINUS.format(amount=penalty), _WILDLIFE_BLUE
     if card in GROWTH:
         return str(GROWTH[card]), theme.GREEN
     return words.PLUS.format(amount=SUPER_AXE_BONUS) if card is SUPER_AXE else "", theme.RED
+
+
+@dataclass(frozen=True)
+class LeftOut(CardShaped):
+    """A card that house rules leave in the box."""
+
+    face: CardFace
+
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.draw(self.face, CARD.center, alpha=0.35)
+        band = Box.around(CARD.center, CARD.w - 6, 30)
+        canvas.pill(words.LEFT_OUT, band, title(18, theme.WHITE), theme.INK, theme.CREAM)
 
 
 @dataclass(frozen=True)
@@ -101,6 +130,7 @@ class TreeVisitor(Drawing):
     """What a card leaves at a tree, with what it takes off a roll."""
 
     card: Card
+    penalty: int
 
     size = 64, 64
 
@@ -109,7 +139,7 @@ class TreeVisitor(Drawing):
         if self.card in WILDLIFE:
             disc = Box(34, 39, 30, 25)
             canvas.panel(disc, _WILDLIFE_BLUE, 12, theme.CREAM, 1.5)
-            canvas.text(_badge(self.card)[0], disc, title(19, theme.WHITE))
+            canvas.text(_badge(self.card, self.penalty)[0], disc, title(19, theme.WHITE))
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 
-from game.rules.lumberjerks.cards import HIPPY, RUBBER_AXE, SUPER_AXE, TREE, Card, penalty
+from game.rules.lumberjerks.cards import HIPPY, RUBBER_AXE, SUPER_AXE, TREE, Card
 from game.rules.lumberjerks.view import LumberJerksView, Phase
 from game.text import Words
 from scenes.games.lumberjerks import readout, words
@@ -51,7 +51,7 @@ class LumberJerksLayout(Layout[LumberJerksView]):
         for index, axe in enumerate(axes):
             art, box = Art(self.context.art(axe)), self.context.map["axes"]
             pose = placed(art, box.moved(0, index * box.h))
-            yield Piece(art, pose, "axes", axe, kind="axe", tip=tip(axe))
+            yield Piece(art, pose, "axes", axe, kind="axe", tip=tip(axe, self.context.ruleset))
         for seat, hand in enumerate(view.hands):
             near = seat == self.context.near_seat(view)
             poses = (
@@ -68,7 +68,14 @@ class LumberJerksLayout(Layout[LumberJerksView]):
     def card(self, card: Card | None, pose: Pose, zone: Hashable, fanned: bool = False) -> Piece:
         if card is None:
             return Piece(self.context.back, pose, zone)
-        return Piece(face(card), pose, zone, card, tip=tip(card), fanned=fanned)
+        return Piece(
+            face(card, self.context.ruleset),
+            pose,
+            zone,
+            card,
+            tip=tip(card, self.context.ruleset),
+            fanned=fanned,
+        )
 
     def tree_card(self, seat: int, level: int) -> Box:
         return self.context.spot("tree", seat).rows(TREE)[TREE - level]
@@ -121,12 +128,15 @@ class LumberJerksLayout(Layout[LumberJerksView]):
         pitch = min(side, (box.h - side) / max(1, len(cards) - 1))
         return [
             Piece(
-                TreeVisitor(card),
-                placed(TreeVisitor(card), foot.moved(index % 2 * (box.w - side), -pitch * index)),
+                TreeVisitor(card, view.ruleset.penalty_of.get(card, 0)),
+                placed(
+                    TreeVisitor(card, view.ruleset.penalty_of.get(card, 0)),
+                    foot.moved(index % 2 * (box.w - side), -pitch * index),
+                ),
                 ("hippy" if card is HIPPY else "wildlife", seat),
                 card,
                 kind=f"{card}-figure",
-                tip=tip(card),
+                tip=tip(card, self.context.ruleset),
             )
             for index, card in enumerate(cards)
         ]
@@ -145,7 +155,7 @@ class LumberJerksLayout(Layout[LumberJerksView]):
             chopped = words.SCORE.format(chopped=view.scores[seat], tree=TREE)
             canvas.text(chopped, score.inset(4, 0), title(21))
         if len(view.wildlife[seat]) > 1:
-            total = words.MINUS.format(amount=penalty(view.wildlife[seat]))
+            total = words.MINUS.format(amount=view.ruleset.penalty(view.wildlife[seat]))
             canvas.panel(tag := self.context.spot("penalty", seat), theme.RED, 15, theme.CREAM, 1.5)
             canvas.text(total, tag, title(21))
 

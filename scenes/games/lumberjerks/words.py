@@ -55,6 +55,7 @@ WILDLIFE_RULE = text(
     "Takes {penalty} off every roll at its tree, until a chop hits or a turn is skipped."
 )
 FREE_JERK_RULE = text("In your turn, or before a rival’s roll: {rule}")
+LEFT_OUT = text("Left out", context="across a card")
 JERK_NAME = text("{name} (Jerk card)")
 MINUS = "−{amount}"
 PLUS = "+{amount}"

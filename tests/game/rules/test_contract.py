@@ -1,4 +1,4 @@
-"""What every game in the list must do, at every player count, on seeded random games."""
+"""What every game must do, at every player count and under house rules, in seeded random games."""
 
 import pickle
 from collections import Counter
@@ -12,9 +12,9 @@ from game.play.encoding import decode, encode
 from game.rules import ALL_SEEING, CHANCE, GAMES, NOBODY, ONLOOKER, IllegalStepError
 from game.rules.steps import PASS
 from tests.game.rules.probes import PROBES, snapshot
-from tests.games import TABLES, random_game, random_record, random_step, table_id
+from tests.games import HOUSE_TABLES, TABLES, random_game, random_record, random_step, table_id
 
-pytestmark = pytest.mark.parametrize("table", TABLES, ids=table_id)
+pytestmark = pytest.mark.parametrize("table", TABLES + HOUSE_TABLES, ids=table_id)
 
 SEEDS = range(2)
 LONGEST_GAME = 20_000

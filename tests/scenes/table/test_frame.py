@@ -1,6 +1,5 @@
 """What every table shares: its bar, its life and the way that a game ends."""
 
-
 import pygame
 import pytest
 from msgspec.structs import replace

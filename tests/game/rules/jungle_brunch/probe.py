@@ -1,4 +1,4 @@
-from game.rules.jungle_brunch.cards import ANIMAL_DECK, PLANT_DECK, Plant, may_pair
+from game.rules.jungle_brunch.cards import Plant, may_pair
 from game.rules.jungle_brunch.view import Phase
 from tests.game.rules.redeal import redeal
 
@@ -7,11 +7,11 @@ def cards(state):
     """Animals that were eaten are counted among their owner's spent cards."""
     found = [*state.plant_deck, *state.plants]
     found += [food.card for pile in state.food for food in pile if isinstance(food.card, Plant)]
-    expected = [] if state.phase in (Phase.DECK, Phase.PLANTS) else [*PLANT_DECK]
+    expected = [] if state.phase in (Phase.DECK, Phase.PLANTS) else [*state.ruleset.plants]
     for seat, deck in enumerate(state.decks):
         held = (*deck, *state.hands[seat], *state.pairs[seat], *state.spent[seat])
         found += [(seat, animal) for animal in held]
-        expected += [(seat, animal) for animal in ANIMAL_DECK if deck or state.round]
+        expected += [(seat, animal) for animal in state.ruleset.animals if deck or state.round]
     return found, expected
 
 

@@ -1,4 +1,4 @@
-from game.rules.lumberjerks.cards import DECKS, HIPPY
+from game.rules.lumberjerks.cards import HIPPY
 from game.rules.lumberjerks.view import Phase
 from tests.game.rules.redeal import redeal
 
@@ -6,7 +6,7 @@ from tests.game.rules.redeal import redeal
 def cards(state):
     heaps = (state.deck, state.discards, *state.hands, *state.wildlife, (state.aim or ())[:1])
     found = [card for heap in heaps for card in heap] + [HIPPY] * sum(state.hippies)
-    return found, () if state.phase is Phase.DEAL else DECKS[state.ruleset.hippies]
+    return found, () if state.phase is Phase.DEAL else state.ruleset.deck
 
 
 def swap_hidden(state, viewer, rng):

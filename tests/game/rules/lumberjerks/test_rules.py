@@ -2,9 +2,9 @@ from fractions import Fraction
 
 import pytest
 
-from game.rules import CHANCE, ONLOOKER
+from game.rules import CHANCE, GAMES, ONLOOKER
 from game.rules.errors import Refusal
-from game.rules.lumberjerks.cards import BEFORE_ROLL_JERKS, CARDS, DECKS
+from game.rules.lumberjerks.cards import BEFORE_ROLL_JERKS, CARDS
 from game.rules.lumberjerks.odds import Swing
 from game.rules.lumberjerks.refusals import Why
 from tests.game.rules.written import Written, cards, stacked
@@ -12,7 +12,8 @@ from tests.game.rules.written import Written, cards, stacked
 
 def camp(hands, chopped=(0, 0, 0), wildlife="", hippy=None):
     """Seat 0 is to chop, with this wildlife. Hands are split by bars. The deck holds Chop Again."""
-    game = Written("lumberjerks", 3, hippies=True).do(f"deal {stacked('', DECKS[True])}, first 0")
+    deck = GAMES["lumberjerks"].ruleset({"hippies": True}).deck
+    game = Written("lumberjerks", 3, hippies=True).do(f"deal {stacked('', deck)}, first 0")
     state = game.state
     state.hands = [cards(hand, CARDS) for hand in hands.split("|")]
     state.scores, state.wildlife[0] = list(chopped), tuple(cards(wildlife, CARDS))

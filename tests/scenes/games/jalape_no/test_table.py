@@ -141,7 +141,7 @@ def test_every_colour_has_its_own_shape_pattern_and_pepper_in_greyscale(driver):
         for one, other in combinations(faces, 2):
             alike = pygame.mask.from_threshold(one, 0, (24, 24, 24), other).count()
             assert alike < 0.8 * one.width * one.height
-    assert len({tip.name for _, tip in gallery()}) == 2 * len(Colour)
+    assert len({tip.name for _, tip in gallery(None)}) == 2 * len(Colour)
 
 
 @pytest.mark.parametrize("players", COUNTS)

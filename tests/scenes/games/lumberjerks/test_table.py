@@ -7,6 +7,7 @@ from game.ai.levels import Level
 from game.narration.lumberjerks.narrator import odds
 from game.play.match import Match
 from game.play.seating import Seat
+from game.rules import GAMES
 from game.rules.lumberjerks.cards import Card
 from game.rules.lumberjerks.view import Phase
 from game.storage.settings import Speed
@@ -203,6 +204,7 @@ def test_the_start_is_rolled_off_unless_someone_wears_most_plaid(driver, starter
 
 
 def test_each_of_the_seventeen_cards_has_its_own_face_and_rule():
-    faces, tips = zip(*gallery(), strict=True)
+    ruleset = GAMES["lumberjerks"].ruleset()
+    faces, tips = zip(*gallery(ruleset), strict=True)
     assert len({each.portrait for each in faces}) == len(set(tips)) == 17
-    assert tuple(map(specimen, Card)) == faces
+    assert tuple(specimen(card, ruleset) for card in Card) == faces
