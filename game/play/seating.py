@@ -38,13 +38,13 @@ def named(seats: Iterable[Seat]) -> tuple[Seat, ...]:
     """The seats with a face and a printable name each, and no two names alike."""
     seats = tuple(seats)
     result: dict[str, Seat] = {}
-    for place, (seat, face) in enumerate(zip(seats, _faces(seats), strict=True), start=1):
+    for place, (seat, face) in enumerate(zip(seats, faces_of(seats), strict=True), start=1):
         name = next(name for name in _names(seat, face, place) if name not in result)
         result[name] = replace(seat, name=name, face=face)
     return tuple(result.values())
 
 
-def _faces(seats: Sequence[Seat]) -> list[str]:
+def faces_of(seats: Sequence[Seat]) -> list[str]:
     """Chosen faces are given out first. None comes twice while another that fits is free."""
     faces = [""] * len(seats)
     for place, seat in enumerate(seats):

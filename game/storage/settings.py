@@ -51,6 +51,7 @@ class Settings(msgspec.Struct, kw_only=True):
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     full_screen: bool = False
     larger_text: bool = False
+    table_talk: bool = True
     window: tuple[_Side, _Side] = (1280, 720)
     maximised: bool = False
     games: dict[str, GameSettings] = {}

@@ -80,7 +80,7 @@ class MistakeCard:
 
 
 def expert_portrait(side: float) -> Picture:
-    return portrait(Level.EXPERT, side, theme.TAN)
+    return portrait("tuck", side, theme.TAN)
 
 
 def _paint_option(canvas: Canvas, option: _Option, box: Box, width: float) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from game.ai.levels import Level
 from game.analysis.statistics import GameCounts
 from game.narration.words import CHARACTERS, LEVELS
+from game.play.characters import FACES, characters_of
 from game.text import percent
 from scenes.history import words
 from scenes.kit import theme
@@ -71,7 +72,10 @@ def _paint_row(canvas: Canvas, row: Box, level: Level | None, results: GameCount
 
 def _paint_opponent(canvas: Canvas, box: Box, level: Level | None) -> None:
     face, names = box.cut_left(box.h, 12)
-    canvas.draw(portrait(level, face.h, theme.CREAM), face.center)
+    canvas.draw(
+        portrait(characters_of(level)[0].key if level else FACES[0], face.h, theme.CREAM),
+        face.center,
+    )
     if level:
         character, names = Box.around(names.center, names.w, 56).cut_bottom(23)
         canvas.text(CHARACTERS[level], character, body(17, theme.SOFT_INK, "left"))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.analysis.statistics import Rolls
-from game.narration.words import RELATIVES
 from scenes.history import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
@@ -31,7 +30,7 @@ def _paint_chart(canvas: Canvas, box: Box, rolls: Rolls, faces: Sequence[int]) -
     head, rest = box.inset(12, 8).cut_top(36, 2)
     portrait, head = head.cut_left(36, 8)
     total, name = head.cut_right(130)
-    canvas.draw(_avatar(rolls, portrait.w), portrait.center)
+    canvas.draw(Avatar(rolls.place, rolls.seat.face, portrait.w), portrait.center)
     canvas.text(rolls.seat.name, name, bold(20, theme.INK, "left"))
     canvas.text(
         words.ROLL_COUNT.format(count=rolls.total), total, body(16, theme.SOFT_INK, "right")
@@ -50,13 +49,6 @@ def _paint_chart(canvas: Canvas, box: Box, rolls: Rolls, faces: Sequence[int]) -
         canvas.text(words.COUNT.format(count=count), figure, bold(16, theme.INK))
         _paint_face(canvas, Box.around((x, dice.center[1]), dice.h), face)
     canvas.panel(Box(plot.x, plot.bottom - rolls.expected * unit - 1, plot.w, 2), theme.INK, 0)
-
-
-def _avatar(rolls: Rolls, side: float) -> Avatar:
-    """The rolls of many games are added up by name, so the name tells which relative it is."""
-    name, level = rolls.seat.name, rolls.seat.level
-    relatives = RELATIVES[level] if level else ()
-    return Avatar(rolls.place, level, side, relatives.index(name) + 1 if name in relatives else 0)
 
 
 def _paint_face(canvas: Canvas, box: Box, face: int) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import dist
 
-from game.ai.levels import Level
 from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box, Point, clamp
@@ -14,7 +13,7 @@ from scenes.kit.render.text import bold
 from scenes.kit.ui.slider import paint_meter
 from scenes.table.avatar import portrait
 
-_PORTRAIT = portrait(Level.EXPERT, 88, "#cfe8b8")
+_PORTRAIT = portrait("tuck", 88, "#cfe8b8")
 _WIDTH, _PADDING, _FOOT = 470, 14, 44
 _TEXT_WIDTH = _WIDTH - 3 * _PADDING - _PORTRAIT.w
 _SENTENCE = bold(20, theme.INK, "left")

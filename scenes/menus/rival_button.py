@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.ai.levels import Level
 from game.narration.words import LEVELS
+from game.play.characters import characters_of
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
@@ -21,6 +22,9 @@ class RivalButton(Button):
 
     def paint_content(self, canvas: Canvas, face: Box, ink: theme.Colour, alpha: float) -> None:
         label, above = face.inset(8).cut_bottom(30, 2)
-        canvas.draw(portrait(self.level, min(above.w, above.h), theme.CREAM), above.center)
+        canvas.draw(
+            portrait(characters_of(self.level)[0].key, min(above.w, above.h), theme.CREAM),
+            above.center,
+        )
         rival = words.RIVAL.format(name=self.label, level=LEVELS[self.level])
         canvas.text(rival, label, bold(20, ink))

@@ -79,6 +79,7 @@ class SettingsScene(Dialog):
         yield plain(words.VOLUME, words.VOLUMES, "volume")
         yield plain(words.REDUCED_MOTION, words.SWITCH, "reduced_motion")
         yield plain(words.LARGER_TEXT, words.SWITCH, "larger_text")
+        yield plain(words.TABLE_TALK, words.SWITCH, "table_talk")
         yield plain(words.FULL_SCREEN, words.SWITCH, "full_screen")
         for box in LISTINGS.values():
             stored = settings.of(box.key).preferences

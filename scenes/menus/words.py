@@ -73,5 +73,6 @@ VOLUMES = {
 }
 REDUCED_MOTION = text("Reduced motion")
 FULL_SCREEN = text("Full screen (F11)")
+TABLE_TALK = text("Computers talk")
 LARGER_TEXT = text("Larger text")
 SWITCH = {False: text("Off", context="switch"), True: text("On", context="switch")}

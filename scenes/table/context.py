@@ -52,7 +52,7 @@ class TableContext(Generic[ViewT]):
 
     @cached_property
     def cast(self) -> Cast:
-        return Cast(self.seats)
+        return Cast(self.seats, self.ambience, self.settings)
 
     @cached_property
     def back(self) -> CardBack:

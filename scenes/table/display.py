@@ -91,7 +91,8 @@ class TableDisplay(LivelyScene, ABC):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.presenter.busy or self.magnifier.busy
+        acting = self.table.context.cast.busy
+        return super().busy or self.presenter.busy or self.magnifier.busy or acting
 
     def update(self, seconds: float) -> None:
         if self.presenter.busy:

@@ -131,8 +131,8 @@ class Presenter:
                 return words.ALL_LOOKING
             case Mode.ASKING | Mode.RESPONDING if self._offers:
                 return self.table.offers.prompt(view, self._feed)
-            case Mode.WAITING if view.actor >= 0 and view.actor not in context.people:
-                return words.THINKING.format(name=context.names[view.actor])
+            case Mode.WAITING if (seat := self._thinker) is not None:
+                return words.THINKING.format(name=context.names[seat])
         return self.table.stage.remark or self._caption
 
     @property
@@ -150,6 +150,7 @@ class Presenter:
         seconds = real_seconds * timing.pace(speed, self._hurried)
         self.table.stage.update(seconds, real_seconds)
         self.table.motion.update(seconds, real_seconds)
+        self.table.context.cast.update(seconds, self._thinker)
         self._sharing.update(real_seconds)
         self._performer.update(seconds)
         if self._performer.busy:
@@ -229,6 +230,13 @@ class Presenter:
     def all_looking(self) -> None:
         self._all_looking = True
         self.follow()
+
+    @property
+    def _thinker(self) -> int | None:
+        """The computer that is waited for. A view does not name one that is asked in secret."""
+        actor = self.table.stage.view.actor
+        thinks = self._mode is Mode.WAITING and actor >= 0
+        return actor if thinks and actor not in self.table.context.people else None
 
     def _choose_mode(self) -> None:
         feed = self._feed = self._source.feed(self.viewer)

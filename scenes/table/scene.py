@@ -21,6 +21,7 @@ from scenes.kit.ui.widgets import Button, Control
 from scenes.shell.app import App
 from scenes.shell.confirm import ConfirmDialog
 from scenes.table import words
+from scenes.table.cast.talk import Talk
 from scenes.table.dialogs.log import LastTrickScene
 from scenes.table.dialogs.pause import PauseScene
 from scenes.table.dialogs.victory import VictoryScene
@@ -31,6 +32,7 @@ from scenes.table.playable import PlayableTable
 from scenes.table.presenter import Mode, Presenter
 from scenes.table.results import Summary
 from scenes.table.setup import lay_table
+from scenes.table.speech import Speech
 
 _WHO_LOOKS = Box(400, 8, 480, 40)
 
@@ -38,7 +40,7 @@ _WHO_LOOKS = Box(400, 8, 480, 40)
 class TableScene(PlayableTable):
     """Joins a runner to a presenter: time and answers go one way, and feeds come back."""
 
-    def __init__(self, app: App, listing: GameListing, runner: MatchRunner) -> None:
+    def __init__(self, app: App, listing: GameListing, runner: MatchRunner, talk: Talk) -> None:
         people = runner.record.people
         shared, audience = len(people) > 1, people[0] if len(people) == 1 else ONLOOKER
         view = runner.feed(audience).view
@@ -46,6 +48,7 @@ class TableScene(PlayableTable):
         super().__init__(app, Presenter(table, runner, audience, self._with_refusals))
         self.runner = runner
         self._listing = listing
+        self._speech = Speech(table, talk)
         self._celebrated = self._by_keyboard = False
         self._last_sheet: Summary | None = None
         self._hinted: Box | None = None
@@ -57,7 +60,10 @@ class TableScene(PlayableTable):
         runner = MatchRunner(record, app.worker, app.saves.keep, preferences)
         # A save may stop at a secret question. Answered a frame late, it would show.
         runner.update(0, hasty=app.speed == "instant")
-        return cls(app, listing, runner)
+        scene = cls(app, listing, runner, Talk())
+        if not runner.log(ONLOOKER):
+            scene._speech.greet(rematch=any(isinstance(each, cls) for each in app.scenes.stack))
+        return scene
 
     @property
     def busy(self) -> bool:
@@ -123,7 +129,9 @@ class TableScene(PlayableTable):
         self._focus_on_hint()
         if self.presenter.mode is Mode.FINISHED and not self._celebrated:
             self.app.sounds.play("victory")
+            self._speech.conclude()
             self._celebrate()
+        self._speech.update(seconds, self.app.speed)
 
     def line(self) -> tuple[Words, Tone]:
         line, tone = super().line()
@@ -139,6 +147,11 @@ class TableScene(PlayableTable):
             return sentences([advice, words.ONLY_MOVE]), Tone.ADVICE
         chance = percent(feed.hint.chance)
         return words.HINT_GIVEN.format(advice=advice, expert=expert, chance=chance), Tone.ADVICE
+
+    def paint_under_pieces(self, screen: Screen) -> None:
+        super().paint_under_pieces(screen)
+        if self._speech.talk.line:
+            self._speech.paint(screen, [button.box for button in self.buttons()])
 
     def paint_line(self, screen: Screen) -> None:
         super().paint_line(screen)
@@ -201,7 +214,7 @@ class TableScene(PlayableTable):
     def _take_move_back(self) -> None:
         """Lays a new table, so that no half-played animation is left over."""
         self.runner.undo()
-        self.app.scenes.unwind(TableScene(self.app, self._listing, self.runner))
+        self.app.scenes.unwind(TableScene(self.app, self._listing, self.runner, self._speech.talk))
 
     def _open_last_trick(self) -> None:
         cards = self.table.results.last_trick(self.table.stage.view)

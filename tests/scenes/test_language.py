@@ -12,7 +12,8 @@ import pytest
 
 import scenes
 from game.ai.levels import Level
-from game.narration.words import CHARACTERS, RELATIVES
+from game.narration.words import RELATIVES
+from game.play.characters import CAST
 from game.play.deals import deal_code
 from game.play.match import Match
 from game.play.seating import Seat
@@ -41,7 +42,7 @@ SEED = 3
 PEOPLE = ("Robin", "Ada", "Ben")
 NAMES = (
     *PEOPLE,
-    *CHARACTERS.values(),
+    *(each.name for each in CAST.values()),
     *chain(*RELATIVES.values()),
     "Player",  # A default name is stored with its game, as a typed one is.
     shell.TITLE,

@@ -1,22 +1,46 @@
-"""A sitter from the chest up, as a picture."""
+"""A sitter from the chest up, put together from its parts."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
+from typing import NamedTuple
 
-from game.play.characters import CAST, FACES
-from scenes.kit.geometry import Box
-from scenes.kit.render.canvas import OffscreenCanvas, SizedDrawing
+from scenes.kit.geometry import Box, Point
+from scenes.kit.render.canvas import Canvas, OffscreenCanvas, SizedDrawing
 from scenes.table.cast.cues import Expression
+from scenes.table.cast.features import AHEAD, Gaze, eyes_can_move
+from scenes.table.cast.looks import SIDE, look_of
+from scenes.table.cast.parts import Arms, Body, EyePair, Head, Part, Sign
 
 
 class Anchor(Enum):
     """A place on a bust. Left and right are the onlooker's."""
 
-    CROWN = (0.5, 0.12)
+    CROWN = auto()
     """The top of the skull, where a hat or a crown sits."""
-    MOUTH = (0.5, 0.66)
-    LEFT_SHOULDER = (0.28, 0.88)
-    RIGHT_SHOULDER = (0.72, 0.88)
+    MOUTH = auto()
+    LEFT_SHOULDER = auto()
+    RIGHT_SHOULDER = auto()
+
+    def on(self, face: str, square: Box) -> Point:
+        look = look_of(face)
+        x, y = {
+            Anchor.CROWN: (150, look.crown),
+            Anchor.MOUTH: (150, look.mouth + 10),
+            Anchor.LEFT_SHOULDER: (88, 264),
+            Anchor.RIGHT_SHOULDER: (212, 264),
+        }[self]
+        return square.at(x / SIDE, y / SIDE)
+
+
+class Posture(NamedTuple):
+    """How a sitter holds itself in one frame."""
+
+    expression: Expression = Expression.CALM
+    gaze: Gaze = AHEAD
+    blinking: bool = False
+    nod: Point = (0, 0)
+    """How far the head has moved, in stage units that make whole pixels."""
+    arms: bool = True
 
 
 def square_in(box: Box) -> Box:
@@ -25,16 +49,31 @@ def square_in(box: Box) -> Box:
     return Box(box.center[0] - side / 2, box.bottom - side, side, side)
 
 
+def paint_bust(canvas: Canvas, square: Box, face: str, hat: str, posture: Posture) -> None:
+    side, expression, moved = square.w, posture.expression, square.moved(*posture.nod)
+    gaze, blinking = (
+        (posture.gaze, posture.blinking) if eyes_can_move(expression) else (AHEAD, False)
+    )
+    parts: list[tuple[Part, Box]] = [
+        (Body(face, side), square),
+        (Head(face, side, expression, hat), moved),
+        (EyePair(face, side, expression, AHEAD if blinking else gaze, blinking), moved),
+        (Sign("", side, expression), square),
+    ]
+    if posture.arms:
+        parts.append((Arms(face, side, expression), square))
+    for part, place in parts:
+        if not isinstance(part, Sign | Arms) or part.markup():
+            canvas.draw(part, part.place(place))
+
+
 @dataclass(frozen=True)
 class Bust(SizedDrawing):
     """A sitter who keeps still, for dialogs and menus. It is square."""
 
     face: str
     expression: Expression = Expression.CALM
-    hat: int = 0
+    hat: str = ""
 
     def paint(self, canvas: OffscreenCanvas) -> None:
-        if self.face in CAST:
-            canvas.art(f"cast/characters/{CAST[self.face].level}", canvas.box)
-        else:
-            canvas.art(f"cast/people/{FACES[FACES.index(self.face) % 9]}", canvas.box)
+        paint_bust(canvas, canvas.box, self.face, self.hat, Posture(self.expression))

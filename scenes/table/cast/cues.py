@@ -14,7 +14,7 @@ class Expression(StrEnum):
     SULK = auto()
     CHEER = auto()
     FIRE = auto()
-    """Red in the face, with the mouth wide open and a flame coming out of it."""
+    """Red in the face and steaming, with the mouth wide open for a flame."""
 
 
 class Occasion(StrEnum):

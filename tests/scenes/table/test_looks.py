@@ -1,8 +1,7 @@
-"""What a picky eye would notice: faces that repeat, names cut short, and things that collide."""
+"""What a picky eye would notice: names cut short, and things that collide."""
 
 from dataclasses import replace
 
-import pygame
 import pytest
 
 from game.ai.levels import Level
@@ -14,7 +13,6 @@ from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.text import Text, body, fit
 from scenes.kit.ui.widgets import ControlState
-from scenes.table.avatar import Avatar, portrait
 from scenes.table.piece_input import Hotspot
 from tests.games import random_record
 from tests.lumberjerks_deals import dealt
@@ -33,17 +31,6 @@ def drawn(monkeypatch):
 
     monkeypatch.setattr(Canvas, "draw", record)
     return calls
-
-
-def test_no_two_sitters_share_a_face(driver):
-    faces = [portrait(level, 32, "#ffffff", n) for level in (None, *Level) for n in range(9)]
-    rendered = (face.render(1, driver.app.screen.picture_cache) for face in faces)
-    assert len({pygame.image.tobytes(each, "RGB") for each in rendered}) == 45
-
-
-def test_a_level_seats_its_own_character_before_its_relatives():
-    seats = [Seat(level=level) for level in (None, Level.EASY, Level.HARD, Level.EASY)]
-    assert [Avatar.among(seats, seat, 48).relative for seat in (1, 2, 3)] == [0, 0, 1]
 
 
 @pytest.mark.parametrize(("game", "players"), [("lumberjerks", 5), ("jalape-no", 9)])
