@@ -99,4 +99,4 @@ def test_among_people_undo_stops_at_a_card_that_was_turned_up():
 def test_seats_get_printable_names_and_no_two_alike():
     easy = Seat(level=Level.EASY)
     seats = [Seat("Ann\n"), Seat("Ann"), Seat(" "), easy, easy, Seat("x" * 30)]
-    assert [s.name for s in named(seats)] == ["Ann", "Ann 2", "Player 3", "Pip", "Pia", "x" * 20]
+    assert [s.name for s in named(seats)] == ["Ann", "Ann 2", "Player 3", "Pip", "Clover", "x" * 20]

@@ -177,7 +177,11 @@ def test_a_save_of_format_1_opens_whole_and_goes_on_in_its_file(saves, home):
     path = shutil.copy(FIXTURES / "save-format-1.json", home / "saves" / "lumberjerks.json")
     match = resume(saves)
     details = match.record.details
-    assert match.seats == (Seat("Зоя"), Seat("Sable", Level.HARD), Seat("Pip", Level.EASY))
+    assert match.seats == (
+        Seat("Зоя", None, "explorer"),
+        Seat("Sable", Level.HARD, "sable"),
+        Seat("Pip", Level.EASY, "pip"),
+    )
     assert (match.record.options, len(match.record.steps)) == ({"hippies": True}, 16)
     assert (details.seed, details.starter, details.assisted) == (7, 1, True)
     store(play(match, steps=18).record, saves=saves)
