@@ -13,16 +13,18 @@ BEADS = 8
 
 @dataclass(frozen=True, kw_only=True)
 class CallButton(Button):
-    """Calls "Jerk!". A row of dots under it shows how much time is left."""
+    """Calls "Jerk!", from a bubble over its person's head. Dots show how much time is left."""
 
     beads: int
 
     def paint_content(self, canvas: Canvas, face: Box, ink: theme.Colour, alpha: float) -> None:
-        canvas.panel(face, None, 13, theme.FAINT, 1)
+        tail = Box.around((face.center[0] + 8, self.box.bottom + 6), 22, 16)
+        canvas.panel(self.box._replace(y=face.y, h=self.box.bottom - face.y), None, 13, theme.INK)
+        canvas.art("lumberjerks/bubble-tail", tail, self.look.value[2])
         super().paint_content(canvas, face, ink, max(alpha, 0.7))
-        fuse = Box(self.box.x + 4, self.box.bottom + 3, self.box.w - 8, 6)
+        fuse = Box(self.box.x + 4, self.box.y - 13, self.box.w - 8, 10)
         for bead in fuse.columns(BEADS, 2)[: self.beads]:
-            canvas.panel(bead, theme.GOLD, 3)
+            canvas.panel(bead, theme.GOLD, 5, theme.INK, 1.5)
 
 
 class HandButton(Control):

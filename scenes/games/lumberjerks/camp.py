@@ -4,19 +4,21 @@ from collections.abc import Mapping
 
 from game.rules.lumberjerks.view import LumberJerksView, Phase
 from game.text import Words
+from scenes.games.lumberjerks.ending import Ending
 from scenes.games.lumberjerks.lumberjack import Lumberjack
 from scenes.kit.motion.die.toy import RollingDie
 from scenes.table.context import TableContext
 
 
 class Camp:
-    """The die, the lumberjacks, and the figures of the rolls that no view holds."""
+    """The die, the lumberjacks, the ending, and the figures of the rolls that no view holds."""
 
     def __init__(self, context: TableContext[LumberJerksView], view: LumberJerksView) -> None:
-        self.jacks = [Lumberjack(seat, context.spot("jack", seat)) for seat in range(view.players)]
+        self.jacks = [Lumberjack(context, seat) for seat in range(view.players)]
         self.die = RollingDie(
             context.map["rolling"], view.die or 1, lambda: context.sounds.play("bounce")
         )
+        self.ending = Ending(context)
         self._sum: Words = ""
         self._roller: int | None = None
         self._roll_off: Mapping[int, int] = {}
@@ -41,7 +43,7 @@ class Camp:
 
     @property
     def moving(self) -> bool:
-        return self.die.moving or any(jack.moving for jack in self.jacks)
+        return self.die.moving or self.ending.moving or any(jack.moving for jack in self.jacks)
 
     def keep_sum(self, line: Words) -> None:
         self._sum = line
@@ -51,5 +53,6 @@ class Camp:
 
     def update(self, seconds: float, real_seconds: float) -> None:
         self.die.update(seconds, real_seconds)
+        self.ending.update(seconds)
         for jack in self.jacks:
             jack.update(seconds)

@@ -2,18 +2,13 @@
 
 from random import Random
 
-from pygame import Vector2
-
 from scenes.kit.geometry import Box, Point, clamp
 from scenes.kit.motion import timing
 from scenes.kit.motion.effects import Effect, burst
+from scenes.kit.motion.pieces import Piece
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.pictures import Art
 
-STANDS, FALLS = 0.55, 0.65
-"""Seconds for which the felled tree totters, and then falls."""
-
-_LIES = 1.2
 _CHIPS = [Art(f"lumberjerks/chip-{number}", 24, 24) for number in (1, 2, 3)]
 _LEAVES = [Art("lumberjerks/leaf", 24, 24)]
 _RAINDROP = Art("lumberjerks/raindrop", 20, 20)
@@ -39,17 +34,12 @@ def rain(over: Box) -> Effect:
     return Effect(timing.READ, paint, decorative=True)
 
 
-def timber(tree: Box, way: int) -> Effect:
-    """The whole tree rises from its cards, totters, and comes down: to the right if `way` is 1."""
-    whole, foot = Art("lumberjerks/tree-whole", tree.w, tree.h), Vector2(tree.at(0.5, 0.98))
-    seconds = STANDS + FALLS + _LIES
+def falling(bough: Piece) -> Effect:
+    """A row of branches that has been cut off drops away."""
+    (x, y), zoom, _ = bough.pose
 
     def paint(canvas: Canvas, t: float) -> None:
-        now = t * seconds
-        fallen, landed = clamp((now - STANDS) / FALLS), clamp((now - STANDS - FALLS) / 0.25)
-        totter = -4 * timing.hump(clamp(now / STANDS))
-        angle = way * (totter + 86 * fallen**2.4 - 7 * timing.hump(landed))
-        x, y = foot + (Vector2(tree.center) - foot).rotate(angle)
-        canvas.draw(whole, (x, y), angle=angle, alpha=clamp(min(now * 6, (seconds - now) * 4)))
+        at = x + 26 * t, y + 70 * t * t
+        canvas.draw(bough.picture, at, zoom=zoom, angle=24 * t, alpha=clamp(2.5 * (1 - t)))
 
-    return Effect(seconds, paint, decorative=True)
+    return Effect(2 * timing.MOVE, paint, decorative=True)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
 
 from game.narration.lumberjerks.narrator import card_name
 from game.rules.lumberjerks.cards import (
@@ -19,13 +18,14 @@ from game.rules.lumberjerks.cards import (
 from game.rules.lumberjerks.odds import SUPER_AXE_BONUS
 from game.rules.lumberjerks.ruleset import LumberJerksRuleset
 from scenes.games.lumberjerks import words
+from scenes.games.lumberjerks.tree import Fir
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.die.look import DiePicture
 from scenes.kit.motion.die.solid import PIPS
 from scenes.kit.motion.pieces import Tip
 from scenes.kit.render.canvas import Drawing, OffscreenCanvas
-from scenes.kit.render.cards import CARD, CardFace, CardShaped, Sign, Vignette
+from scenes.kit.render.cards import CARD, CardFace, CardShaped, Sign
 from scenes.kit.render.pictures import Picture
 from scenes.kit.render.text import title
 
@@ -73,13 +73,11 @@ def gallery(ruleset: LumberJerksRuleset) -> list[tuple[Picture, Tip]]:
 
 
 def specimen(name: str, ruleset: LumberJerksRuleset) -> Picture:
-    """A card by its notation, the die as "die-4", or a tree's card as "tree-2" or "chopped-2"."""
+    """A card by its notation, the die as "die-4", or a tree with two cards gone as "chopped-2"."""
     if name in CARDS:
         return _in_or_out(CARDS[name], ruleset)
     kind, number = name.split("-")
-    if kind == "die":
-        return DiePicture(int(number))
-    return TreeCard(int(number), "tree" if kind == "tree" else "chopped")
+    return DiePicture(int(number)) if kind == "die" else Fir(int(number))
 
 
 def _in_or_out(card: Card, ruleset: LumberJerksRuleset) -> Picture:
@@ -109,37 +107,24 @@ class LeftOut(CardShaped):
 
 
 @dataclass(frozen=True)
-class TreeCard(Drawing):
-    """One of the seven that make a tree, counted from 1 at its foot."""
-
-    level: int
-    state: Literal["tree", "chopped", "felled"]
-    """A chopped card is bare, notched trunk: it holds up the rest until the whole tree is down."""
-
-    size = 120, 39
-    corner = 5
-
-    def paint(self, canvas: OffscreenCanvas) -> None:
-        art = f"lumberjerks/{self.state}-{self.level}"
-        canvas.panel(canvas.box, theme.CREAM, self.corner)
-        canvas.draw(Vignette(117, 37.4, 4, art), canvas.box.center)
-
-
-@dataclass(frozen=True)
 class TreeVisitor(Drawing):
-    """What a card leaves at a tree, with what it takes off a roll."""
+    """What a card leaves at a tree. An animal has its branch, and what it takes off a roll."""
 
     card: Card
     penalty: int
 
-    size = 64, 64
+    size = 76, 76
 
     def paint(self, canvas: OffscreenCanvas) -> None:
-        canvas.art(f"lumberjerks/{self.card}-figure", canvas.box)
-        if self.card in WILDLIFE:
-            disc = Box(34, 39, 30, 25)
-            canvas.panel(disc, _WILDLIFE_BLUE, 12, theme.CREAM, 1.5)
-            canvas.text(_badge(self.card, self.penalty)[0], disc, title(19, theme.WHITE))
+        figure = f"lumberjerks/{self.card}-figure"
+        if self.card not in WILDLIFE:
+            canvas.art(figure, canvas.box)
+            return
+        disc = Box(45, 36, 31, 25)
+        canvas.art("lumberjerks/perch", Box(0, 57, 76, 19))
+        canvas.art(figure, Box(2, 0, 66, 66))
+        canvas.panel(disc, _WILDLIFE_BLUE, 12, theme.CREAM, 1.5)
+        canvas.text(_badge(self.card, self.penalty)[0], disc, title(19, theme.WHITE))
 
 
 @dataclass(frozen=True)
@@ -152,9 +137,8 @@ class FlatFace(Drawing):
     size = 24, 24
 
     def paint(self, canvas: OffscreenCanvas) -> None:
-        canvas.panel(
-            canvas.box, "#2b9c4d" if self.hits else None, 5, None if self.hits else "#9c8a7c", 1
-        )
+        fill, rim = (theme.GREEN, None) if self.hits else (None, theme.SOFT_INK)
+        canvas.panel(canvas.box, fill, 5, rim, 1)
         for x, y in PIPS[self.number]:
             pip = Box.around((12 + 6 * x, 12 + 6 * y), 4.6)
-            canvas.panel(pip, theme.WHITE if self.hits else "#9c8a7c", 3)
+            canvas.panel(pip, theme.WHITE if self.hits else theme.SOFT_INK, 3)

@@ -5,11 +5,11 @@ from collections.abc import Hashable, Iterator, Sequence
 from game.rules.lumberjerks.cards import HIPPY, RUBBER_AXE, SUPER_AXE, TREE, Card
 from game.rules.lumberjerks.view import LumberJerksView, Phase
 from game.text import Words
-from scenes.games.lumberjerks import readout, words
+from scenes.games.lumberjerks import life, readout, tree, words
 from scenes.games.lumberjerks.camp import Camp
-from scenes.games.lumberjerks.faces import FlatFace, TreeCard, TreeVisitor, face, tip
+from scenes.games.lumberjerks.faces import FlatFace, TreeVisitor, face, tip
 from scenes.kit import theme
-from scenes.kit.geometry import Box
+from scenes.kit.geometry import Box, clamp
 from scenes.kit.motion.board import Board
 from scenes.kit.motion.pieces import Decorated, Piece, Pose, fan, placed, row
 from scenes.kit.motion.sprite import Sprite
@@ -17,21 +17,24 @@ from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.cards import paint_empty_place
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.text import bold, title
+from scenes.table.cast.cues import Expression
 from scenes.table.context import TableContext
-from scenes.table.plates import paint_plate
+from scenes.table.plates import paint_name
 from scenes.table.table import Layout
 
 HEAP = 3
 """How many of the discards are on show."""
-_CAMP, _LIT_CAMP = "#36261a", "#7f6140"
 _ALOFT = ("aimed", "spotlight")
 _FIGURE_PITCH = 0.75
 """The least share of a figure's height that the next one leaves in view."""
 _BEFORE_PLAY = (Phase.DEAL, Phase.FIRST)
+_BEFORE_A_ROLL = (*_BEFORE_PLAY, Phase.START, Phase.ROLL)
+_SHADE = "#2c4a2250"
+_WOOD = ("trunk", "bough", "notch")
 
 
 class LumberJerksLayout(Layout[LumberJerksView]):
-    """A camp for each seat in playing order, over the piles, the die's tray and the near hand."""
+    """A tree for each seat in playing order, behind the piles, the die's stump and the hand."""
 
     def __init__(self, context: TableContext[LumberJerksView], camp: Camp) -> None:
         super().__init__(context)
@@ -42,7 +45,9 @@ class LumberJerksLayout(Layout[LumberJerksView]):
 
     def pieces(self, view: LumberJerksView) -> Iterator[Piece]:
         for seat in range(view.players):
-            yield from self._tree(view, seat)
+            if seat not in view.winners:
+                yield from tree.pieces(self.context.spot("tree", seat), seat, view.scores[seat])
+        for seat in range(view.players):
             yield from self._figures(view, seat)
         for index, card in list(enumerate(view.discards))[-HEAP:]:
             pose = placed(self.context.back, self.context.map["discards"], (index * 7) % 11 - 5)
@@ -62,7 +67,7 @@ class LumberJerksLayout(Layout[LumberJerksView]):
             for held, pose in zip(hand, poses, strict=True):
                 yield self.card(held, pose, ("hand", seat), fanned=near and held is not None)
         if view.aim:
-            box = self.context.spot("tree", view.aim.target).inset(4)
+            box = self.context.spot("tree", view.aim.target).inset(24)
             yield self.card(view.aim.card, placed(self.context.back, box, -7), "aimed")
 
     def card(self, card: Card | None, pose: Pose, zone: Hashable, fanned: bool = False) -> Piece:
@@ -77,8 +82,15 @@ class LumberJerksLayout(Layout[LumberJerksView]):
             fanned=fanned,
         )
 
-    def tree_card(self, seat: int, level: int) -> Box:
-        return self.context.spot("tree", seat).rows(TREE)[TREE - level]
+    def lone_button(self) -> Box:
+        return self.context.map["choices"].rows(2, 6)[0]
+
+    def paint_backdrop(self, canvas: Canvas, view: LumberJerksView) -> None:
+        life.paint(canvas, self.context.map, self.context.ambience.time)
+        for home in ("cabin", "tent"):
+            canvas.art(self.context.art(home), self.context.map[home])
+        for winner in view.winners:
+            self._camp.ending.paint_rays(canvas, winner)
 
     def paint_key(self, view: LumberJerksView) -> object:
         return view, self._camp.roller, self._camp.roll_off, self._camp.sum
@@ -95,65 +107,69 @@ class LumberJerksLayout(Layout[LumberJerksView]):
         near = self.context.near_seat(view)
         if near is not None and (self.context.shared or not self.context.people):
             holder = self.context.map["holder"]
+            name = Box(holder.center[0], holder.y + 2, 250, holder.h - 4)
+            paint_name(canvas, self.context, near, name.moved(holder.w / 2 + 4, 0))
             canvas.draw(self.context.avatar(near, holder.w), holder.center)
 
     def paint_pieces(
         self, canvas: Canvas, view: LumberJerksView, board: Board, pointed: Piece | None
     ) -> None:
         """The lumberjacks stand before their trees, but behind any card that is off the table."""
-        board.paint(canvas, lambda sprite: not _is_aloft(sprite))
-        for jack in self._camp.jacks:
-            jack.paint(canvas)
-        self._camp.die.paint(canvas)
+        die = self._camp.die
+        board.paint(canvas, _is_wood)
+        for winner in view.winners:
+            self._camp.ending.paint_tree(canvas, winner)
+        self._paint_jacks(canvas, view)
+        board.paint(canvas, lambda sprite: not (_is_wood(sprite) or _is_aloft(sprite)))
+        for winner in view.winners:
+            self._camp.ending.paint_winner(canvas, winner, self._camp.jacks[winner])
+        phase = view.theft.resume if view.theft else view.phase
+        die.paint(canvas, numbered=die.thrown or phase not in _BEFORE_A_ROLL)
         board.paint(canvas, _is_aloft)
 
     def reserved(self, view: LumberJerksView, piece: Piece) -> Sequence[Box]:
         return [self._camp.die.box, self.context.map["readout"]] if piece.fanned else ()
 
-    def _tree(self, view: LumberJerksView, seat: int) -> Iterator[Piece]:
-        for level in range(TREE, 0, -1):
-            if seat in view.winners:
-                side = TreeCard(level, "felled")
-            else:
-                side = TreeCard(level, "chopped" if level <= view.scores[seat] else "tree")
-            pose = placed(side, self.tree_card(seat, level))
-            yield Piece(side, pose, ("tree", seat, level), kind="tree")
+    def _figures(self, view: LumberJerksView, seat: int) -> Iterator[Piece]:
+        """A hippy sits at the foot of the tree, and wildlife in its branches."""
+        if view.hippies[seat]:
+            yield _visitor(view, HIPPY, self.context.spot("hippy", seat), ("hippy", seat))
+        for card, perch in zip(view.wildlife[seat], self._perches(view, seat), strict=True):
+            yield _visitor(view, card, perch, ("wildlife", seat))
 
-    def _figures(self, view: LumberJerksView, seat: int) -> list[Piece]:
-        """From the foot of the tree upwards. Many stand smaller, and to left and right in turn."""
-        cards = [HIPPY] * view.hippies[seat] + list(view.wildlife[seat])
-        box = self.context.spot("wildlife", seat)
-        side = min(box.w, box.h / (1 + _FIGURE_PITCH * max(0, len(cards) - 1)))
-        foot = Box(box.x, box.bottom - side, side, side)
-        pitch = min(side, (box.h - side) / max(1, len(cards) - 1))
-        return [
-            Piece(
-                TreeVisitor(card, view.ruleset.penalty_of.get(card, 0)),
-                placed(
-                    TreeVisitor(card, view.ruleset.penalty_of.get(card, 0)),
-                    foot.moved(index % 2 * (box.w - side), -pitch * index),
-                ),
-                ("hippy" if card is HIPPY else "wildlife", seat),
-                card,
-                kind=f"{card}-figure",
-                tip=tip(card, self.context.ruleset),
-            )
-            for index, card in enumerate(cards)
-        ]
+    def _perches(self, view: LumberJerksView, seat: int) -> list[Box]:
+        """Upwards from the lowest branches that are left. Many animals sit closer, and smaller."""
+        box, count = self.context.spot("wildlife", seat), len(view.wildlife[seat])
+        side = min(box.w, box.h / (1 + _FIGURE_PITCH * max(0, count - 1)))
+        pitch = min(side, (box.h - side) / max(1, count - 1))
+        _, lowest = tree.bough_at(self.context.spot("tree", seat), view.scores[seat] + 1)
+        y = clamp(lowest - side * 0.7, box.y + pitch * (count - 1), box.bottom - side)
+        return [Box(box.x, y - pitch * index, side, side) for index in range(count)]
+
+    def _paint_jacks(self, canvas: Canvas, view: LumberJerksView) -> None:
+        axe = RUBBER_AXE if view.rubber_axe else SUPER_AXE if view.super_axe else None
+        mood = Expression.CALM
+        if view.winners:
+            mood = Expression.GRIN if self._camp.ending.felled else Expression.GASP
+        for seat, jack in enumerate(self._camp.jacks):
+            if seat not in view.winners:
+                jack.paint(canvas, mood, axe if seat == view.chopper else None, jack.feet)
 
     def _paint_camp(self, canvas: Canvas, view: LumberJerksView, seat: int) -> None:
         # The chopper is lit, not the actor, who may be a secret.
-        active = seat == (self._camp.roller if view.phase in _BEFORE_PLAY else view.chopper)
-        canvas.panel(self.context.spot("camp", seat), _LIT_CAMP if active else _CAMP, 16)
-        paint_plate(canvas, self.context, seat, active, 34)
-        score = self.context.spot("score", seat)
-        close = view.scores[seat] >= TREE - 2
-        canvas.panel(score, theme.RED if close else theme.PLATE, 14, theme.FAINT, 1)
+        lit = (self._camp.roller if view.phase in _BEFORE_PLAY else view.chopper,)
+        active = seat in (view.winners or lit)
+        fir, plate = self.context.spot("tree", seat), self.context.spot("plate", seat)
+        x, y = self._camp.jacks[seat].feet
+        if active:
+            canvas.art(self.context.art("sunspot"), Box.around((x + 40, y - 8), 300, 80))
+        if seat not in view.winners:
+            canvas.halo(Box.around((x, y - 3), 84, 10), _SHADE, 5, 6)
+        canvas.draw(tree.STUMP, tree.stump_at(fir), zoom=tree.zoom_in(fir))
+        paint_name(canvas, self.context, seat, plate, str(view.scores[seat]), active)
         if seat in self._camp.roll_off:
-            canvas.draw(FlatFace(self._camp.roll_off[seat], True), score.center, zoom=1.45)
-        else:
-            chopped = words.SCORE.format(chopped=view.scores[seat], tree=TREE)
-            canvas.text(chopped, score.inset(4, 0), title(21))
+            rolled = self.context.spot("hippy", seat).center
+            canvas.draw(FlatFace(self._camp.roll_off[seat], True), rolled, zoom=1.8)
         if len(view.wildlife[seat]) > 1:
             total = words.MINUS.format(amount=view.ruleset.penalty(view.wildlife[seat]))
             canvas.panel(tag := self.context.spot("penalty", seat), theme.RED, 15, theme.CREAM, 1.5)
@@ -164,13 +180,24 @@ class LumberJerksLayout(Layout[LumberJerksView]):
         piles = ((deck, words.DECK, view.deck_size), (discards, words.DISCARDS, len(view.discards)))
         for box, label, cards in piles:
             paint_empty_place(canvas, box)
-            below = Box(box.x - 6, box.bottom + 6, box.w + 12, 26)
-            canvas.pill(label.format(cards=cards), below, bold(15), theme.PLATE)
+            below = Box(box.x - 6, box.bottom + 3, box.w + 12, 28)
+            canvas.pill(
+                label.format(cards=cards), below, bold(15, theme.INK), theme.CREAM, theme.INK
+            )
         at, zoom, _ = placed(self.context.back, deck)
         layers = 3 if view.phase is Phase.DEAL else min(3, view.deck_size)
         for layer in range(layers):
             canvas.draw(Decorated(self.context.back), (at[0] - layer, at[1] - 2 * layer), zoom=zoom)
 
 
+def _visitor(view: LumberJerksView, card: Card, box: Box, zone: Hashable) -> Piece:
+    figure, rule = TreeVisitor(card, view.ruleset.penalty_of.get(card, 0)), tip(card, view.ruleset)
+    return Piece(figure, placed(figure, box), zone, card, kind=f"{card}-figure", tip=rule)
+
+
+def _is_wood(sprite: Sprite) -> bool:
+    return sprite.piece.kind in _WOOD
+
+
 def _is_aloft(sprite: Sprite) -> bool:
-    return sprite.piece.zone in _ALOFT or (sprite.travelling and sprite.piece.kind != "tree")
+    return sprite.piece.zone in _ALOFT or (sprite.travelling and not _is_wood(sprite))

@@ -1,55 +1,78 @@
-"""A lumberjack and the swing of the axe."""
+"""A seat's own character in a lumberjack's clothes, and the swing of the axe."""
 
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
-from pygame import Vector2
-
+from game.rules.lumberjerks.cards import Card
+from game.rules.lumberjerks.view import LumberJerksView
 from scenes.kit import theme
-from scenes.kit.geometry import Box, mix
+from scenes.kit.geometry import Box, Point, mix
 from scenes.kit.motion import timing
-from scenes.kit.render.canvas import Canvas, OffscreenCanvas, SizedDrawing
+from scenes.kit.render.canvas import Canvas, Drawing, OffscreenCanvas
 from scenes.kit.render.pictures import Art
 from scenes.table.avatar import seat_shape
+from scenes.table.cast.bust import Anchor
+from scenes.table.cast.cues import Expression
+from scenes.table.context import TableContext
 
 STRIKE = 0.14
 """Seconds from the top of the swing to the wood."""
 
-_FISTS = 190 / 300
-_RESTING, _RAISED, _IN_THE_WOOD, _IN_THE_GROUND = 22, -22, 82, 150
-"""The axe's angle, clockwise from upright."""
-_LEAN_BACK, _LEAN_IN = 0.26, 0.06
-"""How much of the axe's turn the body follows."""
+_RESTING, _RAISED, _IN_THE_WOOD, _IN_THE_GROUND = 14, -20, 62, 122
+"""The arm's angle, clockwise from where the axe is upright."""
+_SHOULDER = 0.7, 0.19
+_LEAN = 0.12
+"""How far the head follows the axe, in units for each degree."""
 
 _Move = tuple[float, float, Callable[[float], float]]
 """The angle to reach, the seconds, and the curve."""
 
 
 @dataclass(frozen=True)
-class _Body(SizedDrawing):
-    """In a shirt of the seat's colour, with the badge of the seat's portrait on its sleeve."""
+class Clothes(Drawing):
+    """A checked shirt in the seat's colour, with the seat's shape on the chest."""
 
     seat: int
 
+    size = 140, 110
+
     def paint(self, canvas: OffscreenCanvas) -> None:
-        badge = Box.around(canvas.box.at(0.33, 0.55), self.w * 0.18)
-        canvas.art(f"lumberjerks/jack-{self.seat}", canvas.box)
-        canvas.panel(badge, theme.CREAM, badge.w, theme.INK, self.w / 90)
-        canvas.art(seat_shape(self.seat), badge.inset(badge.w * 0.16))
+        badge = Box.around(canvas.box.at(0.5, 0.35), 25)
+        canvas.art("lumberjerks/jack-shirt", canvas.box, theme.SEATS[self.seat])
+        canvas.art("lumberjerks/jack-trousers", canvas.box)
+        canvas.panel(badge, theme.CREAM, badge.w, theme.INK, 1.5)
+        canvas.art(seat_shape(self.seat), badge.inset(4))
+
+
+@dataclass(frozen=True)
+class AxeArm(Drawing):
+    """The arm that holds the axe, with its shoulder in the middle."""
+
+    seat: int
+    axe: Card | None
+
+    size = 180, 180
+
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        sleeve = Art("lumberjerks/jack-sleeve", 52, 52, theme.SEATS[self.seat])
+        canvas.draw(sleeve, canvas.box.center)
+        canvas.art(f"lumberjerks/{self.axe or 'axe'}-held", canvas.box)
 
 
 class Lumberjack:
-    """The figure at a seat's tree, who swings the axe."""
+    """Whoever sits in a seat, standing at its tree and swinging the axe."""
 
-    def __init__(self, seat: int, box: Box) -> None:
-        self._box = box = Box.around(box.center, box.h)
-        self._body = _Body(box.w, box.h, seat)
-        self._axe = Art("lumberjerks/axe-held", box.w, box.h)
+    def __init__(self, context: TableContext[LumberJerksView], seat: int) -> None:
+        self._cast, self._seat = context.cast, seat
+        self._bust, self._body = context.spot("seat", seat), context.spot("jack", seat)
         self._angle = self._from = float(_RESTING)
         self._moves: deque[_Move] = deque()
         self._elapsed = 0.0
+
+    @property
+    def feet(self) -> Point:
+        return self._body.at(0.5, 1)
 
     @property
     def moving(self) -> bool:
@@ -77,16 +100,24 @@ class Lumberjack:
             goal, takes, curve = self._moves[0]
             self._angle = mix(self._from, goal, curve(self._elapsed / takes))
 
-    def paint(self, canvas: Canvas) -> None:
-        canvas.reuse(self, self._angle, partial(self._paint, canvas))
+    def paint(
+        self, canvas: Canvas, mood: Expression, axe: Card | None, feet: Point, zoom: float = 1
+    ) -> None:
+        """`axe` is the Jerk card that has taken the place of the plain one."""
+        body, bust = (self._standing(box, feet, zoom) for box in (self._body, self._bust))
+        bust = bust.moved(round(_LEAN * (self._angle - _RESTING)), 0)
+        zoom = body.h / Clothes.size[1]
+        canvas.draw(AxeArm(self._seat, axe), body.at(*_SHOULDER), zoom=zoom, angle=self._angle)
+        self._cast.paint(canvas, self._seat, bust, mood, arms=False)
+        canvas.draw(Clothes(self._seat), body.center, zoom=zoom)
 
-    def _paint(self, canvas: Canvas) -> None:
-        box, swung = self._box, self._angle - _RESTING
-        lean, feet = swung * (_LEAN_IN if swung > 0 else _LEAN_BACK), Vector2(box.at(0.45, 1))
-        parts = (self._axe, box.at(_FISTS, _FISTS), self._angle), (self._body, box.center, lean)
-        for picture, upright, angle in parts:
-            x, y = feet + (upright - feet).rotate(lean)
-            canvas.draw(picture, (x, y), angle=angle)
+    def scalp(self, feet: Point, zoom: float) -> Point:
+        """Where a crown sits."""
+        return self._cast.anchor(self._seat, self._standing(self._bust, feet, zoom), Anchor.CROWN)
+
+    def _standing(self, box: Box, feet: Point, zoom: float) -> Box:
+        x, y = self.feet
+        return Box(*(side * zoom for side in box.moved(-x, -y))).moved(*feet)
 
     def _swing(self, angle: float, *then: _Move) -> None:
         self._start((angle, STRIKE, timing.ease_in), *then, (_RESTING, 0.3, timing.ease_in_out))

@@ -9,16 +9,17 @@ from game.rules.lumberjerks.cards import CHAINSAW, JERKS, RAIN_DANCE, TREE
 from game.rules.lumberjerks.events import Outcome
 from game.rules.lumberjerks.odds import FACES
 from game.rules.lumberjerks.view import LumberJerksView
-from scenes.games.lumberjerks import effects, readout, words
+from scenes.games.lumberjerks import effects, ending, reactions, readout, tree, words
 from scenes.games.lumberjerks.camp import Camp
 from scenes.games.lumberjerks.layout import HEAP, LumberJerksLayout
 from scenes.games.lumberjerks.lumberjack import STRIKE
 from scenes.kit import theme
-from scenes.kit.geometry import STAGE, Point, clamp
+from scenes.kit.geometry import STAGE, Box, Point, clamp
 from scenes.kit.motion import timing
 from scenes.kit.motion.effects import pop, shout, travel
 from scenes.kit.motion.pieces import placed
 from scenes.kit.motion.script import Script
+from scenes.table.cast.cues import Occasion
 from scenes.table.context import TableContext
 from scenes.table.stage import Stage
 from scenes.table.table import Motion
@@ -31,7 +32,7 @@ _FLIGHT = 0.85
 
 
 class LumberJerksMotion(Motion[LumberJerksView]):
-    """Throws the die, swings the axes, and turns the trees' cards."""
+    """Throws the die, swings the axes, and strips the trees or lets them grow."""
 
     def __init__(
         self,
@@ -56,6 +57,7 @@ class LumberJerksMotion(Motion[LumberJerksView]):
         return isinstance(event, events.Dealt)
 
     def perform(self, event: Event, view: LumberJerksView) -> Script:
+        reactions.cue(self.context, event, view)
         match event:
             case events.Dealt():
                 yield from self._deal(view)
@@ -157,53 +159,62 @@ class LumberJerksMotion(Motion[LumberJerksView]):
         yield 0 if self.context.shared else _SUM
 
     def _swing(self, chop: events.ChopSettled, view: LumberJerksView) -> Script:
-        jack, tree = self._camp.jacks[chop.seat], self.context.spot("tree", chop.seat)
+        jack, fir = self._camp.jacks[chop.seat], self.context.spot("tree", chop.seat)
         self.stage.set_view(view)
         self._camp.keep_sum(readout.sum_of(view))
         if chop.outcome is Outcome.MISS:
             jack.miss()
             self.stage.sound("whoosh")
-            self.stage.add(shout(words.MISS, tree.center, 36, theme.CREAM))
+            self.stage.add(shout(words.MISS, fir.center, 36, theme.CREAM))
         elif chop.outcome is Outcome.BOUNCED:
             jack.bounce()
             self.stage.sound("bounce")
-            self.stage.add(shout(words.BOING, tree.center, 36, "#ff9ecb"))
+            self.stage.add(shout(words.BOING, fir.center, 36, "#ff9ecb"))
         else:
             jack.strike()
         yield STRIKE if chop.outcome in (Outcome.HIT, Outcome.CRITICAL) else timing.FLOURISH
         self._camp.die.put_back(chop.die)
         if chop.outcome is Outcome.CRITICAL:
             self.stage.sound("critical")
-            self.stage.add(effects.chips(tree.at(0.5, 0.7), 30, 280))
+            self.stage.add(effects.chips(fir.at(0.5, 0.7), 30, 280))
             # "Timber!" is about to be called in the same place.
             if view.scores[chop.seat] + view.swing.chops(chop.die) < TREE:
-                at = _on_stage(tree.at(0.5, 0.25), 210)
+                at = _on_stage(fir.at(0.5, 0.25), 210)
                 self.stage.add(shout(words.CRITICAL, at, 56, seconds=1.5))
 
     def _turn_tree_cards(self, change: events.TreeChanged, view: LumberJerksView) -> Script:
         """One at a time, and the score with them."""
-        seat, tree = change.seat, self.context.spot("tree", change.seat)
+        seat, fir = change.seat, self.context.spot("tree", change.seat)
         if change.cause is CHAINSAW:
-            saw = self._layout.tree_card(seat, change.after)
+            saw = Box.around(tree.bough_at(fir, change.after), fir.w)
             self.stage.sound("sizzle")
             self.stage.add(
                 travel(self.context.art("chainsaw"), saw.at(-0.5, 0.5), saw.at(1, 0.5), 120, hops=9)
             )
             yield timing.FLOURISH / 2
         elif change.cause is RAIN_DANCE:
-            self.stage.add(effects.rain(tree.inset(-20, 0)))
+            self.stage.add(effects.rain(fir.inset(-20, 0)))
             yield timing.BEAT
         if change.hippy:
-            self.stage.add(pop(self.context.figure("family-hippy", 70), tree.at(0.5, 0.3)))
+            self.stage.add(pop(self.context.figure("family-hippy", 70), fir.at(0.5, 0.3)))
         way = 1 if change.after > change.before else -1
         for chopped in range(change.before + way, change.after + way, way):
-            at = self._layout.tree_card(seat, max(chopped, chopped - way)).center
+            level = max(chopped, chopped - way)
+            at = tree.bough_at(fir, level)
+            if way > 0 and level < TREE:
+                self._cut_off(seat, level)
             self.stage.sound("chop" if way > 0 else "grow")
             self.stage.add(effects.chips(at) if way > 0 else effects.leaves(at))
             scores = (*view.scores[:seat], chopped, *view.scores[seat + 1 :])
             yield from self.stage.show(replace(view, scores=scores), seconds=1.3 * timing.MOVE)
         self.stage.set_view(view)
         yield timing.READ if change.after == change.before else timing.BEAT / 2
+
+    def _cut_off(self, seat: int, level: int) -> None:
+        for sprite in list(self.stage.board.sprites):
+            if sprite.piece.zone == ("tree", seat, level):
+                self.stage.board.remove(sprite)
+                self.stage.add(effects.falling(sprite.piece))
 
     def _play(self, played: events.Played, view: LumberJerksView) -> Script:
         """Held up for all to read, unless the only person there has played it."""
@@ -230,25 +241,26 @@ class LumberJerksMotion(Motion[LumberJerksView]):
         self.stage.lay(view)
 
     def _fell(self, winner: int, view: LumberJerksView) -> Script:
-        tree = self.context.spot("tree", winner)
-        way = 1 if tree.right + tree.h < STAGE.right else -1
-        self.stage.set_view(view)
+        fir = self.context.spot("tree", winner)
+        (x, y), way = tree.cut_at(fir), ending.way_to_fall(fir)
         if not self.stage.board.reduced_motion:
-            trunk = {("tree", winner, level) for level in range(2, TREE + 1)}
-            self.stage.board.arrange(
-                piece for piece in self._layout.pieces(view) if piece.zone not in trunk
-            )
-        self.stage.add(effects.timber(tree, way))
-        self.stage.add(shout(words.TIMBER, _on_stage(tree.at(0.5, 0.2), 190), 84, seconds=2.4))
-        yield effects.STANDS
+            self._camp.ending.start()
+        self.stage.lay(view)
+        self.context.cast.look_at(fir.center)
+        self.context.cast.say(winner, Occasion.TREE_FELLED)
+        self.stage.add(shout(words.TIMBER, self.context.map["tray"].at(0.5, 0.2), 96, seconds=2))
+        yield ending.TOTTERS
         self.stage.sound("timber")
-        yield effects.FALLS
+        yield ending.FALLS - ending.TOTTERS
         for along in (0.3, 0.6, 0.9):
-            self.stage.add(
-                effects.leaves((tree.center[0] + way * tree.h * along, tree.bottom), 9, 130)
-            )
-        yield 1.2 * timing.READ
-        yield from self.stage.show(view)
+            self.stage.add(effects.leaves((x + way * fir.h * along, y), 9, 130))
+        yield ending.LEAPS - ending.FALLS
+        self.stage.sound("thud")
+        self.stage.add(effects.chips((x, y), 14, 170))
+        yield ending.CROWNED - ending.LEAPS
+        self.stage.sound("critical")
+        self.stage.add(effects.leaves(fir.at(0.5, 0.2), 16, 200))
+        yield timing.READ
 
     def _drop_lowest_discard(self, view: LumberJerksView) -> None:
         """Takes away the lowest discard unseen, or the board would lift it to the top."""

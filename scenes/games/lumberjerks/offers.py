@@ -45,7 +45,7 @@ class LumberJerksOffers(Offers[LumberJerksView]):
         self._camp = camp
 
     def make(self, view: LumberJerksView, legal: Sequence[Step]) -> Iterator[Offer]:
-        seat, choices = view.actor, self.context.map["choices"]
+        seat, choices = view.actor, self.context.map["choices"].rows(2, 6)
         if view.phase is Phase.SHOO:
             for hippy in self.stage.lying(("hippy", seat)):
                 for host in range(view.players):
@@ -55,10 +55,10 @@ class LumberJerksOffers(Offers[LumberJerksView]):
             if piece.about:
                 yield from self._plays(view, piece)
         if view.phase is Phase.START:
-            yield from self._chop_or_skip(view, choices)
+            yield from self._chop_or_skip(view, *choices)
         elif PASS in legal:
             note = words.PASS_NOTES[view.phase.name]
-            yield Choice(PASS, choices.inset(110, 0), words.PASS, note, shortcuts=(Action.PASS,))
+            yield Choice(PASS, choices[0], words.PASS, note, shortcuts=(Action.PASS,))
 
     def prompt(self, view: LumberJerksView, feed: Feed) -> Words:
         window, names = feed.window, self.context.names
@@ -83,7 +83,7 @@ class LumberJerksOffers(Offers[LumberJerksView]):
             return ()
         waits = context.preference(WAIT_PREFERENCE) == LONG_WAIT
         change = partial(act, Prefer(WAIT_PREFERENCE, "short" if waits else LONG_WAIT))
-        look = Look.CHOSEN if waits else Look.DARK
+        look = Look.CHOSEN if waits else Look.PLAIN
         wait = TickBox(context.map["ask"], change, label=words.WAIT_FOR_US, look=look, size=17)
         return [
             *(each for seat in context.people for each in self._camp_buttons(feed, seat, act)),
@@ -122,23 +122,21 @@ class LumberJerksOffers(Offers[LumberJerksView]):
             box = self.context.map["tray"] if tree is None else self.context.spot("camp", tree)
             yield Gesture(step, piece, box, words.WASTED[card] if view.is_wasted(step) else "")
 
-    def _chop_or_skip(self, view: LumberJerksView, box: Box) -> Iterator[Choice]:
+    def _chop_or_skip(self, view: LumberJerksView, upper: Box, lower: Box) -> Iterator[Choice]:
         seat, space = view.actor, (Action.GO_ON,)
         if view.wildlife[seat]:
-            left, right = box.columns(2, 10)
             note = words.CHOP_HINDERED.format(penalty=view.swing.penalty)
-            yield Choice(CHOP, left, words.CHOP, note, shortcuts=space, primary=True)
-            yield Choice(SKIP, right, words.SKIP, words.SKIP_NOTE, shortcuts=(Action.SKIP,))
+            yield Choice(CHOP, upper, words.CHOP, note, shortcuts=space, primary=True)
+            yield Choice(SKIP, lower, words.SKIP, words.SKIP_NOTE, shortcuts=(Action.SKIP,))
         else:
-            axe = self.context.art("axe")
-            yield Choice(CHOP, box.inset(95, 0), words.CHOP, words.CHOP_NOTE, axe, space, True)
+            yield Choice(CHOP, upper, words.CHOP, words.CHOP_NOTE, shortcuts=space, primary=True)
 
     def _ask_me(self, feed: Feed, act: Callable[[Act], None]) -> Iterator[Control]:
         """For the one person at the screen, while they hold a card that the game can stop for."""
         context, seat = self.context, self.context.home
         armed = any(card in JERKS - {SUPER_AXE} for card in self.stage.view.hands[seat])
         if armed and context.people and context.preference("ask") != "always":
-            look = Look.CHOSEN if seat in feed.calls else Look.DARK
+            look = Look.CHOSEN if seat in feed.calls else Look.PLAIN
             box, call = context.map["ask"], partial(act, Call(seat))
             yield TickBox(
                 box, call, label=words.ASK_ME, look=look, size=17, shortcuts=(Action.ASK_ME,)
@@ -159,6 +157,6 @@ class LumberJerksOffers(Offers[LumberJerksView]):
             note=words.CALLED_NOTE if seat in feed.calls else words.JERK_KEY.format(key=seat + 1),
             shortcuts=(NUMBERS[seat],),
             enabled=free and not asked,
-            look=Look.CHOSEN if seat in feed.calls else Look.PRIMARY if live else Look.DARK,
+            look=Look.CHOSEN if seat in feed.calls else Look.PRIMARY if live else Look.PLAIN,
             beads=round(BEADS * (live.time_left or 0)) if live else 0,
         )

@@ -1,4 +1,4 @@
-"""The sign over the die: what the next roll needs, or how the last one adds up."""
+"""The sign on the die's stump: what the next roll needs, or how the last one adds up."""
 
 from itertools import groupby
 
@@ -14,8 +14,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.text import bold
 
-_SIGN = "#2a190f"
-_WORTH_COLOURS = ("#c9b8a8", theme.CREAM, theme.GOLD)
+_WORTH_COLOURS = (theme.SOFT_INK, theme.DARK_GREEN, theme.DARK_GREEN)
 
 
 def sum_of(view: LumberJerksView) -> Words:
@@ -38,10 +37,10 @@ def paint(canvas: Canvas, box: Box, view: LumberJerksView, kept_sum: Words) -> N
 
 
 def _paint_odds(canvas: Canvas, box: Box, sentences: dict[str, Message], swing: Swing) -> None:
-    canvas.panel(box, _SIGN, 14, theme.TAN, 2)
-    faces, line = box.inset(10, 4).cut_right(180, 4)
-    canvas.text(odds(swing, sentences), line.inset(2, 0), bold(20, align="left"))
-    pictures, labels = faces.cut_top(27)
+    canvas.art("lumberjerks/sign", box)
+    faces, line = box.inset(18, 2).cut_right(168, 4)
+    canvas.text(odds(swing, sentences), line.inset(2, 0), bold(18, theme.INK, "left"))
+    pictures, labels = faces.inset(0, 3).cut_top(27)
     cells = dict(zip(FACES, pictures.columns(len(FACES)), strict=True))
     for cards, group in groupby(FACES, swing.chops):
         numbers = list(group)
@@ -53,5 +52,5 @@ def _paint_odds(canvas: Canvas, box: Box, sentences: dict[str, Message], swing: 
 
 
 def paint_line(canvas: Canvas, box: Box, line: Words) -> None:
-    canvas.panel(box, theme.CREAM, 14, theme.INK, 2)
-    canvas.text(line, box.inset(12, 2), bold(27, theme.INK))
+    canvas.art("lumberjerks/sign", box)
+    canvas.text(line, box.inset(18, 2), bold(24, theme.INK))

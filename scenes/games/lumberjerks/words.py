@@ -61,7 +61,6 @@ MINUS = "−{amount}"
 PLUS = "+{amount}"
 
 HEADING = counted("First to chop {count} card wins", "First to chop {count} cards wins")
-SCORE = "{chopped}/{tree}"
 RESULT = counted(
     "{count} of {tree} chopped", "{count} of {tree} chopped", context="cards of a tree"
 )
@@ -121,6 +120,36 @@ WAITS = {
 }
 COULD_WIN = text("This roll could win the game!")
 WINS = text("This roll wins the game!")
+
+BIGGEST = text("The biggest LumberJerk!")
+CAME_BACK = counted(
+    "{name} was {count} card behind, and still won.",
+    "{name} was {count} cards behind, and still won.",
+)
+NEVER_MISSED = counted(
+    "{name} swung {count} time, and never missed.", "{name} swung {count} times, and never missed."
+)
+CRITICALS = counted("{name} made {count} critical chop.", "{name} made {count} critical chops.")
+SWINGS = counted(
+    "{name} felled the tree in {count} swing.", "{name} felled the tree in {count} swings."
+)
+JERK_CARDS = counted("{name} played {count} Jerk card.", "{name} played {count} Jerk cards.")
+ANIMALS_SENT = counted(
+    "{name} sent {count} animal up other people’s trees.",
+    "{name} sent {count} animals up other people’s trees.",
+)
+CAME_CLOSE = counted(
+    "{name} came within {count} card of winning. So close!",
+    "{name} came within {count} cards of winning. So close!",
+)
+ANIMALS_HOSTED = counted(
+    "{name} gave {count} animal a lovely home.",
+    "{name} gave {count} animals a lovely home.",
+)
+KEPT_SWINGING = counted(
+    "{name} swung the axe {count} time, and never gave up.",
+    "{name} swung the axe {count} times, and never gave up.",
+)
 
 MISS = text("Miss!", context="shout over a tree")
 BOING = text("Boing!", context="shout over a tree")

@@ -24,6 +24,7 @@ from scenes.kit.geometry import STAGE, Box
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.text import Text
 from scenes.table.avatar import seat_shape
+from scenes.table.cast.cues import Expression
 from scenes.table.curtain import Curtain
 from scenes.table.piece_input import POINTED_LIFT
 from tests.games import random_record
@@ -212,12 +213,13 @@ def test_a_lifted_card_stays_clear_of_the_chop_button(driver):
     table = driver.scene.table
     for count in (1, 2, 3):
         hands = (table.stage.view.hands[0][:1] * count, ())
-        tops = [
-            each.box.y
+        lifted = [
+            each.box.moved(0, -POINTED_LIFT)
             for each in table.layout.pieces(replace(table.stage.view, hands=hands))
             if each.fanned
         ]
-        assert min(tops) - POINTED_LIFT >= table.context.map["choices"].bottom + 4
+        assert len(lifted) == count
+        assert not any(map(table.context.map["choices"].inset(-4).overlap, lifted))
 
 
 @pytest.mark.parametrize("players", GAMES["lumberjerks"].players)
@@ -236,7 +238,7 @@ def test_many_animals_at_a_tree_stay_in_their_place_and_mostly_uncovered(driver,
 def test_each_lumberjack_wears_the_shape_of_its_seat(driver):
     driver.open(dealt([None] * 5, ["again again"] * 5))
     for seat, jack in enumerate(driver.scene.table.layout._camp.jacks):
-        jack.paint(proof := Proof(1))
+        jack.paint(proof := Proof(1), Expression.CALM, None, jack.feet)
         assert seat_shape(seat) in [art.name for art, _ in within(proof.drawn[-1][0], Art)]
 
 

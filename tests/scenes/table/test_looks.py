@@ -79,12 +79,12 @@ def test_a_chopped_tree_stands_until_it_is_felled(driver):
     driver.open(dealt([None, Level.EASY], ["again again"] * 2))
     table = driver.scene.table
 
-    def states(**changes):
+    def rows(**changes):
         pieces = table.layout.pieces(replace(table.stage.view, **changes))
-        return [each.picture.state for each in pieces if each.zone[:2] == ("tree", 0)]
+        return [each.kind for each in pieces if each.zone[:2] == ("tree", 0)]
 
-    assert states(scores=(2, 0)) == ["tree"] * 5 + ["chopped"] * 2
-    assert states(scores=(7, 0), winners=(0,)) == ["felled"] * 7
+    assert rows(scores=(2, 0)) == ["notch"] * 2 + ["bough"] * 5
+    assert rows(scores=(7, 0), winners=(0,)) == []
 
 
 def test_a_card_that_is_held_up_hides_no_camp(driver):

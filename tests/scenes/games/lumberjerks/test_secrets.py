@@ -17,6 +17,7 @@ from game.rules import ONLOOKER
 from game.rules.lumberjerks.view import Phase
 from game.storage.settings import Speed
 from scenes.kit.motion import effects
+from scenes.kit.motion.ambience import Ambience
 from scenes.kit.ui.actions import Action
 from scenes.table.presenter import Mode
 from tests.lumberjerks_deals import dealt
@@ -41,13 +42,14 @@ class SlowWorker(InlineWorker):
 
 @pytest.fixture
 def camera(monkeypatch):
-    """Films and tapes a record while `act` plays it. Chance in the picture is seeded."""
+    """Films and tapes a record while `act` plays it. The camp is alive, and its chance is seeded."""
     monkeypatch.setattr(effects, "Random", partial(Random, 0))
     worker = SlowWorker()
-    driver = Driver((960, 540), Speed.FAST, worker)
+    driver = Driver((960, 540), Speed.FAST, worker, lively=True)
 
     def film(record, act):
         driver.app.screen.target.fill("black")
+        driver.app.ambience = Ambience()
         driver.loop.open(record)
         scene, frames = driver.scene, []
         monkeypatch.setattr(driver.app.sounds, "play", frames.append)

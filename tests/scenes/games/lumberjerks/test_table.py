@@ -80,7 +80,7 @@ def test_the_odds_come_before_a_roll_and_the_sum_once_the_die_lies_still(driver)
     assert str(odds(table.stage.view.swing, NEXT_ROLL)) == "The roll needs 5 or more: 33%"
     assert str(driver.control("Chop!").note) == "Wildlife takes 2 off the roll."
     assert "%" not in str(driver.scene.presenter.line)
-    assert driver.control("Skip").box.y == driver.control("Chop!").box.y
+    assert driver.control("Skip").box[2:] == driver.control("Chop!").box[2:]
     driver.app.speed_override = Speed.NORMAL
     driver.key(pygame.K_SPACE)
     while table.stage.view.phase is not Phase.ROLLED:

@@ -1,0 +1,86 @@
+"""The ending: the tree comes down, and its lumberjack is crowned on the stump."""
+
+from pygame import Vector2
+
+from game.rules.lumberjerks.cards import TREE
+from game.rules.lumberjerks.view import LumberJerksView
+from scenes.games.lumberjerks import tree, words
+from scenes.games.lumberjerks.lumberjack import Lumberjack
+from scenes.kit import theme
+from scenes.kit.geometry import STAGE, Box, between, clamp
+from scenes.kit.motion import timing
+from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.pictures import Art
+from scenes.kit.render.text import title
+from scenes.table.cast.cues import Expression
+from scenes.table.context import TableContext
+
+TOTTERS, FALLS, LIES, LEAPS, CROWNED = 0.6, 1.3, 2.0, 2.6, 3.6
+"""The second at which each part is over."""
+
+_BIGGEST = 1.12
+"""How much the winner grows."""
+_LEAP, _SLIP = 70, Vector2(46, 4)
+"""How high the winner jumps, and how far the trunk slides off its stump."""
+_CROWN = Art("lumberjerks/crown", 76, 58)
+_RAYS = Art("lumberjerks/rays", 400, 400)
+
+
+def way_to_fall(fir: Box) -> int:
+    """1 for the right, and -1 if there is no room there."""
+    return 1 if fir.center[0] + fir.h < STAGE.right else -1
+
+
+class Ending:
+    """Paints a finished game's tableau, and once started the way there."""
+
+    def __init__(self, context: TableContext[LumberJerksView]) -> None:
+        self._context = context
+        self._now = CROWNED
+
+    @property
+    def moving(self) -> bool:
+        return self._now < CROWNED
+
+    @property
+    def felled(self) -> bool:
+        return self._now >= FALLS
+
+    def start(self) -> None:
+        self._now = 0
+
+    def update(self, seconds: float) -> None:
+        self._now = min(CROWNED, self._now + seconds)
+
+    def paint_rays(self, canvas: Canvas, winner: int) -> None:
+        at = self._context.spot("tree", winner).at(0.5, 0.42)
+        canvas.draw(_RAYS, at, alpha=self._share(LEAPS, CROWNED))
+
+    def paint_tree(self, canvas: Canvas, winner: int) -> None:
+        box, fallen = self._context.spot("tree", winner), self._share(TOTTERS, FALLS) ** 2.4
+        way, cut = way_to_fall(box), Vector2(tree.cut_at(box))
+        totter, bounce = (
+            timing.hump(self._share(*part)) for part in ((0, TOTTERS), (FALLS, FALLS + 0.3))
+        )
+        angle = way * (90 * fallen - 4 * totter - 6 * bounce)
+        slip = Vector2(way * _SLIP.x, _SLIP.y) * fallen
+        x, y = cut + slip + (Vector2(box.center) - cut).rotate(angle)
+        canvas.draw(tree.Fir(TREE), (x, y), zoom=tree.zoom_in(box), angle=angle)
+
+    def paint_winner(self, canvas: Canvas, winner: int, jack: Lumberjack) -> None:
+        leap, crowned = self._share(LIES, LEAPS), self._share(LEAPS, CROWNED)
+        fir = self._context.spot("tree", winner)
+        stump_x, stump_y = tree.cut_at(fir)
+        x, y = between(jack.feet, (stump_x, stump_y + 6), leap)
+        feet, zoom = (x, y - _LEAP * timing.hump(leap)), _BIGGEST if leap == 1 else 1
+        jack.paint(canvas, Expression.CHEER if self.felled else Expression.GASP, None, feet, zoom)
+        x, y = jack.scalp(feet, zoom)
+        above = 0.1 * _CROWN.h + 120 * (1 - timing.ease_out(crowned))
+        canvas.draw(_CROWN, (x, y - above), angle=-7, alpha=clamp(4 * crowned))
+        if not self.moving:
+            ribbon = Box(stump_x - 150, fir.y - 4, 300, 42).kept_within(STAGE.inset(4))
+            canvas.art("lumberjerks/ribbon", ribbon)
+            canvas.text(words.BIGGEST, ribbon.inset(30, 6).moved(0, -3), title(20, theme.WHITE))
+
+    def _share(self, start: float, end: float) -> float:
+        return clamp((self._now - start) / (end - start))
