@@ -42,7 +42,7 @@ class SlowWorker(InlineWorker):
 
 @pytest.fixture
 def camera(monkeypatch):
-    """Films and tapes a record while `act` plays it. The camp is alive, and its chance is seeded."""
+    """Films and tapes a record while `act` plays it. The camp is alive, and chance is seeded."""
     monkeypatch.setattr(effects, "Random", partial(Random, 0))
     worker = SlowWorker()
     driver = Driver((960, 540), Speed.FAST, worker, lively=True)
