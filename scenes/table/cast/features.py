@@ -12,6 +12,7 @@ Gaze = tuple[int, int]
 AHEAD: Gaze = (0, 0)
 _WHITE = "#fffbea"
 _SIDES = (-1, 1)
+_WIDENED = 1.15
 
 
 class _Manner(NamedTuple):
@@ -34,7 +35,7 @@ class _Manner(NamedTuple):
 _BLINK = "M-1 .1Q0 .8 1 .1"
 _MANNERS = {
     Expression.CALM: _Manner(cocked=None),
-    Expression.THINK: _Manner(-4, 0, 8, cocked=True, droop=0.12, gaze=(1, -1)),
+    Expression.THINK: _Manner(-4, 0, 8, cocked=True, droop=0, gaze=(1, -1)),
     Expression.GRIN: _Manner(3, 4, cocked=None),
     Expression.GASP: _Manner(0, 9, -10, droop=0, wide=True, gaze=AHEAD),
     Expression.WINCE: _Manner(-4, -1, -20, shut="M.9-.6L-.8 .1L.9 .6"),
@@ -64,6 +65,19 @@ def mouth(face: str, expression: Expression) -> str:
     return f'<g transform="translate({MIDDLE} {look.mouth}) scale({look.mouth_size})">{shape}</g>'
 
 
+def flush(face: str) -> str:
+    """A red glow that fades out before it reaches the edge of the face."""
+    look = look_of(face)
+    x, y, radius = MIDDLE, (look.eyes.y + look.mouth) / 2 - 14, look.eyes.x + 44
+    stops = "".join(
+        f'<stop offset="{offset}" stop-color="#f5301e" stop-opacity="{opacity}"/>'
+        for offset, opacity in ((0, 0.8), (0.7, 0.7), (1, 0))
+    )
+    place = f'gradientUnits="userSpaceOnUse" cx="{x}" cy="{y}" r="{radius}"'
+    gradient = f'<defs><radialGradient id="flush" {place}>{stops}</radialGradient></defs>'
+    return gradient + _oval(x, y, radius, radius, "url(#flush)")
+
+
 def brows(face: str, expression: Expression) -> str:
     look, manner = look_of(face), _MANNERS[expression]
     style, half = look.brows, look.eyes.w * 0.6 + 3
@@ -87,7 +101,7 @@ def eyes(face: str, expression: Expression, gaze: Gaze, blinking: bool) -> str:
         if shut := manner.shut or (_BLINK if blinking else ""):
             radius = (style.w + style.h) / 2
             eye = f'<g transform="scale({side * radius} {radius})">'
-            eye += _line(shut, style.line, 5.5 / radius) + "</g>"
+            eye += _line(shut, style.line, 6 / radius) + "</g>"
         else:
             eye = _ball(style, manner, manner.gaze or gaze, side) + _lid(style, manner, side)
         markup += f'<g transform="translate({MIDDLE + side * style.x} {style.y})">{eye}</g>'
@@ -97,9 +111,11 @@ def eyes(face: str, expression: Expression, gaze: Gaze, blinking: bool) -> str:
 def _ball(style: Eyes, manner: _Manner, gaze: Gaze, side: int) -> str:
     w, h, iris = style.w, style.h, style.iris
     if manner.wide:
-        return _oval(0, 0, w * 1.15, h * 1.15, _WHITE, 4) + _oval(0, 0, iris / 2, iris / 2, INK)
+        iris *= 0.82
+        white = _oval(0, 0, w * _WIDENED, h * _WIDENED, _WHITE, 4)
+        return white + _oval(0, 0, iris, iris, INK) + _glints(0, 0, iris)
     if style.bead:
-        x, y = gaze[0] * 4.0, gaze[1] * 3.0
+        x, y = gaze[0] * 5.0, gaze[1] * 4.0
         return _oval(x, y, w - 1, h - 1, INK) + _glints(x * 1.6, y * 1.6, w)
     reach = 0.75 if all(gaze) else 1
     x = gaze[0] * (w - iris + 1) * reach if gaze[0] else -side * 1.5
@@ -112,14 +128,15 @@ def _lid(style: Eyes, manner: _Manner, side: int) -> str:
     """The part of the eye above a chord, since pygame cannot clip. Lashes sit at its outer end."""
     droop = style.droop if manner.droop is None else manner.droop
     slant = radians(style.slant if manner.slant is None else manner.slant)
-    grown = 1.15 if manner.wide else 1
-    w, h = style.w * grown + 3 * style.bead * bool(droop), style.h * grown
+    grown = _WIDENED if manner.wide else 1
+    w, h = style.w * grown, style.h * grown
     spread = acos(1 - 2 * droop) if droop else 1
     (x0, y0), (x1, y1) = ((w * sin(a), -h * cos(a)) for a in (-spread - slant, spread - slant))
     markup = ""
     if droop:
-        lid = f"M{x0} {y0}A{w} {h} 0 0 1 {x1} {y1}z"
-        markup = f'<path d="{lid}" fill="{style.lid}" stroke-width="4"/>'
+        lid, rim = f"M{x0} {y0}A{w} {h} 0 0 1 {x1} {y1}z", style.lid if style.bead else INK
+        markup = f'<path d="{lid}" fill="{style.lid}" stroke="{rim}" stroke-width="4"/>'
+        markup += _line(f"M{x0} {y0}L{x1} {y1}", INK, 4)
     if style.lashes:
         markup += _line(f"M{x1 - 1} {y1}q5 0 8-6", INK, 4)
     return f'<g transform="scale({side} 1)">{markup}</g>'

@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-import pygame
 from pygame import Surface
 
 from scenes.kit.geometry import Box, Point
@@ -15,7 +14,6 @@ from scenes.table.cast.cues import Expression
 from scenes.table.cast.looks import MIDDLE, SIDE, groups, look_of
 
 _PEN = f'stroke="{INK}" stroke-width="5" stroke-linejoin="round" stroke-linecap="round"'
-_FLUSH = "#ff9682"
 _SLEEVE, _PAW = "#00ff00", "#ff00ff"
 """The colours in the art of arms that stand for the sitter's own."""
 _HAT_SEAT, _HAT_ZOOM = 62, 0.8
@@ -80,18 +78,13 @@ class Head(Part):
 
     def markup(self) -> str:
         art, face, expression = groups(f"sitters/{self.face}"), self.face, self.expression
-        markup = art["head"] + features.mouth(face, expression) + art.get("front", "")
+        markup = art["head"] + (features.flush(face) if expression is Expression.FIRE else "")
+        markup += features.mouth(face, expression) + art.get("front", "")
         if self.hat:
             place = f"translate({MIDDLE} {max(look_of(face).crown, 46)}) scale({_HAT_ZOOM})"
             hat = groups("hats")[self.hat]
             markup += f'<g transform="{place} translate({-MIDDLE} {-_HAT_SEAT})">{hat}</g>'
         return features.leaning(markup + features.brows(face, expression), expression)
-
-    def render(self, scale: float, pictures: PictureSource) -> Surface:
-        surface = super().render(scale, pictures)
-        if self.expression is Expression.FIRE:
-            surface.fill(_FLUSH, special_flags=pygame.BLEND_RGB_MULT)
-        return surface
 
 
 @dataclass(frozen=True)
