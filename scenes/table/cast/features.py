@@ -71,7 +71,7 @@ def flush(face: str) -> str:
     x, y, radius = MIDDLE, (look.eyes.y + look.mouth) / 2 - 14, look.eyes.x + 44
     stops = "".join(
         f'<stop offset="{offset}" stop-color="#f5301e" stop-opacity="{opacity}"/>'
-        for offset, opacity in ((0, 0.8), (0.7, 0.7), (1, 0))
+        for offset, opacity in ((0, 0.7), (0.65, 0.58), (1, 0))
     )
     place = f'gradientUnits="userSpaceOnUse" cx="{x}" cy="{y}" r="{radius}"'
     gradient = f'<defs><radialGradient id="flush" {place}>{stops}</radialGradient></defs>'
