@@ -22,7 +22,7 @@ class AwimbaweNarrator(Narrator[AwimbaweView]):
         if view.phase is not Phase.PLAY:
             return self._say(words.PROMPTS[view.phase.name], view.actor)
         if view.trick:
-            return self._say(words.PROMPT_FOLLOW, view.actor, view.trick[0].card)
+            return self._prompt_to_answer(view)
         return self._say(words.PROMPT_LEAD, view.actor)
 
     def suggest(self, step: Step, view: AwimbaweView) -> Message:
@@ -42,6 +42,18 @@ class AwimbaweNarrator(Narrator[AwimbaweView]):
             case steps.Block():
                 return words.STEP_BLOCK_HAND
         return words.STEP_PASS
+
+    def _prompt_to_answer(self, view: AwimbaweView) -> Message:
+        seat, led = view.actor, view.trick[0].card
+        tops = [pile[-1] for pile in view.piles[seat] if pile and not pile[-1].face_down]
+        in_reach = [*view.hands[seat], *tops]
+        usable = [held for held in in_reach if not held.blocked] or in_reach
+        suits = {held.card and held.card.suit for held in usable}
+        if None in suits:  # The hand is hidden from this viewer.
+            return self._say(words.PROMPT_ANSWER, seat, led)
+        if led.suit in suits:
+            return self._say(words.PROMPT_FOLLOW[led.suit], seat)
+        return self._say(words.PROMPT_EAGLE if SKY in suits else words.PROMPT_ANY, seat, led)
 
     def _tell(self, event: Event) -> Message | None:
         match event:

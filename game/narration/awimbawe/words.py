@@ -80,7 +80,16 @@ WON_BY_CROWNS = counted(
 WON_BY_HYENAS = text("{name} wins the round, because {rival} took all four hyenas.")
 
 PROMPT_LEAD = text("{name}, play any card from the hand or the top of a pile.")
-PROMPT_FOLLOW = text("{name}, answer the {card}, with a card of its colour if possible.")
+PROMPT_ANSWER = text("{name}, answer the {card}.")
+PROMPT_FOLLOW = {
+    "G": text("{name}, play a green grassland card."),
+    "D": text("{name}, play a yellow desert card."),
+    "M": text("{name}, play a grey mountain card."),
+    "P": text("{name}, play a brown plain card."),
+    "E": text("{name}, play an eagle too."),
+}
+PROMPT_EAGLE = text("{name}, you cannot match that colour, so play an eagle.")
+PROMPT_ANY = text("{name}, you cannot match that colour, so play any card.")
 PROMPTS = {
     "OPENING": text("{name}, choose who leads this round."),
     "EAGLE": text("{name}, does the eagle fight or flee?"),

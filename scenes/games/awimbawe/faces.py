@@ -9,20 +9,19 @@ from game.rules import Ruleset
 from game.rules.awimbawe.cards import CARDS, SKY, Card, Suit
 from game.text import capitalized, lines
 from scenes.games.awimbawe import words
+from scenes.games.awimbawe.figures import Heir
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Tip
 from scenes.kit.render.canvas import OffscreenCanvas
-from scenes.kit.render.cards import CARD, CardFace, CardShaped, Sign
-from scenes.kit.render.pictures import Art, Picture
+from scenes.kit.render.cards import CARD, CardFace, CardShaped, Sign, Vignette
+from scenes.kit.render.pictures import Picture
 from scenes.kit.render.text import title
-
-COIL = Art("awimbawe/coil", CARD.w, CARD.h)
 
 _PORTRAITS = dict(enumerate(("mouse", "rhinoceros", "cheetah", "hyena", "snake", "elephant"), 1))
 _BADGES = {
     Suit.GRASSLAND: "#2b7a43",
-    Suit.DESERT: "#a86a00",
+    Suit.DESERT: "#ffcf2e",
     Suit.MOUNTAIN: "#566074",
     Suit.PLAIN: "#6e3a1c",
     Suit.SKY: "#2368b8",
@@ -32,17 +31,28 @@ _BADGES = {
 @cache
 def face(card: Card) -> CardFace:
     land, eagle = card.suit.name.lower(), card.suit is SKY
+    animal = _animal(card)
     crowns = [Sign("awimbawe/crown", size=20, step=17)] * card.crowns
     if card.crowns < 0:
         crowns = [Sign("awimbawe/crown-broken", step=21), Sign(text=worth(card), plate=theme.RED)]
     return CardFace(
         backdrop=f"awimbawe/land-{land}",
-        portrait=f"awimbawe/{'eagle' if eagle else _PORTRAITS[card.rank]}",
+        portrait=f"awimbawe/{animal}",
         name=words.EAGLE if eagle else capitalized(ANIMALS[card.rank]),
         badge=str(card.rank),
         badge_colour=_BADGES[card.suit],
         edge=(Sign(f"awimbawe/suit-{land}", step=24), *crowns),
+        badge_ink=_badge_ink(card.suit),
+        emblem=f"awimbawe/powers/{animal}",
     )
+
+
+def _animal(card: Card) -> str:
+    return "eagle" if card.suit is SKY else _PORTRAITS[card.rank]
+
+
+def _badge_ink(suit: Suit) -> theme.Colour:
+    return theme.INK if suit is Suit.DESERT else theme.WHITE
 
 
 def worth(*cards: Card) -> str:
@@ -74,22 +84,34 @@ def heir_tip(seat: int) -> Tip:
 
 @dataclass(frozen=True)
 class WorthLabel(CardShaped):
-    """Repeats a won card's rank, suit and crowns large, on the edge that shows in a row."""
+    """Covers a won card, which is small, with its rank, suit, animal and crowns drawn large."""
 
     card: Card
 
     def paint(self, canvas: OffscreenCanvas) -> None:
-        edge, suit = Box(1, 1, 42, CARD.h - 2), self.card.suit
-        rank, rest = edge.cut_top(38, 2)
-        sign, rest = rest.cut_top(32, 7)
-        crown, figure = rest._replace(h=54).cut_top(22)
-        canvas.panel(edge, theme.CREAM, 8)
-        canvas.panel(Box(1, 114, CARD.w - 2, 25), theme.CREAM, 8)
-        canvas.panel(edge.cut_top(76)[0], _BADGES[suit], 8)
-        canvas.text(str(self.card.rank), rank, title(32, theme.WHITE))
-        canvas.art(f"awimbawe/suit-{suit.name.lower()}", sign)
+        suit, land = self.card.suit, self.card.suit.name.lower()
+        head, rest = CARD.inset(4).cut_top(44)
+        foot, window = rest.cut_bottom(42)
+        rank, sign = head.inset(1, -4).cut_left(52)
+        crown, figure = foot.inset(1, -4).moved(0, 2).cut_left(34)
+        canvas.panel(CARD, theme.CREAM, self.corner)
+        canvas.draw(
+            Vignette(window.w, window.h + 12, 6, f"awimbawe/land-{land}"), window.at(0.5, 0.37)
+        )
+        canvas.panel(head, _BADGES[suit], 6)
+        canvas.art(f"awimbawe/{_animal(self.card)}", Box(18, window.bottom - 64, 64, 64))
+        canvas.text(str(self.card.rank), rank, title(41, _badge_ink(suit)))
+        canvas.art(f"awimbawe/suit-{land}", sign.inset(1))
         canvas.art("awimbawe/crown-broken" if self.card.crowns < 0 else "awimbawe/crown", crown)
-        canvas.text(worth(self.card), figure, title(29, theme.INK))
+        canvas.text(worth(self.card), figure, title(41, theme.INK))
+
+
+@dataclass(frozen=True)
+class Coil(CardShaped):
+    """A snake round the card's animal. It leaves the number, the crowns and the name in view."""
+
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.art("awimbawe/coil", Box(24, 12, 76, 106))
 
 
 @dataclass(frozen=True)
@@ -99,19 +121,4 @@ class Buried(CardShaped):
     suit: Suit
 
     def paint(self, canvas: OffscreenCanvas) -> None:
-        canvas.art(f"awimbawe/suit-{self.suit.name.lower()}", Box.around((47, 17), 22))
-
-
-@dataclass(frozen=True)
-class Heir(CardShaped):
-    """Silver until its seat has won a round, then gold."""
-
-    seat: int
-    gold: bool
-
-    def paint(self, canvas: OffscreenCanvas) -> None:
-        portrait = ("awimbawe/heir-tiger", "awimbawe/heir-panther")[self.seat]
-        metal = theme.GOLD if self.gold else "#b9c2cf"
-        canvas.draw(CardFace(metal, portrait, words.HEIRS[self.seat]), CARD.center)
-        crown = "awimbawe/crown" if self.gold else "awimbawe/crown-silver"
-        canvas.art(crown, Box.around((50, 38), 38))
+        canvas.art(f"awimbawe/suit-{self.suit.name.lower()}", Box.around((76, 17), 24))

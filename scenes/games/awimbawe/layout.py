@@ -1,67 +1,66 @@
 """How a view of Awimbawé lies on the table."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from math import ceil
 
-from game.rules.awimbawe.cards import (
-    FATAL_HYENAS,
-    PILES,
-    TRICKS,
-    hyenas,
-)
+from game.rules.awimbawe.cards import DECK, PILES, TRICKS
 from game.rules.awimbawe.view import AwimbaweView, Held, Phase
 from game.text import Words
 from scenes.games.awimbawe import words
-from scenes.games.awimbawe.faces import COIL, Buried, Heir, WorthLabel, face, heir_tip, tip, worth
+from scenes.games.awimbawe.coronation import Coronation
+from scenes.games.awimbawe.faces import Buried, Coil, WorthLabel, face, tip, worth
+from scenes.games.awimbawe.figures import HEIRS
+from scenes.games.awimbawe.race import Race, threatened
+from scenes.games.awimbawe.savannah import paint_life
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.board import Board
-from scenes.kit.motion.pieces import Piece, Pose, Tip, fan, placed, row
+from scenes.kit.motion.pieces import Piece, Pose, Tip, fan, placed
 from scenes.kit.render.canvas import Canvas
-from scenes.kit.render.cards import paint_empty_place
+from scenes.kit.render.cards import CARD
 from scenes.kit.render.pictures import Art
-from scenes.kit.render.text import bold, title
-from scenes.table.plates import paint_plate
+from scenes.kit.render.text import bold
+from scenes.table.cast.cues import Expression
+from scenes.table.context import TableContext
+from scenes.table.plates import paint_name
 from scenes.table.table import Layout
 
 _SEATS = (0, 1)
 _PEEK = {True: 13, False: 34}
 """How far a covered card shows above the next: a face-up one far enough to read its rank."""
 _DEEPEST_PEEK = 46
-_WON_IN_LINE = 10
+_WON_IN_LINE = 7
 
 
 class AwimbaweLayout(Layout[AwimbaweView]):
-    """Two sides that face each other, each with four piles, a hand and the cards it has won."""
+    """Two sides, left and right of the throne, each with its sitter, piles and won cards."""
+
+    def __init__(self, context: TableContext[AwimbaweView]) -> None:
+        super().__init__(context)
+        self._race, self._coronation = Race(context), Coronation(context)
 
     def heading(self, view: AwimbaweView) -> Words:
+        if view.winners:
+            return words.CORONATION
         trick = min(TRICKS, len(view.played) // 2 + 1)
         return words.HEADING.format(round=max(1, view.round), trick=trick, tricks=TRICKS)
 
     def pieces(self, view: AwimbaweView) -> Iterator[Piece]:
         for seat in _SEATS:
-            heir = Heir(seat, view.scores[seat] > 0)
-            about = heir_tip(seat)
-            yield Piece(
-                heir,
-                placed(heir, self.context.spot("heir", seat)),
-                ("heir", seat),
-                kind="heir",
-                tip=about,
-            )
-            yield from self._taken(view, seat)
+            yield from self._race.counters(view, seat)
+        if view.winners:
+            yield from self._coronation.pieces(view)
+            return
+        yield from self._race.runners(view)
+        for seat in _SEATS:
             for pile in range(PILES):
                 yield from self._pile(view, seat, pile)
-            hand = view.hands[seat]
-            poses = fan(
-                self.context.spot("hand", seat), len(hand), downward=seat != self.context.home
-            )
-            for held, pose in zip(hand, poses, strict=True):
-                yield self._card(held, pose, ("hand", seat), fanned=held.card is not None)
+            yield from self._hand(view, seat)
+            yield from self._taken(view, seat)
         for laid in view.trick:
-            tilt = 3 if laid.seat == self.context.home else -4
+            tilt = -3 if laid.seat == self.context.home else 3
             pose = placed(self.context.back, self.context.spot("played", laid.seat), tilt)
             yield self._card(Held(laid.card), pose, ("trick", laid.seat))
         if (leader := _leader(view)) is not None:
@@ -70,60 +69,85 @@ class AwimbaweLayout(Layout[AwimbaweView]):
                 paw, placed(paw, self.context.spot("lead", leader)), "lead", kind="paw", tip=about
             )
 
-    def paint(self, canvas: Canvas, view: AwimbaweView) -> None:
-        canvas.art(self.context.art("arena"), self.context.map["trick"])
+    def paint_backdrop(self, canvas: Canvas, view: AwimbaweView) -> None:
+        paint_life(canvas, self.context.map, self.context.ambience.time)
         for seat in _SEATS:
-            self._paint_standing(canvas, view, seat)
-            for pile in range(PILES):
-                box = self.context.spot(f"pile{pile}", seat)
-                paint_empty_place(canvas, box)
-                canvas.text(words.PILE.format(number=pile + 1), box, bold(19, "#d9c3ad"))
+            mood = Expression.CHEER if seat in view.winners else Expression.CALM
+            self.context.cast.paint(canvas, seat, self.context.spot("seat", seat), mood)
+
+    def paint(self, canvas: Canvas, view: AwimbaweView) -> None:
+        context = self.context
+        self._race.paint(canvas, view)
+        for seat in _SEATS:
+            name = context.spot("name", seat)
+            canvas.art(context.art("bush"), context.spot("bush", seat))
+            paint_name(canvas, context, seat, name, worth(*view.taken[seat]), view.actor == seat)
+            canvas.art(context.art("crown"), Box.around((name.right - name.h / 2, name.y - 6), 26))
+        if view.winners:
+            canvas.art(context.art("petals"), context.map["petals"])
+            return
+        canvas.art(context.art("arena"), context.map["trick"])
+        for seat in _SEATS:
+            self._paint_places(canvas, view, seat)
+            if threatened(view, seat):
+                self._paint_warning(canvas, context.spot("warning", seat))
 
     def paint_pieces(
         self, canvas: Canvas, view: AwimbaweView, board: Board, pointed: Piece | None
     ) -> None:
-        """Numbers the piles while a power is aimed at them, since hints and the log do."""
         board.paint(canvas)
         if view.phase in (Phase.RHINOCEROS, Phase.SNAKE) and view.trick:
-            for pile, cards in enumerate(view.piles[rival := 1 - view.trick[-1].seat]):
-                if cards:
-                    tab = Box.around(
-                        self.context.spot(f"pile{pile}", rival).at(0.5, 1), 60, 22
-                    ).moved(0, 11)
-                    canvas.pill(
-                        words.PILE.format(number=pile + 1), tab.inset(-8, 0), bold(15), theme.INK
-                    )
+            self._paint_pile_numbers(canvas, view, 1 - view.trick[-1].seat)
+        if self.context.shared and len(shown := _open_hands(view)) == 1:
+            owner = words.HAND_OF.format(name=self.context.names[shown[0]])
+            canvas.pill(
+                owner, self.context.map["owner"], bold(16, theme.INK), theme.GOLD, theme.INK
+            )
 
-    def curtain(self, seat: int) -> Box:
-        return self.context.spot("curtain", seat)
+    def _paint_places(self, canvas: Canvas, view: AwimbaweView, seat: int) -> None:
+        context = self.context
+        canvas.art(context.art(f"blanket-{HEIRS[seat]}"), context.spot("blanket", seat))
+        for pile in range(PILES):
+            box = context.spot(f"pile{pile}", seat).inset(2)
+            canvas.panel(box, theme.HOLLOW, 10, theme.FAINT)
+            canvas.text(words.PILE.format(number=pile + 1), box.inset(4), bold(19))
+        if view.taken[seat]:
+            style = bold(15, theme.INK, "left" if seat == context.home else "right")
+            canvas.pill(words.WON, context.spot("won-label", seat), style, theme.SAND)
 
-    def _paint_standing(self, canvas: Canvas, view: AwimbaweView, seat: int) -> None:
-        room = paint_plate(canvas, self.context, seat, view.actor == seat)
-        first, second, third = room.cut_left(self.context.spot("heir", seat).w, 14)[1].rows(3)
-        icon, rest = first.cut_left(34, 6)
-        canvas.art(self.context.art("crown"), icon)
-        canvas.text(worth(*view.taken[seat]), rest, title(28, align="left"))
-        count = hyenas(view.taken[seat])
-        if count >= FATAL_HYENAS - 1:
-            canvas.panel(second.inset(-3, 0), theme.RED, 12)
-        for index, box in enumerate(second.columns(FATAL_HYENAS, 4)):
-            tint, alpha = (None, 1.0) if index < count else ("#b0b0b0", 0.4)
-            canvas.art(self.context.art("hyena-token"), box.inset(1), tint, alpha)
-        if count == FATAL_HYENAS - 1:
-            canvas.text(words.HYENA_WARNING, third.inset(-4, 0), bold(16, theme.GOLD))
-        else:
-            won = words.ROUNDS_OF.format(rounds=view.scores[seat], needed=view.ruleset.wins)
-            canvas.text(won, third, bold(16, align="left"))
+    def _paint_warning(self, canvas: Canvas, box: Box) -> None:
+        hyena, line = box.cut_left(box.h, -6)
+        style = bold(17, theme.WHITE, "left")
+        canvas.pill(words.HYENA_WARNING, line, style, theme.RED, theme.CREAM)
+        canvas.art(self.context.art("hyena-token"), hyena)
+
+    def _paint_pile_numbers(self, canvas: Canvas, view: AwimbaweView, seat: int) -> None:
+        """Hints and the log name piles by number. The tabs lie over everything, a coil too."""
+        for pile, cards in enumerate(view.piles[seat]):
+            if cards:
+                tab = self.context.spot(f"pile{pile}", seat).cut_bottom(30)[0].moved(0, 4)
+                number = words.PILE.format(number=pile + 1)
+                canvas.pill(number, tab.inset(-3, 0), bold(16, theme.INK), theme.GOLD, theme.INK)
+
+    def _hand(self, view: AwimbaweView, seat: int) -> Iterator[Piece]:
+        """A hidden hand is held by its sitter. An open one lies large at the near side."""
+        hand, shown = view.hands[seat], _open_hands(view)
+        box = self.context.spot("open-hand" if seat in shown else "held", seat)
+        poses = fan(self.context.map["hand"] if shown == [seat] else box, len(hand))
+        for held, pose in zip(hand, poses, strict=True):
+            yield self._card(held, pose, ("hand", seat), fanned=held.card is not None)
 
     def _taken(self, view: AwimbaweView, seat: int) -> Iterator[Piece]:
-        """A line beside the seat's plate, and a second for the cards that it has no room for."""
-        taken = view.taken[seat]
-        length = max(_WON_IN_LINE, ceil(len(taken) / 2))
-        for name, cards in (("taken", taken[:length]), ("more-taken", taken[length:])):
-            poses = row(self.context.spot(name, seat), len(cards), 2, 0)
-            for card, pose in zip(cards, poses, strict=True):
-                piece = self._card(Held(card), pose, ("taken", seat))
-                yield replace(piece, marks=(WorthLabel(card),))
+        """Sorted by suit and rank, and never overlapping."""
+        cards = sorted(view.taken[seat], key=DECK.index)
+        box = self.context.spot("taken", seat)
+        places = _grid(box, len(cards))
+        if seat != self.context.home and cards:  # A short line keeps to the outer edge.
+            gap = box.right - max(place.right for place in places[: len(cards)])
+            places = [place.moved(gap, 0) for place in places]
+        for card, place in zip(cards, places, strict=False):
+            piece = self._card(Held(card), placed(self.context.back, place), ("taken", seat))
+            yield replace(piece, marks=(WorthLabel(card),))
 
     def _pile(self, view: AwimbaweView, seat: int, pile: int) -> Iterator[Piece]:
         cards, box = view.piles[seat][pile], self.context.spot(f"pile{pile}", seat)
@@ -144,7 +168,7 @@ class AwimbaweLayout(Layout[AwimbaweView]):
             zone,
             about=card,
             tip=tip(card, held.blocked) if card else None,
-            marks=(COIL,) if held.blocked else (),
+            marks=(Coil(),) if held.blocked else (),
             dim=held.face_down and card is not None,
             fanned=fanned,
         )
@@ -155,3 +179,16 @@ def _leader(view: AwimbaweView) -> int | None:
     if view.next_leader is not None:
         return view.next_leader
     return view.actor if view.phase is Phase.PLAY and not view.trick else None
+
+
+def _open_hands(view: AwimbaweView) -> list[int]:
+    return [seat for seat, hand in enumerate(view.hands) if any(held.card for held in hand)]
+
+
+def _grid(box: Box, count: int) -> Sequence[Box]:
+    """Places for so many cards, in two lines, or in three smaller ones if they do not fit."""
+    across = _WON_IN_LINE if count <= 2 * _WON_IN_LINE else max(_WON_IN_LINE + 1, ceil(count / 3))
+    lines = max(2, ceil(count / across))
+    height = min(box.h, lines * (box.w / across * CARD.h / CARD.w + 2))
+    rows = box._replace(h=height).rows(lines, 2)
+    return [place for line in rows for place in line.columns(across, 0.5)]

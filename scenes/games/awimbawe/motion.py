@@ -6,23 +6,47 @@ from game.rules import Event
 from game.rules.awimbawe import events
 from game.rules.awimbawe.cards import FATAL_HYENAS, crowns, hyenas
 from game.rules.awimbawe.view import AwimbaweView
+from game.rules.events import GameEnded
 from scenes.games.awimbawe import words
+from scenes.games.awimbawe.coronation import Coronation
 from scenes.games.awimbawe.faces import worth
+from scenes.games.awimbawe.layout import AwimbaweLayout
+from scenes.games.awimbawe.race import threatened
+from scenes.games.awimbawe.reactions import react
 from scenes.kit import theme
 from scenes.kit.motion import timing
 from scenes.kit.motion.effects import burst, pop, shout, travel
 from scenes.kit.motion.script import Script
+from scenes.table.context import TableContext
+from scenes.table.stage import Stage
 from scenes.table.table import Motion
 
 
 class AwimbaweMotion(Motion[AwimbaweView]):
     """Gives each power a small scene of its own."""
 
+    def __init__(
+        self,
+        context: TableContext[AwimbaweView],
+        stage: Stage[AwimbaweView],
+        layout: AwimbaweLayout,
+    ) -> None:
+        super().__init__(context, stage)
+        self._layout = layout
+
     def perform(self, event: Event, view: AwimbaweView) -> Script:
+        # These three are felt when they strike, and the rest at once.
+        if not isinstance(event, events.Pushed | events.Blocked | events.TrickTaken):
+            react(self.context.cast, event, view)
         match event:
+            case GameEnded():
+                yield from Coronation(self.context).perform(self.stage, view)
+            case events.RoundEnded(winner):
+                yield from self._award(winner, view)
             case events.Dealt():
                 yield from self.stage.deal(view, self.context.map["trick"].center)
-            case events.Played():
+            case events.Played(seat):
+                self.context.cast.look_at(self.context.spot("played", seat).center)
                 yield from self.stage.show(view)
                 self.stage.sound("place")
                 yield timing.BEAT
@@ -32,10 +56,9 @@ class AwimbaweMotion(Motion[AwimbaweView]):
                 yield from self._coil(event, view)
             case events.LeaderNamed(seat, leader, True):
                 self.stage.sound("whoosh")
-                # It runs towards the leader's side, and stays clear of the sentence.
                 start, end = (
                     self.context.spot("played", seat).center,
-                    self.context.spot("more-taken", leader).center,
+                    self.context.spot("lead", leader).center,
                 )
                 self.stage.add(travel(self.context.art("cheetah-running"), start, end, 170, hops=4))
                 yield timing.BEAT
@@ -81,19 +104,21 @@ class AwimbaweMotion(Motion[AwimbaweView]):
         )
         yield 0.6
         self.stage.sound("thud")
+        react(self.context.cast, event, view)
         self.stage.add(burst([self.context.figure("dust", 60)], (x, y), 6, 80, gravity=10))
         yield from self.stage.show(view, seconds=2 * timing.MOVE)
         yield timing.BEAT
 
     def _coil(self, event: events.Blocked, view: AwimbaweView) -> Script:
-        place = "hand" if event.pile is None else f"pile{event.pile}"
-        start, end = (
-            self.context.spot("played", event.seat).center,
-            self.context.spot(place, 1 - event.seat).center,
+        rival = 1 - event.seat
+        goal = self.stage.lying(
+            ("hand", rival) if event.pile is None else ("pile", rival, event.pile)
         )
+        start, end = self.context.spot("played", event.seat).center, goal[len(goal) // 2].at
         self.stage.sound("hiss")
         self.stage.add(travel(self.context.art("coil"), start, end, 150, hops=3))
         yield timing.FLOURISH * 0.85
+        react(self.context.cast, event, view)
         yield from self.stage.show(view)
         yield timing.BEAT
 
@@ -110,18 +135,38 @@ class AwimbaweMotion(Motion[AwimbaweView]):
         yield timing.READ
 
     def _collect(self, event: events.TrickTaken, view: AwimbaweView) -> Script:
-        self.stage.sound("slide")
-        yield from self.stage.show(view, seconds=1.4 * timing.MOVE)
-        pile = self.context.spot("taken", event.winner)
+        """The cards land first. Then the heir climbs, and any hyena goes to its den."""
+        seat, stage = event.winner, self.stage
+        stage.sound("slide")
+        standing = [piece for piece in stage.board.pieces if piece.kind != "card"]
+        cards = [piece for piece in self._layout.pieces(view) if piece.kind == "card"]
+        stage.board.arrange([*standing, *cards], seconds=1.4 * timing.MOVE)
+        yield stage.landed
+        react(self.context.cast, event, view)
+        stage.arrange(view, 1.5 * timing.MOVE)
         gain = crowns(event.cards)
         change = words.CROWNS_GAINED.format(crowns=gain) if gain > 0 else worth(*event.cards)
-        self.stage.add(shout(change, pile.at(1.05, 0.5)))
-        if hyenas(event.cards) and event.hyenas >= FATAL_HYENAS - 1:
+        stage.add(shout(change, stage.lying(("heir", seat))[0].box.at(0.5, 0), 38, theme.CREAM))
+        if hyenas(event.cards):
+            den = self.context.spot("dens", seat).columns(FATAL_HYENAS)[event.hyenas - 1]
+            stage.add(burst([self.context.figure("dust", 30)], den.center, 5, 44, gravity=10))
+        yield stage.landed
+        if hyenas(event.cards) and (event.hyenas == FATAL_HYENAS or threatened(view, seat)):
             warning = words.FOURTH_HYENA if event.hyenas == FATAL_HYENAS else words.THIRD_HYENA
             middle = self.context.map["trick"]
-            self.stage.sound("roar")
-            self.stage.add(
-                pop(self.context.figure("hyena-token", 120), middle.at(0.5, 0.35), 2 * timing.READ)
-            )
-            self.stage.add(shout(warning, middle.at(0.5, 0.85), 44, theme.CREAM, 2 * timing.READ))
+            stage.sound("roar")
+            hyena = self.context.figure("hyena-token", 170)
+            stage.add(pop(hyena, middle.at(0.5, 0.35), 2 * timing.READ))
+            stage.add(shout(warning, middle.at(0.5, 0.9), 44, theme.CREAM, 2 * timing.READ))
             yield 1.6 * timing.READ
+
+    def _award(self, winner: int, view: AwimbaweView) -> Script:
+        """A sun rises over the arena, and takes its place in the rock."""
+        start, end = self.context.map["trick"].center, self.context.spot("medals", winner).center
+        self.stage.sound("trick")
+        self.stage.add(pop(self.context.figure("medal", 170), start))
+        yield 0.8 * timing.READ
+        self.stage.add(travel(self.context.art("medal"), start, end, 70, 2 * timing.MOVE, arc=40))
+        yield timing.MOVE
+        yield from self.stage.show(view, seconds=2 * timing.MOVE)
+        yield timing.FLOURISH

@@ -16,40 +16,42 @@ from scenes.table.avatar import seat_shape
 from scenes.table.offers import Choice, Gesture, Offer
 from scenes.table.table import Offers
 
+_BUTTON = 292
+
 
 class AwimbaweOffers(Offers[AwimbaweView]):
     """A card is dragged to the trick. A power is a pair of buttons, or is aimed at the rival."""
 
     def make(self, view: AwimbaweView, legal: Sequence[Step]) -> Iterator[Offer]:
-        seat, (upper, lower) = view.actor, self.context.map["choices"].rows(2, 12)
-        alone = self.context.map["choices"].inset(40, 50)
+        seat, home, row = view.actor, self.context.home, self.context.map["choices"]
+        # One button on either side of the question, each on a seat's side.
+        left, right = row.cut_left(_BUTTON)[0], row.cut_right(_BUTTON)[0]
+        sides = {home: left, 1 - home: right}
         match view.phase:
             case Phase.PLAY:
                 yield from self._plays(seat)
             case Phase.EAGLE:
                 yield Choice(
-                    steps.FIGHT, upper, words.FIGHT, words.FIGHT_NOTE, self.context.art("fight")
+                    steps.FIGHT, left, words.FIGHT, words.FIGHT_NOTE, self.context.art("fight")
                 )
                 yield Choice(
-                    steps.FLEE, lower, words.FLEE, words.FLEE_NOTE, self.context.art("flee")
+                    steps.FLEE, right, words.FLEE, words.FLEE_NOTE, self.context.art("flee")
                 )
             case Phase.RHINOCEROS:
                 yield from self._pushes(1 - seat)
-                yield Choice(PASS, alone, words.NO_PUSH)
+                yield Choice(PASS, sides[seat], words.NO_PUSH)
             case Phase.SNAKE:
                 yield from self._blocks(1 - seat)
-                yield Choice(PASS, alone, words.NO_BLOCK)
+                yield Choice(PASS, sides[seat], words.NO_BLOCK)
             case _:
-                for leader, box in ((1 - seat, upper), (seat, lower)):
+                for leader in (1 - seat, seat):
                     label = words.LEADS.format(name=self.context.names[leader])
-                    yield Choice(steps.Lead(leader), box, label, icon=seat_shape(leader))
+                    yield Choice(steps.Lead(leader), sides[leader], label, icon=seat_shape(leader))
 
     def _plays(self, seat: int) -> Iterator[Gesture]:
         for piece in (*self._tops(seat).values(), *self.stage.lying(("hand", seat))):
             if piece.about:
-                yield Gesture(
-                    steps.Play(piece.about), piece, self.context.map["trick"].inset(-30, -8)
-                )
+                yield Gesture(steps.Play(piece.about), piece, self.context.map["trick"].inset(0, 2))
 
     def _pushes(self, rival: int) -> Iterator[Gesture]:
         for source, top in self._tops(rival).items():
@@ -68,5 +70,5 @@ class AwimbaweOffers(Offers[AwimbaweView]):
         return {pile: cards[-1] for pile, cards in enumerate(piles) if cards}
 
     def _pile_area(self, seat: int, pile: int) -> Box:
-        box = self.context.spot(f"pile{pile}", seat).inset(-7)
+        box = self.context.spot(f"pile{pile}", seat).inset(-4, -7)
         return Box(box.x, box.y - 14, box.w, box.h + 14)

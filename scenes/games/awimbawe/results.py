@@ -9,7 +9,8 @@ from game.rules.awimbawe.view import AwimbaweView
 from game.text import Words
 from scenes.games.awimbawe import words
 from scenes.games.awimbawe.faces import face, worth
-from scenes.table.results import Item, PlayedCard, Row, Summary
+from scenes.games.awimbawe.highlights import highlights
+from scenes.table.results import Feat, Item, PlayedCard, Row, Summary
 from scenes.table.table import Results
 
 
@@ -37,6 +38,13 @@ class AwimbaweResults(Results[AwimbaweView]):
     def last_trick(self, view: AwimbaweView) -> Sequence[PlayedCard]:
         trick = view.played[-2:]
         return [PlayedCard(t.seat, face(t.card), t.seat == view.last_winner) for t in trick]
+
+    def highlights(self, log: Sequence[Event], view: AwimbaweView) -> Sequence[Feat]:
+        return highlights(log, view.winners[0], self.context.names)
+
+    def verdict(self, view: AwimbaweView) -> Words:
+        winner = view.winners[0]
+        return words.VERDICT.format(count=view.scores[winner], lost=view.scores[1 - winner])
 
     def score(self, view: AwimbaweView, seat: int) -> Words:
         return words.ROUNDS_WON.format(rounds=view.scores[seat])

@@ -13,5 +13,5 @@ from scenes.table.table import Table
 def compose(context: TableContext[AwimbaweView], view: AwimbaweView) -> Table[AwimbaweView]:
     layout = AwimbaweLayout(context)
     stage = Stage(context, layout.pieces, view)
-    motion, offers = AwimbaweMotion(context, stage), AwimbaweOffers(context, stage)
+    motion, offers = AwimbaweMotion(context, stage, layout), AwimbaweOffers(context, stage)
     return Table(context, stage, layout, motion, offers, AwimbaweResults(context))

@@ -21,12 +21,20 @@ EAGLE_RULE = text("Against a land card it fights and wins, or flees to its own p
 CARD_CROWNS = text("Crowns: {crowns}.")
 BLOCKED = text("The snake is blocking it.")
 HEIRS = (text("White tiger", context="name on a card"), text("Panther", context="name on a card"))
-HEIR_RULE = text("Winning a round turns the heir to gold. Enough rounds win the throne.")
+HEIR_RULE = text("It climbs a step for each crown. Winning a round turns its crown to gold.")
+THRONE = text("The empty throne")
+THRONE_RULE = counted(
+    "More crowns win a round, and {count} round wins the throne.",
+    "More crowns win a round, and {count} rounds win the throne.",
+)
+HYENAS_OF = text("Hyenas: {hyenas} of {fatal}")
 LEAD = text("The lead", context="the right to play first")
 LEAD_RULE = text("Whoever has the paw plays the first card of the trick.")
 
 HEADING = text("Round {round}, trick {trick} of {tricks}")
 PILE = text("Pile {number}")
+HAND_OF = text("{name}’s hand")
+WON = text("Cards won")
 CROWNS_LOST = "−{crowns}"
 CROWNS_GAINED = "+{crowns}"
 HYENA_WARNING = text("One more hyena loses!")
@@ -50,3 +58,26 @@ COLUMNS = (
 )
 ROUNDS_WON = text("Rounds won: {rounds}")
 ROUNDS_OF = text("Rounds won: {rounds} of {needed}")
+
+CORONATION = text("The coronation")
+ANIMALS_GATHER = text("All the animals gather at the throne.")
+TAKES_THRONE = (
+    text("{name}’s white tiger takes the throne!"),
+    text("{name}’s panther takes the throne!"),
+)
+VERDICT = counted(
+    "The throne is won, by {count} round to {lost}.",
+    "The throne is won, by {count} rounds to {lost}.",
+)
+CAME_BACK = text("{name} lost the first round, and still won the throne.")
+GAVE_HYENAS = text("{name} won a round by leaving {rival} all four hyenas.")
+BEST_ROUND = counted(
+    "{name} won a round with {count} crown.", "{name} won a round with {count} crowns."
+)
+SCARED_ELEPHANTS = counted(
+    "{name}’s mouse scared {count} elephant away.", "{name}’s mice scared {count} elephants away."
+)
+RICHEST_TRICK = counted(
+    "{name} took {count} crown in a single trick.", "{name} took {count} crowns in a single trick."
+)
+PLAYED_ON = text("{name} never gave up, and played to the very end.")

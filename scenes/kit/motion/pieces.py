@@ -10,7 +10,7 @@ from scenes.kit.geometry import Box, Point
 from scenes.kit.render.canvas import Drawing, OffscreenCanvas
 from scenes.kit.render.cards import CARD, CardBack, zoom_to_fit
 from scenes.kit.render.pictures import Halo, Picture
-from scenes.kit.theme import DIM, SHADOW, Colour
+from scenes.kit.theme import SHADOW, Colour
 
 _MARGIN = 12
 
@@ -93,7 +93,7 @@ class Decorated(Drawing):
             canvas.draw(Halo(w, h, SHADOW, corner, 8), (center[0], center[1] + 2))
         canvas.draw(self.picture, center)
         if self.dim:
-            canvas.multiply(DIM)
+            canvas.dim()
         for mark in self.marks:
             canvas.draw(mark, center)
 

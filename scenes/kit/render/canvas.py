@@ -176,6 +176,11 @@ class OffscreenCanvas(Canvas):
         tint.fill(colour)
         self.surface.blit(tint, special_flags=pygame.BLEND_RGBA_MULT)
 
+    def dim(self) -> None:
+        """Veils all that has been painted so far in grey. Darkening alone turns yellow brown."""
+        self.multiply("#bcb6b6")
+        self.surface.fill("#141414", special_flags=pygame.BLEND_RGB_ADD)
+
     def _fetch(self, picture: Picture, scale: float, faint: bool) -> tuple[Surface, float]:
         # A copy, since other threads share the cache's. pygame locks a surface while it turns
         # it, and refuses to blit a locked one.

@@ -71,6 +71,9 @@ class CardFace(CardShaped):
     edge: tuple[Sign, ...] = ()
     caption: Words = ""
     """One line under the name. The full rule belongs in the piece's tip."""
+    badge_ink: Colour = WHITE
+    emblem: str = ""
+    """An icon beside the badge, where a fan leaves it in view."""
 
     def paint(self, canvas: OffscreenCanvas) -> None:
         canvas.panel(CARD, CREAM, _CORNER, TAN, 0.6)
@@ -87,10 +90,12 @@ class CardFace(CardShaped):
 
     def _paint_edge(self, canvas: OffscreenCanvas) -> None:
         y = 6.0
+        if self.emblem:
+            canvas.art(self.emblem, Box.around((_EDGE_X + 30, _EDGE_X), 27))
         if self.badge:
             disc = Box.around((_EDGE_X, _EDGE_X), 31)
             canvas.panel(disc, self.badge_colour, 16, CREAM, 2.2)
-            canvas.text(self.badge, disc, title(20 if len(self.badge) < 2 else 17, WHITE))
+            canvas.text(self.badge, disc, title(20 if len(self.badge) < 2 else 17, self.badge_ink))
             y = disc.bottom + 1
         for sign in self.edge:
             box = Box.around((_EDGE_X, y + sign.size / 2), sign.size)

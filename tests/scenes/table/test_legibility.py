@@ -70,18 +70,17 @@ def tip_of(driver, piece):
     return driver.scene.magnifier.sheet
 
 
-@pytest.mark.parametrize("won", [2, 10, 26])
+@pytest.mark.parametrize("won", [2, 15, 28])
 def test_every_won_card_shows_its_rank_and_crowns(driver, won):
     table = alone(driver, "awimbawe", 2)
     pieces = table.layout.pieces(replace(table.stage.view, taken=(tuple(DECK[:won]), ())))
     cards = [piece for piece in pieces if piece.zone == ("taken", 0)]
     assert len(cards) == won
-    pitch = cards[1].at[0] - cards[0].at[0]
+    assert not any(one.box.overlap(other.box) for one, other in combinations(cards, 2))
     for card in cards:
         texts, zoom = within(*card.marks, Text), card.pose.zoom
         assert [text.lines[0] for text, _ in texts] == [str(card.about.rank), worth(card.about)]
         assert all(text.style.size * zoom >= LEGIBLE for text, _ in texts)
-        assert all(box.right * zoom <= pitch + 1 for _, box in texts)
 
 
 def test_a_debt_of_crowns_has_the_same_minus_as_the_cards(driver):
