@@ -22,6 +22,7 @@ _BIGGEST = 1.12
 """How much the winner grows."""
 _LEAP, _SLIP = 70, Vector2(46, 4)
 """How high the winner jumps, and how far the trunk slides off its stump."""
+_AXE_REACH = 116
 _CROWN = Art("lumberjerks/crown", 76, 58)
 _RAYS = Art("lumberjerks/rays", 400, 400)
 
@@ -71,7 +72,7 @@ class Ending:
         leap, crowned = self._share(LIES, LEAPS), self._share(LEAPS, CROWNED)
         fir = self._context.spot("tree", winner)
         stump_x, stump_y = tree.cut_at(fir)
-        x, y = between(jack.feet, (stump_x, stump_y + 6), leap)
+        x, y = between(jack.feet, (min(stump_x, STAGE.right - _AXE_REACH), stump_y + 6), leap)
         feet, zoom = (x, y - _LEAP * timing.hump(leap)), _BIGGEST if leap == 1 else 1
         jack.paint(canvas, Expression.CHEER if self.felled else Expression.GASP, None, feet, zoom)
         x, y = jack.scalp(feet, zoom)

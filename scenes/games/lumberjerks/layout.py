@@ -99,7 +99,7 @@ class LumberJerksLayout(Layout[LumberJerksView]):
         for seat in range(view.players):
             self._paint_camp(canvas, view, seat)
         self._paint_piles(canvas, view)
-        canvas.art(self.context.art("slab"), self.context.map["tray"])
+        canvas.art(self.context.art("slab"), self.context.map["slab"])
         if self._camp.roller is not None and not self.context.starter_chosen:
             readout.paint_line(canvas, self.context.map["readout"], words.ROLL_OFF)
         else:
@@ -131,11 +131,12 @@ class LumberJerksLayout(Layout[LumberJerksView]):
         return [self._camp.die.box, self.context.map["readout"]] if piece.fanned else ()
 
     def _figures(self, view: LumberJerksView, seat: int) -> Iterator[Piece]:
-        """A hippy sits at the foot of the tree, and wildlife in its branches."""
+        """A hippy sits at the foot of the tree, and wildlife in its branches until it falls."""
         if view.hippies[seat]:
             yield _visitor(view, HIPPY, self.context.spot("hippy", seat), ("hippy", seat))
-        for card, perch in zip(view.wildlife[seat], self._perches(view, seat), strict=True):
-            yield _visitor(view, card, perch, ("wildlife", seat))
+        if seat not in view.winners:
+            for card, perch in zip(view.wildlife[seat], self._perches(view, seat), strict=True):
+                yield _visitor(view, card, perch, ("wildlife", seat))
 
     def _perches(self, view: LumberJerksView, seat: int) -> list[Box]:
         """Upwards from the lowest branches that are left. Many animals sit closer, and smaller."""
@@ -168,9 +169,9 @@ class LumberJerksLayout(Layout[LumberJerksView]):
         canvas.draw(tree.STUMP, tree.stump_at(fir), zoom=tree.zoom_in(fir))
         paint_name(canvas, self.context, seat, plate, str(view.scores[seat]), active)
         if seat in self._camp.roll_off:
-            rolled = self.context.spot("hippy", seat).center
-            canvas.draw(FlatFace(self._camp.roll_off[seat], True), rolled, zoom=1.8)
-        if len(view.wildlife[seat]) > 1:
+            rolled = self.context.spot("penalty", seat).center
+            canvas.draw(FlatFace(self._camp.roll_off[seat], True), rolled, zoom=1.7)
+        if len(view.wildlife[seat]) > 1 and seat not in view.winners:
             total = words.MINUS.format(amount=view.ruleset.penalty(view.wildlife[seat]))
             canvas.panel(tag := self.context.spot("penalty", seat), theme.RED, 15, theme.CREAM, 1.5)
             canvas.text(total, tag, title(21))

@@ -39,8 +39,8 @@ def paint(canvas: Canvas, box: Box, view: LumberJerksView, kept_sum: Words) -> N
 def _paint_odds(canvas: Canvas, box: Box, sentences: dict[str, Message], swing: Swing) -> None:
     canvas.art("lumberjerks/sign", box)
     faces, line = box.inset(18, 2).cut_right(168, 4)
-    canvas.text(odds(swing, sentences), line.inset(2, 0), bold(18, theme.INK, "left"))
-    pictures, labels = faces.inset(0, 3).cut_top(27)
+    canvas.text(odds(swing, sentences), line.moved(2, -2), bold(18, theme.INK, "left"))
+    pictures, labels = faces.inset(0, 3).moved(0, -1).cut_top(27)
     cells = dict(zip(FACES, pictures.columns(len(FACES)), strict=True))
     for cards, group in groupby(FACES, swing.chops):
         numbers = list(group)
@@ -53,4 +53,4 @@ def _paint_odds(canvas: Canvas, box: Box, sentences: dict[str, Message], swing: 
 
 def paint_line(canvas: Canvas, box: Box, line: Words) -> None:
     canvas.art("lumberjerks/sign", box)
-    canvas.text(line, box.inset(18, 2), bold(24, theme.INK))
+    canvas.text(line, box.inset(18, 2).moved(0, -2), bold(24, theme.INK))
