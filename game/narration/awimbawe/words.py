@@ -69,7 +69,7 @@ TRICK_DECIDED = {
 HYENAS = {
     1: text("{name} takes a first hyena."),
     2: text("{name} now has two hyenas."),
-    3: text("{name} now has three hyenas. One more loses the round!"),
+    3: text("{name} now has three hyenas."),
     4: text("{name} takes the fourth hyena!"),
 }
 TURNED_UP = text("{name} turns up the {card}.")

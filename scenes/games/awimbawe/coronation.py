@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from game.rules.awimbawe.view import AwimbaweView
 from scenes.games.awimbawe import words
-from scenes.games.awimbawe.figures import Heir, Monarch
+from scenes.games.awimbawe.figures import Garland, Heir, Monarch
 from scenes.games.awimbawe.race import THRONE
-from scenes.kit.geometry import Box
+from scenes.kit.geometry import STAGE, Box, Point
 from scenes.kit.motion import timing
 from scenes.kit.motion.effects import burst
+from scenes.kit.motion.life import paint_falling
 from scenes.kit.motion.pieces import Piece, Pose, placed
 from scenes.kit.motion.script import Script
+from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.pictures import Art, Picture
 from scenes.table.cast.bust import Anchor
 from scenes.table.cast.cues import Expression
@@ -19,6 +21,7 @@ from scenes.table.context import TableContext
 from scenes.table.stage import Stage
 
 _GUESTS = ("rhinoceros-charging", "cheetah-running", "snake", "eagle-flying", "mouse-cheering")
+_OFFSTAGE = 340
 _CROWN = Art("awimbawe/royal-crown", 120, 100)
 
 
@@ -29,58 +32,68 @@ class Coronation:
         self._context = context
 
     def pieces(self, view: AwimbaweView) -> Iterator[Piece]:
-        winner, places = view.winners[0], self._context.map
-        loser = 1 - winner
-        yield _prop(Art("awimbawe/rays"), places["coronation"].inset(-100).moved(0, -60), "rays")
-        yield _prop(THRONE, places["coronation"], "throne")
-        elephant, thicket = Art("awimbawe/elephant"), Art("awimbawe/bush", 200, 70)
-        yield _prop(elephant, self._context.spot("elephant", winner), "elephant")
-        yield _prop(thicket, self._context.spot("thicket", winner), "elephant")
+        context, winner, places = self._context, view.winners[0], self._context.map
+        loser, throne = 1 - winner, places["coronation"]
+        yield _prop(Art("awimbawe/rays"), throne.inset(-100).moved(0, -60), "rays")
+        yield _prop(THRONE, throne, "throne")
+        yield _prop(Art("awimbawe/elephant"), context.spot("elephant", winner), "elephant")
+        yield _prop(Art("awimbawe/bush", 200, 70), context.spot("thicket", winner), "elephant")
         for guest in _GUESTS:
             box = places[f"guest-{guest}"]
-            turned = box.center[0] > places["coronation"].center[0] and guest != "snake"
-            yield _prop(Art(self._context.art(guest), mirrored=turned), box, "guest")
-        friend = Heir(loser, view.scores[loser] > 0, faces_left=loser != self._context.home)
-        beside = self._context.spot("runner-up", loser)
-        yield Piece(friend, placed(friend, beside), ("heir", loser), kind="heir")
+            right = box.center[0] > throne.center[0]
+            figure = Art(context.art(guest), mirrored=right)
+            yield _prop(figure, box, "right guest" if right else "left guest")
+        friend = Heir(loser, view.scores[loser] > 0, faces_left=loser != context.home)
+        pose = placed(friend, context.spot("runner-up", loser))
+        yield Piece(friend, pose, ("heir", loser), kind="heir", marks=(Garland(friend),))
         monarch = Monarch(winner)
         yield Piece(monarch, placed(monarch, places["monarch"]), ("heir", winner), kind="heir")
-        head = self._context.cast.anchor(winner, self._context.spot("seat", winner), Anchor.CROWN)
-        yield Piece(_CROWN, Pose((head[0], head[1] - 14), 0.6, -8), "sitter", kind="keepsake")
+        x, y = context.cast.anchor(winner, context.spot("seat", winner), Anchor.CROWN)
+        yield Piece(_CROWN, Pose((x, y - 14), 0.6, -8), "sitter", kind="keepsake")
         yield _prop(_CROWN, places["crown"], "crown")
 
-    def perform(self, stage: Stage[AwimbaweView], view: AwimbaweView) -> Script:
-        winner, cast, places = view.winners[0], self._context.cast, self._context.map
-        tableau = list(self.pieces(view))
-        kept = [piece for piece in stage.board.pieces if piece.kind in ("dens", "medals")]
-        (heir,), (crown,) = stage.lying(("heir", winner)), tableau[-1:]
-        waiting = replace(heir, pose=placed(heir.picture, self._context.spot("runner-up", winner)))
+    def paint_petals(self, canvas: Canvas) -> None:
+        flowers = [self._context.figure("flower", side) for side in (16, 22)]
+        paint_falling(canvas, flowers, self._context.map["shower"], self._context.ambience.time, 10)
 
-        def cue(seconds: float, *kinds: str, also: tuple[Piece, ...] = ()) -> Script:
-            # The winner's own place in the tableau is kept free until it has stopped waiting.
-            free = heir.zone if waiting in also else None
-            shown = [piece for piece in tableau if piece.kind in kinds and piece.zone != free]
-            stage.board.arrange([*kept, *shown, *also], seconds=seconds)
-            yield stage.landed
+    def perform(self, stage: Stage[AwimbaweView], view: AwimbaweView) -> Script:
+        context, winner, tableau = self._context, view.winners[0], list(self.pieces(view))
+        (heir,), crown = stage.lying(("heir", winner)), tableau[-1]
+        counters = [piece for piece in stage.board.pieces if piece.kind in ("dens", "medals")]
+        waiting = replace(heir, pose=placed(heir.picture, context.spot("runner-up", winner)))
+        entered: set[str] = set()
+        # Pieces that are on the stage, but not yet where the tableau has them.
+        on_the_way = {heir.zone: waiting}
+
+        def enter(*kinds: str, seconds: float = timing.FLOURISH, wing: Point | None = None) -> None:
+            entered.update(kinds)
+            shown = [on_the_way.get(each.zone, each) for each in tableau if each.kind in entered]
+            stage.board.arrange([*counters, *shown], seconds=seconds, source=wing)
 
         stage.say(words.ANIMALS_GATHER)
         stage.sound("slide")
-        cast.look_at(places["coronation"].center)
-        yield from cue(timing.FLOURISH, "throne", "heir", also=(waiting,))
+        context.cast.look_at(context.map["coronation"].center)
+        enter("throne", "heir")
+        yield timing.BEAT
         stage.set_view(view)
-        yield from cue(2 * timing.MOVE, "throne", "heir", "guest", also=(waiting,))
-        yield timing.FLOURISH
-        stage.say(words.TAKES_THRONE[winner].format(name=self._context.names[winner]))
+        enter("left guest", seconds=1.4, wing=(-_OFFSTAGE, waiting.at[1]))
+        enter("right guest", seconds=1.4, wing=(STAGE.right + _OFFSTAGE, waiting.at[1]))
+        yield stage.landed
+        yield timing.BEAT
+        stage.say(words.TAKES_THRONE[winner].format(name=context.names[winner]))
         stage.sound("whoosh")
-        gathered = "throne", "heir", "guest", "elephant"
-        yield from cue(timing.FLOURISH, *gathered)
-        aloft = replace(crown, pose=Pose(places["crown"].at(0.5, -0.7), crown.pose.zoom * 1.3))
-        yield from cue(timing.FLOURISH, *gathered, also=(aloft,))
-        yield from cue(1.2 * timing.READ, *gathered, "crown")
+        on_the_way = {crown.zone: replace(crown, pose=Pose(crown.box.at(0.5, -0.6), 1.1))}
+        enter("elephant")
+        yield stage.landed
+        enter("crown")
+        yield stage.landed
+        on_the_way = {}
+        enter(seconds=1.2 * timing.READ)
+        yield stage.landed
         stage.sound("roar")
-        cast.react(winner, Expression.CHEER)
-        petals = [self._context.figure(name, 34) for name in ("flower", "medal", "crown")]
-        stage.add(burst(petals, crown.at, 24, 420, 2 * timing.READ, gravity=320))
+        context.cast.react(1 - winner, Expression.GRIN)
+        bits = [context.figure(name, 34) for name in ("flower", "medal", "crown")]
+        stage.add(burst(bits, crown.at, 24, 420, 2 * timing.READ, gravity=320))
         yield from stage.show(view, seconds=2 * timing.MOVE)
         yield 1.5 * timing.READ
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.awimbawe.cards import FATAL_HYENAS
-from scenes.kit.geometry import Box
+from scenes.kit.geometry import Box, Point
 from scenes.kit.render.canvas import Drawing, OffscreenCanvas, SizedDrawing
 from scenes.kit.render.pictures import Art
 
@@ -21,12 +21,31 @@ class Heir(Drawing):
 
     size = 150, 150
 
+    @property
+    def head(self) -> Point:
+        return 44 if self.faces_left else 106, 62
+
     def paint(self, canvas: OffscreenCanvas) -> None:
-        art, ahead = f"awimbawe/heir-{HEIRS[self.seat]}", -1 if self.faces_left else 1
+        art = f"awimbawe/heir-{HEIRS[self.seat]}"
         crown = "awimbawe/crown" if self.gold else "awimbawe/crown-silver"
         canvas.draw(Art(f"{art}-walking", 150, 120, mirrored=self.faces_left), (75, 90))
-        canvas.art(art, Box.around((75 + 31 * ahead, 62), 88, 80))
-        canvas.art(crown, Box.around((75 + 31 * ahead, 24), 34))
+        canvas.art(art, Box.around(self.head, 88, 80))
+        canvas.art(crown, Box.around(self.head, 34).moved(0, -38))
+
+
+@dataclass(frozen=True)
+class Garland(Drawing):
+    """Flowers round the neck of an heir who did not win."""
+
+    heir: Heir
+
+    size = Heir.size
+
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        x, y = self.heir.head
+        for across in (-3, 3, -2, 2, -1, 1, 0):
+            at = x + 10 * across, y + 44 - 1.6 * across**2
+            canvas.art("awimbawe/flower", Box.around(at, 17))
 
 
 @dataclass(frozen=True)

@@ -96,6 +96,8 @@ class AwimbaweLayout(Layout[AwimbaweView]):
         self, canvas: Canvas, view: AwimbaweView, board: Board, pointed: Piece | None
     ) -> None:
         board.paint(canvas)
+        if view.winners:
+            self._coronation.paint_petals(canvas)
         if view.phase in (Phase.RHINOCEROS, Phase.SNAKE) and view.trick:
             self._paint_pile_numbers(canvas, view, 1 - view.trick[-1].seat)
         if self.context.shared and len(shown := _open_hands(view)) == 1:
@@ -178,7 +180,8 @@ def _leader(view: AwimbaweView) -> int | None:
     """Who is to lead, or by a cheetah's choice will lead next."""
     if view.next_leader is not None:
         return view.next_leader
-    return view.actor if view.phase is Phase.PLAY and not view.trick else None
+    to_come = view.phase is Phase.PLAY and len(view.played) < 2 * TRICKS
+    return view.actor if to_come and not view.trick else None
 
 
 def _open_hands(view: AwimbaweView) -> list[int]:
