@@ -78,15 +78,16 @@ def results(newest_first: Sequence[Entry]) -> dict[Level | None, GameCounts]:
 
 def rolls(newest_first: Sequence[Entry]) -> list[Rolls]:
     """Of everyone who has rolled, known by name: people first, then whoever rolled most."""
-    places: dict[Seat, int] = {}
+    latest: dict[Seat, tuple[Seat, int]] = {}
     games: dict[Seat, list[tuple[int, ...]]] = {}
     for entry in reversed(newest_first):
         for place, (seat, counts) in enumerate(zip(entry.seats, entry.rolls, strict=False)):
             if any(counts):
-                places[seat] = place
-                games.setdefault(seat, []).append(counts)
+                player = Seat(seat.name, seat.level)  # A face may change from game to game.
+                latest[player] = seat, place
+                games.setdefault(player, []).append(counts)
     found = [
-        Rolls(seat, places[seat], tuple(map(sum, zip(*counts, strict=True))))
-        for seat, counts in games.items()
+        Rolls(*latest[player], tuple(map(sum, zip(*counts, strict=True))))
+        for player, counts in games.items()
     ]
     return sorted(found, key=lambda each: (each.seat.level is not None, -each.total))

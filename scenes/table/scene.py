@@ -48,7 +48,7 @@ class TableScene(PlayableTable):
         super().__init__(app, Presenter(table, runner, audience, self._with_refusals))
         self.runner = runner
         self._listing = listing
-        self._speech = Speech(table, talk)
+        self.speech = Speech(table, talk)
         self._celebrated = self._by_keyboard = False
         self._last_sheet: Summary | None = None
         self._hinted: Box | None = None
@@ -62,7 +62,7 @@ class TableScene(PlayableTable):
         runner.update(0, hasty=app.speed == "instant")
         scene = cls(app, listing, runner, Talk())
         if not runner.log(ONLOOKER):
-            scene._speech.greet(rematch=any(isinstance(each, cls) for each in app.scenes.stack))
+            scene.speech.greet(rematch=any(isinstance(each, cls) for each in app.scenes.stack))
         return scene
 
     @property
@@ -129,9 +129,9 @@ class TableScene(PlayableTable):
         self._focus_on_hint()
         if self.presenter.mode is Mode.FINISHED and not self._celebrated:
             self.app.sounds.play("victory")
-            self._speech.conclude()
+            self.speech.conclude()
             self._celebrate()
-        self._speech.update(seconds, self.app.speed)
+        self.speech.update(seconds, self.app.speed)
 
     def line(self) -> tuple[Words, Tone]:
         line, tone = super().line()
@@ -148,12 +148,9 @@ class TableScene(PlayableTable):
         chance = percent(feed.hint.chance)
         return words.HINT_GIVEN.format(advice=advice, expert=expert, chance=chance), Tone.ADVICE
 
-    def paint_under_pieces(self, screen: Screen) -> None:
-        super().paint_under_pieces(screen)
-        if self._speech.talk.line:
-            self._speech.paint(screen, [button.box for button in self.buttons()])
-
     def paint_line(self, screen: Screen) -> None:
+        if self.speech.talk.line:
+            self.speech.paint(screen, [button.box for button in self.buttons()])
         super().paint_line(screen)
         context, looker = self.table.context, self.presenter.looker
         if looker is not None:
@@ -214,7 +211,7 @@ class TableScene(PlayableTable):
     def _take_move_back(self) -> None:
         """Lays a new table, so that no half-played animation is left over."""
         self.runner.undo()
-        self.app.scenes.unwind(TableScene(self.app, self._listing, self.runner, self._speech.talk))
+        self.app.scenes.unwind(TableScene(self.app, self._listing, self.runner, self.speech.talk))
 
     def _open_last_trick(self) -> None:
         cards = self.table.results.last_trick(self.table.stage.view)

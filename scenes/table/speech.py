@@ -1,9 +1,12 @@
 """The computers' talk at a game that is being played."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from scenes.kit.geometry import STAGE, Box, clamp
+from scenes.kit.motion.sprite import Sprite
 from scenes.kit.render.canvas import Canvas
 from scenes.table.cast.bubble import Bubble, bubbles, covered
 from scenes.table.cast.cues import Occasion
@@ -11,6 +14,9 @@ from scenes.table.cast.talk import Line, Talk
 from scenes.table.table import Table
 
 _FADE = 0.15
+_TRIFLE = 0.1
+"""A bubble does not leave a better place for covering this share of something."""
+_NAMES = ("name-", "plate-")
 _BAR = STAGE.cut_top(54)[0]
 _BAND = STAGE.cut_bottom(230)[0]
 """Where the result comes to stand at the end of a game."""
@@ -50,16 +56,18 @@ class Speech:
         self.talk.update(seconds)
 
     def paint(self, canvas: Canvas, buttons: Sequence[Box]) -> None:
-        """Call it before the pieces are painted, so that even a flying card passes over it."""
+        """Over the pieces, but for a card that flies by, which is painted again on top."""
         line, age = self.talk.line, self.talk.age
         if line is None:
             return
-        cards = [piece.box for piece in self._table.stage.board.pieces]
-        occasion = line, str(line.words), canvas.text_scale, self._table.context.cast.squares
-        if occasion != self._placed_for or not self._bubble or covered(self._bubble, cards):
-            self._bubble, self._placed_for = self._place(canvas, line, cards, buttons), occasion
-        if self._bubble:
-            self._bubble.paint(canvas, clamp(min(age, line.seconds - age) / _FADE))
+        board = self._table.stage.board
+        cards = [piece.box for piece in board.pieces if piece.kind == "card"]
+        case = line, str(line.words), canvas.text_scale, self._table.context.cast.squares
+        if case != self._placed_for or not self._bubble or covered(self._bubble, cards):
+            self._bubble, self._placed_for = self._place(canvas, line, cards, buttons), case
+        if bubble := self._bubble:
+            bubble.paint(canvas, clamp(min(age, line.seconds - age) / _FADE))
+            board.paint(canvas, partial(_crosses, bubble))
 
     def _place(
         self, canvas: Canvas, line: Line, cards: Sequence[Box], buttons: Sequence[Box]
@@ -68,11 +76,18 @@ class Speech:
         if line.seat not in busts:
             return None
         wanted = context.map.boxes.get(f"speech-{(line.seat - context.home) % len(context.seats)}")
-        names = [box for name, box in context.map.boxes.items() if name.startswith("name-")]
+        names = [box for name, box in context.map.boxes.items() if name.startswith(_NAMES)]
         faces = [bust.inset(bust.w * 0.15, 0) for bust in busts.values()]
-        taken = [*cards, *buttons, *names, *faces, context.map["prompt"], _BAR]
+        pieces = [piece.box for piece in self._table.stage.board.pieces]
+        taken = [*pieces, *buttons, *names, *faces, context.map["prompt"], _BAR]
         if self._table.stage.view.winners:
             taken.append(_BAND)
         ways = bubbles(canvas, line.words, busts[line.seat], wanted)
         clear = (each for each in ways if not covered(each, cards))
-        return min(clear, key=lambda each: covered(each, taken) // 400, default=None)
+        return min(clear, key=lambda each: covered(each, taken) // _TRIFLE, default=None)
+
+
+def _crosses(bubble: Bubble, sprite: Sprite) -> bool:
+    if sprite.piece.kind != "card":
+        return False
+    return bool(bubble.reach.overlap(replace(sprite.piece, pose=sprite.pose).box))

@@ -55,8 +55,13 @@ class Bubble:
     box: Box
     mouth: Point
 
+    @property
+    def reach(self) -> Box:
+        """With room for the tail."""
+        return self.box.inset(-_RIM)
+
     def paint(self, canvas: Canvas, alpha: float) -> None:
-        (x, y), outer = self.box.center, self.box.inset(-_RIM)
+        (x, y), outer = self.box.center, self.reach
         towards = round(self.mouth[0] - x), round(self.mouth[1] - y)
         canvas.draw(Balloon(outer.w, outer.h, towards), (x, y), alpha=alpha)
         canvas.draw(self.text, (x, y), alpha=alpha)
@@ -80,4 +85,8 @@ def bubbles(canvas: Canvas, words: Words, bust: Box, wanted: Box | None) -> Iter
 
 
 def covered(bubble: Bubble, boxes: Sequence[Box]) -> float:
-    return sum(bubble.box.overlap(box) for box in boxes)
+    """How many of the boxes it hides, in shares of each. A very large one counts as smaller."""
+    own = bubble.box
+    return sum(
+        own.overlap(box) / min(box.w * box.h, 3 * own.w * own.h) for box in boxes if box.w * box.h
+    )

@@ -2,6 +2,7 @@ from itertools import count
 from math import comb
 
 import pytest
+from msgspec.structs import replace
 
 from game.ai.levels import Level
 from game.analysis.statistics import GameCounts, Rolls, results, rolls
@@ -68,3 +69,9 @@ def test_a_fair_die_ends_in_the_band_about_19_times_in_20(total):
     low, high = Rolls(Seat(), 0, (total, 0, 0, 0, 0, 0)).usual
     ways = sum(comb(total, k) * 5 ** (total - k) for k in range(total + 1) if low <= k <= high)
     assert ways / 6**total == pytest.approx(0.95, abs=0.035)
+
+
+def test_a_person_whose_face_changes_with_the_seat_keeps_one_count_of_rolls():
+    games = [entry(rolled=((1, 2), (0, 0))) for _ in range(2)]
+    games[0] = replace(games[0], seats=named([Seat(face="elder"), Seat(level=Level.EASY)]))
+    assert [(each.seat.face, each.counts) for each in rolls(games)] == [("elder", (2, 4))]
