@@ -3,6 +3,7 @@
 import pygame
 
 from game.ai.worker import Worker
+from game.phones.addresses import AddressError, PhonePlan
 from game.play.record import Record
 from game.storage.folder import Folder, data_folder
 from game.storage.settings import Speed
@@ -13,7 +14,7 @@ from scenes.shell.loop import Loop
 from scenes.shell.window import NoDisplayError
 
 
-def run_app(record: Record | None, speed: Speed | None) -> None:
+def run_app(record: Record | None, speed: Speed | None, plan: PhonePlan | None) -> None:
     worker = Worker()
     try:
         loop = Loop(Folder(data_folder()), worker, AppRoutes)
@@ -21,9 +22,13 @@ def run_app(record: Record | None, speed: Speed | None) -> None:
         raise SystemExit(str(words.NO_DISPLAY)) from None
     try:
         loop.app.speed_override = speed
-        if record:
+        if record and plan:
+            _open_with_phones(loop, record, plan)
+        elif record:
             loop.open(record)
         loop.run()
+    except AddressError:
+        raise
     except Exception as error:
         records = [each.runner.record for each in loop.app.scenes.stack if hasattr(each, "runner")]
         report_crash(error, records[-1] if records else record)
@@ -32,3 +37,13 @@ def run_app(record: Record | None, speed: Speed | None) -> None:
         loop.close()
         worker.close()
         pygame.quit()
+
+
+def _open_with_phones(loop: Loop, record: Record, plan: PhonePlan) -> None:
+    from scenes.phones.link import PhoneLink
+
+    loop.app.use_phones(link := PhoneLink(loop.app, plan.address))
+    link.party.set_open(plan.seats)
+    print(link.server.join_address, flush=True)
+    loop.open(record)
+    loop.app.routes.to_phones()

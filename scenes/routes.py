@@ -75,6 +75,16 @@ class AppRoutes(Routes):
         lesson = None if at_table else self.to_lesson
         self._app.scenes.push(RulesScene(self._app, game, lesson, at_table))
 
+    def to_phones(self) -> None:
+        from scenes.phones.invitation import InvitationScene
+        from scenes.phones.joining import JoiningScene
+        from scenes.phones.link import PhoneLink
+
+        app, link = self._app, self._app.phones
+        app.scenes.push(
+            JoiningScene(app, link) if isinstance(link, PhoneLink) else InvitationScene(app)
+        )
+
     def to_settings(self) -> None:
         from scenes.menus.settings import SettingsScene
 

@@ -53,6 +53,8 @@ class Feed:
     """The seat whose move an undo would take back."""
     hint: Hint | None = None
     over: bool = False
+    awaited: frozenset[int] = frozenset()
+    """The seats on phones that the game will not go on without."""
 
 
 class FeedSource(Protocol):

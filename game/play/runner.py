@@ -7,7 +7,7 @@ from game.ai.catalogue import definition_of
 from game.ai.worker import Worker
 from game.play import words
 from game.play.computers import Advice, Thought, answer_at_once
-from game.play.feed import Feed, Question, Story
+from game.play.feed import Feed, Hint, Question, Story
 from game.play.match import Match
 from game.play.record import Record
 from game.play.responses import Responses
@@ -34,8 +34,13 @@ class MatchRunner:
         worker: Worker,
         save: Callable[[Record], object],
         preferences: Mapping[str, str],
+        phones: frozenset[int] = frozenset(),
     ) -> None:
-        """`preferences` are the game's own settings, and may change at any time."""
+        """`preferences` are the game's own settings, and may change at any time.
+
+        Only their own feeds ask the seats on `phones`.
+        """
+        self.phones = phones
         self._worker = worker
         self._save = save
         self._preferences = preferences
@@ -45,7 +50,7 @@ class MatchRunner:
         self._thought: Thought | None = None
         self._advice: Advice | None = None
         match = Match(record)
-        self._shared = len(match.people) > 1
+        self._shared = len(match.people) > 1 or bool(phones)
         self._take_up(match, match.resume_point())
         if not match.over:
             self._responses.open(self._story.window)
@@ -54,6 +59,16 @@ class MatchRunner:
     def record(self) -> Record:
         """It holds every secret, and is for saving and for a game that is over."""
         return self._match.record
+
+    @property
+    def position(self) -> int:
+        """It changes whenever the story moves, forwards or back."""
+        return self._position
+
+    @property
+    def advising(self) -> bool:
+        """Whether Expert is working out a hint."""
+        return self._advice is not None and self._advice.hint == Hint()
 
     def feed(self, audience: int) -> Feed:
         match, story, window = self._match, self._story, self._responses.window
@@ -70,17 +85,17 @@ class MatchRunner:
             undo=None if undo is None else match.actor_before(undo),
             hint=self._advice.hint if self._advice and asked else None,
             over=match.over and at_rest,
+            awaited=self._responses.awaited_phones | (self.phones & {self._asked}),
         )
 
     def log(self, audience: int) -> list[Event]:
         return self._story.log(audience)
 
-    def refusal(self, step: Step) -> IllegalStepError | None:
-        """Why the person who is being asked may not take the step, or None if they may."""
-        window = self._responses.window
-        if not window:
+    def refusal(self, seat: int, step: Step) -> IllegalStepError | None:
+        """Why the seat, which is being asked, may not take the step, or None if they may."""
+        if not self._responses.window:
             return self._match.refusal(step)
-        if window.caller is not None and (state := self._as_if_asked(window.caller)):
+        if state := self._as_if_asked(seat):
             return state.refusal(step)
         return None if step == self._decline else IllegalStepError(Refusal.NOT_NOW)
 
@@ -105,10 +120,10 @@ class MatchRunner:
             raise NotAskedError(words.OUT_OF_TURN)
         if question.position != position:
             raise NotAskedError(words.STALE)
-        if error := self.refusal(step):
+        if error := self.refusal(seat, step):
             raise error
         if self._responses.window:
-            self._responses.answer(step)
+            self._responses.answer(seat, step)
         else:
             self._take(step)
         self._go_on()
@@ -148,7 +163,7 @@ class MatchRunner:
     def _take_up(self, match: Match, shown: int) -> None:
         self._match = match
         self._story = Story(match.record.start().view(ONLOOKER), match.moments, shown)
-        self._responses = Responses(match.people, self._preferences)
+        self._responses = Responses(match.people, self._preferences, self.phones)
         self._asked: int | None = None
         self._undo = match.undo_point(self._was_asked)
         self._save_is_held = False
@@ -205,7 +220,10 @@ class MatchRunner:
     def _question(self, audience: int) -> Question | None:
         match, window = self._match, self._responses.window
         seat = window.caller if window else self._asked
-        if seat is None or (not window and audience != seat and match.asks_in_secret):
+        if audience in self._responses.asked_phones:
+            seat = audience
+        private = seat in self.phones or (not window and match.asks_in_secret)
+        if seat is None or (private and audience != seat):
             return None
         legal: Sequence[Step]
         if audience != seat:

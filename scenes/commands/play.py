@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 
 from game.ai.levels import Level
+from game.phones.addresses import AddressError, PhonePlan, likeliest_address, read_address
 from game.play.deals import DealError, read_deal
 from game.play.record import Details, Record, open_record
 from game.play.seating import Seat, as_recorded, default_seats
@@ -16,7 +17,8 @@ from scenes.commands import words
 from scenes.commands.common import CommandError, add_option_flags, chosen_options, seat_words
 from scenes.shell.crash import report_crash
 
-_SITTERS = {"human": Seat(), **{level.value: Seat(level=level) for level in Level}}
+_PHONE = "phone"
+_SITTERS = {"human": Seat(), _PHONE: Seat(), **{level.value: Seat(level=level) for level in Level}}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,12 +31,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--speed", choices=[speed.value for speed in Speed], help=str(words.PLAY_SPEED)
     )
+    parser.add_argument("--listen", metavar="ADDRESS:PORT", help=str(words.PLAY_LISTEN))
     add_option_flags(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     record = _new_record(arguments) if arguments.what in GAMES else _opened_record(arguments)
-    return _open_window(record, Speed(arguments.speed) if arguments.speed else None)
+    speed = Speed(arguments.speed) if arguments.speed else None
+    return _open_window(record, speed, _phone_plan(arguments))
 
 
 def run_home(_: argparse.Namespace) -> int:
@@ -47,17 +51,32 @@ def is_path(word: str) -> bool:
     return bool(Path(word).suffix) or os.path.exists(word)  # noqa: PTH110
 
 
-def _open_window(record: Record | None, speed: Speed | None) -> int:
+def _open_window(record: Record | None, speed: Speed | None, plan: PhonePlan | None = None) -> int:
     # Imported here, because the other commands must not load pygame.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     try:
         from scenes.launch import run_app
 
-        run_app(record, speed)
+        run_app(record, speed, plan)
+    except AddressError as error:
+        raise CommandError(error.message) from error
     except Exception as error:  # The loop reports its own; this is one from before or after it.
         report_crash(error, record)
         return 1
     return 0
+
+
+def _phone_plan(arguments: argparse.Namespace) -> PhonePlan | None:
+    chosen = seat_words(arguments.seats or "")
+    if not (seats := [number for number, word in enumerate(chosen) if word == _PHONE]):
+        if arguments.listen:
+            raise CommandError(words.LISTEN_NEEDS_PHONES)
+        return None
+    try:
+        address = read_address(arguments.listen) if arguments.listen else likeliest_address()
+    except AddressError as error:
+        raise CommandError(error.message) from error
+    return PhonePlan(address, seats)
 
 
 def _new_record(arguments: argparse.Namespace) -> Record:

@@ -15,7 +15,7 @@ from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.learning import words
 from scenes.learning.pages import Page, pages
 from scenes.shell.app import App
-from scenes.shell.dialog import Dialog
+from scenes.shell.dialog import ReadingDialog
 
 _SIDE_WIDTH = 226
 _CHAPTER_HEIGHT = 48
@@ -23,7 +23,7 @@ _WHEEL_REST = 0.2
 """Seconds between two pages, so that one flick of a touchpad does not race through the book."""
 
 
-class RulesScene(Dialog):
+class RulesScene(ReadingDialog):
     """Shows the rules of every game, a page at a time."""
 
     def __init__(

@@ -17,6 +17,7 @@ from scenes.kit.ui.widgets import Button, Control
 from scenes.shell.manager import SceneManager
 from scenes.shell.navigation import Routes
 from scenes.shell.notices import Notices
+from scenes.shell.phones import Phones
 
 
 class App:
@@ -40,6 +41,7 @@ class App:
         self.speed_override: Speed | None = None
         """From the command line, for this run only."""
         self.running = True
+        self.phones: Phones | None = None
         self._sweeper = Thread(target=folder.sweep, name="sweeper", daemon=True)
         self._sweeper.start()
         self._apply_settings()
@@ -63,11 +65,20 @@ class App:
         self._settings_file.finish_writing()
         self.family.finish_writing()
 
+    def use_phones(self, phones: Phones) -> None:
+        self.phones = phones
+
+    def stop_phones(self) -> None:
+        if self.phones:
+            self.phones.close()
+        self.phones = None
+
     def quit(self) -> None:
         """At once. `routes.leave` asks first if steps would be lost."""
         self.running = False
 
     def close(self) -> None:
+        self.stop_phones()
         self.scenes.close()
         self.saves.close()
         self._settings_file.close()

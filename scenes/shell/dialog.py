@@ -61,3 +61,11 @@ class Dialog(AppScene):
 
     def paint_body(self, screen: Screen) -> None:
         """What is written on the paper, under its controls."""
+
+
+class ReadingDialog(Dialog):
+    """One in which a person only reads. It does not hold up those who play on phones."""
+
+    def __init__(self, app: App, heading: Words, w: float, h: float) -> None:
+        super().__init__(app, heading, w, h)
+        self.pauses = app.phones is None

@@ -91,6 +91,8 @@ class Loop:
         if events or repeated:
             self._fit_text_input()
         self.app.scenes.update(seconds)
+        if self.app.phones:
+            self.app.phones.update()
         self.app.notices.update(seconds)
 
     def paint(self) -> None:

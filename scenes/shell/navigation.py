@@ -28,6 +28,9 @@ class Routes(Protocol):
 
     def to_rules(self, game: str, at_table: Ruleset | None = None) -> None: ...
 
+    def to_phones(self) -> None:
+        """Shows the code to join with. The first time, it explains and asks before it listens."""
+
     def to_settings(self) -> None: ...
 
     def to_history(self) -> None: ...

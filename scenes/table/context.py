@@ -33,6 +33,8 @@ class TableContext(Generic[ViewT]):
     """The seat whose boxes on the map end in -0. It keeps them for the whole game."""
     shared: bool
     """Whether several people share the screen."""
+    phones: frozenset[int]
+    """The seats that are played by phone."""
     starter_chosen: bool
     """Whether the people chose who starts, and did not leave it to chance."""
     narrator: Narrator[ViewT]
@@ -64,7 +66,8 @@ class TableContext(Generic[ViewT]):
 
     @cached_property
     def people(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.level is None]
+        """The seats that are played at the screen."""
+        return [n for n, seat in enumerate(self.seats) if not (seat.level or n in self.phones)]
 
     def near_seat(self, view: View) -> int | None:
         """Whose hand lies at the near side. At a shared screen, that of the one who looks."""

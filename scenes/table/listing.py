@@ -1,10 +1,10 @@
 """What the menus know about a game without opening its table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.rules import GAMES, Game
+from game.rules import GAMES, Game, Step
 from game.storage.settings import GameSettings
 from game.text import Message, Words
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from scenes.kit.motion.pieces import Tip
     from scenes.kit.render.pictures import Picture
     from scenes.table.context import TableContext
+    from scenes.table.phone_hand import PhoneHand
     from scenes.table.table import Table
 
 
@@ -52,6 +53,8 @@ class GameParts(NamedTuple):
     """The cards that the rules show under a ruleset, each with its rule."""
     specimen: "Callable[[str, Any], Picture]"
     """The picture that the rules' text means by this name, under a ruleset."""
+    phone: "Callable[[TableContext[Any], Any, Sequence[Step]], PhoneHand]"
+    """Describes a seat's own view to its phone, given the legal steps if it is being asked."""
 
 
 @dataclass(frozen=True, kw_only=True)

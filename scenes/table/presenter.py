@@ -111,7 +111,9 @@ class Presenter:
     @property
     def busy(self) -> bool:
         """Whether anything will happen without input."""
-        waiting = self._mode is Mode.RESPONDING and not self._offers
+        window = self._feed.window
+        stopped = self._offers or (self._feed.awaited and window and not window.time_left)
+        waiting = self._mode is Mode.RESPONDING and not stopped
         moving = self.table.stage.busy or self.table.motion.busy
         return moving or waiting or self._mode in (Mode.PERFORMING, Mode.CALLING_ALL)
 
@@ -269,7 +271,7 @@ class Presenter:
     def _begin(self, news: Sight) -> None:
         table = self.table
         label = table.motion.reveal_label(news.event) if table.context.shared else None
-        if label and not self._all_looking:
+        if label and table.context.people and not self._all_looking:
             go = Choice(
                 Signal.ALL_LOOKING, self._near(0, 250), label, shortcuts=_GO_ON, primary=True
             )

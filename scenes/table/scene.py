@@ -4,13 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Self
 
-from game.ai.levels import Level
 from game.narration.refusals import refusal
-from game.narration.words import CHARACTERS
 from game.play.record import Record
 from game.play.runner import MatchRunner
 from game.rules import ONLOOKER, Step
-from game.text import Words, percent, sentences
+from game.text import Words, listed
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.screen import Screen
@@ -21,6 +19,7 @@ from scenes.kit.ui.widgets import Button, Control
 from scenes.shell.app import App
 from scenes.shell.confirm import ConfirmDialog
 from scenes.table import words
+from scenes.table.advice import advice_line
 from scenes.table.cast.talk import Talk
 from scenes.table.dialogs.log import LastTrickScene
 from scenes.table.dialogs.pause import PauseScene
@@ -42,9 +41,12 @@ class TableScene(PlayableTable):
 
     def __init__(self, app: App, listing: GameListing, runner: MatchRunner, talk: Talk) -> None:
         people = runner.record.people
-        shared, audience = len(people) > 1, people[0] if len(people) == 1 else ONLOOKER
+        shared = len(people) > 1 or bool(runner.phones)
+        audience = people[0] if people and not shared else ONLOOKER
         view = runner.feed(audience).view
-        table = lay_table(app, listing, runner.record, view, max(0, audience), shared)
+        table = lay_table(
+            app, listing, runner.record, view, max(0, audience), shared, runner.phones
+        )
         super().__init__(app, Presenter(table, runner, audience, self._with_refusals))
         self.runner = runner
         self._listing = listing
@@ -57,7 +59,8 @@ class TableScene(PlayableTable):
     @classmethod
     def start(cls, app: App, listing: GameListing, record: Record) -> Self:
         preferences = app.settings.of(record.game).preferences
-        runner = MatchRunner(record, app.worker, app.saves.keep, preferences)
+        phones = app.phones.seats_at(record) if app.phones else frozenset()
+        runner = MatchRunner(record, app.worker, app.saves.keep, preferences, phones)
         # A save may stop at a secret question. Answered a frame late, it would show.
         runner.update(0, hasty=app.speed == "instant")
         scene = cls(app, listing, runner, Talk())
@@ -67,7 +70,8 @@ class TableScene(PlayableTable):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self._hint_is_coming or self.presenter.mode is Mode.WAITING
+        computing = self.presenter.mode is Mode.WAITING and not self.presenter.feed.awaited
+        return super().busy or computing or self.runner.advising
 
     @property
     def advised(self) -> Step | None:
@@ -100,8 +104,9 @@ class TableScene(PlayableTable):
         elif self.table.context.people:
             asked = self.presenter.mode is Mode.ASKING and not feed.window
             tools.append(Tool(words.HINT, "hint", Action.HINT, self._ask_hint, asked))
-            tools.append(Tool(words.UNDO, "undo", Action.UNDO, self._undo, feed.undo is not None))
-        return tools
+            here = feed.undo in self.table.context.people
+            tools.append(Tool(words.UNDO, "undo", Action.UNDO, self._undo, here))
+        return [*tools, self._phones_tool()] if self._away else tools
 
     def show_summary(self, summary: Summary) -> None:
         """The last round's sheet would give the ending away."""
@@ -135,18 +140,11 @@ class TableScene(PlayableTable):
 
     def line(self) -> tuple[Words, Tone]:
         line, tone = super().line()
-        feed, expert = self.presenter.feed, CHARACTERS[Level.EXPERT]
+        feed = self.presenter.feed
         if not (feed.hint and feed.question) or line != self.presenter.line:
             return line, tone
-        if feed.hint.failure:
-            return str(feed.hint.failure), Tone.REFUSAL
-        if not feed.hint.step:
-            return words.HINT_COMING.format(expert=expert), Tone.ADVICE
-        advice = self.table.context.narrator.suggest(feed.hint.step, feed.view)
-        if len(feed.question.legal) == 1:
-            return sentences([advice, words.ONLY_MOVE]), Tone.ADVICE
-        chance = percent(feed.hint.chance)
-        return words.HINT_GIVEN.format(advice=advice, expert=expert, chance=chance), Tone.ADVICE
+        tone = Tone.REFUSAL if feed.hint.failure else Tone.ADVICE
+        return advice_line(self.table.context.narrator, feed), tone
 
     def paint_line(self, screen: Screen) -> None:
         if self.speech.talk.line:
@@ -156,7 +154,10 @@ class TableScene(PlayableTable):
         if looker is not None:
             line = words.ONE_LOOKS.format(name=context.names[looker])
             screen.pill(line, self.in_bar(_WHO_LOOKS), bold(19), theme.CURTAIN, theme.GOLD)
-        elif context.shared and self.presenter.curtain is None:
+        elif away := self._away:
+            line = words.PHONE_AWAY.format(count=len(away), names=listed(away))
+            screen.pill(line, self.in_bar(_WHO_LOOKS), bold(19), theme.RED, theme.CREAM)
+        elif context.shared and context.people and self.presenter.curtain is None:
             screen.pill(words.ALL_LOOK, self.in_bar(_WHO_LOOKS), bold(19), theme.GREEN, theme.CREAM)
 
     def closed(self) -> None:
@@ -172,11 +173,22 @@ class TableScene(PlayableTable):
         if results.has_tricks:
             show, played = self._open_last_trick, bool(results.last_trick(self.table.stage.view))
             tools.append(Tool(words.LAST_TRICK, "last-trick", Action.LAST_TRICK, show, played))
-        return tools
+        return [*tools, self._phones_tool()] if self.runner.record.people else tools
+
+    def _phones_tool(self) -> Tool:
+        return Tool(words.PHONES, "phone", Action.PHONES, self.app.routes.to_phones)
+
+    @property
+    def _away(self) -> list[str]:
+        """The names of those whose phones do not answer."""
+        seats, phones = self.table.context.seats, self.app.phones
+        held = (seats[number] for number in sorted(self.runner.phones))
+        return [seat.name for seat in held if phones and phones.is_away(seat)]
 
     def _with_refusals(self, offers: Iterable[Offer]) -> Iterator[Offer]:
+        seat = self.presenter.feed.view.actor
         for offer in offers:
-            error = self.runner.refusal(offer.act) if isinstance(offer.act, Step) else None
+            error = self.runner.refusal(seat, offer.act) if isinstance(offer.act, Step) else None
             yield replace(offer, refusal=refusal(error)) if error else offer
 
     def _ask_hint(self) -> None:
@@ -201,14 +213,14 @@ class TableScene(PlayableTable):
         """Among several people, anybody may have pressed the key, so the move's owner is asked."""
         context, seat = self.table.context, self.presenter.feed.undo
         if seat is None or not context.shared:
-            self._take_move_back()
+            self.take_move_back()
             return
         question = words.UNDO_QUESTION.format(name=context.names[seat])
-        answers = words.UNDO_NO, words.UNDO_YES, self._take_move_back
+        answers = words.UNDO_NO, words.UNDO_YES, self.take_move_back
         self.app.scenes.push(ConfirmDialog(self.app, words.UNDO_TITLE, question, *answers))
         self.presenter.call_everybody()
 
-    def _take_move_back(self) -> None:
+    def take_move_back(self) -> None:
         """Lays a new table, so that no half-played animation is left over."""
         self.runner.undo()
         self.app.scenes.unwind(TableScene(self.app, self._listing, self.runner, self.speech.talk))

@@ -12,7 +12,13 @@ from scenes.table.table import Table
 
 
 def lay_table(
-    app: App, listing: GameListing, record: Record, view: View, home: int, shared: bool = False
+    app: App,
+    listing: GameListing,
+    record: Record,
+    view: View,
+    home: int,
+    shared: bool = False,
+    phones: frozenset[int] = frozenset(),
 ) -> Table[Any]:
     """With the view lying on it at rest."""
     context = TableContext(
@@ -21,6 +27,7 @@ def lay_table(
         seats=record.seats,
         home=home,
         shared=shared,
+        phones=phones,
         starter_chosen=record.details.starter is not None,
         narrator=definition_of(record.game).narrator([seat.name for seat in record.seats]),
         sounds=app.sounds,

@@ -1,12 +1,14 @@
 """What every table says."""
 
-from game.text import text
+from game.text import counted, text
 
 MENU = text("Menu (Esc)")
 LOG = text("Log (L)", context="what has happened in a game")
 LAST_TRICK = text("Last trick (T)", context="the trick before this one")
 LOOK = text("Look at the cards (Z)")
 RULES = text("Rules (F1)")
+PHONES = text("Phones (O)")
+PHONE_AWAY = counted("The phone of {names} is away.", "The phones of {names} are away.")
 HINT = text("Hint (H)")
 UNDO = text("Undo (U)")
 HINT_COMING = text("{expert} is thinking about it…")

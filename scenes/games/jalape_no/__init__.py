@@ -5,9 +5,9 @@ from scenes.table.listing import GameListing, GameParts, OptionWords
 
 
 def _load() -> GameParts:
-    from scenes.games.jalape_no import faces, table
+    from scenes.games.jalape_no import faces, phone, table
 
-    return GameParts(table.compose, faces.gallery, faces.specimen)
+    return GameParts(table.compose, faces.gallery, faces.specimen, phone.describe)
 
 
 LISTING = GameListing(

@@ -9,9 +9,9 @@ _PLANT_CHOICE = Preference(
 
 
 def _load() -> GameParts:
-    from scenes.games.jungle_brunch import faces, table
+    from scenes.games.jungle_brunch import faces, phone, table
 
-    return GameParts(table.compose, faces.gallery, faces.specimen)
+    return GameParts(table.compose, faces.gallery, faces.specimen, phone.describe)
 
 
 LISTING = GameListing(

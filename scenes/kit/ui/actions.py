@@ -26,6 +26,7 @@ class Action(Enum):
     LOG = auto()
     LAST_TRICK = auto()
     ENLARGE = auto()
+    PHONES = auto()
     HINT = auto()
     UNDO = auto()
     PASS = auto()

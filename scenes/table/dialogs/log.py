@@ -16,7 +16,7 @@ from scenes.kit.ui.inputs import Input, Scrolled
 from scenes.kit.ui.slider import Slider
 from scenes.kit.ui.widgets import Button, Control
 from scenes.shell.app import App
-from scenes.shell.dialog import Dialog
+from scenes.shell.dialog import ReadingDialog
 from scenes.table import words
 from scenes.table.results import PlayedCard
 from scenes.table.table import Table
@@ -28,7 +28,7 @@ _FRAME, _PAGER = 104, 58
 _INDENT = "    "
 
 
-class LogScene(Dialog):
+class LogScene(ReadingDialog):
     """Lists what has happened in the game, a sentence at a time."""
 
     def __init__(self, app: App, sentences: Sequence[Words]) -> None:
@@ -102,7 +102,7 @@ class LogScene(Dialog):
         self._first = int(clamp(self._first + lines, 0, self._last_first))
 
 
-class LastTrickScene(Dialog):
+class LastTrickScene(ReadingDialog):
     """Shows the cards of the last trick, and who took it."""
 
     def __init__(self, app: App, table: Table[Any], cards: Sequence[PlayedCard]) -> None:

@@ -7,12 +7,12 @@ from scenes.kit.render.pictures import Picture
 from scenes.kit.render.screen import Screen
 from scenes.kit.ui.widgets import Control
 from scenes.shell.app import App
-from scenes.shell.dialog import Dialog
+from scenes.shell.dialog import ReadingDialog
 
 _NARROWEST = 560
 
 
-class LookUpScene(Dialog):
+class LookUpScene(ReadingDialog):
     """Shows one picture under a heading."""
 
     def __init__(self, app: App, heading: Words, picture: Picture) -> None:

@@ -15,7 +15,7 @@ from scenes.shell.dialog import Dialog
 from scenes.table import words
 from scenes.table.display import Tool
 
-_ROWS, _ROW, _GAP = 5, 56, 10
+_ROW, _GAP = 56, 10
 
 
 class PauseScene(Dialog):
@@ -23,14 +23,15 @@ class PauseScene(Dialog):
 
     def __init__(self, app: App, record: Record, tools: Sequence[Tool]) -> None:
         """`tools` are those of the table that have no button in its bar."""
-        super().__init__(app, words.PAUSED, 780, 134 + _ROWS * (_ROW + _GAP))
+        self._lines = max(4, len(tools))
+        super().__init__(app, words.PAUSED, 780, 134 + (self._lines + 1) * (_ROW + _GAP))
         self._record, self._tools = record, tools
         self._hint, self._rows = self.body.cut_bottom(36, 4)
 
     def controls(self) -> Sequence[Control]:
         app, record = self.app, self._record
         first, rest = self._rows.cut_top(_ROW, _GAP)
-        left, right = (column.rows(_ROWS - 1, _GAP) for column in rest.columns(2, _GAP))
+        left, right = (column.rows(self._lines, _GAP) for column in rest.columns(2, _GAP))
         ways = [
             (words.SETTINGS, "icons/settings", app.routes.to_settings),
             (words.NEW_GAME, "icons/swap", lambda: app.routes.to_table(rematch(record))),
@@ -43,7 +44,7 @@ class PauseScene(Dialog):
             *(self._button(tool, box) for tool, box in zip(self._tools, left, strict=False)),
             *(
                 Button(box, go, label=label, icon=icon)
-                for box, (label, icon, go) in zip(right, ways, strict=True)
+                for box, (label, icon, go) in zip(right, ways, strict=False)
             ),
         ]
 

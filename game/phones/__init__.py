@@ -1,0 +1,1 @@
+"""Phones as hands: a small web server on the home network, and who holds which phone."""

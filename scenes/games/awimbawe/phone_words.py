@@ -1,0 +1,13 @@
+"""What only a phone says of this game."""
+
+from game.text import counted, text
+
+TRICK = text("This trick", context="the cards that are being played")
+OWN_PILES = text("Your piles")
+RIVALS_CARDS = text("{name}’s piles and hand")
+PILE = text("Pile {number}")
+EMPTY_PILE = text("Pile {number} is empty.")
+HAND = counted("{count} card in hand", "{count} cards in hand")
+CARDS = counted("{count} card", "{count} cards")
+BLOCKED = text("Blocked", context="a card under a snake")
+UNDER_WHICH = text("Now tap the pile to push it under.")

@@ -1,0 +1,90 @@
+"""Lets a phone say who holds it, and decides who it may be."""
+
+from typing import NamedTuple
+
+from game.family.people import BadNameError
+from game.phones.party import Party
+from game.phones.requests import Make, Pick
+from game.play.characters import FACES
+from game.play.record import Record
+from game.play.seating import GUEST, Seat
+from game.text import Words
+from scenes.phones import words
+from scenes.phones.attachments import Attachments
+from scenes.phones.sheets import Bench, Door, Item
+from scenes.shell.app import App
+from scenes.table.cast.bust import Bust
+
+_FACE = 64
+
+
+class Place(NamedTuple):
+    """Somebody whom a phone may be, and the open seat that they would take."""
+
+    holder: Seat
+    number: int | None
+
+
+class Doorkeeper:
+    """Before a game, a phone may be anybody who has none. At a table it needs an open seat."""
+
+    def __init__(self, app: App, party: Party) -> None:
+        self._app = app
+        self._party = party
+        self._notices: dict[int, Words] = {}
+
+    def sheet(self, phone: int, record: Record | None, attachments: Attachments) -> Door | Bench:
+        if not (places := self._places(record)):
+            return Bench(me=None, line=str(words.NO_OPEN_SEAT))
+        people = [portrait(key, place.holder, attachments) for key, place in places.items()]
+        faces = [
+            portrait(face, Seat(face=face), attachments) for face in FACES if "guest" in places
+        ]
+        return Door(people=people, faces=faces, notice=str(self._notices.get(phone, "")))
+
+    def admit(self, phone: int, request: Pick | Make, record: Record | None) -> Place | None:
+        places = self._places(record)
+        if isinstance(request, Pick):
+            return places.get(request.key)
+        if "guest" not in places or request.face not in FACES:
+            return None
+        family = self._app.family
+        person = family.people.free_id(request.name)
+        try:
+            family.change(lambda people: people.with_person(person, request.name, request.face))
+        except BadNameError as error:
+            self._notices[phone] = error.message
+            return None
+        return Place(family.people.seat_of(person), places["guest"].number)
+
+    def _places(self, record: Record | None) -> dict[str, Place]:
+        """A seat with a name is for that person. One without is for anybody."""
+        if record is None:
+            return self._anybody(None, ())
+        places, seats = {}, record.seats
+        for number in sorted(self._party.open_seats.intersection(record.people), reverse=True):
+            if record.details.seats and record.details.seats[number].name:
+                places[f"seat {number}"] = Place(seats[number], number)
+            else:
+                places |= self._anybody(number, seats)
+        return places
+
+    def _anybody(self, number: int | None, seated: tuple[Seat, ...]) -> dict[str, Place]:
+        people = self._app.family.people
+        taken = [*seated, *self._party.holders.values()]
+        names, faces = {seat.name for seat in taken}, {seat.face for seat in taken}
+        free = [person for person in people.present if people.seat_of(person).name not in names]
+        guests = (str(words.GUEST.format(number=n)) for n in range(1, len(names) + 2))
+        face = next((face for face in FACES if face not in faces), FACES[0])
+        guest = Seat(next(name for name in guests if name not in names), face=face, person=GUEST)
+        holders = {
+            f"person {n}": people.seat_of(person)
+            for n, person in enumerate(people.present)
+            if person in free
+        }
+        return {key: Place(holder, number) for key, holder in (holders | {"guest": guest}).items()}
+
+
+def portrait(key: str, seat: Seat, attachments: Attachments) -> Item:
+    picture = Bust(_FACE, _FACE, seat.face or FACES[0])
+    return Item(key=key, name=seat.name, picture=attachments.picture(picture))

@@ -1,0 +1,198 @@
+"""Phones at a table, through real requests."""
+
+import socket
+from random import Random
+
+import pygame
+import pytest
+
+from build.driver import FRAME
+from game.ai.levels import Level
+from game.phones import limits
+from game.play.responses import PHONE_SECONDS
+from game.play.seating import Seat
+from game.rules import GAMES, ONLOOKER
+from scenes.phones import words
+from scenes.table import words as table_words
+from scenes.table.dialogs.victory import VictoryScene
+from tests.lumberjerks_deals import dealt
+from tests.scenes.phones.tables import arrive, invite, seated, settle, short_game
+
+
+def asked(phones):
+    return next(phone for phone in phones if phone.steps())
+
+
+@pytest.fixture
+def duel(driver):
+    phones = seated(driver, short_game("awimbawe", 2), [0, 1])
+    settle(driver, phones)
+    return phones
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_phones_play_to_the_end_and_the_screen_shows_no_hand(driver, game):
+    phones, rng = seated(driver, short_game(game, 2, game == "jalape-no"), [0, 1]), Random(0)
+    for _ in range(600):
+        settle(driver, phones)
+        if isinstance(driver.top, VictoryScene):
+            break
+        assert (driver.scene.table.stage.view.viewer, driver.scene.presenter.curtain) == (
+            ONLOOKER,
+            None,
+        )
+        asked(phones).move_at_random(rng)
+    assert driver.record.details.finished
+    driver.choose(table_words.REMATCH)
+    settle(driver, phones)
+    assert asked(phones).sheet["hand"]
+
+
+def test_a_doubled_stale_illegal_or_foreign_move_does_nothing(driver, duel):
+    phone, before = asked(duel), driver.record.steps
+    other, step = duel[duel[0] is phone], phone.steps()[0]
+    other.move(step)
+    phone.move("fight")
+    phone.move("no step at all")
+    phone.send("move", step=step, at="0.0")
+    driver.wait()
+    assert driver.record.steps == before
+    phone.move(step)
+    phone.move(phone.steps()[1])
+    driver.wait()
+    phone.move(phone.steps()[2])
+    driver.wait()
+    assert driver.record.steps == (*before, step)
+
+
+def test_a_phone_gets_its_hint_and_takes_back_only_its_own_move_once(driver, monkeypatch):
+    monkeypatch.setattr("game.play.computers.LONGEST_THOUGHT", 0.01)
+    (phone,) = phones = seated(driver, short_game("awimbawe", 1, 1), [0])
+    lengths = []
+    for _ in range(2):
+        settle(driver, phones)
+        lengths.append(len(driver.record.steps))
+        phone.move(phone.steps()[0])
+    settle(driver, phones)
+    for _ in range(2):
+        phone.send("undo", at=phone.sheet["at"])
+    settle(driver, phones)
+    assert len(driver.record.steps) == lengths[1]
+    phone.send("hint", at=phone.sheet["at"])
+    settle(driver, phones)
+    assert phone.sheet["advised"] in [
+        each["picks"] for each in phone.sheet["choices"] if each["step"]
+    ]
+
+
+def test_a_taken_seat_is_given_again_only_when_the_screen_frees_it(driver, duel):
+    late = arrive(driver, "seat 0")
+    assert late.sheet == {"type": "bench", "me": None, "line": str(words.NO_OPEN_SEAT)}
+    hand = duel[0].sheet["hand"]
+    driver.key(pygame.K_o)
+    driver.wait()
+    driver.choose(words.NEW_PHONE)
+    late.send("pick", key="seat 0")
+    settle(driver, [late])
+    assert late.sheet["hand"] == hand
+    assert duel[0].fetch("/sheet/0")[0] == 401
+
+
+def test_the_screen_says_who_is_away_and_hands_the_seat_on(driver, duel, monkeypatch):
+    monkeypatch.setattr(limits, "AWAY_SECONDS", -1)
+    seat = duel.index(asked(duel))
+    driver.choose(table_words.PHONES)
+    driver.choose(words.ON_SCREEN, seat)
+    assert driver.scene.presenter.curtain == seat
+    driver.choose(table_words.PHONES)
+    driver.choose(words.COMPUTER, 1 - seat)
+    driver.choose(words.COMPUTER_YES)
+    assert driver.record.seats[1 - seat].level is Level.MEDIUM
+    assert driver.record.details.practice
+    assert driver.app.phones is None
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(duel[0].host.split(":"))
+
+
+def test_reading_the_rules_at_the_screen_stops_no_phone(driver, duel):
+    driver.key(pygame.K_F1)
+    rules, before = driver.top, len(driver.record.steps)
+    for _ in range(2):
+        settle(driver, duel)
+        asked(duel).move(asked(duel).steps()[0])
+    driver.wait()
+    assert (driver.top, len(driver.record.steps)) == (rules, before + 2)
+
+
+def test_a_new_person_is_made_on_the_phone_and_takes_the_nameless_seat(driver):
+    record = short_game("awimbawe", 1, 1)
+    invite(driver, record.with_details(seats=(Seat(), record.seats[1])), [0])
+    phone = arrive(driver)
+    phone.send("make", name=" ", face=phone.sheet["faces"][3]["key"])
+    settle(driver, [phone])
+    assert phone.sheet["notice"]
+    phone.send("make", name="<b>{Zoë}", face=phone.sheet["faces"][3]["key"])
+    settle(driver, [phone])
+    assert phone.sheet["me"]["name"] == driver.record.seats[0].name == "<b>{Zoë}"
+    assert driver.record.seats[0].person in driver.app.family.people.present
+    assert driver.top is driver.scene
+
+
+def test_a_phone_gets_only_the_pictures_of_its_own_sheet(driver, duel):
+    picture = duel[0].sheet["hand"][0]["picture"]
+    status, body = duel[0].fetch(picture)
+    assert (status, body[:2]) == (200, b"\xff\xd8")
+    assert duel[1].fetch(picture)[0] == 404
+
+
+def film(driver, rivals_hand):
+    """What seat 0's phone is sent, frame by frame, while it chops and the others keep still."""
+    record = dealt([None, None, Level.EASY], ["grow again", rivals_hand, "again again"], rolls=[4])
+    watched, _ = seated(driver, record, [0, 1])
+    settle(driver, [watched])
+    watched.move("chop")
+    frames = []
+    for _ in range(round(2.5 * PHONE_SECONDS / FRAME)):
+        driver.step()
+        frames.append(watched.fetch("/sheet/0"))
+    pictures = [watched.fetch(card["picture"]) for card in watched.look()["hand"]]
+    return frames, pictures, driver.record.steps[2:]
+
+
+def test_a_phone_is_sent_the_same_bytes_at_the_same_time_whatever_a_rival_holds(driver):
+    *plain, plain_steps = film(driver, "again again")
+    *armed, armed_steps = film(driver, "rubber-axe butterfingers")
+    assert (plain_steps.count("pass"), armed_steps.count("pass")) == (0, 2)
+    assert len(set(plain[0])) > 2
+    assert armed == plain
+
+
+def test_a_jerk_card_is_offered_on_the_phone_and_waited_for_on_request(driver):
+    record = dealt([None, None], ["again again", "rubber-axe again"], rolls=[6])
+    chopper, rival = phones = seated(driver, record, [0, 1])
+    settle(driver, phones)
+    chopper.move("chop")
+    driver.step(4)
+    assert rival.look()["my_turn"]
+    assert driver.scene.presenter.curtain is None
+    rival.send("wait", at=rival.sheet["at"])
+    settle(driver, phones)
+    assert driver.record.steps[2:] == ("chop",)
+    rival.move("play rubber-axe")
+    driver.wait()
+    assert driver.record.steps[2:5] == ("chop", "play rubber-axe", "roll 6")
+
+
+def test_a_person_at_the_screen_keeps_the_curtain_beside_a_phone(driver):
+    phones, turns = seated(driver, short_game("jalape-no", 2, 1), [1]), set()
+    for _ in range(4):
+        settle(driver, phones)
+        turns.add(curtain := driver.scene.presenter.curtain)
+        if curtain is None:
+            phones[0].move(phones[0].steps()[0])
+        else:
+            assert not phones[0].steps()
+            driver.key(pygame.K_SPACE)
+            driver.wait()
+            driver.by_click(driver.legal_offers()[0])
+    assert turns == {0, None}
