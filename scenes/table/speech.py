@@ -78,7 +78,7 @@ class Speech:
         wanted = context.map.boxes.get(f"speech-{(line.seat - context.home) % len(context.seats)}")
         names = [box for name, box in context.map.boxes.items() if name.startswith(_NAMES)]
         faces = [bust.inset(bust.w * 0.15, 0) for bust in busts.values()]
-        pieces = [piece.box for piece in self._table.stage.board.pieces]
+        pieces = [piece.box for piece in self._table.stage.board.pieces if not piece.scenery]
         taken = [*pieces, *buttons, *names, *faces, context.map["prompt"], _BAR]
         if self._table.stage.view.winners:
             taken.append(_BAND)

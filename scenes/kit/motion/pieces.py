@@ -49,6 +49,8 @@ class Piece:
     dim: bool = False
     fanned: bool = False
     """Whether its zone parts around the piece that is pointed at."""
+    scenery: bool = False
+    """Part of the place, such as a tree, so that a speech bubble may cover it."""
 
     @property
     def face_down(self) -> bool:
