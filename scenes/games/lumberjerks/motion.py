@@ -11,8 +11,8 @@ from game.rules.lumberjerks.odds import FACES
 from game.rules.lumberjerks.view import LumberJerksView
 from scenes.games.lumberjerks import effects, ending, reactions, readout, tree, words
 from scenes.games.lumberjerks.camp import Camp
-from scenes.games.lumberjerks.layout import HEAP, LumberJerksLayout
 from scenes.games.lumberjerks.lumberjack import STRIKE
+from scenes.games.lumberjerks.pieces import HEAP, card_piece, lay_out
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box, Point, clamp
 from scenes.kit.motion import timing
@@ -35,14 +35,9 @@ class LumberJerksMotion(Motion[LumberJerksView]):
     """Throws the die, swings the axes, and strips the trees or lets them grow."""
 
     def __init__(
-        self,
-        context: TableContext[LumberJerksView],
-        stage: Stage[LumberJerksView],
-        layout: LumberJerksLayout,
-        camp: Camp,
+        self, context: TableContext[LumberJerksView], stage: Stage[LumberJerksView], camp: Camp
     ) -> None:
         super().__init__(context, stage)
-        self._layout = layout
         self._camp = camp
 
     @property
@@ -220,8 +215,10 @@ class LumberJerksMotion(Motion[LumberJerksView]):
         """Held up for all to read, unless the only person there has played it."""
         if self.context.people != [played.seat]:
             box = self.context.map["spotlight"]
-            card = self._layout.card(played.card, placed(self.context.back, box), "spotlight")
-            before = self._layout.pieces(replace(view, discards=view.discards[:-1]))
+            card = card_piece(
+                self.context, played.card, placed(self.context.back, box), "spotlight"
+            )
+            before = lay_out(self.context, replace(view, discards=view.discards[:-1]))
             self.stage.sound("flip")
             self.stage.board.arrange([*before, card], seconds=1.4 * timing.MOVE)
             if played.card in JERKS:
@@ -235,7 +232,7 @@ class LumberJerksMotion(Motion[LumberJerksView]):
         """The figures run to the discards, and are cards again there."""
         staying = replace(view, discards=self.stage.view.discards)
         self.stage.board.arrange(
-            self._layout.pieces(staying), seconds=2 * timing.MOVE, sink=discards
+            lay_out(self.context, staying), seconds=2 * timing.MOVE, sink=discards
         )
         yield self.stage.landed
         self.stage.lay(view)

@@ -44,14 +44,20 @@ def stump_at(box: Box) -> Point:
 def pieces(box: Box, seat: int, chopped: int) -> Iterator[Piece]:
     """The top row stays on: the last chop goes through the trunk."""
     zoom = zoom_in(box)
-    yield Piece(_TRUNK, Pose(box.center, zoom), ("trunk", seat), kind="trunk")
+    yield Piece(_TRUNK, Pose(box.center, zoom), ("trunk", seat), kind="trunk", scenery=True)
     for level in range(1, TREE + 1):
         (x, y), zone = bough_at(box, level), ("tree", seat, level)
         if level > chopped or level == TREE:
-            yield Piece(bough(level), Pose((x, y), zoom), zone, kind="bough")
+            yield Piece(bough(level), Pose((x, y), zoom), zone, kind="bough", scenery=True)
         else:
             notch = Art(f"lumberjerks/notch-{level}", 80, 38)
-            yield Piece(notch, Pose((x, y + _NOTCH_BELOW_BOUGH * zoom), zoom), zone, kind="notch")
+            yield Piece(
+                notch,
+                Pose((x, y + _NOTCH_BELOW_BOUGH * zoom), zoom),
+                zone,
+                kind="notch",
+                scenery=True,
+            )
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from build.driver import person_against
 from game.ai.levels import Level
 from game.play.match import Match
 from game.rules import ONLOOKER
@@ -15,6 +16,7 @@ from scenes.kit.geometry import STAGE
 from scenes.kit.motion.die import look
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.text import Text
+from scenes.table.cast.cues import Occasion
 from tests.lumberjerks_deals import dealt
 from tests.scenes.learning.test_rules import Proof
 
@@ -27,6 +29,7 @@ ONE_TO_GO = f"{SIXES}, {ONES}, chop, roll 6"
 
 def painted(table):
     proof = Proof(1)
+    table.layout.paint_backdrop(proof, table.stage.view)
     table.layout.paint_pieces(proof, table.stage.view, table.stage.board, None)
     return proof.drawn
 
@@ -51,6 +54,22 @@ def test_an_animal_sits_in_the_branches_that_are_left(driver):
         owl = next(piece for piece in pieces if piece.about is OWL)
         lowest = next(piece for piece in pieces if piece.zone == ("tree", 0, chopped + 1))
         assert owl.box.overlap(lowest.box) > owl.box.w**2 / 4
+
+
+def test_a_computer_speaks_from_over_its_head_even_in_a_crowded_camp(driver):
+    driver.app.speed_override = Speed.NORMAL
+    driver.loop.open(Match.new("lumberjerks", person_against(Level.EASY, 5), seed=1).record)
+    scene = driver.scene
+    for _ in range(100):
+        scene.table.context.cast.say(2, Occasion.PAYBACK)
+        driver.step(10)
+        if line := scene._speech.talk.line:
+            break
+    scene.table.layout.paint_backdrop(proof := Proof(1), scene.table.stage.view)
+    scene._speech.paint(proof, [])
+    text, box = proof.drawn[-1]
+    assert " ".join(text.lines) == str(line.words)
+    assert scene.table.context.spot("speech", line.seat).holds(box.center)
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
