@@ -1,63 +1,53 @@
 """How a view of Jalape-NO! lies on the table."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
 
-from game.rules.jalape_no import cards
 from game.rules.jalape_no.cards import HAND_SIZE, PEPPER_POINTS, PEPPERS, Card, Colour
 from game.rules.jalape_no.view import JalapeNoView, Laid, Phase
-from game.text import Words
+from game.text import Words, listed
 from scenes.games.jalape_no import words
-from scenes.games.jalape_no.faces import (
-    Emblem,
-    HandCount,
-    Price,
-    Stub,
-    Tally,
-    face,
-    shape,
-    tally_tip,
-    tip,
-)
-from scenes.games.jalape_no.mat import Label, Mat
+from scenes.games.jalape_no.cantina import Cantina
+from scenes.games.jalape_no.faces import Stub, face, tip
+from scenes.games.jalape_no.finale import Finale
+from scenes.games.jalape_no.fire import paint_blaze
+from scenes.games.jalape_no.places import place
+from scenes.games.jalape_no.signs import Signs
+from scenes.games.jalape_no.tokens import Bill, Emblem, HandCount, Label, Pile, Price
 from scenes.kit import theme
 from scenes.kit.geometry import Box
-from scenes.kit.motion.pieces import Piece, Pose, fan, placed, row
+from scenes.kit.motion.board import Board
+from scenes.kit.motion.pieces import Piece, Pose, Tip, fan, placed, row
 from scenes.kit.render.canvas import Canvas
-from scenes.kit.render.cards import paint_empty_place
-from scenes.kit.render.text import body, bold, title
-from scenes.table.plates import paint_plate
+from scenes.kit.render.text import bold
+from scenes.table.avatar import seat_shape
+from scenes.table.cast.bust import square_in
+from scenes.table.context import TableContext
+from scenes.table.plates import paint_name
 from scenes.table.table import Layout
 
 TALLY = "tally"
-"""The kind of the pieces that count taken cards."""
-_BOARD = "#3b2418"
-"""Lies under a seat's plates, so that no scenery shows through them."""
-_TRAY = "#23150f"
-"""What a plate looks like on that board."""
-_QUIET = "#b39a80"
+"""The kind of the pieces that count: a seat's pile and its bill."""
 _PEPPER_ROOM = 30
-"""The least width for each of a rival's peppers in a row. With less they lie in two."""
-
-
-class _Standing(NamedTuple):
-    """All that a seat's plates show."""
-
-    active: bool
-    has_cards: bool
-    has_peppers: bool
-    hand: Box
-    peppers: Box
-    points: int
-    total: int
+"""The least width for each of a seat's peppers in a row. With less they lie in two."""
+_OVERHANG = 38
+"""How far the near hand reaches past the foot of the stage, so that its cards are larger."""
+_EMPTY_PLACE = "#0b3c424d"
 
 
 class JalapeNoLayout(Layout[JalapeNoView]):
-    """The trick on a mat, a plate for each seat, and the near hand with its peppers beside it."""
+    """The guests round the far side of the table, the trick in its middle, and the near hand."""
+
+    def __init__(
+        self, context: TableContext[JalapeNoView], cantina: Cantina, finale: Finale
+    ) -> None:
+        super().__init__(context)
+        self._cantina, self._finale, self._signs = cantina, finale, Signs(context)
 
     def heading(self, view: JalapeNoView) -> Words:
+        if view.winners:
+            return words.FINAL_HEADING
         playing = view.phase is Phase.PLAY and (view.trick or all(view.hands))
         trick = max(1, len(view.tricks) + bool(playing))
         return words.HEADING.format(
@@ -65,10 +55,13 @@ class JalapeNoLayout(Layout[JalapeNoView]):
         )
 
     def pieces(self, view: JalapeNoView) -> Iterator[Piece]:
+        if view.winners:
+            return
         for seat in range(view.players):
-            yield from self._tallies(view, seat)
+            yield from self._pile(view, seat)
             yield from self._hand(view, seat)
             yield from self._peppers(view, seat)
+            yield from self._bill(view, seat)
         for laid in view.trick:
             yield self._played(view, laid)
 
@@ -79,34 +72,45 @@ class JalapeNoLayout(Layout[JalapeNoView]):
             face(card, len(self.context.names)), pose, zone, card, tip=tip(card), fanned=fanned
         )
 
+    def paint_backdrop(self, canvas: Canvas, view: JalapeNoView) -> None:
+        self._cantina.paint_room(canvas)
+        if view.winners:
+            self._finale.paint(canvas, view)
+        else:
+            self._cantina.paint_guests(canvas, view)
+
     def paint(self, canvas: Canvas, view: JalapeNoView) -> None:
-        self._paint_mat(canvas, view)
-        near = self.context.near_seat(view)
-        if near is not None:
-            canvas.panel(self.context.map["peppers"].inset(-8), _TRAY, 16, theme.FAINT, 1)
-        # Each on its own, since a move changes two of as many as nine.
-        for seat, points in enumerate(view.points_on_show):
-            has = bool(view.hands[seat]), bool(view.peppers[seat])
-            boxes = self.place(view, "hand", seat), self.place(view, "peppers", seat)
-            standing = _Standing(view.actor == seat, *has, *boxes, points, view.scores[seat])
-            paint = partial(self._paint_standing, canvas, seat, standing)
-            canvas.reuse(seat, standing, paint)
-        if not self.context.shared:
-            self._paint_remark(canvas, view)
+        if view.winners:
+            return
+        context, near = self.context, self.context.near_seat(view)
+        for seat, total in enumerate(view.scores):
+            name = context.spot("name", seat)
+            paint_name(canvas, context, seat, name, str(total), seat == view.actor)
+        if view.phase is Phase.PLAY:
+            self._paint_places(canvas, view)
+            self._signs.paint(canvas, view)
+        if context.shared and near is not None:
+            self._paint_owner(canvas, near)
+
+    def paint_pieces(
+        self, canvas: Canvas, view: JalapeNoView, board: Board, pointed: Piece | None
+    ) -> None:
+        hot = [laid.card for laid in view.trick if laid.card.is_pepper]
+        for sprite in board.sprites:
+            if sprite.piece.about in hot and not sprite.travelling:
+                paint_blaze(canvas, sprite.piece, self.context.ambience.time)
+        board.paint(canvas)
 
     def reserved(self, view: JalapeNoView, piece: Piece) -> Sequence[Box]:
-        signs = (("led", view.led), ("warning", view.may_end_round))
+        signs = (("led", view.led), ("cost", view.led), ("warning", view.may_end_round))
         return [self.context.map[name] for name, shown in signs if shown]
 
-    def place(self, view: JalapeNoView, name: str, seat: int) -> Box:
-        """Where the seat's hand or peppers lie: at the near side, or on its plate."""
-        near = seat == self.context.near_seat(view)
-        return self.context.map[name] if near else self.context.spot(name, seat)
-
     def _hand(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
-        hand, box, zone = view.hands[seat], self.place(view, "hand", seat), ("hand", seat)
+        hand, zone = view.hands[seat], ("hand", seat)
+        box = place(self.context, view, "hand", seat)
         if seat == self.context.near_seat(view):
-            for card, pose in zip(hand, fan(box, len(hand)), strict=True):
+            poses = fan(box._replace(h=box.h + _OVERHANG), len(hand))
+            for card, pose in zip(hand, poses, strict=True):
                 piece = self.card(card, pose, zone, fanned=True)
                 costly = card and PEPPERS[card.colour] in view.peppers[seat]
                 yield replace(piece, marks=(Price(1),)) if costly else piece
@@ -115,101 +119,67 @@ class JalapeNoLayout(Layout[JalapeNoView]):
             yield from (Piece(self.context.back, pose, zone) for pose in under)
             yield Piece(self.context.back, top, zone, marks=(HandCount(len(hand)),))
         else:
-            lines = box.rows(1 if box.w > 2 * box.h else 2)
+            box = self.context.spot("open", seat)
+            lines = box.rows(round(box.h / Stub.size[1]))
             cells = [cell for line in lines for cell in line.columns(HAND_SIZE // len(lines))]
             for card, cell in zip(filter(None, hand), cells, strict=False):
                 yield Piece(Stub(card), Pose(cell.center), zone, card, tip=tip(card))
 
     def _peppers(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
-        peppers, box = view.peppers[seat], self.place(view, "peppers", seat)
+        peppers, box = view.peppers[seat], place(self.context, view, "peppers", seat)
         near = seat == self.context.near_seat(view)
         crowded = len(peppers) * _PEPPER_ROOM > box.w
         if crowded:
             (upper, lower), half = box.rows(2, 2), len(peppers) // 2
-            poses = row(upper, len(peppers) - half) + row(lower, half)
+            poses = row(upper, len(peppers) - half, 2) + row(lower, half, 2)
         else:
-            poses = row(box, len(peppers), 4)
+            poses = row(box, len(peppers), 3, align=0.5 if near else 1)
         for pepper, pose in zip(peppers, poses, strict=True):
-            mark = Price(PEPPER_POINTS) if near else Emblem(pepper.colour, crowded)
+            mark = Price(PEPPER_POINTS) if near and not crowded else Emblem(pepper.colour, crowded)
             yield replace(self.card(pepper, pose, ("peppers", seat), fanned=near), marks=(mark,))
 
     def _played(self, view: JalapeNoView, laid: Laid) -> Piece:
-        (seat, card), highest = laid, laid == view.winning
+        context, (seat, card) = self.context, laid
+        fate = words.IS_HIGHEST if view.to_play else words.TAKES_IT
+        warning = fate if laid == view.winning else ""
+        label = Label(seat, context.names[seat], warning, context.settings.text_scale)
         return replace(
-            self.card(
-                card, placed(self.context.back, self.context.spot("played", seat)), ("trick", seat)
-            ),
-            marks=(Label(self.context.avatar(seat, 32), self.context.names[seat], highest),),
-            glow=theme.GOLD if highest else None,
+            self.card(card, placed(context.back, context.spot("played", seat)), ("trick", seat)),
+            marks=(label, Price(PEPPER_POINTS)) if card.is_pepper else (label,),
             dim=card.colour is not view.led and not card.is_pepper,
         )
 
-    def _tallies(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
-        for colour, box in self._tally_boxes(seat):
-            ranks = sorted(card.rank for card in view.piles[seat] if card.colour is colour)
-            costly = PEPPERS[colour] in view.peppers[seat]
-            if ranks:
-                tally = Tally(seat, colour, len(ranks), costly, box.w)
-                about = tally_tip(colour, ranks, costly)
-                yield Piece(tally, Pose(box.center), ("taken", seat, colour), kind=TALLY, tip=about)
+    def _pile(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
+        if counts := Counter(card.colour for card in view.piles[seat]):
+            cards = [
+                words.TAKEN[each].format(count=counts[each]) for each in Colour if counts[each]
+            ]
+            holds = words.PILE_HOLDS.format(name=self.context.names[seat], cards=listed(cards))
+            pile = Pile(seat, self.context.back)
+            pose = placed(pile, self.context.spot("taken", seat))
+            yield Piece(pile, pose, ("taken", seat), kind=TALLY, tip=Tip(words.PILE, holds))
 
-    def _tally_boxes(self, seat: int) -> Iterator[tuple[Colour, Box]]:
-        colours = cards.COLOURS[len(self.context.names)]
-        return zip(colours, self.context.spot("taken", seat).columns(len(colours), 1), strict=True)
-
-    def _paint_mat(self, canvas: Canvas, view: JalapeNoView) -> None:
-        mat = self.context.map["trick"]
-        canvas.draw(Mat(mat.w, mat.h), mat.center)
-        for seat in range(view.players):
-            place, active = self.context.spot("played", seat).inset(2), seat == view.actor
-            paint_empty_place(canvas, place, lit=active)
-            canvas.draw(self.context.avatar(seat, 52), place.center, alpha=1 if active else 0.55)
-        if view.led:
-            name, sign = self.context.map["led"].cut_bottom(28, 2)
-            disc = Box.around(sign.center, sign.h)
-            canvas.panel(disc, theme.CREAM, disc.h, theme.INK, 3)
-            canvas.art(shape(view.led), disc.inset(12))
-            canvas.text(words.LED[view.led], name, bold(19))
-        if view.may_end_round:
-            sure, box = view.ends_round, self.context.map["warning"]
-            fill, ink = (theme.RED, theme.WHITE) if sure else (theme.SAND, theme.INK)
-            sign, sentence = box.inset(6).cut_top(30)
-            canvas.panel(box, fill, 14, theme.CREAM)
-            canvas.art("icons/warning", sign, ink)
-            canvas.text(
-                words.LAST_TRICK if sure else words.MAYBE_LAST_TRICK, sentence, bold(18, ink)
+    def _bill(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
+        if points := view.points_with_hand(seat):
+            context, box = self.context, place(self.context, view, "bill", seat)
+            figure = words.THIS_ROUND if seat == context.near_seat(view) else words.COST
+            bill = Bill(
+                box.w, box.h, seat, figure.format(points=points), context.settings.text_scale
             )
+            about = Tip(words.BILL, words.BILL_RULE.format(name=context.names[seat], count=points))
+            yield Piece(bill, Pose(box.center), ("bill", seat), kind=TALLY, tip=about)
 
-    def _paint_standing(self, canvas: Canvas, seat: int, standing: _Standing) -> None:
-        plate, bill = self.context.spot("seat", seat), self.context.spot("bill", seat)
-        canvas.panel(plate._replace(w=bill.right - plate.x), _BOARD, 16)
-        paint_plate(canvas, self.context, seat, standing.active, head=32)
-        for colour, box in self._tally_boxes(seat):
-            canvas.art(shape(colour), Box.around(box.center, 18), alpha=0.3)
-        if not standing.has_cards:
-            canvas.text(words.NO_CARDS, standing.hand, body(15, _QUIET))
-        if not standing.has_peppers:
-            canvas.text(words.NO_PEPPERS, standing.peppers, body(15, _QUIET))
-        points = standing.points
-        now, total = bill.cut_top(bill.h * 0.56, 2)
-        canvas.panel(now, theme.RED if points else theme.PLATE, 15, theme.FAINT, 1)
-        canvas.panel(total, theme.SAND, 15)
-        cost = words.COST.format(points=points) if points else str(points)
-        _paint_figure(canvas, now, words.THIS_ROUND, cost, theme.CREAM)
-        _paint_figure(canvas, total, words.TOTAL, str(standing.total), theme.INK)
+    def _paint_places(self, canvas: Canvas, view: JalapeNoView) -> None:
+        for seat in range(view.players):
+            active, played = seat == view.actor, self.context.spot("played", seat).inset(3)
+            canvas.panel(played, _EMPTY_PLACE, 10, theme.CREAM if active else None)
+            canvas.art(seat_shape(seat), Box.around(played.center, 30), alpha=1 if active else 0.5)
 
-    def _paint_remark(self, canvas: Canvas, view: JalapeNoView) -> None:
-        seat = self.context.home
-        held = view.points_with_hand(seat) - view.points_on_show[seat]
-        remark = words.IN_HAND_COSTLY if held else words.IN_HAND
-        remark = remark.format(cards=len(view.hands[seat]), points=held)
-        goal, rest = self.context.map["remark"].cut_top(22)
-        canvas.text(words.GOAL, goal, bold(18, align="left"))
-        canvas.text(remark, rest, body(16, theme.SAND, "left"))
-
-
-def _paint_figure(canvas: Canvas, box: Box, label: Words, figure: str, ink: theme.Colour) -> None:
-    caption = canvas.fitted(label, box._replace(w=box.w - 8, h=box.h - 32), body(15, ink))
-    above, below = Box.around(box.center, box.w, caption.size[1] + 30).cut_top(caption.size[1])
-    canvas.draw(caption, above.center)
-    canvas.text(figure, below.inset(2, 0), title(25, ink))
+    def _paint_owner(self, canvas: Canvas, seat: int) -> None:
+        """At a shared screen: the face and name of the one whose hand is open beside them."""
+        bust, name = square_in(self.context.map["owner"]), self.context.map["owner-name"]
+        whose = words.OWNER.format(name=self.context.names[seat])
+        self._cantina.paint_poncho(canvas, bust)
+        canvas.draw(self.context.cast.still(seat, bust.w), bust.center)
+        canvas.panel(name, theme.GOLD, name.h, theme.INK, 2.5)
+        canvas.text(whose, name.inset(10, 0), bold(18, theme.INK))

@@ -8,8 +8,10 @@ from game.rules.jalape_no.cards import PEPPER_POINTS, PEPPERS, Burn, burns, in_o
 from game.rules.jalape_no.view import JalapeNoView
 from game.text import Words, listed
 from scenes.games.jalape_no import words
-from scenes.games.jalape_no.faces import Emblem, Helping, Stub, face
-from scenes.table.results import Item, PlayedCard, Row, Summary
+from scenes.games.jalape_no.faces import Helping, Stub, face
+from scenes.games.jalape_no.highlights import feats
+from scenes.games.jalape_no.tokens import Emblem
+from scenes.table.results import Feat, Item, PlayedCard, Row, Summary
 from scenes.table.table import Results
 
 _SPREAD = 400
@@ -37,6 +39,9 @@ class JalapeNoResults(Results[JalapeNoView]):
         return [
             PlayedCard(s, face(card, view.players), s == trick.winner) for s, card in trick.laid
         ]
+
+    def highlights(self, log: Sequence[Event], view: JalapeNoView) -> Sequence[Feat]:
+        return feats(log, view, self.context.names)
 
     def verdict(self, view: JalapeNoView) -> Words:
         return words.VERDICT

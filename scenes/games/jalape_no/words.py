@@ -33,37 +33,72 @@ PEPPER_RULE = counted(
     "Costs its owner {count} points, and 1 more for each card of its colour that they have. "
     "Play it into a trick to pass it on.",
 )
+PILE = text("Cards taken")
 TAKEN = {
-    "R": text("Red cards taken"),
-    "Y": text("Yellow cards taken"),
-    "G": text("Green cards taken"),
-    "B": text("Blue cards taken"),
-    "P": text("Purple cards taken"),
-    "O": text("Orange cards taken"),
+    "R": counted("{count} red card", "{count} red cards"),
+    "Y": counted("{count} yellow card", "{count} yellow cards"),
+    "G": counted("{count} green card", "{count} green cards"),
+    "B": counted("{count} blue card", "{count} blue cards"),
+    "P": counted("{count} purple card", "{count} purple cards"),
+    "O": counted("{count} orange card", "{count} orange cards"),
 }
-TAKEN_HARMLESS = text("{ranks}.\nThey cost nothing without the {pepper}.")
-TAKEN_COSTLY = text("{ranks}.\nWith the {pepper}, each costs 1 point.")
+PILE_HOLDS = text("{name} has taken {cards}.")
+BILL = text("Points this round")
+BILL_RULE = counted(
+    "If the round ended now, {name} would get {count} point from the cards that you can see.",
+    "If the round ended now, {name} would get {count} points from the cards that you can see.",
+)
+THIS_ROUND = text("{points:+} this round")
 
 HEADING = text("Round {round} of {rounds}, trick {trick}")
+FINAL_HEADING = text("Dinner is over")
 LED = {
-    "R": text("Red trick"),
-    "Y": text("Yellow trick"),
-    "G": text("Green trick"),
-    "B": text("Blue trick"),
-    "P": text("Purple trick"),
-    "O": text("Orange trick"),
+    "R": text("Red trick\nCards go up to {top}"),
+    "Y": text("Yellow trick\nCards go up to {top}"),
+    "G": text("Green trick\nCards go up to {top}"),
+    "B": text("Blue trick\nCards go up to {top}"),
+    "P": text("Purple trick\nCards go up to {top}"),
+    "O": text("Orange trick\nCards go up to {top}"),
 }
-HIGHEST = text("Highest", context="the card that is taking the trick")
+NOT_LED = text("New trick\nCards go up to {top}")
+TRICK_COSTS = counted(
+    "Taking it costs {name} {count} point", "Taking it costs {name} {count} points"
+)
+TRICK_IS_FREE = text("Taking it costs {name} nothing")
+IS_HIGHEST = text("is highest", context="under the name on the highest card of a trick")
+TAKES_IT = text("takes it", context="under the name on the highest card of a trick")
 LAST_TRICK = text("This trick ends the round!")
 MAYBE_LAST_TRICK = text("This trick may end the round.")
-NO_PEPPERS = text("No peppers")
-NO_CARDS = text("No cards")
-THIS_ROUND = text("Bad points")
 TOTAL = text("Total", context="column of a score sheet")
 COST = "{points:+}"
 GOAL = text("Fewest points win!")
-IN_HAND = text("Cards in hand: {cards}")
-IN_HAND_COSTLY = text("Cards in hand: {cards}\nBad points among them: {points}")
+OWNER = text("{name}’s cards")
+
+GONE = text("Cards gone")
+GONE_KEY = text(
+    "A face shows who took or played that card, or has that pepper. Bright cards are in a hand."
+)
+SHEET = text("Scores", context="button")
+SHEET_KEY = text("Points on a red tag can still change. The lowest total wins.")
+
+WHO_IS_COOLEST = text("Who has kept the coolest head?")
+COOLEST = counted("The coolest head in the cantina!", "The coolest heads in the cantina!")
+CLEAN_ROUNDS = counted(
+    "{name} got through {count} round without a point.",
+    "{name} got through {count} rounds without a point.",
+)
+MOUTHFUL = counted(
+    "{name} took {count} pepper in one trick.", "{name} took {count} peppers in one trick."
+)
+PASSED_ON = counted("{name} passed {count} pepper on.", "{name} passed {count} peppers on.")
+BRAVE = counted(
+    "{name} bravely swallowed {count} pepper.",
+    "{name} bravely swallowed {count} peppers.",
+)
+BEST_ROUND = counted(
+    "{name} kept cool in round {round}, with {count} point.",
+    "{name} kept cool in round {round}, with {count} points.",
+)
 
 SUMMARY_TITLE = text("Round {round} of {rounds} is over")
 FEWEST = text("Fewest points: {names}.")

@@ -15,7 +15,6 @@ from game.rules.jungle_brunch.cards import ANIMAL_DECK
 from game.rules.lumberjerks.cards import FOX
 from game.storage.settings import Speed
 from scenes.games.awimbawe.faces import worth
-from scenes.games.jalape_no import words as jalape_no
 from scenes.games.jalape_no.faces import shape
 from scenes.games.jungle_brunch import words as jungle_brunch
 from scenes.games.jungle_brunch.draft import Draft
@@ -98,19 +97,21 @@ def test_each_of_a_rivals_peppers_shows_its_whole_shape(driver, players):
         peppers = [p for p in table.layout.pieces(view) if p.zone[0] == "peppers" and p.zone[1]]
         assert len(peppers) == count * (players - 1)
         for above, pepper in enumerate(peppers, 1):
-            ((art, box),) = within(*pepper.marks, Art)
+            art, box = within(*pepper.marks, Art)[-1]
             sign = Box(*(side * pepper.pose.zoom for side in box)).moved(*pepper.box[:2])
             assert art.name == shape(pepper.about.colour)
             assert sign.h >= LEGIBLE
             assert not any(sign.overlap(other.box) for other in peppers[above:])
 
 
-def test_larger_text_reaches_the_captions_of_the_points(driver):
-    table, captions = alone(driver, "jalape-no", 9), (jalape_no.THIS_ROUND, jalape_no.TOTAL)
-    texts = [picture for picture, _ in ground(table, LARGER) if isinstance(picture, Text)]
-    sizes = [text.style.size for text in texts if " ".join(text.lines) in map(str, captions)]
-    assert len(sizes) == 18
-    assert min(sizes) >= 17
+def test_larger_text_reaches_the_signs_of_a_trick(driver):
+    driver.open(first_position(9, lambda view: view.led))
+    table = driver.scene.table
+    signs = [table.context.map[name] for name in ("led", "cost", "warning")]
+    texts = [(text, box) for text, box in ground(table, LARGER) if isinstance(text, Text)]
+    sizes = [text.style.size for text, box in texts if any(map(box.overlap, signs))]
+    assert len(sizes) >= 3
+    assert min(sizes) > 18
 
 
 def test_larger_text_reaches_the_names_and_notes_of_a_lunch_at_once(driver):

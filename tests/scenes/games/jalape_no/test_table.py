@@ -15,10 +15,13 @@ from game.rules.jalape_no.cards import CARDS, DECKS, HAND_SIZE, Colour
 from game.rules.jalape_no.refusals import Why
 from game.storage.settings import Speed
 from scenes.games.jalape_no import words
-from scenes.games.jalape_no.faces import HandCount, Price, Stub, Tally, face, gallery
+from scenes.games.jalape_no.faces import Stub, face, gallery
+from scenes.games.jalape_no.tokens import HandCount, Price
 from scenes.kit.geometry import Box
 from scenes.kit.render.tiled import TableMap
+from scenes.table.cast.cues import Expression
 from scenes.table.dialogs.log import LastTrickScene
+from scenes.table.dialogs.look_up import LookUpScene
 from scenes.table.dialogs.summary import SummaryScene
 from tests.games import random_game, random_record
 from tests.scenes.checks import truth
@@ -88,24 +91,21 @@ def overlap(one, other):
     return pygame.FRect(one).colliderect(other)
 
 
+@pytest.mark.parametrize("shared", [False, True])
 @pytest.mark.parametrize("players", COUNTS)
-def test_nothing_on_the_map_overlaps_or_reaches_into_the_bar(players):
-    layout, far = TableMap("jalape_no", f"players-{players}"), range(1, players)
-    plates = [f"{name}-{seat}" for name in ("seat", "bill") for seat in range(players)]
-    on_the_mat = ["led", "warning", *(f"played-{seat}" for seat in range(players))]
-    contents = {
-        "stage": [*plates, "trick", "prompt", "hand", "peppers"],
-        "trick": on_the_mat,
-        "curtain": ["hand"],
-        "seat-0": ["remark", "taken-0"],
-        **{f"seat-{seat}": [f"hand-{seat}", f"peppers-{seat}", f"taken-{seat}"] for seat in far},
-    }
-    for outer, names in contents.items():
-        for name in names:
-            assert layout[name].kept_within(layout[outer]) == layout[name], name
-            assert not overlap(layout[name], Box(0, 0, 1280, 56)), name
-        for one, other in combinations(names, 2):
-            assert not overlap(layout[one], layout[other]), (one, other)
+def test_nothing_on_the_map_overlaps_and_everybody_is_large(players, shared):
+    layout = TableMap("jalape_no", f"players-{players}", *[f"shared-{players}"] * shared)
+    seats, far = range(players), range(not shared, players)
+    names = [
+        *("led", "cost", "warning", "prompt", "peppers", "bill", "gone", "sheet"),
+        *(f"{name}-{seat}" for name in ("name", "played", "taken") for seat in seats),
+        *(f"{name}-{seat}" for name in ("peppers", "bill") for seat in far),
+    ]
+    for one, other in combinations([*names, "hand"], 2):
+        assert not overlap(layout[one], layout[other]), (one, other)
+    for name in [*names, *(f"seat-{seat}" for seat in far)]:
+        assert layout[name].kept_within(Box(0, 56, 1280, 664)) == layout[name], name
+    assert all(min(layout[f"seat-{seat}"][2:]) >= 130 for seat in seats)
 
 
 @pytest.mark.parametrize("players", COUNTS)
@@ -117,7 +117,7 @@ def test_the_labels_of_a_full_trick_stay_apart_and_large_enough(driver, players)
     labels = [Box.around(p.at, *(side * p.pose.zoom for side in p.marks[0].size)) for p in laid]
     assert len(labels) == players - 1
     assert not any(overlap(*pair) for pair in combinations(labels, 2))
-    assert all(each.pose.zoom * 16 >= 15 for each in laid)
+    assert all(each.pose.zoom * each.marks[0].lettering >= 15 for each in laid)
 
 
 @pytest.mark.parametrize("players", COUNTS)
@@ -174,47 +174,91 @@ def test_a_pepper_is_dragged_from_in_front_of_its_owner(driver):
     assert driver.scene.runner.record.steps[2] == "play Y1"
 
 
-def test_a_pepper_that_is_won_slides_to_its_new_owner_and_sizzles(driver, monkeypatch):
+def test_a_pepper_that_is_won_slides_to_its_new_owner_who_breathes_fire(driver, monkeypatch):
     driver.open(position(first=1, plays="Y2 Y9"))
-    table, sounds = driver.scene.table, []
+    table, faces = driver.scene.table, {}
     sprite = table.stage.board.sprite_of(piece(driver, "Y1"))
-    monkeypatch.setattr(table.stage, "sound", lambda name: sounds.append((name, sprite.pose.at)))
+
+    def react(seat, expression, seconds=0):
+        faces[seat, expression] = sprite.pose.at
+
+    monkeypatch.setattr(table.context.cast, "react", react)
     driver.app.speed_override = Speed.FAST
     play(driver, "Y1")
     driver.wait()
-    assert table.context.map["peppers-2"].holds(dict(sounds)["sizzle"])
+    assert table.context.map["peppers-2"].holds(faces[2, Expression.FIRE])
+    assert (0, Expression.CHEER) in faces
+    assert (0, Expression.FIRE) not in faces
+
+
+def test_a_pepper_in_the_trick_keeps_its_price_and_burns(driver):
+    driver.open(position(first=1, plays="G1 B6"))
+    picture, pepper, dish = driver.picture(), piece(driver, "G1"), piece(driver, "B6")
+    assert Price(2) in pepper.marks
+    above = [picture.get_at((int(p.at[0]), int(p.box.y - 12))) for p in (pepper, dish)]
+    assert [colour.r > 200 for colour in above] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("first", "plays", "said"),
+    [
+        (1, "R3 R8", "costs Player 1 2 points"),
+        (1, "B2 B9", "costs Player 1 nothing"),
+        # The pepper's 2, and the eight green cards in the hand.
+        (1, "G1 B6", "costs Player 1 10 points"),
+    ],
+)
+def test_the_table_says_what_taking_the_trick_would_cost(driver, monkeypatch, first, plays, said):
+    driver.open(position(first, plays))
+    assert written_in(driver.scene.table.context.map["cost"], driver, monkeypatch)[0].endswith(said)
 
 
 def test_the_trick_shows_its_players_its_colour_and_its_highest_card(driver, monkeypatch):
     driver.open(position(first=1, plays="R3 R8"))
     labels = [piece(driver, name).marks[0] for name in ("R3", "R8")]
     names = driver.scene.table.context.names
-    assert [(each.name, each.highest) for each in labels] == [(names[1], False), (names[2], True)]
-    assert written_in(driver.scene.table.context.map["led"], driver, monkeypatch) == ["Red trick"]
+    assert [f"{each.name} {each.warning}" for each in labels] == [
+        f"{names[1]} ",
+        f"{names[2]} is highest",
+    ]
+    assert written_in(driver.scene.table.context.map["led"], driver, monkeypatch) == [
+        "Red trick Cards go up to 9"
+    ]
 
 
-def test_a_seat_shows_its_cards_its_tallies_and_what_the_round_would_cost(driver, monkeypatch):
+def test_a_seat_shows_its_cards_its_pile_and_one_number_for_the_round(driver):
     driver.open(position(first=1, plays="B2 B9 G2 R6 R9 R3"))
-    table = driver.scene.table
-    tallies = {
-        (each.seat, each.colour): (each.count, each.costly)
-        for each in (lying.picture for lying in table.stage.board.pieces)
-        if isinstance(each, Tally)
-    }
-    assert tallies == {
-        (0, "R"): (3, True),
-        (2, "G"): (1, False),
-        (2, "B"): (2, True),
-    }
-    assert table.stage.lying(("hand", 1))[-1].marks == (HandCount(9),)
-    # No hand counts in a bill, so that it stays the same when a curtain lifts.
-    for seat, cost in enumerate(("+7", "+2", "+4")):
-        bill = written_in(table.context.map[f"bill-{seat}"], driver, monkeypatch)
-        assert bill == [str(words.THIS_ROUND), cost, str(words.TOTAL), "0"]
-    priced = [each.about for each in table.stage.lying(("hand", 0)) if each.marks == (Price(1),)]
+    stage = driver.scene.table.stage
+    assert stage.lying(("hand", 1))[-1].marks == (HandCount(9),)
+    assert str(stage.lying(("taken", 2))[0].tip.rule).endswith("1 green card and 2 blue cards.")
+    bills = [str(bill.picture.figure) for seat in range(3) for bill in stage.lying(("bill", seat))]
+    assert bills == ["+8 this round", "+2", "+4"]
+    priced = [each.about for each in stage.lying(("hand", 0)) if each.marks == (Price(1),)]
     assert priced == [CARDS["R2"]]
-    goal, remark = written_in(table.context.map["remark"], driver, monkeypatch)
-    assert (goal, remark) == (str(words.GOAL), "Cards in hand: 8 Bad points among them: 1")
+
+
+def test_the_cards_that_are_gone_and_the_scores_are_a_click_away(driver):
+    driver.open(position(first=1, plays="B2 B9 G2 R6 R9 R3"))
+    driver.choose(words.GONE)
+    assert isinstance(driver.top, LookUpScene)
+    holders = [f"{card}:{avatar.seat}" for card, avatar in driver.top.picture.holders]
+    assert " ".join(sorted(holders)) == "B1:2 B2:2 B9:2 G1:1 G2:2 R1:0 R3:0 R6:0 R9:0 Y1:0"
+    driver.picture()
+    driver.key(pygame.K_ESCAPE)
+    driver.wait()
+    driver.choose(words.SHEET)
+    assert driver.top.picture.so_far == (8, 2, 4)
+    driver.picture()
+
+
+def test_at_a_shared_screen_an_open_hand_lies_beside_its_owners_name(driver, monkeypatch):
+    details = Details(seats=tuple(map(Seat, ("Ana", "Ben", "Cy"))), seed=1)
+    steps = position(first=2).steps
+    driver.open(Record(game="jalape-no", players=3, options={}, steps=steps, details=details))
+    driver.choose("Show the cards")
+    layout = driver.scene.table.context.map
+    assert written_in(layout["owner-name"], driver, monkeypatch) == ["Cy’s cards"]
+    assert layout["seat-0"].bottom < layout["trick"].y
 
 
 @pytest.mark.parametrize(
@@ -239,7 +283,7 @@ def test_each_refusal_has_its_own_sentence(driver, first, plays, card, reason, c
     [
         (lambda view: view.ends_round, [words.LAST_TRICK]),
         (lambda view: view.may_end_round and not view.ends_round, [words.MAYBE_LAST_TRICK]),
-        (lambda view: view.tricks and not view.may_end_round, []),
+        (lambda view: view.tricks and not view.may_end_round, [words.GOAL]),
     ],
 )
 def test_the_table_warns_of_the_last_trick(driver, monkeypatch, wanted, warning):
