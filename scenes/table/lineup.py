@@ -34,9 +34,9 @@ def paint_lineup(
             canvas.panel(box, theme.GOLD, 10, theme.DARK_GOLD)
         if len(lines) > 1:
             standing, below = box.inset(2, 0).cut_left(46, 1)
-            name, style = _broken(sitter.name, below.w), _NAME._replace(align="left")
+            name, style = broken_name(sitter.name, below.w), _NAME._replace(align="left")
         else:
-            name, style = _broken(sitter.name, box.w - 8), _NAME
+            name, style = broken_name(sitter.name, box.w - 8), _NAME
             below, standing = box.inset(4, 1).cut_bottom(34 if "\n" in name else 21)
         trophy = _TROPHY if won and len(lines) == 1 else 0
         side = min(standing.h, (standing.w - trophy) / 2)
@@ -56,7 +56,7 @@ def date_text(when: datetime) -> Words:
     )
 
 
-def _broken(name: str, width: float) -> str:
+def broken_name(name: str, width: float) -> str:
     """On two lines if need be: at a space or hyphen if both halves fit, or else in the middle."""
 
     def fits(text: str) -> bool:

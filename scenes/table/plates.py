@@ -9,6 +9,7 @@ from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.text import bold, title
 from scenes.table.avatar import seat_shape
 from scenes.table.context import TableContext
+from scenes.table.lineup import broken_name
 
 
 def paint_plate(
@@ -48,4 +49,6 @@ def paint_name(
         name = name._replace(w=disc.x - name.x - 2)
         canvas.panel(disc, theme.INK, box.h, theme.CREAM, 2)
         canvas.text(score, disc.inset(3, 0), title(box.h * 0.54))
-    canvas.text(context.names[seat], name, bold(max(16, box.h * 0.54), theme.INK))
+    lines = broken_name(context.names[seat], name.w)
+    room = Box.around(name.center, name.w, 36) if "\n" in lines else name
+    canvas.text(lines, room, bold(max(16, box.h * 0.54), theme.INK))
