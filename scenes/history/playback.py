@@ -22,7 +22,7 @@ from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.shell.app import App
 from scenes.table import words as table_words
 from scenes.table.dialogs.log import LogScene
-from scenes.table.dialogs.summary import SummaryScene
+from scenes.table.dialogs.recap import sheet_for
 from scenes.table.display import TableDisplay, Tone, Tool
 from scenes.table.offers import pieces_of
 from scenes.table.presenter import Presenter
@@ -197,4 +197,5 @@ class PlaybackScene(TableDisplay):
 
     def _show_summary(self, summary: Summary) -> None:
         replayer = self.replayer
-        self.app.scenes.push(SummaryScene(self.app, self.table, summary, replayer.running))
+        self.magnifier.update(0, None, at_once=False)
+        self.app.scenes.push(sheet_for(self.app, self.table, summary, replayer.running))

@@ -17,7 +17,7 @@ from scenes.table import words
 from scenes.table.curtain import curtain_for
 from scenes.table.dialogs.log import LogScene
 from scenes.table.dialogs.look_up import LookUpScene
-from scenes.table.dialogs.summary import SummaryScene
+from scenes.table.dialogs.recap import sheet_for
 from scenes.table.display import TableDisplay, Tone, Tool
 from scenes.table.offers import Act, Choice, LookUp, Peek, Signal
 from scenes.table.piece_input import Hotspot, PieceInput
@@ -79,8 +79,9 @@ class PlayableTable(TableDisplay):
         return self.tools()
 
     def show_summary(self, summary: Summary) -> None:
+        self.magnifier.update(0, None, at_once=False)
         watched = not self.table.context.people
-        self.app.scenes.push(SummaryScene(self.app, self.table, summary, watched))
+        self.app.scenes.push(sheet_for(self.app, self.table, summary, watched))
 
     def buttons(self) -> list[Control]:
         first, presenter, attempt = self.in_bar(_TOOL), self.presenter, self.piece_input.attempt

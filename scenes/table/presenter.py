@@ -184,6 +184,7 @@ class Presenter:
         self._performer.start(None)
         self._enter(Mode.WAITING)
         self._caption = self._last_line()
+        self.table.stage.say("")
         self.table.stage.lay(self._source.feed(self.viewer).view)
 
     def hurry(self) -> None:

@@ -27,8 +27,6 @@ class Item(NamedTuple):
 
     picture: Picture
     caption: Words = ""
-    story: Words = ""
-    """A sentence beside the picture. Items with stories share their row in equal columns."""
 
 
 class Row(NamedTuple):
@@ -57,3 +55,5 @@ class Summary(NamedTuple):
     prelude_heading: Words = ""
     current: int | None = None
     """On a sheet with a column for each round: the one that is being filled in."""
+    explains: str = ""
+    """A kind of piece that must stay in view. The sheet is then a low band, two items a row."""

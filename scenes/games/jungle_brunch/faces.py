@@ -36,7 +36,7 @@ from scenes.kit.render.text import title
 from scenes.table.avatar import seat_shape
 
 _DECKS = ("red", "yellow", "green", "blue", "purple")
-_BADGES = ("#a82a24", "#855c00", "#236b35", "#1f5aa8", "#63389c")
+BADGES = ("#a82a24", "#855c00", "#236b35", "#1f5aa8", "#63389c")
 """Each seat's colour, dark enough to carry white writing."""
 BAT_INK = "#4b2a7a"
 _MENUS = {**MENUS, WARTHOG: WARTHOG_MENU, TIGER: PREY, VULTURE: PREY}
@@ -64,7 +64,7 @@ class AnimalFace(CardShaped):
             portrait=art(species),
             name=capitalized(SPECIES[species]),
             badge=str(strength or ""),
-            badge_colour=_BADGES[self.seat],
+            badge_colour=BADGES[self.seat],
             edge=tuple(self._edge()),
         )
         canvas.draw(face, CARD.center)

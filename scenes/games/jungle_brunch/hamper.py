@@ -1,4 +1,4 @@
-"""A seat's food pile: a picnic hamper, with the score on it and the latest food looking out."""
+"""A seat's food pile: a picnic hamper, with the latest food looking out."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,13 +8,11 @@ from game.rules.jungle_brunch.cards import Animal, Food
 from game.text import Message, capitalized, lines
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import art, portrait
-from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Piece, Pose, Tip, placed
-from scenes.kit.render.canvas import Canvas, Drawing, OffscreenCanvas
+from scenes.kit.render.canvas import Drawing, OffscreenCanvas
 from scenes.kit.render.cards import CARD
 from scenes.kit.render.pictures import Art
-from scenes.kit.render.text import title
 
 _HAMPER = Art(art("hamper"))
 _SLOTS = ((0.5, 0.29), (0.3, 0.34), (0.7, 0.34))
@@ -41,14 +39,13 @@ def hamper_pieces(box: Box, seat: int, name: str, pile: Sequence[Food]) -> Itera
         slot = (0.5, 0.75) if sunk else _SLOTS[index % len(_SLOTS)]
         pose = Pose(box.at(*slot), zoom / 3 if sunk else zoom)
         yield Piece(Morsel(food), pose, ("food", seat), food.card)
-    tip = Tip(words.FOOD_PILE.format(name=name), lines(_contents(pile)))
-    yield Piece(_HAMPER, placed(_HAMPER, box), ("hamper", seat), kind="hamper", tip=tip)
+    yield Piece(
+        _HAMPER, placed(_HAMPER, box), ("hamper", seat), kind="hamper", tip=pile_tip(name, pile)
+    )
 
 
-def paint_score(canvas: Canvas, box: Box, score: int) -> None:
-    label = Box.around(box.at(0.5, 0.76), 50, 30)
-    canvas.panel(label, theme.CREAM, 8, theme.INK)
-    canvas.text(str(score), label.inset(3, 0), title(25, theme.INK))
+def pile_tip(name: str, pile: Sequence[Food]) -> Tip:
+    return Tip(words.FOOD_PILE.format(name=name), lines(_contents(pile)))
 
 
 def _contents(pile: Sequence[Food]) -> Iterator[Message]:

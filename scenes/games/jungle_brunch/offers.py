@@ -14,9 +14,11 @@ from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.draft import Draft
 from scenes.games.jungle_brunch.layout import JungleBrunchLayout
 from scenes.games.jungle_brunch.queue import zone
+from scenes.games.jungle_brunch.roster import Roster, Signpost, played_by
 from scenes.kit.ui.actions import Action
+from scenes.kit.ui.widgets import Control
 from scenes.table.context import TableContext
-from scenes.table.offers import Choice, Gesture, Offer
+from scenes.table.offers import Act, Choice, Gesture, LookUp, Offer
 from scenes.table.stage import Stage
 from scenes.table.table import Offers
 
@@ -50,6 +52,23 @@ class JungleBrunchOffers(Offers[JungleBrunchView]):
     def prompt(self, view: JungleBrunchView, feed: Feed) -> Words:
         return self._layout.draft_in(view, view.actor).remark() or super().prompt(view, feed)
 
+    def controls(self, feed: Feed, act: Callable[[Act], None]) -> Sequence[Control]:
+        if self.stage.view.winners:
+            return ()
+        box = self.context.map["look-up"]
+        return [Signpost(box, lambda: act(self._roster()), label=words.ROSTER_SIGN)]
+
+    def _roster(self) -> LookUp:
+        context, seats = self.context, range(self.stage.view.players)
+        roster = Roster(
+            self.stage.view.ruleset.animals,
+            tuple(context.names),
+            tuple(context.avatar(seat) for seat in seats),
+            tuple(played_by(self.stage.view, seat) for seat in seats),
+            context.settings.text_scale,
+        )
+        return LookUp(words.ROSTER_TITLE, roster)
+
     def _pairings(self, seat: int) -> Iterator[Offer]:
         draft, (up, down) = self._draft, PLACES[seat]
         targets = {place: self._layout.place_box(place).inset(-3) for place in (up, down)}
@@ -69,11 +88,10 @@ class JungleBrunchOffers(Offers[JungleBrunchView]):
                 yield Gesture(draft.swap, piece, targets[other])
 
     def _plants(self, view: JungleBrunchView, eater: Place) -> Iterator[Gesture]:
+        stall = self._layout.queue(view).stalls[eater]
         for kind in Kind:
             for piece in dict.fromkeys(self.stage.lying(("plants", kind))):
-                yield Gesture(
-                    steps.Eat(piece.about), piece, self._layout.stall(view, eater).inset(-4)
-                )
+                yield Gesture(steps.Eat(piece.about), piece, stall)
 
     def _victims(
         self, view: JungleBrunchView, actor: Place, step: Callable[[Place], Step]

@@ -1,6 +1,5 @@
 """What has become of each animal at lunch and why, read from the view alone."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
 from game.narration.jungle_brunch.narrator import JungleBrunchNarrator, any_of
@@ -25,20 +24,9 @@ from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import art, portrait
 
 
-class OutcomeKind(Enum):
-    """How an animal fared, which gives its note a colour."""
-
-    WAITING = auto()
-    FED = auto()
-    HUNGRY = auto()
-    HARMED = auto()
-    MISCHIEF = auto()
-
-
 class LunchOutcome(NamedTuple):
-    """What the note under one animal says."""
+    """What became of one animal and why, with what it holds in its lap."""
 
-    kind: OutcomeKind
     headline: Words
     reason: Words
     icons: tuple[str, ...] = ()
@@ -46,7 +34,7 @@ class LunchOutcome(NamedTuple):
 
 
 class LunchOutcomes:
-    """Works out the note for each animal in a view's queue."""
+    """Works out the outcome for each animal in a view's queue."""
 
     def __init__(self, view: JungleBrunchView, narrator: JungleBrunchNarrator) -> None:
         self._view = view
@@ -57,14 +45,12 @@ class LunchOutcomes:
         species = diner.animal.species
         match diner.fate:
             case Fate.WAITING if species is VULTURE and self._view.players == 2:
-                return LunchOutcome(OutcomeKind.WAITING, words.WAITING, words.DUEL_VULTURE_PLAN)
+                return LunchOutcome(words.WAITING, words.DUEL_VULTURE_PLAN)
             case Fate.WAITING if not diner.meal:
                 plan = words.PLANS[species].format(parent=self._parent(diner))
-                return LunchOutcome(OutcomeKind.WAITING, words.WAITING, _for_herd(diner, plan))
+                return LunchOutcome(words.WAITING, _for_herd(diner, plan))
             case Fate.FLED:
-                return _unfed(words.RAN_BECAUSE)._replace(
-                    kind=OutcomeKind.HARMED, headline=words.RAN
-                )
+                return _unfed(words.RAN_BECAUSE)._replace(headline=words.RAN)
             case Fate.TAKEN_BY_TIGER:
                 return self._caught(diner)
             case Fate.TAKEN_BY_VULTURE:
@@ -87,18 +73,18 @@ class LunchOutcomes:
     def _landed(self, bat: Diner) -> LunchOutcome:
         host = next((diner for diner in self._lineup if diner.bat == bat.place), None)
         if host is None:
-            return LunchOutcome(OutcomeKind.HUNGRY, words.FLEW_ON, words.NO_HOST)
+            return LunchOutcome(words.FLEW_ON, words.NO_HOST)
         reason = (words.HARMLESS if host.strength is None else words.DRAINED_HOST).format(
             host=self._narrator.who(host),
             before=host.animal.strength,
             after=host.strength,
         )
-        return LunchOutcome(OutcomeKind.MISCHIEF, words.LANDED, reason)
+        return LunchOutcome(words.LANDED, reason)
 
     def _hissed(self, snake: Diner) -> LunchOutcome:
         if snake.fate is Fate.IDLE:
-            return LunchOutcome(OutcomeKind.HUNGRY, words.HISSED, words.SCARED_NOBODY)
-        return LunchOutcome(OutcomeKind.MISCHIEF, words.HISSED, words.SCARED)
+            return LunchOutcome(words.HISSED, words.SCARED_NOBODY)
+        return LunchOutcome(words.HISSED, words.SCARED)
 
     def _grazed(self, diner: Diner) -> LunchOutcome:
         plant, menu = _plant(diner), self._menu(diner)
@@ -114,17 +100,15 @@ class LunchOutcomes:
         kind = KINDS[plant.kind]
         reason = reason.format(kind=kind, missed=any_of(missed), parent=self._parent(diner))
         if plant.is_hunger:
-            return _with_meal(diner, OutcomeKind.HUNGRY, words.ATE_HUNGER, reason)
-        return _with_meal(
-            diner, OutcomeKind.FED, words.ATE.format(kind=kind), _for_herd(diner, reason)
-        )
+            return _with_meal(diner, words.ATE_HUNGER, reason)
+        return _with_meal(diner, words.ATE.format(kind=kind), _for_herd(diner, reason))
 
     def _hunted(self, hunter: Diner) -> LunchOutcome:
         (card, points), *spoils = hunter.meal
         assert not isinstance(card, Plant)
         if not points:
             reason = words.CAUGHT_OWN.format(prey=SPECIES[card.species])
-            return _with_meal(hunter, OutcomeKind.HUNGRY, words.CAUGHT, reason)
+            return _with_meal(hunter, words.CAUGHT, reason)
         if hunter.animal.species is TIGER:
             reason = words.CAUGHT_STRONGEST
         elif spoils:
@@ -133,14 +117,14 @@ class LunchOutcomes:
             reason = words.CAUGHT_UNFED
         who = self._narrator.who(self._at(hunter.prey))
         reason = reason.format(prey=who, bonus=SCAVENGED_HUNGER_POINTS)
-        return _with_meal(hunter, OutcomeKind.FED, words.CAUGHT, reason)
+        return _with_meal(hunter, words.CAUGHT, reason)
 
     def _caught(self, prey: Diner) -> LunchOutcome:
         tiger = self._at(prey.hunter)
         who = self._narrator.who(tiger)
         if prey.meal:
             reason = words.EATEN_AFTER.format(hunter=who)
-            return _with_meal(prey, OutcomeKind.HARMED, words.ATE_THEN_EATEN, reason)
+            return _with_meal(prey, words.ATE_THEN_EATEN, reason)
         first = tiger in self._lineup[: self._lineup.index(prey)]
         return _eaten((words.EATEN_FIRST if first else words.EATEN_UNFED).format(hunter=who))
 
@@ -181,20 +165,20 @@ def _plant(diner: Diner) -> Plant:
 def _dug(warthog: Diner) -> LunchOutcome:
     cut_short = warthog.fate is Fate.FED and len(warthog.meal) == 1
     reason = words.DUG_ALL if cut_short else words.DUG_UP
-    return _with_meal(warthog, OutcomeKind.FED, words.DUG[len(warthog.meal)], reason)
+    return _with_meal(warthog, words.DUG[len(warthog.meal)], reason)
 
 
-def _with_meal(diner: Diner, kind: OutcomeKind, headline: Words, reason: Words) -> LunchOutcome:
+def _with_meal(diner: Diner, headline: Words, reason: Words) -> LunchOutcome:
     icons = tuple(portrait(food.card) for food in diner.meal)
-    return LunchOutcome(kind, headline, reason, icons, sum(food.points for food in diner.meal))
+    return LunchOutcome(headline, reason, icons, sum(food.points for food in diner.meal))
 
 
 def _unfed(reason: Words) -> LunchOutcome:
-    return LunchOutcome(OutcomeKind.HUNGRY, words.HUNGRY, reason, (art("hungry"),), 0)
+    return LunchOutcome(words.HUNGRY, reason, (art("hungry"),), 0)
 
 
 def _eaten(reason: Words) -> LunchOutcome:
-    return _unfed(reason)._replace(kind=OutcomeKind.HARMED, headline=words.EATEN)
+    return _unfed(reason)._replace(headline=words.EATEN)
 
 
 def _for_herd(diner: Diner, reason: Words) -> Words:

@@ -62,12 +62,32 @@ NONE_LEFT = text("None left", context="plant cards")
 COPIES = "\N{MULTIPLICATION SIGN}{count}"
 GAIN = "+{points}"
 LOSS = "−{points}"
-LEADS_NEXT = text("Leads next round!")
 FACE_UP = text("Face up")
 FACE_DOWN = text("Face down")
 HERD = text("Safe herd")
-DRAINED = text("Bat: {before} → {after}")
-LEGEND = text("The animals take turns from left to right.\n“Lone” means not in a herd.")
+HERD_RULE = text("A herd is safe from bats, snakes, tigers and vultures.")
+LONE_RULE = text("It is lone: it is not in a herd.")
+WHOSE_HAND = text("{name}’s cards")
+
+ROSTER_SIGN = text("Who is left?", context="animals that are still to be played")
+ROSTER_TITLE = text("Which animals are left?")
+ROSTER_LEGEND = text("Crossed-out animals have been played. The others may still come to lunch.")
+ROSTER_ROW = counted("{name} has {count} animal left", "{name} has {count} animals left")
+
+SAY_HERD = text("{name}’s two animals make a safe herd.")
+SAY_LANDED = text("{bat} lands on {host}.")
+SAY_RAN = text("{who} runs away!")
+SAY_QUEUE = text("The strongest eats first.")
+SAY_ATE = text("{who} eats {kind}.")
+SAY_DUG = text("{who} digs up {kind}.")
+SAY_HUNGER = text("{who} gets only scraps.")
+SAY_UNFED = text("{who} finds nothing it likes.")
+SAY_NO_MORE = text("{who} finds no more.")
+SAY_STRANDED = text("{who} cannot eat without a fed parent.")
+SAY_NO_PREY = text("{who} finds no prey.")
+SAY_CAUGHT = text("{who} catches {prey}!")
+SAY_CAUGHT_OWN = text("Oops! {who} catches its own {prey}.")
+SAY_FIRST = text("{name} ate first, and is the Fierce Hunter.")
 
 CONFIRM = text("Send to lunch")
 TURN_OVER = text("Turn the cards over")
@@ -111,7 +131,7 @@ ITS_MEAL = text("Its meal", context="tag on a card")
 THREAT = text("Threat", context="tag on a card")
 RIVAL = text("Eats first", context="tag on a card")
 
-# A note under an animal in the queue has a headline, and a reason of at most five short lines.
+# The tip of an animal in the queue has a headline and a reason.
 WAITING = text("Waiting", context="what became of an animal")
 PLANS = {
     "elephant": text("Wants nuts, or else bananas."),
@@ -166,10 +186,6 @@ HARMLESS = text("Sits on {host}, which has no strength to lose.")
 FLEW_ON = text("Flew on", context="what became of an animal")
 NO_HOST = text("No lone plant eater was free to land on.")
 CAUGHT = text("Caught prey", context="what became of an animal")
-SOME_PREY = {
-    "buffalo": text("a buffalo", context="prey"),
-    "monkey": text("a monkey", context="prey"),
-}
 CAUGHT_STRONGEST = text("Took the strongest lone prey: {prey}.")
 CAUGHT_OWN = text("The strongest lone prey was its own {prey}: no points.")
 CAUGHT_UNFED = text("Took {prey}, which had gone hungry.")
@@ -189,21 +205,69 @@ COLUMNS = (
     text("Lunch", context="column of a score sheet"),
     text("Total", context="column of a score sheet"),
 )
-NEXT_LEADER = text("{name} ate first and is the Fierce Hunter, who leads the next round.")
-FIRST_TO_EAT = text("{name} ate first and is the Fierce Hunter.")
-NOBODY_ATE = text("Nobody ate, so the Pack Leader stays.")
-BECAME = {
-    "FED": text("The {animal} ate {food}."),
-    "UNFED": text("The {animal} went hungry."),
-    "FLED": text("The {animal} ran from the snake."),
-    "TAKEN_BY_TIGER": text("The {animal} was caught by a tiger."),
-    "TAKEN_BY_VULTURE": text("The {animal} was taken by a vulture."),
-    "LOST_MEAL": text("The {animal} had no fed parent to follow."),
-    "IDLE": text("The {animal} found nobody to bother."),
+POINT_AT_ANIMALS = text("Point at an animal to see why.")
+# Each stands beside the picture of the animal that it tells of.
+DEED_ATE = text("Ate {food}.")
+DEED_HUNGER = text("Got only scraps.")
+DEED_UNFED = text("Went hungry.")
+DEED_IDLE = text("Found nobody to bother.")
+DEED_CAUGHT = text("Caught {who}.")
+DEED_CAUGHT_BY = text("Caught by {who}.")
+DEED_ATE_AND_CAUGHT = text("Ate, then {who} caught it.")
+DEED_LANDED = text("Landed on {who}.")
+DEED_SCARED = text("Scared off {who}.")
+DEED_SCARED_SEVERAL = counted("Scared off {count} animal.", "Scared off {count} animals.")
+DEED_RAN = text("Ran from {who}.")
+DEED_RAN_FROM_SEVERAL = counted("Ran from {count} snake.", "Ran from {count} snakes.")
+
+FEAST = text("The feast")
+FEAST_BEGINS = text("Everybody is invited to the feast!")
+FEAST_HELPING = counted(
+    "{name} brings {count} point of food.", "{name} brings {count} points of food."
+)
+BEST_LUNCH = counted(
+    "{name}’s best lunch was in round {round}: {count} point.",
+    "{name}’s best lunch was in round {round}: {count} points.",
+)
+MOST_CATCHES = counted(
+    "{name}’s hunters caught {count} animal from other players.",
+    "{name}’s hunters caught {count} animals from other players.",
+)
+MOST_FIRSTS = counted(
+    "{name} was first to eat at {count} lunch.", "{name} was first to eat at {count} lunches."
+)
+WON_A_LUNCH = text("In round {round}, {name} ate better than anybody. Well done!")
+NEVER_GAVE_UP = text("{name} came to every lunch, and never gave up.")
+BEST_ANIMALS = {
+    "elephant": counted(
+        "{name}’s elephants brought home {count} point. Well done!",
+        "{name}’s elephants brought home {count} points. Well done!",
+    ),
+    "tiger": counted(
+        "{name}’s tigers brought home {count} point. Well done!",
+        "{name}’s tigers brought home {count} points. Well done!",
+    ),
+    "buffalo": counted(
+        "{name}’s buffalo brought home {count} point. Well done!",
+        "{name}’s buffalo brought home {count} points. Well done!",
+    ),
+    "monkey": counted(
+        "{name}’s monkeys brought home {count} point. Well done!",
+        "{name}’s monkeys brought home {count} points. Well done!",
+    ),
+    "vulture": counted(
+        "{name}’s vulture brought home {count} point. Well done!",
+        "{name}’s vulture brought home {count} points. Well done!",
+    ),
+    "warthog": counted(
+        "{name}’s warthog brought home {count} point. Well done!",
+        "{name}’s warthog brought home {count} points. Well done!",
+    ),
+    "cub": counted(
+        "{name}’s cub brought home {count} point. Well done!",
+        "{name}’s cub brought home {count} points. Well done!",
+    ),
 }
-WORKED = {"bat": text("The bat landed."), "snake": text("The snake scared the strongest away.")}
-ATE_AND_CAUGHT = text("The {animal} ate {food}, then a tiger caught it.")
-ATE_OWN = text("The {animal} ate {food} from its own side, for no points.")
 RESULT = text("Points: {points}, food cards: {cards}")
 TIE_BROKEN = text("Points are equal, so the most food cards win.")
 OUT_OF_PLANTS = text("The plants ran out before the last lunch.")

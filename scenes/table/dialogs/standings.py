@@ -16,7 +16,7 @@ from scenes.kit.ui.widgets import Button, Control
 from scenes.shell.app import App
 from scenes.shell.dialog import Dialog
 from scenes.table import words
-from scenes.table.dialogs.summary import SummaryScene
+from scenes.table.dialogs.recap import sheet_for
 from scenes.table.results import Summary
 from scenes.table.table import Table
 
@@ -45,7 +45,7 @@ class StandingsScene(Dialog):
         last_round, number, again = self.body.cut_bottom(54)[0].columns(3, 10)
         buttons = list(self.close_button())
         if self._sheet:
-            sheet = partial(SummaryScene, self.app, self._table, self._sheet, False)
+            sheet = partial(sheet_for, self.app, self._table, self._sheet, False)
             show = self.app.scenes.push
             buttons.append(Button(last_round, lambda: show(sheet()), label=words.LAST_ROUND))
         if self._deal is not None:

@@ -26,7 +26,6 @@ _NAME_STYLE = bold(21, theme.INK, "left")
 _NAME_WIDTHS = 70, 168
 _PRELUDE_WIDTH, _ARROW_WIDTH = 104, 22
 _PRELUDE_HEIGHT = 62
-_STORY_WIDTH = 140
 _CAPTION_HEIGHT = 24
 _MOST_SHRUNK = 6
 """Up to so many items shrink to fit their row. More form a grid, or in a low row overlap."""
@@ -117,21 +116,11 @@ class SummaryScene(Dialog):
             _paint_items(screen, strip, row.prelude, joined * 1.5)
             screen.art("icons/arrow", line.arrow, theme.SOFT_INK, clamp(joined * 3 - 2))
         room = room.inset(0, margin)
-        if any(item.story for item in row.items):
-            _paint_stories(screen, room, row.items, counted * 1.25, self._story_zoom(room))
-        elif self._most_items > _MOST_SHRUNK and room.h > _TALLEST_ROW:
+        if self._most_items > _MOST_SHRUNK and room.h > _TALLEST_ROW:
             _paint_grid(screen, room, row.items, counted * 1.25, self._most_items)
         else:
             _paint_items(screen, room, row.items, counted * 1.25)
         self._paint_figures(screen, line.cells, row.cells, totalled)
-
-    def _story_zoom(self, room: Box) -> float:
-        """The largest at which every picture on the sheet leaves room for its sentence."""
-        return min(
-            zoom_to_fit(item.picture, cell.cut_right(_STORY_WIDTH)[1])
-            for row in self.summary.rows
-            for item, cell in _story_cells(room, row.items)
-        )
 
     def _paint_figures(
         self, screen: Screen, cells: Sequence[Box], figures: Sequence[Words], totalled: float
@@ -147,20 +136,6 @@ class SummaryScene(Dialog):
             earlier = column < (current or 0)
             style = title(min(32, cell.h * 0.5), theme.SOFT_INK if earlier else theme.INK)
             screen.text(figure, cell, style, 1 if earlier else totalled)
-
-
-def _story_cells(box: Box, items: Sequence[Item]) -> list[tuple[Item, Box]]:
-    return list(zip(items, box.columns(len(items), 18), strict=True))
-
-
-def _paint_stories(
-    screen: Screen, box: Box, items: Sequence[Item], counted: float, zoom: float
-) -> None:
-    for index, (item, cell) in enumerate(_story_cells(box, items)):
-        shown = clamp(counted * len(items) - index)
-        picture, story = cell.cut_left(item.picture.size[0] * zoom, 10)
-        screen.draw(item.picture, picture.center, zoom=zoom * timing.overshoot(shown), sharp=zoom)
-        screen.text(item.story, story, body(18, theme.INK, "left"), shown)
 
 
 def _paint_grid(screen: Screen, box: Box, items: Sequence[Item], counted: float, most: int) -> None:

@@ -11,6 +11,7 @@ from scenes.history import words
 from scenes.history.playback import PlaybackScene
 from scenes.kit.geometry import STAGE
 from scenes.table.dialogs.log import LogScene
+from scenes.table.dialogs.recap import RecapScene
 from scenes.table.dialogs.summary import SummaryScene
 from scenes.table.setup import lay_table
 from tests.histories import finished
@@ -44,7 +45,7 @@ def test_after_every_step_either_way_the_table_is_as_if_freshly_laid(driver, gam
         before = replayer.position
         driver.key(key)
         driver.wait()
-        if isinstance(driver.top, SummaryScene):
+        if isinstance(driver.top, SummaryScene | RecapScene):
             driver.key(pygame.K_ESCAPE)
         assert (replayer.position < before) == (key == pygame.K_LEFT)
         assert replayer.presenter.table.stage.board.pieces == at_rest(driver, game, replayer)
@@ -54,18 +55,18 @@ def test_after_every_step_either_way_the_table_is_as_if_freshly_laid(driver, gam
     driver.picture()
 
 
-def test_larger_text_reaches_the_notes_of_a_lunch_that_is_played_back(driver):
+def test_larger_text_reaches_the_names_of_a_lunch_that_is_played_back(driver):
     driver.app.settings.larger_text = True
     driver.app.settings_changed()
     replayer = watch(driver, "jungle-brunch")
     while not (
-        notes := [
-            each for each in replayer.presenter.table.stage.board.pieces if each.kind == "note"
+        names := [
+            each for each in replayer.presenter.table.stage.board.pieces if each.kind == "tag"
         ]
     ):
         driver.key(pygame.K_RIGHT)
         driver.wait()
-    assert all(note.picture.text_scale > 1 for note in notes)
+    assert all(name.picture.text_scale > 1 for name in names)
 
 
 def test_a_resize_under_a_dialog_paints_the_bar_as_a_resize_before_it_does(driver):

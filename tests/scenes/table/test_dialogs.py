@@ -16,6 +16,7 @@ from scenes.kit.render.pictures import Panel
 from scenes.kit.render.text import Text
 from scenes.table.avatar import Avatar
 from scenes.table.dialogs.log import LastTrickScene, LogScene
+from scenes.table.dialogs.recap import sheet_for
 from scenes.table.dialogs.standings import StandingsScene
 from scenes.table.dialogs.summary import SummaryScene
 from scenes.table.magnifier import Magnifier
@@ -55,7 +56,7 @@ def test_no_dialog_cuts_the_longest_names(driver, game, text_scale):
     moments = Match(random_record((game, len(seats), {}), seed=0)).moments
     sheets = filter(None, (table.results.summary(*moment.seen_by(0)) for moment in moments))
     dialogs = [
-        *(SummaryScene(driver.app, table, sheet, False) for sheet in list(sheets)[:2]),
+        *(sheet_for(driver.app, table, sheet, False) for sheet in list(sheets)[:2]),
         LastTrickScene(
             driver.app, table, [PlayedCard(s, table.context.back, not s) for s in seats]
         ),

@@ -114,15 +114,13 @@ def test_larger_text_reaches_the_signs_of_a_trick(driver):
     assert min(sizes) > 18
 
 
-def test_larger_text_reaches_the_names_and_notes_of_a_lunch_at_once(driver):
+def test_larger_text_reaches_the_names_of_a_lunch_at_once(driver):
     record = random_record(("jungle-brunch", 2, {}), seed=0)
     lunch = next(m.view(0) for m in Match(record).moments if m.view(0).diners)
     table = alone(driver, "jungle-brunch", 2)
 
     def sizes():
-        signs = [
-            each.picture for each in table.layout.pieces(lunch) if each.kind in ("stall", "note")
-        ]
+        signs = [each.picture for each in table.layout.pieces(lunch) if each.kind == "tag"]
         return [text.style.size for sign in signs for text, _ in within(sign, Text)]
 
     usual = sizes()
@@ -138,7 +136,7 @@ def test_a_hand_cards_tip_leaves_the_mats_the_plants_and_the_hand_in_view(driver
         enlarge_text(driver)
     hand, mats = (
         table.stage.lying(("hand", 0)),
-        [table.context.spot("mat", seat) for seat in range(5)],
+        [table.context.spot(side, seat) for seat in range(5) for side in ("up", "down")],
     )
     wanted = [table.context.map["plants"], *mats, *(card.box for card in hand)]
     for card in hand:

@@ -1,6 +1,8 @@
 """The queue and its notes tell the truth about a lunch, from the view alone."""
 
-import pygame
+import re
+from itertools import pairwise
+
 import pytest
 
 from game.narration.jungle_brunch.narrator import JungleBrunchNarrator
@@ -8,17 +10,16 @@ from game.play.match import Match
 from game.rules import ONLOOKER
 from game.rules.jungle_brunch import events
 from game.rules.jungle_brunch.diners import GONE
+from scenes.games.jungle_brunch.figures import Ghost
+from scenes.games.jungle_brunch.highlights import highlights
 from scenes.games.jungle_brunch.outcomes import LunchOutcomes
-from scenes.games.jungle_brunch.queue import queue_pieces
+from scenes.games.jungle_brunch.queue import FIGURE, Queue
 from scenes.games.jungle_brunch.results import report
-from scenes.games.jungle_brunch.signs import Ghost
-from scenes.kit.render.text import fit
 from scenes.kit.render.tiled import TableMap
 from tests.game.rules.jungle_brunch.test_rules import lunch
 from tests.games import random_record
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed"]
-LONG_NAMES = ["Maximilianus", "Александрина", "W" * 12, "Wolfgang Ama", "Marie-Jeanne"]
 
 
 def sights(players):
@@ -27,13 +28,17 @@ def sights(players):
         yield from (moment.seen_by(ONLOOKER) for moment in moments)
 
 
-def notes(pairs, plants, steps=""):
-    """Of the lunch as it stands just before the table is cleared, by place."""
+def ending(pairs, plants, steps):
+    """The lunch as it stands just before the table is cleared."""
     game = lunch(pairs, plants)
     *earlier, last = steps.split(", ")
     moments = game.do(",".join(earlier)).state.apply(game.parse(last))
     seen = (moment.seen_by(ONLOOKER) for moment in moments)
-    view = next(view for event, view in seen if isinstance(event, events.RoundEnded))
+    return next(each for each in seen if isinstance(each.event, events.RoundEnded))
+
+
+def notes(pairs, plants, steps):
+    _, view = ending(pairs, plants, steps)
     outcomes = LunchOutcomes(view, JungleBrunchNarrator(NAMES))
     return {str(diner.place): outcomes.of(diner) for diner in map(view.diner, view.lineup)}
 
@@ -62,12 +67,23 @@ def test_a_note_gives_the_reason(pairs, plants, steps, place, reason):
     assert reason in str(notes(pairs, plants, steps)[place].reason)
 
 
-def test_the_summary_frames_the_seat_that_its_headline_names():
-    for event, view in sights(4):
-        if isinstance(event, events.RoundEnded):
-            summary = report(event, view, NAMES)
-            for row in summary.rows:
-                assert row.best == str(summary.outcome).startswith(NAMES[row.seat])
+def summary(pairs, plants, steps):
+    event, view = ending(pairs, plants, steps)
+    return report(event, view.scores, NAMES).rows
+
+
+def test_the_summary_is_ranked_and_says_whose_animal_was_hit():
+    rows = summary("E9 B4, T8 bat, snake M2", "b3", "bat 0d, hunt 0d, eat b3")
+    assert [(row.seat, row.cells, row.best) for row in rows] == [
+        (1, ("+4", "4"), True),
+        (2, ("+3", "3"), False),
+        (0, ("0", "0"), False),
+    ]
+    assert [[str(item.caption) for item in row.items] for row in rows] == [
+        ["Caught Ann’s buffalo.", "Landed on Ann’s buffalo."],
+        ["Scared off Ann’s elephant.", "Ate bananas."],
+        ["Ran from Cy’s snake.", "Caught by Ben’s tiger."],
+    ]
 
 
 def test_look_alike_prey_is_put_down_to_the_tiger_that_took_it():
@@ -97,24 +113,43 @@ def test_the_queue_agrees_with_what_happened(players):
                 for hunter, prey in hunts:
                     assert view.diner(prey.place).hunter == hunter.place
                     assert view.diner(hunter.place).prey == prey.place
-                rows = report(event, view, NAMES).rows
-                courses = [item.picture for row in rows for item in row.items if item.story]
-                stamped = [each for each in courses if isinstance(each.animals[0], Ghost)]
-                assert len(courses) == len(queue)
-                assert len(stamped) == sum(diner.fate in GONE for diner in queue)
+                assert_every_animal_stands_clear(view)
                 acted, hunts = [], []
 
 
-@pytest.mark.parametrize("players", range(2, 6))
-def test_no_reason_is_cut_short_even_with_long_names(players):
-    pygame.font.init()
-    box, narrator = (
-        TableMap("jungle_brunch", f"players-{players}")["queue"],
-        JungleBrunchNarrator(LONG_NAMES),
-    )
-    pieces = (each for _, view in sights(players) for each in queue_pieces(box, view, narrator, 1))
-    written = {piece.picture for piece in pieces if piece.kind == "note"}
-    assert written
-    for note in written:
-        room, style = note.reason_room()
-        assert "…" not in "".join(fit(note.outcome.reason, style, room.w, room.h).lines)
+def assert_every_animal_stands_clear(view):
+    box = TableMap("jungle_brunch")["queue"]
+    queue = Queue(box, view, JungleBrunchNarrator(NAMES))
+    figures = [piece for piece in queue.pieces(1) if piece.kind == FIGURE]
+    gone = sum(diner.fate in GONE for pair in view.diners for diner in pair)
+    assert len({figure.zone for figure in figures}) == 2 * view.players
+    assert sum(isinstance(figure.picture, Ghost) for figure in figures) == gone
+    assert all(stall.kept_within(box) == stall for stall in queue.stalls.values())
+    assert all(left.right <= right.x for left, right in pairwise(queue.stalls.values()))
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_highlights_agree_with_the_piles_and_end_kindly_for_the_last(players):
+    for seed in range(3):
+        moments = Match(random_record(("jungle-brunch", players, {}), seed=seed)).moments
+        log, views = zip(*(moment.seen_by(ONLOOKER) for moment in moments), strict=True)
+        view = views[-1]
+        totals = [(0,) * players]
+        totals += [
+            v.scores for e, v in zip(log, views, strict=True) if isinstance(e, events.RoundEnded)
+        ]
+        gains = [[b - a for a, b in zip(*pair, strict=True)] for pair in pairwise(totals)]
+        best, keenest, kind = highlights(log, view, NAMES)
+        number, points = map(int, re.findall(r"\d+", str(best.sentence)))
+        assert best.seat in view.winners
+        assert points == gains[number - 1][best.seat] == max(each[best.seat] for each in gains)
+        prey = [sum(food.card in view.ruleset.animals for food in pile) for pile in view.food]
+        if max(prey) > 1:
+            assert f"caught {max(prey)} animals" in str(keenest.sentence)
+            assert prey[keenest.seat] == max(prey)
+        assert view.scores[kind.seat] == min(view.scores)
+        if found := re.match(r"In round (\d+)", str(kind.sentence)):
+            lunch = gains[int(found[1]) - 1]
+            assert sorted(lunch)[-2] < lunch[kind.seat]
+        else:
+            assert "brought home" in str(kind.sentence)

@@ -6,17 +6,19 @@ import pygame
 import pytest
 from msgspec import structs
 
+from build.driver import FRAME
 from game.ai.levels import Level
 from game.play.match import Match
 from game.play.seating import Seat
 from game.rules import ALL_SEEING, ONLOOKER
 from game.rules.jungle_brunch.cards import ANIMAL_DECK, GRASS, PLANT_DECK, Food
-from game.rules.jungle_brunch.diners import Place
 from game.storage.settings import Speed
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.forecast import forecast
-from scenes.table.dialogs.summary import SummaryScene
+from scenes.games.jungle_brunch.queue import FIGURE
+from scenes.table.dialogs.recap import RecapScene
 from tests.game.rules.written import stacked
+from tests.games import random_record
 from tests.scenes.checks import assert_table_equals_its_view, truth
 
 HAND = "T7 bat M3 cub B5 B6"
@@ -133,7 +135,7 @@ def test_the_forecast_names_meal_and_threat_from_the_cards_on_show_only(driver, 
 
 def test_an_animal_takes_its_best_plant_without_asking(driver):
     seat(driver, steps=["play E9 M1", "play B5 B6"])
-    assert isinstance(driver.top, SummaryScene)
+    assert isinstance(driver.top, RecapScene)
     assert "eat g6" in taken(driver)
 
 
@@ -223,7 +225,7 @@ def test_every_value_shows_even_when_all_the_grass_is_on_the_table(driver):
     pieces = table.stage.lying(("plants", GRASS))
     assert len(pieces) == 17
     for piece in pieces:
-        assert table.stage.board.sprite_at(piece.box.at(0.42, 0.15)).piece.about == piece.about
+        assert table.stage.board.sprite_at(piece.box.at(0.5, 0.85)).piece.about == piece.about
 
 
 def test_the_final_screen_shows_the_tie_break_only_when_points_are_equal(table):
@@ -271,11 +273,70 @@ def test_pointing_at_the_hand_hides_no_face_no_button_and_no_forecast(driver, pl
         driver.wait()
         driver.picture()
         sheet = driver.scene.magnifier.sheet
-        assert all(sheet.overlap(box) < 0.05 * box.w * box.h for box in kept)
+        assert not [box for box in kept if sheet.overlap(box) >= 0.05 * box.w * box.h]
 
 
-def test_an_animal_in_the_queue_is_enlarged_with_its_note(driver):
-    table = seat(driver, ("T7 M3", "E9 M3"), steps=["play E9 M3", "play T7 M3"])
-    (note,) = table.stage.lying(("note", Place(1, down=False)))
-    assert note.picture.outcome.points == 4
-    assert str(note.picture.outcome.reason) in str(card(table, ("up", 1), "E9").tip.rule)
+def test_under_the_summary_an_animal_gives_its_reason_to_the_pointer_and_the_keyboard(driver):
+    table = seat(driver, ("T7 M3", "E9 M2"), steps=["play E9 M2", "play T7 M3"])
+    recap, elephant = driver.top, card(table, ("up", 1), "E9")
+    assert "Its menu starts with nuts" in str(elephant.tip.rule)
+    for show in (lambda: driver.move(elephant.at), lambda: driver.key(pygame.K_TAB)):
+        driver.move((0, 0))
+        assert recap.magnifier.sheet is None
+        show()
+        if recap.focus.visible:
+            driver.key(pygame.K_TAB)
+        driver.wait()
+        driver.picture()
+        assert recap.magnifier.sheet
+    assert driver.top is recap
+
+
+def test_played_animals_are_looked_up_but_a_face_down_one_is_not_crossed_out(driver):
+    seat(driver, ("T7 T6 B5 B6", "E9 E8 M1 M2"), steps=["play E9 E8", "play T7 T6"])
+    driver.choose("Carry on")
+    driver.choose(words.ROSTER_SIGN)
+    roster = driver.top.picture
+    crossed = [[str(each) for each, played in roster.marked(n) if played] for n in (0, 1)]
+    up = driver.scene.table.stage.view.pairs[1].up
+    assert crossed[0] == ["T6", "T7"]
+    assert sorted(crossed[1]) == sorted(["E8", "E9", str(up)])
+
+
+def test_the_curtain_covers_no_part_of_the_queue(driver):
+    decks = ("T7 bat", "E9 B4", "B5 cub", "snake M2", "vulture warthog")
+    plays = [f"play {deck}" for deck in decks]
+    table = seat(driver, decks, "g6 g4 n4 n2 b0 g5 n0", plays, people=2, first=0)
+    driver.choose("My cards")
+    queue = [piece.box for piece in table.stage.board.pieces if piece.kind in (FIGURE, "tag")]
+    assert len(queue) == 20
+    assert not any(map(driver.control("Show the cards").box.overlap, queue))
+
+
+def test_a_lunch_for_four_takes_about_15_seconds_of_game_time_one_sentence_at_a_time(driver):
+    decks = ("T7 M3", "E9 B4", "B5 cub", "E8 M2")
+    seat(driver, decks, "g6 g4 n4 n2 b3 g5", [f"play {deck}" for deck in decks[1:]])
+    put(driver, "T7", "up-0")
+    put(driver, "M3", "down-0")
+    driver.app.speed_override = Speed.NORMAL
+    driver.click(driver.control(words.CONFIRM).box.center)
+    lines = []
+    while driver.top is driver.scene:
+        driver.step()
+        lines.append(str(driver.scene.presenter.line))
+    lunch = lines[lines.index(str(words.TURNING)) : -1]
+    assert 11 < len(lunch) * FRAME < 17
+    told = list(dict.fromkeys(lunch))
+    assert f"Ann’s tiger catches {driver.scene.table.context.names[2]}’s buffalo!" in told
+    hasty = [line for line in told if lunch.count(line) * FRAME < 0.8]
+    assert set(hasty) <= {"Lunch 1 is over"}
+
+
+def test_the_feast_crowns_the_winners_and_serves_all_that_was_eaten(driver):
+    record = random_record(("jungle-brunch", 3, {}), seed=1)
+    driver.open(record)
+    stage = driver.scene.table.stage
+    wreaths = [piece.zone[1] for piece in stage.board.pieces if piece.kind == "wreath"]
+    assert wreaths == list(stage.view.winners) != []
+    for number, score in enumerate(stage.view.scores):
+        assert sum(each.picture.food.points for each in stage.lying(("food", number))) == score
