@@ -85,6 +85,11 @@ class AppRoutes(Routes):
             JoiningScene(app, link) if isinstance(link, PhoneLink) else InvitationScene(app)
         )
 
+    def to_house_rules(self, game: str) -> None:
+        from scenes.menus.house_rules.scene import HouseRulesScene
+
+        self._app.scenes.push(HouseRulesScene(self._app, game))
+
     def to_settings(self) -> None:
         from scenes.menus.settings import SettingsScene
 

@@ -4,6 +4,7 @@ from random import Random
 
 from game.play.record import Record
 from game.rules import CHANCE, GAMES, NOBODY
+from game.rules.options import COMMON_OPTIONS
 
 TABLES = [
     (game.key, players, options)
@@ -15,7 +16,7 @@ TABLES = [
 
 
 def random_house_rules(game, players, rng):
-    options = {**game.options, **game.card_options}
+    options = {**COMMON_OPTIONS, **game.options, **game.card_options}
     wishes = {name: type(each.standard)(rng.choice(each.values)) for name, each in options.items()}
     return game.house_rules(wishes, players)
 

@@ -1,10 +1,11 @@
 """What one audience may know of a game. All that is shown, said or sent follows from a feed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
-from game.rules import Event, Moment, ResponseWindow, Sight, Step, View
+from game.rules import ONLOOKER, Event, Moment, ResponseWindow, Sight, Step, View
+from game.rules.seats import together
 from game.text import Words
 
 
@@ -72,11 +73,16 @@ class FeedSource(Protocol):
 class Story:
     """The moments of a game and how many have been shown. It cuts each audience's secrets."""
 
-    def __init__(self, start: View, moments: Sequence[Moment], shown: int) -> None:
+    def __init__(
+        self, start: View, moments: Sequence[Moment], shown: int, people: Sequence[int] = ()
+    ) -> None:
         """`start` is the view before the first moment, in which nothing is secret yet."""
         self._start = start
         self._moments = moments
         self._shown = shown
+        pooling = (ONLOOKER, *people) if start.ruleset.open_hands else ()
+        self._eyes = dict.fromkeys(pooling, together(people))
+        """With open hands, everybody at the screen knows what any of the people knows."""
 
     @property
     def shown(self) -> int:
@@ -101,13 +107,25 @@ class Story:
     def skip_to(self, shown: int) -> None:
         self._shown = shown
 
+    def cut(self, view_of: Callable[[int], View], audience: int) -> View:
+        """The audience's view of a position, which gives each viewer's."""
+        if audience in self._eyes:
+            return replace(view_of(self._eyes[audience]), viewer=audience)
+        return view_of(audience)
+
     def view(self, audience: int) -> View:
         if self._shown:
-            return self._moments[self._shown - 1].view(audience)
+            return self.cut(self._moments[self._shown - 1].view, audience)
         return replace(self._start, viewer=audience)
 
     def news(self, audience: int) -> Sight | None:
-        return None if self.caught_up else self._moments[self._shown].seen_by(audience)
+        if self.caught_up:
+            return None
+        moment = self._moments[self._shown]
+        return Sight(self._event(moment, audience), self.cut(moment.view, audience))
 
     def log(self, audience: int) -> list[Event]:
-        return [moment.event(audience) for moment in self._moments[: self._shown]]
+        return [self._event(moment, audience) for moment in self._moments[: self._shown]]
+
+    def _event(self, moment: Moment, audience: int) -> Event:
+        return moment.event(self._eyes.get(audience, audience))

@@ -73,7 +73,7 @@ class MatchRunner:
     def feed(self, audience: int) -> Feed:
         match, story, window = self._match, self._story, self._responses.window
         at_rest, question = story.caught_up and not window, self._question(audience)
-        view = match.view(audience) if at_rest else story.view(audience)
+        view = story.cut(match.view, audience) if at_rest else story.view(audience)
         asked = question is not None and question.seat == audience
         calls, undo = self._responses.calls, None if window or story.window_ahead else self._undo
         return Feed(
@@ -162,7 +162,7 @@ class MatchRunner:
 
     def _take_up(self, match: Match, shown: int) -> None:
         self._match = match
-        self._story = Story(match.record.start().view(ONLOOKER), match.moments, shown)
+        self._story = Story(match.record.start().view(ONLOOKER), match.moments, shown, match.people)
         self._responses = Responses(match.people, self._preferences, self.phones)
         self._asked: int | None = None
         self._undo = match.undo_point(self._was_asked)

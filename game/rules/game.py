@@ -1,14 +1,14 @@
 """One entry in the list of games."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from types import MappingProxyType, ModuleType
 from typing import Any, NamedTuple
 
 from game.rules.errors import Refusal, SetupError, quoted
 from game.rules.events import Event, GameEnded, StarterChosen
-from game.rules.options import Option, Options, Ruleset
+from game.rules.options import COMMON_OPTIONS, OPEN_HANDS, Option, Options, Ruleset
 from game.rules.state import State, View
 from game.rules.steps import Step
 
@@ -82,8 +82,8 @@ class Game:
         return {name: each.short for name, each in self.options.items() if each.short}
 
     def option(self, name: str) -> Option | None:
-        """One of the `options` or `card_options`."""
-        return self.options.get(name) or self.card_options.get(name)
+        """One of the `options`, the common ones or the `card_options`."""
+        return self.options.get(name) or COMMON_OPTIONS.get(name) or self.card_options.get(name)
 
     def house_rules(self, wishes: Options, players: int) -> dict[str, bool | int]:
         """The wishes that differ from the standard and are possible at this table."""
@@ -100,9 +100,9 @@ class Game:
         """The rules that these options make. Raises SetupError for an impossible value."""
         for name, value in (options or {}).items():
             self._check(name, value)
-        known = {**self.options, **self.card_options}
-        standard = {name: option.standard for name, option in known.items()}
-        return self._rules.settle({**standard, **(options or {})})
+        known = {**COMMON_OPTIONS, **self.options, **self.card_options}
+        values = {name: option.standard for name, option in known.items()} | dict(options or {})
+        return replace(self._rules.settle(values), open_hands=bool(values[OPEN_HANDS]))
 
     def start(self, players: int, options: Options | None = None) -> State:
         """The position before the first step. Raises SetupError for an impossible table."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 Options = Mapping[str, bool | int]
 """Chosen values by name, as a record holds them. One that is left out has its standard value."""
@@ -27,9 +27,17 @@ class Option(NamedTuple):
         return type(value) is type(self.standard) and value in self.values
 
 
+OPEN_HANDS: Final = "open-hands"
+COMMON_OPTIONS: Final = {OPEN_HANDS: Option(False)}
+"""Those that every game has."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Ruleset:
     """The rules of one table, settled before its first step. Each game adds its own numbers."""
+
+    open_hands: bool = False
+    """Whether the people see one another's cards. Feeds follow it; a seat's own view does not."""
 
     def numbers(self) -> dict[str, int]:
         """What the rules in words may quote. The length of the game is named `count`."""

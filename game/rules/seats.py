@@ -1,5 +1,6 @@
 """Seats count from 0, clockwise. The negative numbers are those who act or look without one."""
 
+from collections.abc import Iterable
 from typing import Final
 
 CHANCE: Final = -1
@@ -14,9 +15,19 @@ ONLOOKER: Final = -3
 ALL_SEEING: Final = -4
 """The viewer who sees every card, for going through a finished game."""
 
+_GROUPS: Final = -8
+"""Each viewer below this is a group of seats, with a bit for each."""
+
+
+def together(seats: Iterable[int]) -> int:
+    """The viewer who knows all that any of these seats knows."""
+    return _GROUPS - sum(1 << seat for seat in seats)
+
 
 def sees(viewer: int, seat: int) -> bool:
     """Whether `viewer` may know the secrets of `seat`."""
+    if viewer < _GROUPS:
+        return bool((_GROUPS - viewer) & 1 << seat)
     return viewer in (seat, ALL_SEEING)
 
 

@@ -3,10 +3,13 @@
 import argparse
 
 from game.rules import GAMES
+from game.rules.options import COMMON_OPTIONS
 from game.text import ExplainedError
 from scenes.commands import words
 
-_OPTIONS = {name: option for game in GAMES.values() for name, option in game.options.items()}
+_OPTIONS = {
+    name: option for game in GAMES.values() for name, option in game.options.items()
+} | COMMON_OPTIONS
 
 
 class CommandError(ExplainedError):

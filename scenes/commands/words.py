@@ -19,6 +19,7 @@ OPTIONS = {
     "wins": text("the rounds that win a match of Awimbawé: 1 to 3"),
     "rounds": text("the rounds of Jalape-NO! (1 to 5) or Jungle Brunch (3 to 10)"),
     "hippies": text("play LumberJerks with hippies"),
+    "open-hands": text("people see one another's cards, with no curtain; computers do not look"),
 }
 
 PLAY_WHAT = text("a game ({games}) or a record")

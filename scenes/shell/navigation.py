@@ -31,6 +31,9 @@ class Routes(Protocol):
     def to_phones(self) -> None:
         """Shows the code to join with. The first time, it explains and asks before it listens."""
 
+    def to_house_rules(self, game: str) -> None:
+        """A dialog, which changes the game's `options` in the settings."""
+
     def to_settings(self) -> None: ...
 
     def to_history(self) -> None: ...

@@ -69,6 +69,11 @@ class TableContext(Generic[ViewT]):
         """The seats that are played at the screen."""
         return [n for n, seat in enumerate(self.seats) if not (seat.level or n in self.phones)]
 
+    @property
+    def guarded(self) -> bool:
+        """Whether people at this screen keep their cards from one another."""
+        return self.shared and not self.ruleset.open_hands
+
     def near_seat(self, view: View) -> int | None:
         """Whose hand lies at the near side. At a shared screen, that of the one who looks."""
         if not self.shared:

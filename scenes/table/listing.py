@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.rules import GAMES, Game, Step
+from game.rules import GAMES, Game, Options, Step
 from game.storage.settings import GameSettings
 from game.text import Message, Words
 
 if TYPE_CHECKING:
     from scenes.kit.motion.pieces import Tip
     from scenes.kit.render.pictures import Picture
+    from scenes.table.card_box import BoxPage
     from scenes.table.context import TableContext
     from scenes.table.phone_hand import PhoneHand
     from scenes.table.table import Table
@@ -55,6 +56,8 @@ class GameParts(NamedTuple):
     """The picture that the rules' text means by this name, under a ruleset."""
     phone: "Callable[[TableContext[Any], Any, Sequence[Step]], PhoneHand]"
     """Describes a seat's own view to its phone, given the legal steps if it is being asked."""
+    box: "Callable[[Options], list[BoxPage]]" = lambda _: []
+    """The cards whose numbers house rules may change, under these options."""
 
 
 @dataclass(frozen=True, kw_only=True)

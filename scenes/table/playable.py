@@ -198,7 +198,7 @@ class PlayableTable(TableDisplay):
         return self.presenter.line, Tone.PROMPT if self.presenter.offers else Tone.NEWS
 
     def conceal(self) -> bool:
-        if not self.presenter.hide_hand(reopen=True):
+        if not (self.table.context.guarded and self.presenter.hide_hand(reopen=True)):
             return False
         self.presenter.follow()
         self.browsing = False

@@ -62,7 +62,7 @@ class Presenter:
         self._source = source
         self._audience = audience
         self._vet = vet
-        self._sharing = Sharing(table.context.sounds)
+        self._sharing = Sharing(table.context.sounds, table.context.guarded)
         self._performer = Performer()
         self._feed = source.feed(audience)
         self._mode = Mode.WAITING
@@ -210,7 +210,9 @@ class Presenter:
         while self.table.offers.take_back():
             pass
         self._feed = self._source.feed(self.viewer)
-        if reopen:  # Nothing moves under a dialog, so the cards would stay where they were open.
+        if not self.table.context.guarded:
+            self.table.stage.arrange(self._feed.view)
+        elif reopen:  # Nothing moves under a dialog, so the cards would stay where they were open.
             self.table.stage.lay(self._feed.view)
         else:
             self.table.stage.conceal(self._feed.view)
@@ -243,6 +245,9 @@ class Presenter:
 
     def _choose_mode(self) -> None:
         feed = self._feed = self._source.feed(self.viewer)
+        if (seat := self._takes_up_open_hand()) is not None:
+            self._sharing.open_hand(seat)
+            feed = self._feed = self._source.feed(seat)
         if self.looker is not None:
             self._show_hand(feed)
         elif self._wants_to_look() is not None:
@@ -269,9 +274,18 @@ class Presenter:
         question = self._feed.question
         return question.seat if question and not question.legal else None
 
+    def _takes_up_open_hand(self) -> int | None:
+        """With open hands, a person's cards come to the near side by themselves."""
+        context, question = self.table.context, self._feed.question
+        if context.guarded or not context.shared or self.looker is not None:
+            return None
+        if (seat := self._sharing.next_looker) is not None:
+            return seat
+        return question.seat if question else None
+
     def _begin(self, news: Sight) -> None:
         table = self.table
-        label = table.motion.reveal_label(news.event) if table.context.shared else None
+        label = table.motion.reveal_label(news.event) if table.context.guarded else None
         if label and table.context.people and not self._all_looking:
             go = Choice(
                 Signal.ALL_LOOKING, self._near(0, 250), label, shortcuts=_GO_ON, primary=True
@@ -287,7 +301,7 @@ class Presenter:
     def _finish_news(self) -> Summary | None:
         news, table = self._source.feed(self.viewer).news, self.table
         assert news
-        if table.context.shared and table.motion.shows_hands(news.event):
+        if table.context.guarded and table.motion.shows_hands(news.event):
             self._sharing.queue(table.context.people)
         self._source.mark_shown()
         return table.results.summary(*news)

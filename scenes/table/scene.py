@@ -151,13 +151,13 @@ class TableScene(PlayableTable):
             self.speech.paint(screen, [button.box for button in self.buttons()])
         super().paint_line(screen)
         context, looker = self.table.context, self.presenter.looker
-        if looker is not None:
+        if context.guarded and looker is not None:
             line = words.ONE_LOOKS.format(name=context.names[looker])
             screen.pill(line, self.in_bar(_WHO_LOOKS), bold(19), theme.CURTAIN, theme.GOLD)
         elif away := self._away:
             line = words.PHONE_AWAY.format(count=len(away), names=listed(away))
             screen.pill(line, self.in_bar(_WHO_LOOKS), bold(19), theme.RED, theme.CREAM)
-        elif context.shared and context.people and self.presenter.curtain is None:
+        elif context.guarded and context.people and self.presenter.curtain is None:
             screen.pill(words.ALL_LOOK, self.in_bar(_WHO_LOOKS), bold(19), theme.GREEN, theme.CREAM)
 
     def closed(self) -> None:

@@ -14,7 +14,9 @@ class Sharing:
     Each change has a sound, because people who look away can only listen.
     """
 
-    def __init__(self, sounds: Sounds) -> None:
+    def __init__(self, sounds: Sounds, guarded: bool) -> None:
+        """Unless the hands are `guarded`, nobody looks away, and none needs calling back."""
+        self._guarded = guarded
         self._sounds = sounds
         self._looker: int | None = None
         self._last_seat: int | None = None
@@ -45,8 +47,9 @@ class Sharing:
     def open_hand(self, seat: int) -> None:
         self._waiting = [other for other in self._waiting if other != seat]
         self._looker = self._last_seat = seat
-        self._looking_away, self._call = True, 0
-        self._sounds.play("look-away")
+        if self._guarded:
+            self._looking_away, self._call = True, 0
+            self._sounds.play("look-away")
 
     def close_hand(self, reopen: bool = False) -> None:
         if reopen and self._looker is not None:

@@ -24,6 +24,7 @@ from game.storage.settings import Speed
 from scenes.kit.render.cards import CardBack
 from scenes.table.presenter import Mode
 from scenes.table.scene import TableScene
+from tests.games import random_house_rules
 from tests.saves import saved
 from tests.scenes.checks import assert_controls_are_named, assert_table_equals_its_view, truth
 
@@ -154,8 +155,7 @@ class Monkey(Driver):
         game = self.rng.choice(list(GAMES.values()))
         seats = self.rng.choice(game.players)
         sitters = self.rng.choices([None, Level.EASY], k=seats)
-        wishes = {n: type(o.standard)(self.rng.choice(o.values)) for n, o in game.options.items()}
-        options = game.house_rules(wishes, seats)
+        options = random_house_rules(game, seats, self.rng)
         self.sit_down(game.key, sitters, self.rng.randrange(1000), options)
 
     def wander(self):

@@ -25,6 +25,7 @@ from scenes.kit.render import text
 from scenes.kit.render.canvas import Canvas, Drawing, OffscreenCanvas
 from scenes.kit.render.screen import Screen
 from scenes.menus import words as menus
+from scenes.menus.house_rules import words as house_rules
 from scenes.menus.leaving import LeavingScene
 from scenes.shell import words as shell
 from scenes.shell.crash import report_crash
@@ -183,6 +184,16 @@ def test_the_rules_and_the_lesson(driver, reader, game):
     assert reader.has_read(*(page.heading for page in driver.top.pages))
     told = [scene.course.sentence for scene in attend(driver, game, driver.by_click)]
     assert reader.has_read(told[0], told[-1])
+    assert not reader.untranslated
+
+
+@every_game
+def test_the_house_rules(driver, reader, game):
+    driver.app.routes.to_house_rules(game)
+    for _ in range(1 + len(LISTINGS[game].load().box({}))):
+        driver.wait()
+        driver.key(pygame.K_PAGEDOWN)
+    assert reader.has_read(house_rules.OPEN_HANDS, house_rules.RESET)
     assert not reader.untranslated
 
 

@@ -27,6 +27,8 @@ from game.rules.options import Option, Options, Ruleset
 _PENALTIES = {SQUIRREL: 1, OWL: 1, FOX: 2, BEAR: 3}
 _COPIES = {AGAIN: 24, GROW: 16, SQUIRREL: 9, OWL: 9, FOX: 9, BEAR: 3, HIPPY: 2}
 
+BOXED_WILDLIFE: Final = sum(_COPIES[card] for card in WILDLIFE)
+"""How many wildlife cards the published game has."""
 PENALTY_OPTIONS: Final = {card: f"{card}-penalty" for card in WILDLIFE}
 COPIES_OPTIONS: Final = {
     **{card: f"{card}-count" for card in WILDLIFE},

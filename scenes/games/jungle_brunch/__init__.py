@@ -9,9 +9,9 @@ _PLANT_CHOICE = Preference(
 
 
 def _load() -> GameParts:
-    from scenes.games.jungle_brunch import faces, phone, table
+    from scenes.games.jungle_brunch import box, faces, phone, table
 
-    return GameParts(table.compose, faces.gallery, faces.specimen, phone.describe)
+    return GameParts(table.compose, faces.gallery, faces.specimen, phone.describe, box.pages)
 
 
 LISTING = GameListing(

@@ -5,6 +5,14 @@ from game.text import counted, text
 LENGTH = text("Length of the game")
 LENGTH_EXPLAINED = text("Brunch ends after this many rounds, or when the plants run out.")
 LENGTH_AMOUNT = counted("{count} round", "{count} rounds")
+BOX_STRONG = text("Elephants, tigers")
+BOX_PREY = text("Buffalo, monkeys")
+BOX_ANIMALS_NOTE = text("We made these numbers up. If you own the box, copy one player’s cards.")
+BOX_PLANTS_NOTE = text("Copy the points from your box, in any order. Hunger cards stay at 0.")
+BOX_FIELDS = {
+    "strength": text("Strength", context="number on a card"),
+    "points": text("Points", context="number on a card"),
+}
 BLURB = text("Send your animals to lunch, without becoming it.")
 CREDIT = text("A game by Luca Bellini and Luca Borsa, published by Giochi Uniti.")
 OUR_VALUES = text("The strengths and points on the cards are our own.")

@@ -5,9 +5,9 @@ from scenes.table.listing import GameListing, GameParts, OptionWords, Preference
 
 
 def _load() -> GameParts:
-    from scenes.games.lumberjerks import faces, phone, table
+    from scenes.games.lumberjerks import box, faces, phone, table
 
-    return GameParts(table.compose, faces.gallery, faces.specimen, phone.describe)
+    return GameParts(table.compose, faces.gallery, faces.specimen, phone.describe, box.pages)
 
 
 LISTING = GameListing(

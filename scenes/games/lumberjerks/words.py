@@ -55,6 +55,16 @@ WILDLIFE_RULE = text(
     "Takes {penalty} off every roll at its tree, until a chop hits or a turn is skipped."
 )
 FREE_JERK_RULE = text("In your turn, or before a rival’s roll: {rule}")
+BOX_WILDLIFE = text("Wildlife", context="group of cards")
+BOX_WILDLIFE_NOTE = counted(
+    "The box has {boxed} wildlife cards. Here you have {count} card.",
+    "The box has {boxed} wildlife cards. Here you have {count} cards.",
+)
+BOX_JERKS = text("Jerk cards")
+BOX_JERKS_NOTE = text("We made most of these up. Leave out any that you do not want.")
+BOX_PENALTY = text("Off each roll", context="number on a card")
+BOX_COUNT = text("How many", context="copies of a card")
+BOX_IN = text("In the deck")
 LEFT_OUT = text("Left out", context="across a card")
 JERK_NAME = text("{name} (Jerk card)")
 MINUS = "−{amount}"

@@ -1,0 +1,1 @@
+"""The dialog in which a family sets its own rules for a game."""
