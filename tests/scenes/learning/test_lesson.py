@@ -44,7 +44,7 @@ def test_a_lesson_plays_to_its_end_with_all_that_it_speaks_of_lit_and_uncovered(
 
 def test_what_is_lit_keeps_its_colours_and_the_rest_is_dimmed(driver):
     scene = begin(driver, "awimbawe")
-    lit, unlit = (scene.table.context.spot("heir", seat).at(0.03, 0.5) for seat in (0, 1))
+    lit, unlit = (boxes_named(scene.table, f"heir {seat}")[0].at(0.5, 0.1) for seat in (0, 1))
     picture = driver.picture()
     assert picture.get_at(lit).r > 240
     assert picture.get_at(unlit).r < 160
