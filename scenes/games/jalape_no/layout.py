@@ -31,7 +31,7 @@ TALLY = "tally"
 """The kind of the pieces that count: a seat's pile and its bill."""
 _PEPPER_ROOM = 30
 """The least width for each of a seat's peppers in a row. With less they lie in two."""
-_OVERHANG = 38
+_OVERHANG = 48
 """How far the near hand reaches past the foot of the stage, so that its cards are larger."""
 _EMPTY_PLACE = "#0b3c424d"
 
@@ -89,8 +89,10 @@ class JalapeNoLayout(Layout[JalapeNoView]):
         if view.phase is Phase.PLAY:
             self._paint_places(canvas, view)
             self._signs.paint(canvas, view)
-        if context.shared and near is not None:
-            self._paint_owner(canvas, near)
+        if near is not None:
+            self._paint_near_bill(canvas, view, near)
+            if context.shared:
+                self._paint_owner(canvas, near)
 
     def paint_pieces(
         self, canvas: Canvas, view: JalapeNoView, board: Board, pointed: Piece | None
@@ -160,14 +162,18 @@ class JalapeNoLayout(Layout[JalapeNoView]):
             yield Piece(pile, pose, ("taken", seat), kind=TALLY, tip=Tip(words.PILE, holds))
 
     def _bill(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
-        if points := view.points_with_hand(seat):
-            context, box = self.context, place(self.context, view, "bill", seat)
-            figure = words.THIS_ROUND if seat == context.near_seat(view) else words.COST
-            bill = Bill(
-                box.w, box.h, seat, figure.format(points=points), context.settings.text_scale
-            )
+        context, points = self.context, view.points_with_hand(seat)
+        if points and seat != context.near_seat(view):
+            box, figure = context.spot("bill", seat), words.COST.format(points=points)
+            bill = Bill(box.w, box.h, seat, figure, context.settings.text_scale)
             about = Tip(words.BILL, words.BILL_RULE.format(name=context.names[seat], count=points))
             yield Piece(bill, Pose(box.center), ("bill", seat), kind=TALLY, tip=about)
+
+    def _paint_near_bill(self, canvas: Canvas, view: JalapeNoView, seat: int) -> None:
+        """It counts the open hand. A piece would stay in view while that hand is put away."""
+        if points := view.points_with_hand(seat):
+            box, figure = self.context.map["bill"], words.THIS_ROUND.format(points=points)
+            canvas.draw(Bill(box.w, box.h, seat, figure, canvas.text_scale), box.center)
 
     def _paint_places(self, canvas: Canvas, view: JalapeNoView) -> None:
         for seat in range(view.players):

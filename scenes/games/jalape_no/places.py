@@ -6,7 +6,7 @@ from scenes.table.context import TableContext
 
 
 def place(context: TableContext[JalapeNoView], view: JalapeNoView, name: str, seat: int) -> Box:
-    """The seat's hand, peppers or bill: at the near side if its hand is open there."""
+    """The seat's hand or peppers: at the near side if its hand is open there."""
     return context.map[name] if seat == context.near_seat(view) else context.spot(name, seat)
 
 

@@ -93,9 +93,9 @@ class Emblem(CardShaped):
             portrait = Box(-2, 34, 104, 104)
             canvas.panel(portrait.inset(10, 6), theme.CREAM, 40)
             canvas.art(pepper_portrait(self.colour), portrait)
-        plate = Box.around(CARD.center, 94) if self.whole else Box(0, 0, 48, 48)
+        plate = Box.around(CARD.center, 100) if self.whole else Box(0, 0, 48, 48)
         canvas.panel(plate, theme.CREAM, 14, BADGES[self.colour], 3)
-        canvas.art(shape(self.colour), Box.around(plate.center, plate.w * 0.82))
+        canvas.art(shape(self.colour), Box.around(plate.center, plate.w * 0.88))
 
 
 @dataclass(frozen=True)
@@ -105,6 +105,6 @@ class HandCount(CardShaped):
     count: int
 
     def paint(self, canvas: OffscreenCanvas) -> None:
-        disc = Box.around(CARD.center, 80)
+        disc = Box.around(CARD.center, 92)
         canvas.panel(disc, theme.CREAM, disc.h, theme.INK, 3)
-        canvas.text(str(self.count), disc, title(50, theme.INK))
+        canvas.text(str(self.count), disc, title(60, theme.INK))

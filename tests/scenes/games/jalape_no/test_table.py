@@ -16,7 +16,7 @@ from game.rules.jalape_no.refusals import Why
 from game.storage.settings import Speed
 from scenes.games.jalape_no import words
 from scenes.games.jalape_no.faces import Stub, face, gallery
-from scenes.games.jalape_no.tokens import HandCount, Price
+from scenes.games.jalape_no.tokens import Bill, HandCount, Price
 from scenes.kit.geometry import Box
 from scenes.kit.render.tiled import TableMap
 from scenes.table.cast.cues import Expression
@@ -66,14 +66,14 @@ def play(driver, name):
     driver.drag(driver.grip(piece(driver, name)), driver.scene.table.context.map["trick"].center)
 
 
-def written(driver, monkeypatch):
-    """The words of the next frame, with the middle of each."""
+def drawn(driver, monkeypatch):
+    """The pictures of the next frame, with the middle of each."""
     found, screen = [], driver.app.screen
     draw = screen.draw
 
     def spy(picture, at, **how):
-        if hasattr(picture, "lines") and how.get("alpha", 1):
-            found.append((" ".join(picture.lines), at))
+        if how.get("alpha", 1):
+            found.append((picture, at))
         draw(picture, at, **how)
 
     with monkeypatch.context() as patch:
@@ -83,8 +83,19 @@ def written(driver, monkeypatch):
     return found
 
 
+def written(driver, monkeypatch):
+    return [(" ".join(p.lines), at) for p, at in drawn(driver, monkeypatch) if hasattr(p, "lines")]
+
+
 def written_in(box, driver, monkeypatch):
     return [text for text, at in written(driver, monkeypatch) if box.holds(at)]
+
+
+def own_bills(driver, monkeypatch):
+    found = [str(each.figure) for each, _ in drawn(driver, monkeypatch) if isinstance(each, Bill)]
+    pieces = [each.picture for each in driver.scene.table.stage.board.pieces]
+    found += [str(each.figure) for each in pieces if isinstance(each, Bill)]
+    return [figure for figure in found if "round" in figure]
 
 
 def overlap(one, other):
@@ -226,13 +237,14 @@ def test_the_trick_shows_its_players_its_colour_and_its_highest_card(driver, mon
     ]
 
 
-def test_a_seat_shows_its_cards_its_pile_and_one_number_for_the_round(driver):
+def test_a_seat_shows_its_cards_its_pile_and_one_number_for_the_round(driver, monkeypatch):
     driver.open(position(first=1, plays="B2 B9 G2 R6 R9 R3"))
     stage = driver.scene.table.stage
     assert stage.lying(("hand", 1))[-1].marks == (HandCount(9),)
     assert str(stage.lying(("taken", 2))[0].tip.rule).endswith("1 green card and 2 blue cards.")
-    bills = [str(bill.picture.figure) for seat in range(3) for bill in stage.lying(("bill", seat))]
-    assert bills == ["+8 this round", "+2", "+4"]
+    bills = [str(bill.picture.figure) for seat in (1, 2) for bill in stage.lying(("bill", seat))]
+    assert bills == ["+2", "+4"]
+    assert own_bills(driver, monkeypatch) == ["+8 this round"]
     priced = [each.about for each in stage.lying(("hand", 0)) if each.marks == (Price(1),)]
     assert priced == [CARDS["R2"]]
 
@@ -259,6 +271,10 @@ def test_at_a_shared_screen_an_open_hand_lies_beside_its_owners_name(driver, mon
     layout = driver.scene.table.context.map
     assert written_in(layout["owner-name"], driver, monkeypatch) == ["Cy’s cards"]
     assert layout["seat-0"].bottom < layout["trick"].y
+    assert own_bills(driver, monkeypatch) == ["+6 this round"]
+    driver.app.speed_override = Speed.RELAXED
+    driver.by_click(driver.legal_offers()[0])
+    assert own_bills(driver, monkeypatch) == []
 
 
 @pytest.mark.parametrize(
