@@ -101,6 +101,7 @@ class LeftOut(CardShaped):
     face: CardFace
 
     def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.panel(CARD, theme.CREAM, self.corner)
         canvas.draw(self.face, CARD.center, alpha=0.35)
         band = Box.around(CARD.center, CARD.w - 6, 30)
         canvas.pill(words.LEFT_OUT, band, title(18, theme.WHITE), theme.INK, theme.CREAM)
