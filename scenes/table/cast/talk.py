@@ -10,7 +10,7 @@ from scenes.table.cast.words import LINES
 
 QUIET = 25.0
 """Seconds after a line in which only a great occasion brings another."""
-_GREAT = (Occasion.REMATCH, Occasion.WIN, Occasion.LOSS, Occasion.FOURTH_HYENA)
+_GREAT = (Occasion.HELLO, Occasion.REMATCH, Occasion.WIN, Occasion.LOSS, Occasion.FOURTH_HYENA)
 _COMMON = (Occasion.GAIN, Occasion.SETBACK, Occasion.PRAISE)
 _COMMON_CHANCE, _CHANCE = 0.3, 0.7
 _NOTICING, _LETTERS_A_SECOND = 2.0, 8
