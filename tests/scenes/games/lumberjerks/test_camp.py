@@ -63,10 +63,10 @@ def test_a_computer_speaks_from_over_its_head_even_in_a_crowded_camp(driver):
     for _ in range(100):
         scene.table.context.cast.say(2, Occasion.PAYBACK)
         driver.step(10)
-        if line := scene._speech.talk.line:
+        if line := scene.speech.talk.line:
             break
     scene.table.layout.paint_backdrop(proof := Proof(1), scene.table.stage.view)
-    scene._speech.paint(proof, [])
+    scene.speech.paint(proof, [])
     text, box = proof.drawn[-1]
     assert " ".join(text.lines) == str(line.words)
     assert scene.table.context.spot("speech", line.seat).holds(box.center)
