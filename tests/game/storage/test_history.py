@@ -1,3 +1,4 @@
+import json
 import os
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
@@ -145,9 +146,10 @@ def test_a_damaged_entry_is_set_aside_and_reported_once(home, content):
 
 @pytest.mark.parametrize("change", [{"format": 3}, {"game": "snap"}])
 def test_an_entry_from_a_newer_release_is_left_untouched(home, change):
-    path = shelve(home, newer := replace(finished(), **change))
+    path = shelve(home, finished())
+    path.write_bytes(newer := json.dumps(json.loads(path.read_bytes()) | change).encode())
     history = read(home)
-    assert (history.entries, path.read_bytes()) == ([], newer.encode())
+    assert (history.entries, path.read_bytes()) == ([], newer)
     assert "left as it is" in str(history.trouble)
 
 
