@@ -49,6 +49,8 @@ def hold_feast(
         stage.board.arrange(scene(), seconds=_WALK / 2)
         yield _WALK
     yield stage.landed
+    for seat in view.winners:  # They cheer once they are crowned.
+        cast.react(seat, Expression.GRIN, view.players * timing.READ + timing.BEAT)
     for seat in reversed(feast.ranking):
         name, points = context.names[seat], view.scores[seat]
         stage.say(words.FEAST_HELPING.format(name=name, count=points))

@@ -41,8 +41,7 @@ class Sitters:
     def paint_places(self, canvas: Canvas, view: JungleBrunchView) -> None:
         context = self._context
         for seat, score in enumerate(view.scores):
-            if context.shared or seat != context.home:
-                canvas.art(art("log"), context.spot("log", seat))
+            canvas.art(art("log"), context.spot("log", seat))
             box = context.spot("name", seat)
             paint_name(canvas, context, seat, box, str(score), view.actor == seat)
         if context.shared and (holder := context.near_seat(view)) is not None:
