@@ -100,10 +100,15 @@ class AppRoutes(Routes):
 
         self._app.scenes.push(HistoryScene(self._app))
 
-    def to_statistics(self) -> None:
-        from scenes.history.statistics import StatisticsScene
+    def to_scoreboard(self) -> None:
+        from scenes.family.scoreboard.scene import ScoreboardScene
 
-        self._app.scenes.push(StatisticsScene(self._app))
+        self._app.scenes.push(ScoreboardScene(self._app))
+
+    def to_people(self) -> None:
+        from scenes.family.people import PeopleScene
+
+        self._app.scenes.push(PeopleScene(self._app))
 
     def to_review(self, record: Record, seat: int | None = None) -> None:
         from scenes.history.playback import PlaybackScene

@@ -1,4 +1,4 @@
-"""Measures how soon the history and the statistics open when there are very many games.
+"""Measures how soon the history and the scoreboard open when there are very many games.
 
 Each figure is the time from the click to the first frame, in a fresh process with no screen.
 docs/history.md has the figures.
@@ -27,7 +27,7 @@ from scenes.games.catalogue import LISTINGS
 from scenes.routes import AppRoutes
 from scenes.shell.loop import Loop
 
-SCREENS = {"history": AppRoutes.to_history, "statistics": AppRoutes.to_statistics}
+SCREENS = {"history": AppRoutes.to_history, "scoreboard": AppRoutes.to_scoreboard}
 _DISTINCT_GAMES = 200
 """The files repeat these under other dates and ids. Each file is still read and replayed."""
 

@@ -20,6 +20,7 @@ from game.play.seating import MAX_NAME_LENGTH, Seat
 from game.rules import GAMES
 from game.storage.settings import Speed
 from game.text import Words
+from scenes.family import words as family
 from scenes.games.catalogue import LISTINGS
 from scenes.history import words as afterwards
 from scenes.menus import words as menus
@@ -46,13 +47,14 @@ def screens(player: Driver) -> Iterator[str]:
     yield "unfinished"
     _choose(player, menus.GIVE_UP)
     yield "give-up"
-    for route in (app.routes.to_settings, app.routes.to_history, app.routes.to_statistics):
+    routes = app.routes
+    for route in (routes.to_settings, routes.to_people, routes.to_history, routes.to_scoreboard):
         app.scenes.unwind()
         route()
         yield route.__name__.removeprefix("to_")
     _choose(player, next(game.title for game in GAMES.values() if game.die))
-    _choose(player, afterwards.ALL_ROLLS)
-    yield "statistics-rolls"
+    _choose(player, family.ALL_ROLLS)
+    yield "scoreboard-rolls"
 
 
 def _screens_of(player: Driver, key: str) -> Iterator[str]:

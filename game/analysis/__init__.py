@@ -1,1 +1,1 @@
-"""Looking back on records: replay, timeline, review and statistics."""
+"""Looking back on records: replay, timeline, review and the rolls of the die."""

@@ -57,8 +57,9 @@ class People(msgspec.Struct, frozen=True, kw_only=True):
     def removed(self) -> list[str]:
         return [key for key in self._unmerged() if self.by_id[key].removed]
 
-    def merged_with(self, person: str) -> list[str]:
-        return [key for key, each in self.by_id.items() if each.merged_into == person != key]
+    @property
+    def merged(self) -> list[str]:
+        return [key for key in self.by_id if self._followed(key) != key]
 
     def id_at(self, seat: Seat) -> str:
         """Whose seat it is today. GUEST for a guest or a computer."""

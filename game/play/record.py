@@ -99,7 +99,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
         return replace(self, details=replace(self.details, **changes))
 
     def for_practice(self) -> "Record":
-        """The same position, as a game of its own that the statistics count apart."""
+        """The same position, as a game of its own that the scoreboard counts apart."""
         return self.with_details(id=new_id(), started=now(), practice=True)
 
     @property

@@ -45,12 +45,13 @@ class Stamp(NamedTuple):
 
 
 class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
-    """All that lists and statistics need of one record."""
+    """All that the history and the scoreboard need of one record."""
 
     stamp: Stamp
     game: str
     when: datetime
     seats: tuple[Seat, ...]
+    """As they are stored, so a guest may have no name."""
     deal: str
     """The deal number, if the record has one."""
     helped: tuple[int, ...]
@@ -62,6 +63,8 @@ class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """By seat, how often each face came up. Empty in a game without a die."""
     started: datetime
     practice: bool
+    options: dict[str, bool | int] = {}
+    """The house rules that differ from the standard."""
 
 
 class History:
@@ -200,7 +203,7 @@ def _summarise(record: Record, stamp: Stamp) -> Entry:
         stamp,
         record.game,
         _zoned(when),
-        record.seats,
+        record.stored_seats,
         "" if details.seed is None else deal_code(details.seed),
         record.helped,
         tuple(state.scores),
@@ -208,4 +211,5 @@ def _summarise(record: Record, stamp: Stamp) -> Entry:
         tuple(tuple(counts.values()) for counts in rolls),
         _zoned(details.started or when),
         details.practice or details.seed is None,
+        game.house_rules(record.options, record.players),
     )

@@ -1,15 +1,19 @@
 """The list of the games that have ended or were given up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec.structs import replace
+
+from game.play.seating import named
+from game.storage.deleted_games import DeletedGames
 from game.storage.history import Entry
-from game.text import Words
+from game.text import Words, listed
 from scenes.games.catalogue import LISTINGS
 from scenes.history import words
 from scenes.history.playback import PlaybackScene
-from scenes.history.tabbed_page import PAGE, TabbedPage, cover
+from scenes.history.tabbed_page import CORNER, PAGE, TabbedPage, cover
 from scenes.kit import theme
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.render.canvas import Canvas
@@ -18,12 +22,14 @@ from scenes.kit.render.text import body, bold, title
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import Input, Scrolled
 from scenes.kit.ui.slider import Slider
-from scenes.kit.ui.widgets import Control, ControlState
+from scenes.kit.ui.widgets import Button, Control, ControlState, Look
 from scenes.shell.app import App
+from scenes.shell.confirm import ConfirmDialog
 from scenes.table.lineup import date_text, paint_lineup
 
 _BAR, _LIST = PAGE.inset(0, 4).cut_right(30, 6)
 _ROWS = 6
+_BIN = 44
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +67,7 @@ class HistoryScene(TabbedPage):
         self.listed: list[Entry] = []
         self.first = 0
         """The index of the top row's game."""
+        self._deleted = DeletedGames(app.folder)
         self._bar = Slider(_BAR, lambda share: self._scroll_to(round(share * self._last_first)))
 
     @property
@@ -75,12 +82,25 @@ class HistoryScene(TabbedPage):
         self.first = 0
         super().open_tab(game)
 
+    def controls(self) -> Sequence[Control]:
+        back = partial(self._move_file, self._deleted.bring_back)
+        undo = Button(CORNER, back, label=words.BRING_BACK, icon="icons/undo", look=Look.DARK)
+        return [*super().controls(), *[undo] * bool(self._deleted.count)]
+
     def page_controls(self) -> Sequence[Control]:
-        shown = self.listed[self.first : self.first + _ROWS]
-        return [
-            _Row(box, partial(self._open, entry), label=_result(entry), default=True, entry=entry)
-            for box, entry in zip(self._rows, shown, strict=False)
-        ]
+        controls: list[Control] = []
+        today = self.app.family.people.today
+        for box, stored in zip(
+            self._rows, self.listed[self.first : self.first + _ROWS], strict=False
+        ):
+            entry = replace(stored, seats=named(map(today, stored.seats)))
+            look, delete = partial(self._open, entry), partial(self._ask_to_delete, entry)
+            beside = Box.around((box.right + 6 + _BIN / 2, box.center[1]), _BIN, 48)
+            controls += [
+                _Row(box, look, label=_result(entry), default=True, entry=entry),
+                Button(beside, delete, label=words.DELETE, icon="icons/bin", compact=True),
+            ]
+        return controls
 
     def handle(self, event: Input) -> None:
         if self._last_first and self._bar.handle(event):
@@ -100,7 +120,8 @@ class HistoryScene(TabbedPage):
     @property
     def _rows(self) -> list[Box]:
         """They take the scroll bar's room while there is nothing to scroll."""
-        return (_LIST if self._last_first else _LIST._replace(w=PAGE.w)).rows(_ROWS, 7)
+        room = _LIST if self._last_first else _LIST._replace(w=PAGE.w)
+        return room.cut_right(_BIN, 6)[1].rows(_ROWS, 7)
 
     @property
     def _last_first(self) -> int:
@@ -130,7 +151,7 @@ class HistoryScene(TabbedPage):
             self._scroll_to(self.first + 1)
         elif event is Action.UP and box == self._rows[0] and self.first:
             self._scroll_to(self.first - 1)
-        elif event is Action.DOWN and box not in self._rows:
+        elif event is Action.DOWN and (box is None or box.y < PAGE.y):
             self.focus.move_to(self._rows[0])
         else:
             return False
@@ -145,6 +166,22 @@ class HistoryScene(TabbedPage):
         else:
             self.shown()
 
+    def _ask_to_delete(self, entry: Entry) -> None:
+        def delete() -> None:
+            self.app.scenes.pop()
+            self._move_file(partial(self._deleted.delete, entry))
+
+        texts = words.DELETE_TITLE, words.DELETE_NOTE, words.KEEP, words.DELETE_YES
+        self.app.scenes.push(ConfirmDialog(self.app, *texts, delete))
+
+    def _move_file(self, move: Callable[[], None]) -> None:
+        try:
+            move()
+        except OSError as error:
+            self.app.notify(words.NOT_MOVED.format(cause=error.strerror))
+        self.debounce.start()
+        self.list_again()
+
 
 def _result(entry: Entry) -> Words:
     if not entry.winners:
@@ -155,6 +192,8 @@ def _result(entry: Entry) -> Words:
 
 
 def _notes(entry: Entry) -> list[Words]:
-    kind = words.PRACTICE if entry.practice else words.ASSISTED if entry.helped else ""
+    helped = [seat.name for place, seat in enumerate(entry.seats) if place in entry.helped]
+    kind: Words = words.HELPED.format(names=listed(helped)) if helped else ""
+    kind = words.PRACTICE if entry.practice else kind
     deal = words.DEAL.format(number=entry.deal) if entry.deal else ""
     return [note for note in (kind, deal) if note]

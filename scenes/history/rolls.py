@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.analysis.statistics import Rolls
+from game.analysis.rolls import Rolls
 from scenes.history import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box

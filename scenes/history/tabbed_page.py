@@ -1,4 +1,4 @@
-"""The page that the history and the statistics share: a tab for each game over a sheet of paper."""
+"""The page that the history and the scoreboard share: a tab for each game over a sheet of paper."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -25,6 +25,8 @@ from scenes.shell.app import App, AppScene
 
 _TITLE = Box(220, 8, 840, 66)
 BACK = Box(40, 16, 150, 52)
+CORNER = Box(1050, 16, 190, 52)
+"""Room for a button opposite Back."""
 _PAPER = Box(40, 146, 1200, 556)
 _FOOT, PAGE = _PAPER.inset(20, 14).cut_bottom(32, 4)
 _TABS = Box(40, 80, 1200, 58)
@@ -38,9 +40,13 @@ def cover(game: str, w: float, h: float) -> Vignette:
     return Vignette(w, h, min(w, h) * 0.16, LISTINGS[game].cover)
 
 
-def paint_titled_paper(screen: Screen, heading: Words, paper: Box) -> None:
+def paint_title(screen: Screen, heading: Words) -> None:
     screen.scenery("home")
     screen.text(heading, _TITLE, title(48, theme.GOLD, outline=theme.INK))
+
+
+def paint_titled_paper(screen: Screen, heading: Words, paper: Box) -> None:
+    paint_title(screen, heading)
     paint_paper(screen, paper)
 
 
@@ -105,6 +111,12 @@ class TabbedPage(AppScene, ABC):
         self.history.hurry(game or "")
         self.shown()
 
+    def list_again(self) -> None:
+        """Files have come or gone."""
+        self.history.keep_index()
+        self.history = History(self.app.folder.root)
+        self.shown()
+
     def controls(self) -> Sequence[Control]:
         tabs = [
             _Tab(
@@ -124,9 +136,7 @@ class TabbedPage(AppScene, ABC):
         super().update(seconds)
         if self._awaits_save and not self.app.saves.busy:
             self._awaits_save = False
-            self.history.keep_index()
-            self.history = History(self.app.folder.root)
-            self.shown()
+            self.list_again()
         if not self.history.complete:
             self.history.catch_up(_FRAME_SECONDS)
             self.shown()

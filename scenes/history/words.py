@@ -1,4 +1,4 @@
-"""What the history, playback, the review and the statistics say."""
+"""What the history, playback and the review say."""
 
 from game.text import counted, text
 
@@ -13,12 +13,19 @@ SHARED_WIN = counted("{count} shared the win", "{count} shared the win", context
 DEAL = text("Deal {number}", context="noun: how the cards were dealt")
 ABANDONED = text("Abandoned", context="kind of game")
 PRACTICE = text("Practice", context="kind of game")
-ASSISTED = text("Assisted", context="kind of game")
+HELPED = text("Help for {names}", context="who used a hint or an undo")
 SHOWN_GAMES = text("Games {first:,} to {last:,} of {count:,}. Choose one to see it again.")
 NO_GAMES = text("No games yet")
 NO_GAMES_NOTE = text(
     "Finish a game and it is kept here, to see again move by move and to learn from."
 )
+DELETE = text("Delete this game")
+DELETE_TITLE = text("Delete this game?")
+DELETE_NOTE = text("It leaves the history and the scoreboard. You can bring it back.")
+KEEP = text("Keep it", context="a game in the history")
+DELETE_YES = text("Delete", context="button")
+BRING_BACK = text("Undo delete")
+NOT_MOVED = text("The game’s file cannot be moved ({cause}).")
 PLAY_ANY = text("Choose a game")
 PLAY_GAME = text("Play {title}")
 
@@ -60,28 +67,5 @@ THAT_IS_ALL_NOTE = text("{expert} found no other clear mistake.")
 NO_DECISIONS = text("Nothing to decide")
 NO_DECISIONS_NOTE = text("{name} never had a choice to make in this game.")
 
-STATISTICS = text("Statistics")
-AGAINST = text("Against", context="column of opponents")
-PLAYED_COLUMN = text("Played", context="column that counts games")
-WON_COLUMN = text("Won", context="column that counts games")
-SHARE_COLUMN = text("Share won", context="column that counts games")
-STREAK_COLUMN = text("Best streak", context="column that counts games")
-ASSISTED_COLUMN = text("Assisted", context="column that counts games")
-PRACTICE_COLUMN = text("Practice", context="column that counts games")
-ABANDONED_COLUMN = text("Abandoned", context="column that counts games")
-AMONG_PEOPLE = text("People only")
-COUNT = text("{count:,}", context="a number by itself")
-ASSISTED_WON = counted("{count:,} won", "{count:,} won", context="games")
-COUNTING = text(
-    "A game counts under its strongest computer, and is won if a person wins it. "
-    "A known deal or an opened record is practice."
-)
-NO_RESULTS_NOTE = text("Your wins and best streaks against every level will be counted here.")
-RESULTS = text("Results")
-ALL_ROLLS = text("All rolls")
-LATEST_ROLLS = text("Last game’s rolls")
 ROLL_COUNT = text("Rolls: {count:,}")
-FAIR_DIE = text("With a fair die, most bars end in the band around the line.")
-NO_ROLLS = text("Nobody has rolled yet.")
-EARLIER_PLAYERS = text("Previous players")
-MORE_PLAYERS = text("More players")
+COUNT = text("{count:,}", context="a number by itself")

@@ -8,7 +8,8 @@ from game.storage.saves import Save
 from game.text import Words
 from scenes.games.catalogue import LISTINGS
 from scenes.kit import theme
-from scenes.kit.geometry import Box
+from scenes.kit.geometry import STAGE, Box
+from scenes.kit.motion.life import paint_fireflies
 from scenes.kit.render.canvas import Canvas, OffscreenCanvas, SizedDrawing
 from scenes.kit.render.cards import Vignette
 from scenes.kit.render.screen import Screen
@@ -16,13 +17,17 @@ from scenes.kit.render.text import body, bold, title
 from scenes.kit.render.tiled import TableMap
 from scenes.kit.ui.widgets import Button, Control, ControlState, Look
 from scenes.menus import words
-from scenes.shell.app import App, AppScene
+from scenes.shell.app import App, LivelyScene
 from scenes.shell.words import TITLE
 
 _TITLE = Box(0, 22, 1280, 84)
 _TAGLINE = Box(0, 104, 1280, 30)
 _TILES = Box(74, 152, 1132, 412)
-_FOOTER = Box(74, 650, 1132, 52)
+_DOORS = Box(74, 644, 1132, 62)
+_DOOR_PITCH = _DOORS.w / 5
+_HOW_TO_PLAY = Box(16, 14, 176, 52)
+_TOOLS = Box(1152, 14, 112, 52)
+_AIR = (STAGE.cut_top(150)[0], STAGE.cut_bottom(160)[0])
 _ORNAMENTS = ("cat-eyes", "round-eyes", "toadstools")
 """Not part of the scenery, because the paper of the other menus would cut them in half."""
 
@@ -59,7 +64,7 @@ class _GameTile(Button):
         canvas.draw(_Cover(box.w, box.h, self.game, canvas.text_scale), box.center)
 
 
-class HomeScene(AppScene):
+class HomeScene(LivelyScene):
     """The first screen, from which a game is chosen or continued."""
 
     def __init__(self, app: App) -> None:
@@ -79,12 +84,14 @@ class HomeScene(AppScene):
                 controls += self._save_buttons(saves, tile)
             choose = partial(self.app.routes.to_seats, game)
             controls.append(_GameTile(tile, choose, label=box.rules.title, game=game, default=True))
-        return [*controls, *self._footer()]
+        return [*controls, *self._doors(), *self._corners()]
 
     def paint(self, screen: Screen) -> None:
         screen.scenery("home")
         for name in _ORNAMENTS:
             screen.art(f"home/{name}", self._layout[name])
+        for air in _AIR:
+            paint_fireflies(screen, air, self.app.ambience.time)
         screen.text(TITLE, _TITLE, title(68, theme.GOLD, outline=theme.INK))
         screen.text(words.TAGLINE, _TAGLINE, body(21))
         super().paint(screen)
@@ -112,17 +119,34 @@ class HomeScene(AppScene):
         saves = (s for s in self.app.saves.unfinished() if s.record.game == shown.record.game)
         self.app.routes.to_saved_game(next(saves, shown))
 
-    def _footer(self) -> list[Button]:
-        app = self.app
-        entries: list[tuple[Words, str, Callable[[], object]]] = [
-            (words.HOW_TO_PLAY, "icons/rules", partial(app.routes.to_rules, next(iter(LISTINGS)))),
-            (words.HISTORY, "icons/history", app.routes.to_history),
-            (words.STATISTICS, "icons/statistics", app.routes.to_statistics),
-            (words.SETTINGS, "icons/settings", app.routes.to_settings),
-            (words.QUIT, "icons/close", app.routes.leave),
+    def _doors(self) -> list[Button]:
+        """The row has room for five."""
+        routes = self.app.routes
+        doors: list[tuple[Words, str, Callable[[], object]]] = [
+            (words.PEOPLE, "icons/people", routes.to_people),
+            (words.SCOREBOARD, "icons/trophy", routes.to_scoreboard),
+            (words.HISTORY, "icons/history", routes.to_history),
         ]
-        boxes = Box.around(_FOOTER.center, 184 * len(entries), _FOOTER.h).columns(len(entries), 12)
+        row = Box.around(_DOORS.center, _DOOR_PITCH * len(doors), _DOORS.h)
         return [
-            Button(box, action, label=label, icon=icon, look=Look.DARK, size=19)
-            for box, (label, icon, action) in zip(boxes, entries, strict=True)
+            Button(box, action, label=label, icon=icon, size=23)
+            for box, (label, icon, action) in zip(row.columns(len(doors), 14), doors, strict=True)
+        ]
+
+    def _corners(self) -> list[Button]:
+        routes, (settings, leave) = self.app.routes, _TOOLS.columns(2, 8)
+        rules, button = (
+            partial(routes.to_rules, next(iter(LISTINGS))),
+            partial(Button, look=Look.DARK),
+        )
+        return [
+            button(_HOW_TO_PLAY, rules, label=words.HOW_TO_PLAY, icon="icons/rules", size=19),
+            button(
+                settings,
+                routes.to_settings,
+                label=words.SETTINGS,
+                icon="icons/settings",
+                compact=True,
+            ),
+            button(leave, routes.leave, label=words.QUIT, icon="icons/close", compact=True),
         ]

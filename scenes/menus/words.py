@@ -8,30 +8,35 @@ EXACT_PLAYERS = counted("{count} player", "{count} players")
 CONTINUE = text("Continue", context="button")
 HOW_TO_PLAY = text("How to play")
 HISTORY = text("History", context="past games")
-STATISTICS = text("Statistics")
+SCOREBOARD = text("Scoreboard")
+PEOPLE = text("People", context="the family")
 SETTINGS = text("Settings")
 QUIT = text("Quit", context="button")
 BACK = text("Back", context="button")
 
-WHO_PLAYS = text("Who is playing?")
-PERSON = text("Person", context="who takes a seat")
-ADD_SEAT = text("Add a seat")
-REMOVE_SEAT = text("Remove this seat")
 PLAY = text("Play", context="start a game")
+MINUTES = counted("About {count} minute", "About {count} minutes")
 LESSON = text("Lesson")
 FIRST_LESSON = text("New to this game?")
 FIRST_LESSON_NOTE = text("Learn it in five minutes.")
 RULES = text("Rules")
-DEAL_NUMBER = text("Deal no. (optional)")
-BY_CHANCE = text("Leave it to chance")
+HOUSE_RULES = text("House rules")
+STANDARD_RULES = text("None: the standard game")
+OPEN_HANDS = text("Open hands")
+OWN_CARDS = text("Our own cards", context="house rule")
+SHORTER = text("Shorter game")
+LONGER = text("Longer game")
 OPTION_NEEDS = counted("Needs {count} or more players.", "Needs {count} or more players.")
-RIVAL = text("{name}: {level}", context="character and level")
-CHARACTERS = {
-    "easy": text("{name} is still learning."),
-    "medium": text("{name} plays a fair game."),
-    "hard": text("{name} rarely slips."),
-    "expert": text("{name} has seen it all."),
-}
+STARTER_OPEN = text("That player goes first. Click to say who, or leave it to chance.")
+STARTER = text("{name} goes first. Click to choose somebody else.")
+DEAL = text("Play a deal again")
+CHOSEN_DEAL = text("Deal {number}", context="noun: how the cards were dealt")
+DEAL_NOTE = text(
+    "A finished game shows its deal number. Type it here to get the same cards again, "
+    "as a practice game. Leave the box empty for new cards."
+)
+DEAL_NUMBER = text("Deal no. (optional)")
+DONE = text("Done", context="button")
 
 ALL_UNFINISHED = counted("All {count} unfinished game", "All {count} unfinished games")
 ONE_UNFINISHED = text("See the unfinished game")

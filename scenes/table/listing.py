@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.play.seating import Seat
 from game.rules import GAMES, Game, Options, Step
 from game.storage.settings import GameSettings
 from game.text import Message, Words
@@ -15,6 +16,10 @@ if TYPE_CHECKING:
     from scenes.table.context import TableContext
     from scenes.table.phone_hand import PhoneHand
     from scenes.table.table import Table
+
+# What one decision takes, with its motion.
+_PERSON_SECONDS, _HAND_OVER_SECONDS, _COMPUTER_SECONDS = 8, 4, 2.5
+_ROUNDED_FROM = 10
 
 
 @dataclass(frozen=True)
@@ -69,6 +74,10 @@ class GameListing:
     blurb: Words
     credit: Words
     usual_players: int
+    moves: int = 30
+    """About how many decisions one seat makes in a game of the standard length."""
+    better_scores: int = 0
+    """For a game that is played for points: 1 if more are better, and -1 if fewer are."""
     note: Words = ""
     """A line for the seats screen."""
     starter_question: Words = ""
@@ -89,6 +98,17 @@ class GameListing:
     @property
     def cover(self) -> str:
         return f"{self.folder}/cover"
+
+    def minutes(self, seats: Sequence[Seat], options: Options) -> int:
+        """A rough guess at how long a game takes, at the normal speed."""
+        people = sum(seat.level is None for seat in seats)
+        a_round = people * (_PERSON_SECONDS + _HAND_OVER_SECONDS * (people > 1))
+        a_round += (len(seats) - people) * _COMPUTER_SECONDS
+        minutes = self.moves * a_round / 60
+        for name, option in self.rules.options.items():
+            if option.short:
+                minutes *= options.get(name, option.standard) / option.standard
+        return max(1, round(minutes)) if minutes < _ROUNDED_FROM else 5 * round(minutes / 5)
 
     def unusable(self, stored: GameSettings) -> list[str]:
         """The paths in the settings file of the values that are sound, but not for this game."""

@@ -171,7 +171,8 @@ class Monkey(Driver):
                 *(partial(routes.to_saved_game, save=save) for save in saves[:1]),
                 *(partial(routes.to_unfinished, game=save.record.game) for save in saves[:1]),
                 routes.to_history,
-                routes.to_statistics,
+                routes.to_scoreboard,
+                routes.to_people,
                 routes.to_settings,
             ]
         )()

@@ -18,6 +18,7 @@ from game.play.deals import deal_code
 from game.play.match import Match
 from game.play.seating import Seat
 from game.rules import GAMES
+from scenes.family import words as family
 from scenes.games.catalogue import LISTINGS
 from scenes.history import words as history
 from scenes.kit.motion import timing
@@ -126,9 +127,11 @@ def test_the_menus(driver, reader):
     for game in GAMES:
         driver.app.routes.to_seats(game)
         driver.wait()
-    driver.choose(menus.DEAL_NUMBER)
+    visit(driver, family.GUEST, family.NEW_PERSON, "Tuck", family.EMPTY_CHAIR)
+    driver.choose(menus.DEAL)
     driver.type("?" * 99)
-    reader.read()
+    driver.choose(menus.DONE)
+    driver.choose(shell.CLOSE)
     driver.choose(menus.PLAY)
     for seed in range(6):
         driver.app.saves.keep(Match.new("awimbawe", [Seat("Ada"), Seat()], seed=seed).record)
@@ -139,7 +142,7 @@ def test_the_menus(driver, reader):
     visit(driver, menus.GIVE_UP)
     driver.app.scenes.push(LeavingScene(driver.app))
     reader.read()
-    assert reader.has_read(menus.VOLUME, menus.WHO_PLAYS, menus.GIVE_UP_NOTE, menus.SAVING_NOTE)
+    assert reader.has_read(menus.VOLUME, family.WHO_PLAYS, menus.GIVE_UP_NOTE, menus.SAVING_NOTE)
     assert not reader.untranslated
 
 
@@ -197,17 +200,19 @@ def test_the_house_rules(driver, reader, game):
     assert not reader.untranslated
 
 
-def test_the_history_the_playback_and_the_statistics(driver, reader, home):
-    visit(driver, menus.HISTORY, menus.STATISTICS)
+def test_the_history_the_playback_and_the_scoreboard(driver, reader, home):
+    visit(driver, menus.HISTORY, menus.SCOREBOARD, menus.PEOPLE)
     shelve(home, given_up(finished("awimbawe", day=SEED)))
     shelve(home, finished("lumberjerks", day=SEED))
-    driver.choose(menus.STATISTICS)
-    visit(driver, GAMES["lumberjerks"].title, history.ALL_ROLLS, history.LATEST_ROLLS)
+    driver.choose(menus.SCOREBOARD)
+    visit(driver, family.HEAD_TO_HEAD, family.LEVELS, family.RECORDS, family.AFRESH)
+    visit(driver, GAMES["lumberjerks"].title, family.ALL_ROLLS, family.LATEST_ROLLS)
     driver.choose(history.BACK)
     driver.choose(menus.HISTORY)
+    visit(driver, history.DELETE)
     driver.choose(history.ABANDONED)
     visit(driver, history.STEP_ON, history.VIEW, table.LOG)
-    assert reader.has_read(history.NO_GAMES, history.COUNTING, history.FAIR_DIE, history.ALL_OPEN)
+    assert reader.has_read(history.NO_GAMES, family.AFRESH_NOTE, family.FAIR_DIE, history.ALL_OPEN)
     assert not reader.untranslated
 
 

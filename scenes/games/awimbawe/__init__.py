@@ -16,5 +16,6 @@ LISTING = GameListing(
     blurb=words.BLURB,
     credit=words.CREDIT,
     usual_players=2,
+    moves=56,
     options={"wins": OptionWords(words.LENGTH, words.LENGTH_EXPLAINED, words.LENGTH_AMOUNT)},
 )

@@ -16,5 +16,7 @@ LISTING = GameListing(
     blurb=words.BLURB,
     credit=words.CREDIT,
     usual_players=4,
+    moves=58,
+    better_scores=-1,
     options={"rounds": OptionWords(words.LENGTH, words.LENGTH_EXPLAINED, words.LENGTH_AMOUNT)},
 )

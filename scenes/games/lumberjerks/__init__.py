@@ -16,6 +16,7 @@ LISTING = GameListing(
     blurb=words.BLURB,
     credit=words.CREDIT,
     usual_players=3,
+    moves=14,
     note=words.OUR_CARDS,
     starter_question=words.STARTER_QUESTION,
     options={"hippies": OptionWords(words.HIPPIES, words.HIPPIES_EXPLAINED)},

@@ -1,7 +1,6 @@
 import pygame
 import pytest
 
-from game.ai.levels import Level
 from scenes.history import tabbed_page as album
 from scenes.history.playback import PlaybackScene
 from scenes.menus.home import HomeScene
@@ -26,7 +25,7 @@ def deals(driver):
     return [int(row.entry.deal) for row in rows(driver)]
 
 
-@pytest.mark.parametrize("page", ["History", "Statistics"])
+@pytest.mark.parametrize("page", ["History", "Scoreboard"])
 def test_an_empty_page_invites_to_a_game(driver, page):
     driver.choose(page)
     driver.picture()
@@ -84,17 +83,42 @@ def test_a_long_history_opens_before_it_has_been_read(driver, home, monkeypatch)
     assert len(driver.top.listed) == 12
 
 
-def test_statistics_open_on_the_latest_game_and_only_a_game_with_a_die_has_rolls(driver, home):
+def test_only_a_game_with_a_die_has_rolls(driver, home):
     records = [finished("lumberjerks", seed, day=seed + 1) for seed in range(3)]
     for record in (*records, given_up(finished("lumberjerks", day=0)), finished(day=-1)):
         shelve(home, record)
-    driver.choose("Statistics")
-    found, won = driver.top.results[Level.EASY], sum(0 in r.end().winners for r in records)
-    assert (found.played, found.won, found.abandoned) == (3, won, 1)
+    driver.choose("Scoreboard")
+    driver.choose("LumberJerks")
+    (found,), won = driver.top.standings.ranking, sum(0 in r.end().winners for r in records)
+    assert (found.total.played, found.total.won, found.abandoned) == (3, won, 1)
     driver.picture()
     driver.tab_to(driver.control("Last game’s rolls").box)
     rolled = sum(step.startswith("roll") for step in records[-1].steps)
-    assert sum(each.total for each in driver.top.rolls) == rolled
+    assert sum(each.total for each in driver.top.sheet.items) == rolled
     driver.picture()
     driver.choose("Awimbawé")
     assert "All rolls" not in [str(control.label) for control in driver.top.controls()]
+
+
+def test_a_game_is_deleted_only_after_a_question_and_comes_back_whole(driver, history, home):
+    content = (path := home / "history/awimbawe-18.json").read_bytes()
+    driver.choose("Delete this game", 1)
+    driver.choose("Keep it")
+    assert deals(driver)[:3] == [19, 18, 17]
+    for _ in range(2):
+        driver.choose("Delete this game", 1)
+        driver.choose("Delete")
+    assert deals(driver)[:3] == [19, 16, 15]
+    driver.choose("Back")
+    driver.choose("History")
+    driver.choose("Undo delete")
+    assert deals(driver)[:3] == [19, 17, 16]
+    driver.choose("Undo delete")
+    assert (deals(driver)[:3], path.read_bytes()) == ([19, 18, 17], content)
+
+
+def test_a_game_that_another_window_has_deleted_is_reported(driver, history, home):
+    driver.choose("Delete this game")
+    (home / "history/awimbawe-19.json").unlink()
+    driver.choose("Delete")
+    assert (deals(driver)[0], len(driver.app.folder.notices)) == (18, 1)

@@ -32,30 +32,13 @@ def test_two_clicks_lead_from_launch_to_the_first_card(driver):
     assert driver.legal_offers()
 
 
-def test_seats_are_named_by_typing_and_remembered(driver):
-    driver.choose("Jalape-NO!")
-    driver.choose("Player 1")
-    driver.type("{Зоя}\t the very long name")
-    driver.key(pygame.K_BACKSPACE)
-    driver.choose("Add a seat")
-    driver.choose("Easy", 4)
-    for _ in range(2):
-        driver.choose("Remove this seat", 1)
-    driver.choose("Person", 1)
-    driver.choose("Play")
-    assert driver.scene.table.context.names == ["{Зоя} the very long", "Player 2", "Pip"]
-    again = relaunched(driver)
-    again.choose("Jalape-NO!")
-    assert [seat.level for seat in again.top.seats] == [None, None, Level.EASY]
-    again.close()
-
-
 def test_the_seats_screen_passes_on_the_starter_the_option_and_the_deal_number(driver):
     driver.choose("LumberJerks")
     driver.choose("Who is wearing the most plaid?")
     driver.choose("Play with hippies")
-    driver.choose("Deal no. (optional)")
+    driver.choose("Play a deal again")
     driver.type("42")
+    driver.choose("Done")
     driver.choose("Play")
     record = driver.scene.runner.record
     assert (record.steps[1], record.options, record.details.seed) == (
@@ -139,12 +122,6 @@ def test_the_lesson_is_offered_until_it_has_been_opened_and_stays_at_hand(driver
     driver.choose("Skip lesson")
     labels = [str(control.label) for control in driver.top.controls()]
     assert ("Lesson" in labels, "New to this game?" in labels) == (True, False)
-
-
-def test_clicking_a_character_gives_it_the_computers_seats(driver):
-    driver.choose("Jalape-NO!")
-    driver.choose("Sable")
-    assert [seat.level for seat in driver.top.seats] == [None, *[Level.HARD] * 3]
 
 
 @pytest.mark.parametrize(

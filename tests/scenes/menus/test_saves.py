@@ -9,8 +9,6 @@ import pytest
 from msgspec.structs import replace
 
 from build.driver import Driver
-from game.ai.levels import Level
-from game.analysis.statistics import GameCounts
 from game.files.words import PARTED
 from game.play.deals import deal_code, read_deal
 from game.play.match import Match
@@ -19,7 +17,6 @@ from scenes import cli
 from scenes.kit.ui import clipboard
 from scenes.menus.home import HomeScene
 from scenes.menus.leaving import LeavingScene
-from scenes.menus.seats import SeatsScene
 from scenes.table.dialogs.victory import VictoryScene
 from tests.game.play.test_match import ALONE, play
 from tests.game.storage.test_files import FIXTURES
@@ -53,8 +50,9 @@ def go_home(driver):
 def start(driver, deal=""):
     go_home(driver)
     driver.choose("Awimbawé")
-    driver.choose("Deal no. (optional)")
+    driver.choose("Play a deal again")
     driver.type(deal)
+    driver.choose("Done")
     driver.choose("Play")
 
 
@@ -231,9 +229,11 @@ def test_the_deal_is_told_only_at_the_end_and_deals_again_as_practice(driver, co
 
 
 def test_a_mistyped_deal_is_refused_on_the_seats_screen(driver):
-    start(driver, "4x2")
-    assert isinstance(driver.top, SeatsScene)
-    assert "not a deal number" in str(driver.app.folder.notices[0])
+    driver.choose("Awimbawé")
+    driver.choose("Play a deal again")
+    driver.type("4x2")
+    driver.choose("Done")
+    assert "not a deal number" in str(driver.top.refusal)
 
 
 def test_a_record_without_a_seed_never_gains_a_number(driver, tmp_path):
@@ -262,19 +262,17 @@ def test_a_friends_record_and_a_changed_save_end_as_practice(
     moves(driver)
     driver.choose("Home")
     assert (type(driver.top), len(saved())) == (HomeScene, bool(changes))
-    driver.choose("Statistics")
-    assert [each for each in driver.top.results.values() if each != GameCounts()] == [
-        GameCounts(practice=1)
-    ]
+    driver.choose("Scoreboard")
+    assert [(each.total.played, each.practice) for each in driver.top.standings.ranking] == [(0, 1)]
 
 
 def test_an_older_history_counts_a_deal_once(driver, home):
     for day in range(3):
         path = shelve(home, finished(day=day))
         path.write_bytes(finished(day=day).with_details(seed=7).encode())
-    driver.choose("Statistics")
-    found = driver.top.results[Level.EASY]
-    assert (found.played, found.practice) == (1, 2)
+    driver.choose("Scoreboard")
+    (found,) = driver.top.standings.ranking
+    assert (found.total.played, found.practice) == (1, 2)
     driver.choose("Back")
     driver.choose("History")
     assert [entry.practice for entry in driver.top.listed] == [True, True, False]

@@ -63,7 +63,8 @@ def test_every_control_has_a_label_and_an_id_of_its_own(driver, game):
         *(partial(route, game) for route in (routes.to_seats, routes.to_rules, routes.to_lesson)),
         partial(routes.to_house_rules, game),
         lambda: driver.app.scenes.push(PlaybackScene(driver.app, record)),
-        *(routes.to_settings, routes.to_history, routes.to_statistics, routes.to_home),
+        *(routes.to_settings, routes.to_history, routes.to_scoreboard, routes.to_people),
+        routes.to_home,
     ):
         go()
         driver.wait()

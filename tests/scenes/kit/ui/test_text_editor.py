@@ -1,4 +1,4 @@
-"""Typing a name on the seats screen."""
+"""Typing a name."""
 
 from unittest.mock import patch
 
@@ -6,22 +6,22 @@ import pygame
 import pytest
 from pygame import K_BACKSPACE, K_DELETE, K_END, K_HOME, K_LEFT, K_RIGHT
 
+from scenes.family.person import PersonDialog
 from scenes.kit import theme
-from scenes.menus.seats import SeatsScene
 
 CTRL, SHIFT, ALT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_LALT
 
 
 @pytest.fixture
 def box(driver):
-    driver.choose("Awimbawé")
-    driver.choose("Player 1")
+    driver.choose("People")
+    driver.choose("New person")
     driver.type("Ann Lee")
     return driver
 
 
 def name(driver):
-    return driver.top.seats[0].name
+    return driver.top.name
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_a_held_backspace_empties_the_box(box):
 
 
 def test_the_pointer_places_the_caret_and_selects(box):
-    line = box.control("Player 1").line
+    line = box.control("Type a name").line
     box.click(line.at(0, 0.5))
     box.type("*")
     assert name(box) == "*Ann Lee"
@@ -72,7 +72,7 @@ def test_the_pointer_places_the_caret_and_selects(box):
 
 def test_a_full_box_says_so_and_keeps_what_it_has(box):
     def says_so():
-        above = box.app.screen.to_pixel(box.control("Player 1").box.moved(0, -24).at(0.5, 0))
+        above = box.app.screen.to_pixel(box.control("Type a name").box.moved(0, -24).at(0.5, 0))
         return box.picture().get_at(above) == pygame.Color(theme.GOLD)
 
     assert not says_so()
@@ -89,7 +89,7 @@ def test_a_composition_shows_and_owns_the_keys_until_it_is_typed(box):
     assert pygame.image.tobytes(box.picture(), "RGB") != before
     for key in (K_BACKSPACE, pygame.K_RETURN, pygame.K_ESCAPE):
         box.key(key)
-    assert isinstance(box.top, SeatsScene)
+    assert isinstance(box.top, PersonDialog)
     assert name(box) == "Ann Lee"
     box.type("你")
     box.key(K_LEFT)
@@ -103,12 +103,14 @@ def test_text_input_is_on_only_while_a_box_has_the_focus(driver):
         patch("pygame.key.start_text_input", lambda: calls.append("on")),
         patch("pygame.key.stop_text_input", lambda: calls.append("off")),
     ):
-        driver.choose("Awimbawé")
+        driver.choose("People")
         assert calls == []
-        for leave in (pygame.K_TAB, pygame.K_RETURN, pygame.K_ESCAPE):
-            driver.choose("Player 1")
+        for leave in (pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_TAB):
+            driver.choose("New person")
             assert calls == ["on"]
+            driver.type("Ann")
             driver.key(leave)
+            driver.wait()
             assert calls == ["on", "off"]
             calls.clear()
 

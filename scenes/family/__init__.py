@@ -1,0 +1,1 @@
+"""The screens about the family: its people, their chairs and their scores."""

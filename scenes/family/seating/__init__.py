@@ -1,0 +1,1 @@
+"""The picture of a table at which people and characters are seated."""

@@ -1,0 +1,83 @@
+"""The cards on the seating table, each of which says in plain words what it chooses."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.rules import Option, Options
+from game.rules.options import OPEN_HANDS
+from game.text import Words, series
+from scenes.kit import theme
+from scenes.kit.geometry import Box
+from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.text import Style, body, bold
+from scenes.kit.ui.widgets import Button, Control, Look, TickBox
+from scenes.menus import words
+from scenes.table.listing import GameListing, OptionWords
+
+
+@dataclass(frozen=True, kw_only=True)
+class NoteCard(Button):
+    """A button whose note may take two lines."""
+
+    def paint_content(self, canvas: Canvas, face: Box, ink: theme.Colour, alpha: float) -> None:
+        _paint_words(canvas, self, face.inset(8, 3), ink, alpha)
+
+
+class _SwitchCard(TickBox):
+    def _paint_words(self, canvas: Canvas, room: Box, style: Style, alpha: float) -> None:
+        _paint_words(canvas, self, room, style.colour, alpha)
+
+
+def option_controls(
+    box: Box,
+    option: Option,
+    said: OptionWords,
+    value: bool | int,
+    players: int,
+    choose: Callable[[bool | int], None],
+) -> list[Control]:
+    """A switch is a tick box. A number lies between a minus and a plus."""
+    possible = players >= option.players
+    note = said.explanation if possible else words.OPTION_NEEDS.format(count=option.players)
+    if option.is_switch:
+        look, flip = Look.CHOSEN if value else Look.PLAIN, partial(choose, not value)
+        return [_SwitchCard(box, flip, label=said.label, note=note, look=look, enabled=possible)]
+    less, rest = box.cut_left(42, 4)
+    more, middle = rest.cut_right(42, 4)
+    following = value + 1 if value + 1 in option.values else option.values[0]
+    steps = (less, -1, words.SHORTER, "minus"), (more, 1, words.LONGER, "plus")
+    return [
+        NoteCard(middle, partial(choose, following), label=said.value(value), note=note),
+        *(
+            Button(
+                place,
+                partial(choose, value + step),
+                label=label,
+                icon=f"icons/{icon}",
+                enabled=value + step in option.values,
+                compact=True,
+            )
+            for place, step, label, icon in steps
+        ),
+    ]
+
+
+def summary(listing: GameListing, options: Options) -> Words:
+    """The house rules in one line."""
+    parts = [
+        said.label if isinstance(value, bool) else said.value(value)
+        for name, value in options.items()
+        if (said := listing.options.get(name))
+    ]
+    if OPEN_HANDS in options:
+        parts.append(words.OPEN_HANDS)
+    if len(options) > len(parts):
+        parts.append(words.OWN_CARDS)
+    return series(parts) if parts else words.STANDARD_RULES
+
+
+def _paint_words(canvas: Canvas, card: Button, room: Box, ink: theme.Colour, alpha: float) -> None:
+    label, note = room.cut_top(27)
+    canvas.text(card.label, label, bold(19, ink), alpha)
+    canvas.text(card.note, note, body(15, ink))
