@@ -53,6 +53,15 @@ def test_choices_are_remembered_until_the_standard_values_are_asked_for(driver):
     assert not driver.control(words.RESET).enabled
 
 
+def test_a_new_game_has_the_rules_chosen_at_the_seats(driver):
+    driver.app.routes.to_seats("lumberjerks")
+    driver.wait()
+    for label in ("House rules", "Wildlife", "Bear, How many: one less", "Close", "Play"):
+        choose(driver, label)
+    assert (driver.record.format, driver.record.options) == (2, {"bear-count": 2})
+    assert driver.record.steps[0].count("bear") == 2
+
+
 def test_the_keys_set_a_number_and_an_impossible_one_is_refused(driver, monkeypatch):
     notices = []
     monkeypatch.setattr(driver.app, "notify", notices.append)
