@@ -29,7 +29,7 @@ from scenes.table.table import Layout
 
 TALLY = "tally"
 """The kind of the pieces that count: a seat's pile and its bill."""
-_PEPPER_ROOM = 30
+_PEPPER_ROOM = 31
 """The least width for each of a seat's peppers in a row. With less they lie in two."""
 _OVERHANG = 48
 """How far the near hand reaches past the foot of the stage, so that its cards are larger."""
