@@ -1,6 +1,6 @@
-"""Measures how soon the history and the scoreboard open when there are very many games.
+"""Measures how soon the app, the history and the scoreboard open when there are very many games.
 
-Each figure is the time from the click to the first frame, in a fresh process with no screen.
+A page's figure is the time from the click to the first frame, in a fresh process.
 docs/history.md has the figures.
 """
 
@@ -28,6 +28,7 @@ from scenes.routes import AppRoutes
 from scenes.shell.loop import Loop
 
 SCREENS = {"history": AppRoutes.to_history, "scoreboard": AppRoutes.to_scoreboard}
+_NAMES = ("Robin", "Ada", "Ben", "Kim")
 _DISTINCT_GAMES = 200
 """The files repeat these under other dates and ids. Each file is still read and replayed."""
 
@@ -38,7 +39,10 @@ def fill(home: Path, count: int) -> None:
     for number in range(min(count, _DISTINCT_GAMES)):
         box = boxes[number % len(boxes)]
         rivals = [Seat(level=rng.choice(list(Level)))] * (box.usual_players - 1)
-        match = Match.new(box.key, [Seat("Robin"), *rivals], seed=rng.randrange(1, 10**6))
+        people = [Seat(name) for name in rng.sample(_NAMES, rng.randint(1, 2))]
+        match = Match.new(
+            box.key, [*people, *rivals][: box.usual_players], seed=rng.randrange(1, 10**6)
+        )
         while not match.over:
             match.take(match.chance() if match.actor == CHANCE else rng.choice(match.legal()))
         records.append(match.record)
@@ -52,8 +56,22 @@ def fill(home: Path, count: int) -> None:
         path.write_bytes(replace(record, details=details).encode())
 
 
+def launch(home: Path) -> str:
+    """From making the loop, with its modules already imported, to a complete home screen."""
+    began = perf_counter()
+    loop = Loop(Folder(home), Worker(), AppRoutes)
+    loop.paint()
+    while loop.app.screen.unfinished:
+        loop.app.screen.picture_cache.finish_prefetches()
+        loop.paint()
+    shown = perf_counter() - began
+    loop.app.finish_writing()
+    known = perf_counter() - began
+    loop.close()
+    return f"home in {shown:.2f} s, people known after {known:.2f} s"
+
+
 def measure(screen: str, home: Path) -> str:
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     loop = Loop(Folder(home), Worker(), AppRoutes)
 
     def frame() -> None:
@@ -83,17 +101,27 @@ def main() -> None:
     parser.add_argument("--only", nargs=2, metavar=("SCREEN", "FOLDER"), help=argparse.SUPPRESS)
     arguments = parser.parse_args()
     if arguments.only:
-        print(measure(arguments.only[0], Path(arguments.only[1])))
+        screen, home = arguments.only[0], Path(arguments.only[1])
+        print(measure(screen, home) if screen in SCREENS else launch(home))
         return
     with TemporaryDirectory() as folder:
+        _run_apart("launch", "no games", folder)
         fill(Path(folder), arguments.games)
+        for start in ("first start", "later start"):
+            _run_apart("launch", start, folder)
         for screen in SCREENS:
             (Path(folder) / INDEX).unlink(missing_ok=True)
             for index in ("no index", "indexed"):
-                print(f"{screen}, {index}: ", end="", flush=True)
-                command = [sys.executable, "-m", __spec__.name, "--only", screen, folder]
-                quiet = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-                subprocess.run(command, check=True, env=quiet)
+                _run_apart(screen, index, folder)
+
+
+def _run_apart(screen: str, case: str, folder: str) -> None:
+    print(f"{screen}, {case}: ", end="", flush=True)
+    command = [sys.executable, "-m", __spec__.name, "--only", screen, folder]
+    unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    subprocess.run(
+        command, check=True, env=os.environ | unseen | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    )
 
 
 if __name__ == "__main__":

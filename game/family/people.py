@@ -66,8 +66,10 @@ class People(msgspec.Struct, frozen=True, kw_only=True):
         return self._followed(_stored_id(seat))
 
     def seat_of(self, person: str) -> Seat:
+        """The file may have been edited, so a name may be missing or unprintable."""
         found = self.by_id[person]
-        return Seat(clean_name(found.name), face=found.face, person=person)
+        name = clean_name(found.name).strip() or clean_name(person)
+        return Seat(name, face=found.face.strip().lower(), person=person)
 
     def today(self, seat: Seat) -> Seat:
         """The seat with the name and face that its person has now."""

@@ -77,6 +77,7 @@ HELP_SIGN = text("A light bulb marks wins with a hint or an undo.")
 WINS = text("Wins", context="sheet of the scoreboard")
 OF_GAMES = counted("in {count:,} game", "in {count:,} games", context="after a number of wins")
 STREAK = counted("{count:,} in a row", "{count:,} in a row", context="wins")
+BEST_STREAK = counted("Best: {count:,} in a row", "Best: {count:,} in a row", context="wins")
 PRACTICE = counted("{count:,} practice game", "{count:,} practice games")
 ABANDONED = counted("{count:,} given up", "{count:,} given up", context="games")
 

@@ -162,7 +162,8 @@ class HistoryScene(TabbedPage):
 
     def _open(self, entry: Entry) -> None:
         if record := self.history.record(entry):
-            self.app.scenes.push(PlaybackScene(self.app, record))
+            seats = tuple(map(self.app.family.people.today, record.stored_seats))
+            self.app.scenes.push(PlaybackScene(self.app, record.with_details(seats=seats)))
         else:
             self.shown()
 

@@ -43,8 +43,8 @@ def option_controls(
     if option.is_switch:
         look, flip = Look.CHOSEN if value else Look.PLAIN, partial(choose, not value)
         return [_SwitchCard(box, flip, label=said.label, note=note, look=look, enabled=possible)]
-    less, rest = box.cut_left(42, 4)
-    more, middle = rest.cut_right(42, 4)
+    less, rest = box.cut_left(38, 3)
+    more, middle = rest.cut_right(38, 3)
     following = value + 1 if value + 1 in option.values else option.values[0]
     steps = (less, -1, words.SHORTER, "minus"), (more, 1, words.LONGER, "plus")
     return [

@@ -13,6 +13,8 @@ from scenes.family.seating.scene import TABLETOP, SeatingScene
 from scenes.games.catalogue import LISTINGS
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
+from scenes.kit.motion.pieces import Decorated
+from scenes.kit.render.cards import Vignette
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, title
 from scenes.kit.ui.actions import Action
@@ -26,7 +28,8 @@ _BACK = Box(14, 8, 130, 52)
 _TITLE = Box(400, 6, 480, 54)
 _CREDIT = Box(90, 60, 1100, 22)
 _LESSON, _TOOLS = Box(916, 8, 350, 52).cut_left(230, 8)
-_PLAY_W, _HOUSE_W, _CARD_W = 190, 180, 390
+_LID, _DECK = (172, 384), (1108, 386)
+_PLAY_W, _HOUSE_W, _CARD_W = 190, 160, 410
 
 
 class SeatsScene(SeatingScene):
@@ -100,10 +103,15 @@ class SeatsScene(SeatingScene):
             ),
         ]
 
-    def paint_heading(self, screen: Screen) -> None:
+    def paint_game(self, screen: Screen) -> None:
         listing = self._listing
         screen.text(listing.rules.title, _TITLE, title(42, theme.GOLD, outline=theme.INK))
         screen.text(sentences((listing.credit, listing.note)), _CREDIT, body(15))
+        if not listing.starter_question:  # Its card takes the room.
+            screen.draw(Decorated(Vignette(104, 104, 12, listing.cover)), _LID, angle=-8)
+            back = Decorated(Vignette(62, 88, 8, f"{listing.folder}/back"))
+            for card in (-1, 0, 1):
+                screen.draw(back, (_DECK[0] + 20 * card, _DECK[1] + 3 * card**2), angle=14 * card)
 
     @property
     def _options(self) -> Options:

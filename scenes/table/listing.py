@@ -102,9 +102,8 @@ class GameListing:
     def minutes(self, seats: Sequence[Seat], options: Options) -> int:
         """A rough guess at how long a game takes, at the normal speed."""
         people = sum(seat.level is None for seat in seats)
-        a_round = people * (_PERSON_SECONDS + _HAND_OVER_SECONDS * (people > 1))
-        a_round += (len(seats) - people) * _COMPUTER_SECONDS
-        minutes = self.moves * a_round / 60
+        a_person = _PERSON_SECONDS + _HAND_OVER_SECONDS * (people > 1)
+        minutes = self.moves * (people * a_person + (len(seats) - people) * _COMPUTER_SECONDS) / 60
         for name, option in self.rules.options.items():
             if option.short:
                 minutes *= options.get(name, option.standard) / option.standard

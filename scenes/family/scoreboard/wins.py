@@ -16,14 +16,15 @@ from scenes.kit.render.text import body, bold, title
 from scenes.table.cast.cues import Expression
 
 MOST_PILLARS = 6
-_WIDTH, _LOWEST, _BUST = 180, 178, 132
+_WIDTH, _LOWEST, _BUST = 180, 180, 132
 
 
 def paint_wins(
     canvas: Canvas, box: Box, shown: Sequence[Standing], most: int, games: Sequence[str]
 ) -> None:
     """`most` wins reach the top. Each of the `games` gets its own count."""
-    apart, room = box.cut_bottom(42, 2)
+    apart, room = box.cut_bottom(40, 6)
+    canvas.panel(Box(room.x, room.bottom - 10, room.w, 14), "#8a5230", 7, theme.INK, 3)
     columns = centred(room, len(shown), _WIDTH)
     for standing, column in zip(shown, columns, strict=True):
         won = standing.total.won
@@ -43,7 +44,8 @@ def _paint_pillar(
 ) -> None:
     total, colour = standing.total, theme.GOLD if leads else colour_of(standing.seat.face)
     canvas.panel(box, colour, 14, theme.INK, 3)
-    name, rest = box.inset(8, 6).cut_top(30)
+    canvas.panel(box.inset(7).cut_top(31)[0], theme.CREAM, 10)
+    name, rest = box.inset(10, 7).cut_top(31, 1)
     wins, rest = rest.cut_top(50)
     played, rest = rest.cut_top(22)
     canvas.text(name_of(standing.seat), name, bold(23, theme.INK))
@@ -56,6 +58,9 @@ def _paint_pillar(
         canvas, (wins.center[0] + figure.w / 2 + 25, wins.center[1]), total.won_with_help
     )
     canvas.text(words.OF_GAMES.format(count=total.played), played, body(17, theme.INK))
+    if not games and standing.best_streak.won > 1:
+        best = words.BEST_STREAK.format(count=standing.best_streak.won)
+        canvas.pill(best, rest.cut_bottom(40)[0].inset(-4, 0), bold(16, theme.INK), theme.CREAM)
     for game, cell in zip(games, rest.cut_bottom(60)[0].columns(len(games), 4), strict=True):
         figure_box, picture = cell.cut_bottom(22, 1)
         won = standing.by_game.get(game, Tally()).won

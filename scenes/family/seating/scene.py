@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.family.seating_plan import NoChairError, SeatingPlan
@@ -17,6 +17,7 @@ from scenes.family.seating.chairs import Chairs, Highlights, chair_boxes, plate_
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
 from scenes.kit.motion.life import paint_fireflies
+from scenes.kit.render.pictures import Art
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import bold
 from scenes.kit.ui.actions import NUMBERS, Action
@@ -30,6 +31,7 @@ TABLETOP = Box(110, 352, 1060, 76)
 _SENTENCE = Box(330, 308, 620, 36)
 _AIR = Box(0, 70, 1280, 190)
 _CARRIED = 120
+_LANTERNS = Art("home/lanterns", 240, 190)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +59,8 @@ class SeatingScene(LivelyScene, ABC):
         """Those on the `TABLETOP`, and above the chairs."""
 
     @abstractmethod
-    def paint_heading(self, screen: Screen) -> None: ...
+    def paint_game(self, screen: Screen) -> None:
+        """The heading, and whatever lies on the table under the controls."""
 
     @property
     def visitors(self) -> Sequence[Seat]:
@@ -142,8 +145,9 @@ class SeatingScene(LivelyScene, ABC):
         )
         screen.scenery("home")
         paint_fireflies(screen, _AIR, self.app.ambience.time)
-        self.paint_heading(screen)
+        self._paint_lanterns(screen)
         self._chairs.paint(screen, marks)
+        self.paint_game(screen)
         fill = theme.GOLD if self._refusal else theme.CREAM
         screen.pill(self.sentence, _SENTENCE, bold(18, theme.INK), fill, theme.GOLD)
         self._bench.paint(screen)
@@ -151,6 +155,12 @@ class SeatingScene(LivelyScene, ABC):
         self._chairs.paint_travellers(screen, marks)
         if carry:
             paint_sitter(screen, carry.face, Box.around(carry.at, _CARRIED), Expression.GRIN)
+
+    def _paint_lanterns(self, screen: Screen) -> None:
+        """They hang from the window's corners, however wide it is."""
+        corners = screen.window.cut_top(_LANTERNS.h)[0]
+        screen.draw(_LANTERNS, corners.cut_left(_LANTERNS.w)[0].center)
+        screen.draw(replace(_LANTERNS, mirrored=True), corners.cut_right(_LANTERNS.w)[0].center)
 
     def _bench_controls(self) -> list[Control]:
         people = self.app.family.people
