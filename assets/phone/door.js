@@ -77,7 +77,7 @@ function newPerson(door, words) {
       drawDoor(door, words);
     });
     choose.id = `face-${index}`;
-    choose.setAttribute("aria-label", words.face.replace("{number}", `${index + 1}`));
+    choose.setAttribute("aria-label", face.name);
     choose.setAttribute("aria-pressed", `${face.key === draft.face}`);
     choose.append(picture(face));
     return choose;

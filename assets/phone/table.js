@@ -52,7 +52,7 @@ function draw(hand) {
   show(
     turn ? "table turn" : "table",
     header(hand, turn),
-    make("div", "rows", seats(hand), ...rows),
+    make("div", "rows", make("p", "heading", hand.heading), seats(hand), ...rows),
     make(
       "div",
       "near",
@@ -76,7 +76,7 @@ function header(hand, turn) {
     "header",
     "",
     picture(hand.me),
-    make("h1", "", turn ? words.yourTurn : hand.me.name, make("small", "", hand.heading)),
+    make("h1", "", turn ? words.yourTurn : hand.me.name),
     tool("undo", hand.can_undo, () => send({ type: "undo", at: hand.at })),
     tool("hint", hand.can_hint, () => send({ type: "hint", at: hand.at })),
     tool("rules", true, () => showRules(hand)),

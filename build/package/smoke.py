@@ -20,6 +20,7 @@ from msgspec.structs import replace
 
 from build.package import notices
 from build.package.places import ARCHIVE, EXECUTABLE, FOLDER, SYSTEM
+from build.phone import Phone
 from game import __version__
 from game.play.record import read_record
 from game.rules import GAMES, NOBODY
@@ -83,11 +84,16 @@ class Installation:
             return status, printed.read().strip()
 
     @contextmanager
-    def started(self, *arguments: str | Path) -> Iterator["App"]:
+    def started(self, *arguments: str | Path, piped: bool = False) -> Iterator["App"]:
         """Starts the app with an empty data folder, and kills it afterwards."""
         shutil.rmtree(self.data, ignore_errors=True)
         command = [self.folder / EXECUTABLE, *arguments]
-        with subprocess.Popen(command, cwd=self.elsewhere, env=self.environment) as process:
+        with subprocess.Popen(
+            command,
+            cwd=self.elsewhere,
+            env=self.environment,
+            stdout=subprocess.PIPE if piped else None,
+        ) as process:
             app = App(process, self.data)
             try:
                 yield app
@@ -106,6 +112,10 @@ class App:
         self.workers: set[psutil.Process] = set()
         self._process = process
         self._data = data
+
+    def first_line(self) -> str:
+        assert self._process.stdout
+        return self._process.stdout.readline().decode().strip()
 
     def finished_game(self) -> Path:
         """Waits for the game to reach the history, and checks who played it."""
@@ -182,6 +192,21 @@ def check_dropped_record(bundle: Installation) -> str:
     return "a sound one is played on, a damaged one is refused"
 
 
+def check_phone(bundle: Installation) -> str:
+    table = ("play", "awimbawe", "--seats", "phone,easy", "--speed", "instant")
+    with bundle.started(*table, "--listen", "127.0.0.1:0", piped=True) as app:
+        expect(address := app.first_line(), "No address to join was printed.")
+        phone = Phone(address)
+        expect(phone.fetch("/")[0] == 200 and phone.join() == 204, "A phone cannot join.")
+        phone.send("pick", key="guest")
+        for _ in range(FAREWELL_SECONDS):
+            if phone.look(wait=True) and phone.steps():
+                break
+        expect(phone.steps(), "The phone was never asked for a move.")
+        expect(phone.fetch(phone.sheet["hand"][0]["picture"])[0] == 200, "A card has no picture.")
+    return "it joins, and is dealt its cards"
+
+
 def checks(bundle: Installation, games: list[str]) -> Iterator[tuple[str, str]]:
     before = bundle.files()
     yield "contents", check_contents(bundle.folder)
@@ -191,6 +216,7 @@ def checks(bundle: Installation, games: list[str]) -> Iterator[tuple[str, str]]:
     for game in games:
         yield game, check_game(bundle, game)
     yield "dropped record", check_dropped_record(bundle)
+    yield "phone", check_phone(bundle)
     changed = {str(path) for path, _ in before.items() ^ bundle.files().items()}
     expect(not changed, f"Written outside the data folder: {', '.join(changed)}.")
     yield "files", "nothing was written outside the data folder"

@@ -18,7 +18,7 @@ PACKAGES = ("game", "scenes", "assets")
 # Only imported on paths that Wildtable never takes, or with a fallback in the standard library.
 UNUSED_MODULES = [
     *("_decimal", "_hashlib", "_uuid", "_zstd", "bz2", "lzma", "readline", "sqlite3", "ssl"),
-    *("asyncio", "doctest", "ftplib", "http", "pdb", "pydoc", "tkinter", "unittest", "xmlrpc"),
+    *("asyncio", "doctest", "ftplib", "pdb", "pydoc", "tkinter", "unittest", "xmlrpc"),
     *("numpy", "PIL", "pkg_resources", "psutil", "setuptools", "yaml"),
     *(f"pygame.{name}" for name in ("_freetype", "freetype", "ftfont", "midi", "pypm")),
 ]

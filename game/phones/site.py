@@ -2,6 +2,7 @@
 
 from functools import partial
 from http import HTTPStatus
+from importlib.resources import files
 
 import bottle
 import msgspec
@@ -23,11 +24,12 @@ FILES = {
         for name in ("main", "line", "dom", "door", "table", "picks", "touch")
     },
 }
-"""Nothing else is ever read from the disk."""
+"""Besides the font, nothing else is ever read from the disk."""
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        "font-src 'self'; connect-src 'self'; base-uri 'none'; "
+        "form-action 'none'; frame-ancestors 'none'"
     ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
@@ -54,6 +56,7 @@ class Site:
         app.add_hook("before_request", self._check)
         for path, (name, media_type) in FILES.items():
             app.get(path)(partial(_file, name, media_type))
+        app.get("/font.ttf")(_font)
         app.get("/words")(_words)
         app.get("/sheet/<known:re:[0-9]{1,9}>")(self._sheet)
         app.get("/attachment/<name>")(self._attachment)
@@ -86,9 +89,7 @@ class Site:
     def _attachment(self, name: str) -> bottle.HTTPResponse:
         if not (attachment := self._board.attachment(self._token, name)):
             return _reply(HTTPStatus.NOT_FOUND)
-        reply = _reply(HTTPStatus.OK, attachment.make(), attachment.media_type)
-        reply.set_header("Cache-Control", "private, max-age=43200")
-        return reply
+        return _kept(_reply(HTTPStatus.OK, attachment.make(), attachment.media_type))
 
     def _request(self) -> bottle.HTTPResponse:
         try:
@@ -121,6 +122,16 @@ class Site:
 
 def _file(name: str, media_type: str) -> bottle.HTTPResponse:
     return _reply(HTTPStatus.OK, asset(f"phone/{name}").read_bytes(), media_type)
+
+
+def _font() -> bottle.HTTPResponse:
+    font = files("font_source_sans_pro") / "files" / "SourceSansPro-Semibold.ttf"
+    return _kept(_reply(HTTPStatus.OK, font.read_bytes(), "font/ttf"))
+
+
+def _kept(reply: bottle.HTTPResponse) -> bottle.HTTPResponse:
+    reply.set_header("Cache-Control", "private, max-age=43200")
+    return reply
 
 
 def _words() -> bottle.HTTPResponse:

@@ -18,7 +18,6 @@ PAGE = {
     "whoAreYou": text("Who are you?"),
     "newPerson": text("Or are you new here?"),
     "yourName": text("Your name"),
-    "face": text("Face {number}"),
     "sitDown": text("Sit down", context="button"),
     "yourTurn": text("It is your turn!"),
     "hand": text("Your cards"),

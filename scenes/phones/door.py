@@ -38,7 +38,8 @@ class Doorkeeper:
             return Bench(me=None, line=str(words.NO_OPEN_SEAT))
         people = [portrait(key, place.holder, attachments) for key, place in places.items()]
         faces = [
-            portrait(face, Seat(face=face), attachments) for face in FACES if "guest" in places
+            portrait(face, Seat(str(words.FACE.format(number=number)), face=face), attachments)
+            for number, face in enumerate(FACES if "guest" in places else (), 1)
         ]
         return Door(people=people, faces=faces, notice=str(self._notices.get(phone, "")))
 

@@ -126,7 +126,8 @@ class PhoneLink(Phones):
             self._last_used = monotonic()
         return monotonic() - self._last_used > _FORSAKEN_AFTER
 
-    def _at(self, scene: TableScene) -> str:
+    def at(self, scene: TableScene) -> str:
+        """Names the present point of the story. No two points get the same name."""
         return f"{self._tables}.{scene.runner.position}"
 
     def _seat_of(self, phone: int) -> int | None:
@@ -141,7 +142,7 @@ class PhoneLink(Phones):
             case Pick() | Make() if phone not in self.party.holders:
                 self._sit(phone, request)
             case Move(at=at) | Undo(at) | Hint(at) | Wait(at):
-                if scene and seat is not None and at == self._at(scene):
+                if scene and seat is not None and at == self.at(scene):
                     self._play(scene, seat, request)
                     scene.presenter.follow()
 
@@ -193,7 +194,7 @@ class PhoneLink(Phones):
             runner, tell = scene.runner, scene.table.context.narrator.tell
             caption = next(filter(None, map(tell, reversed(runner.log(seat)))), "")
             why_not = partial(runner.refusal, seat)
-            sheet = hand_sheet(scene.table, feed, self._at(scene), caption, why_not, attachments)
+            sheet = hand_sheet(scene.table, feed, self.at(scene), caption, why_not, attachments)
         elif holder:
             line = words.NOT_IN_THIS_GAME if scene else words.SEATED.format(name=holder.name)
             sheet = Bench(me=portrait("me", holder, attachments), line=str(line))

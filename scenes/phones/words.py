@@ -37,6 +37,7 @@ COMPUTER_QUESTION = text(
 COMPUTER_NO = text("No, wait")
 COMPUTER_YES = text("Yes, let it play")
 
+FACE = text("Face {number}")
 GUEST = text("Guest {number}")
 NO_OPEN_SEAT = text("A game is being played. Ask for a seat at the big screen.")
 SEATED = text("You are in, {name}! Watch the big screen.")

@@ -19,8 +19,11 @@ def describe(
     context: TableContext[AwimbaweView], view: AwimbaweView, legal: Sequence[Step]
 ) -> PhoneHand:
     me, rival = view.viewer, 1 - view.viewer
-    held = phone_words.HAND.format(count=len(view.hands[rival]))
-    rivals = [*_piles(context, view, rival), Thing("hand", Tip(held, ""), context.back, held)]
+    held = phone_words.CARDS.format(count=len(view.hands[rival]))
+    rivals = [
+        *_piles(context, view, rival),
+        Thing("hand", Tip(phone_words.HAND, held), context.back, phone_words.HAND),
+    ]
     trick = [
         Thing(str(laid.card), tip(laid.card), face(laid.card), context.names[laid.seat])
         for laid in view.trick

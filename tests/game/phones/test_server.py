@@ -62,7 +62,7 @@ def test_only_the_listed_files_are_served(phone):
         "jsconfig.json",
         "sheet.d.ts",
     }
-    assert all(phone.fetch(path)[0] == 200 for path in FILES)
+    assert all(phone.fetch(path)[0] == 200 for path in [*FILES, "/words", "/font.ttf"])
     for path in [
         "/jsconfig.json",
         "/../__init__.py",

@@ -71,7 +71,8 @@ def until(driver, page, selector):
 def tap(page, element):
     """Near its left edge, which shows in a fan."""
     element.scroll_into_view_if_needed()
-    element.tap(position={"x": 10, "y": 20})
+    box = element.bounding_box()
+    page.touchscreen.tap(box["x"] + 18, box["y"] + min(40, box["height"] / 2))
 
 
 def photograph(driver, pages, name):

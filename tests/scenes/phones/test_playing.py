@@ -1,12 +1,15 @@
 """Phones at a table, through real requests."""
 
 import socket
+import subprocess
+import sys
 from random import Random
 
 import pygame
 import pytest
 
 from build.driver import FRAME
+from build.phone import Phone
 from game.ai.levels import Level
 from game.phones import limits
 from game.play.responses import PHONE_SECONDS
@@ -196,3 +199,17 @@ def test_a_person_at_the_screen_keeps_the_curtain_beside_a_phone(driver):
             driver.wait()
             driver.by_click(driver.legal_offers()[0])
     assert turns == {0, None}
+
+
+def test_the_command_prints_the_address_first_and_refuses_one_that_is_taken():
+    command = [sys.executable, "-m", "scenes", "play", "awimbawe", "--seats", "phone,easy"]
+    with subprocess.Popen([*command, "--listen", "127.0.0.1:0"], stdout=subprocess.PIPE) as app:
+        try:
+            phone = Phone(app.stdout.readline().decode().strip())
+            assert phone.join() == 204
+            assert phone.look()["type"] == "door"
+            second = subprocess.run([*command, "--listen", phone.host], capture_output=True)
+        finally:
+            app.kill()
+    assert (second.returncode, second.stdout) == (2, b"")
+    assert phone.host.encode() in second.stderr
