@@ -32,7 +32,7 @@ def marked_messages():
     for game in GAMES.values():
         assert game.view_type  # Imports the game's rules, and so its refusals.
     everything = [
-        [constants(path) for path in SOURCES if path.name.endswith("words.py")],
+        [constants(path) for path in SOURCES if path.name == "words.py"],
         [sentence_of(reason) for reasons in Reason.__subclasses__() for reason in reasons],
         [rulebook(game) for game in GAMES],
         [cue.sentence for game in GAMES for cue in lesson(game).cues],

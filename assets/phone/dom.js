@@ -66,7 +66,11 @@ export function announce(sentence) {
  */
 export function popUp(words, ...parts) {
   const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
-  const close = button("primary", words.close, () => dialog.close());
+  const close = make("button", "primary", words.close);
+  // The finger that is still down from a long press must not close it again.
+  let touched = false;
+  close.addEventListener("pointerdown", () => (touched = true));
+  close.addEventListener("click", (event) => (touched || event.detail === 0) && dialog.close());
   dialog.replaceChildren(make("div", "page", ...parts), close);
   if (!dialog.open) dialog.showModal();
 }

@@ -244,7 +244,7 @@ def test_words_that_the_tour_may_miss_are_messages_too():
         return isinstance(value, str) and bare_english(re.sub(r"\{.*?\}", "", value))
 
     root = Path(scenes.__file__).parent
-    files = (path.relative_to(root).with_suffix("") for path in root.rglob("*words.py"))
+    files = (path.relative_to(root).with_suffix("") for path in root.rglob("words.py"))
     modules = [import_module(".".join(("scenes", *file.parts))) for file in files]
     found = {n for each in modules for n, v in vars(each).items() if n.isupper() and bare(v)}
     assert found == {"TITLE", "REPORT", "RECORD", "NO_RECORD"}

@@ -8,7 +8,7 @@ from game.rules.awimbawe.cards import PILES
 from game.rules.awimbawe.view import AwimbaweView, Held, Phase
 from game.rules.steps import PASS
 from game.text import Words
-from scenes.games.awimbawe import phone_words, words
+from scenes.games.awimbawe import words
 from scenes.games.awimbawe.faces import face, tip
 from scenes.kit.motion.pieces import Tip
 from scenes.table.context import TableContext
@@ -19,29 +19,29 @@ def describe(
     context: TableContext[AwimbaweView], view: AwimbaweView, legal: Sequence[Step]
 ) -> PhoneHand:
     me, rival = view.viewer, 1 - view.viewer
-    held = phone_words.CARDS.format(count=len(view.hands[rival]))
+    held = words.PHONE_CARDS.format(count=len(view.hands[rival]))
     rivals = [
         *_piles(context, view, rival),
-        Thing("hand", Tip(phone_words.HAND, held), context.back, phone_words.HAND),
+        Thing("hand", Tip(words.PHONE_HAND, held), context.back, words.PHONE_HAND),
     ]
     trick = [
         Thing(str(laid.card), tip(laid.card), face(laid.card), context.names[laid.seat])
         for laid in view.trick
     ]
     shelves = [
-        Shelf(phone_words.RIVALS_CARDS.format(name=context.names[rival]), rivals),
-        Shelf(phone_words.TRICK, trick),
-        Shelf(phone_words.OWN_PILES, list(_piles(context, view, me))),
+        Shelf(words.PHONE_RIVALS_CARDS.format(name=context.names[rival]), rivals),
+        Shelf(words.PHONE_TRICK, trick),
+        Shelf(words.PHONE_OWN_PILES, list(_piles(context, view, me))),
     ]
     hand = [_card(context, str(each.card), each) for each in view.hands[me]]
     labels = _buttons(context, view) if legal else {}
     buttons = [Thing(str(step), label) for step, label in labels.items()]
     ways = [*_ways(view), *(Way(step, (str(step),)) for step in labels)] if legal else []
-    return PhoneHand(hand, shelves, ways, buttons, second_pick=phone_words.UNDER_WHICH)
+    return PhoneHand(hand, shelves, ways, buttons, second_pick=words.PHONE_UNDER_WHICH)
 
 
 def _card(context: TableContext[AwimbaweView], key: str, held: Held, note: Words = "") -> Thing:
-    note = phone_words.BLOCKED if held.blocked else note
+    note = words.PHONE_BLOCKED if held.blocked else note
     if held.card is None or held.face_down:
         return Thing(key, Tip(note, ""), context.back, note)
     return Thing(key, tip(held.card, held.blocked), face(held.card), note)
@@ -51,12 +51,12 @@ def _piles(context: TableContext[AwimbaweView], view: AwimbaweView, seat: int) -
     for number, pile in enumerate(view.piles[seat]):
         if pile:
             yield _card(
-                context, _pile(seat, number), pile[-1], phone_words.CARDS.format(count=len(pile))
+                context, _pile(seat, number), pile[-1], words.PHONE_CARDS.format(count=len(pile))
             )
         else:
             name, empty = (
                 each.format(number=number + 1)
-                for each in (phone_words.PILE, phone_words.EMPTY_PILE)
+                for each in (words.PHONE_PILE, words.PHONE_EMPTY_PILE)
             )
             yield Thing(_pile(seat, number), Tip(name, empty))
 

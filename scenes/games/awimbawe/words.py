@@ -81,3 +81,13 @@ RICHEST_TRICK = counted(
     "{name} took {count} crown in a single trick.", "{name} took {count} crowns in a single trick."
 )
 PLAYED_ON = text("{name} never gave up, and played to the very end.")
+
+PHONE_TRICK = text("This trick", context="the cards that are being played")
+PHONE_OWN_PILES = text("Your piles")
+PHONE_RIVALS_CARDS = text("{name}’s piles and hand")
+PHONE_PILE = text("Pile {number}")
+PHONE_EMPTY_PILE = text("Pile {number} is empty.")
+PHONE_HAND = text("Hand", context="the cards that a rival holds")
+PHONE_CARDS = counted("{count} card", "{count} cards")
+PHONE_BLOCKED = text("Blocked", context="a card under a snake")
+PHONE_UNDER_WHICH = text("Now tap the pile to push it under.")

@@ -7,7 +7,7 @@ from game.rules.jalape_no.cards import Card
 from game.rules.jalape_no.steps import Play
 from game.rules.jalape_no.view import JalapeNoView
 from game.text import Words
-from scenes.games.jalape_no import phone_words
+from scenes.games.jalape_no import words
 from scenes.games.jalape_no.faces import face, tip
 from scenes.table.context import TableContext
 from scenes.table.phone_hand import PhoneHand, Shelf, Thing, Way
@@ -23,10 +23,10 @@ def describe(
     hand, peppers = list(filter(None, view.hands[me])), view.peppers[me]
     others = [(p, names[seat]) for seat, owned in enumerate(view.peppers) for p in owned]
     shelves = [
-        Shelf(phone_words.TRICK, [thing(card, names[seat]) for seat, card in view.trick]),
-        Shelf(phone_words.PEPPERS, [thing(pepper) for pepper in peppers]),
+        Shelf(words.PHONE_TRICK, [thing(card, names[seat]) for seat, card in view.trick]),
+        Shelf(words.PHONE_PEPPERS, [thing(pepper) for pepper in peppers]),
         Shelf(
-            phone_words.OTHERS,
+            words.PHONE_OTHERS,
             [thing(pepper, name) for pepper, name in others if pepper not in peppers],
         ),
     ]

@@ -112,3 +112,7 @@ BURN = "{pepper} + {cards}"
 UNBURNT = text("No peppers, no points!")
 ROUND = text("Round {round}", context="column of a score sheet")
 VERDICT = text("The lowest total wins.")
+
+PHONE_TRICK = text("This trick", context="the cards that are being played")
+PHONE_PEPPERS = text("Your peppers")
+PHONE_OTHERS = text("The others’ peppers")

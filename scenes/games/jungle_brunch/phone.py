@@ -7,7 +7,7 @@ from game.rules import Step
 from game.rules.jungle_brunch import steps
 from game.rules.jungle_brunch.diners import GONE
 from game.rules.jungle_brunch.view import JungleBrunchView, Phase
-from scenes.games.jungle_brunch import phone_words
+from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import AnimalFace, animal_tip, plant_face, plant_tip
 from scenes.table.context import TableContext
 from scenes.table.phone_hand import PhoneHand, Shelf, Thing, Way
@@ -31,14 +31,14 @@ def describe(
         for at, animal in view.shown.items()
         if not (view.diners and view.diner(at).fate in GONE)
     ]
-    shelves = [Shelf(phone_words.ANIMALS, animals), Shelf(phone_words.PLANTS, plants)]
+    shelves = [Shelf(words.PHONE_ANIMALS, animals), Shelf(words.PHONE_PLANTS, plants)]
     ways, pairing = list(_ways(view)) if legal else [], view.phase is Phase.PLAY
     return PhoneHand(
         hand,
         shelves,
         ways,
-        first_pick=phone_words.FACE_UP if pairing else "",
-        second_pick=phone_words.FACE_DOWN,
+        first_pick=words.PHONE_FACE_UP if pairing else "",
+        second_pick=words.PHONE_FACE_DOWN,
     )
 
 

@@ -280,3 +280,8 @@ RESULT = text("Points: {points}, food cards: {cards}")
 TIE_BROKEN = text("Points are equal, so the most food cards win.")
 OUT_OF_PLANTS = text("The plants ran out before the last lunch.")
 TIE_SHARED = text("Points and food cards are equal, so the win is shared.")
+
+PHONE_PLANTS = text("The food")
+PHONE_ANIMALS = text("Who comes to lunch")
+PHONE_FACE_UP = text("Tap the animal to play face up.")
+PHONE_FACE_DOWN = text("Now tap the animal to play face down.")

@@ -8,7 +8,7 @@ from game.rules.lumberjerks.steps import CHOP, SKIP, Play, Shoo
 from game.rules.lumberjerks.view import LumberJerksView, Phase
 from game.rules.steps import PASS
 from game.text import lines, listed
-from scenes.games.lumberjerks import phone_words, words
+from scenes.games.lumberjerks import words
 from scenes.games.lumberjerks.faces import face, tip
 from scenes.kit.motion.pieces import Tip
 from scenes.table.context import TableContext
@@ -24,20 +24,20 @@ def describe(
         if card
     ]
     shelves = [
-        Shelf(phone_words.TREES, [_tree(context, view, seat) for seat in range(view.players)])
+        Shelf(words.PHONE_TREES, [_tree(context, view, seat) for seat in range(view.players)])
     ]
     if aim := view.aim:
-        title = phone_words.AIMED.format(name=context.names[aim.target])
+        title = words.PHONE_AIMED.format(name=context.names[aim.target])
         shelves.insert(
             0,
             Shelf(title, [Thing("aim", tip(aim.card, view.ruleset), face(aim.card, view.ruleset))]),
         )
     labels = {SKIP: Tip(words.SKIP, words.SKIP_NOTE), PASS: Tip(words.PASS, "")}
     buttons = [Thing(str(step), label) for step, label in labels.items() if step in legal]
-    die = Thing(str(CHOP), Tip(words.CHOP, phone_words.THROW)) if CHOP in legal else None
+    die = Thing(str(CHOP), Tip(words.CHOP, words.PHONE_THROW)) if CHOP in legal else None
     ways = [Way(step, (str(step),)) for step in (CHOP, SKIP, PASS) if step in legal]
     ways += _ways(view) if legal else ()
-    return PhoneHand(hand, shelves, ways, buttons, die, second_pick=phone_words.WHOSE_TREE)
+    return PhoneHand(hand, shelves, ways, buttons, die, second_pick=words.PHONE_WHOSE_TREE)
 
 
 def _tree(context: TableContext[LumberJerksView], view: LumberJerksView, seat: int) -> Thing:
@@ -45,8 +45,8 @@ def _tree(context: TableContext[LumberJerksView], view: LumberJerksView, seat: i
         tip(card, view.ruleset).name
         for card in (*view.wildlife[seat], *[HIPPY] * view.hippies[seat])
     )
-    state = lines([phone_words.CHOPPED.format(chopped=view.scores[seat], tree=TREE), visitors])
-    name = phone_words.TREE.format(name=context.names[seat])
+    state = lines([words.PHONE_CHOPPED.format(chopped=view.scores[seat], tree=TREE), visitors])
+    name = words.PHONE_TREE.format(name=context.names[seat])
     return Thing(f"tree {seat}", Tip(name, state), context.avatar(seat, 90), lines([name, state]))
 
 
