@@ -30,6 +30,7 @@ TABLETOP = Box(110, 352, 1060, 76)
 """Room on the table for a row of controls."""
 _SENTENCE = Box(330, 308, 620, 36)
 _AIR = Box(0, 70, 1280, 190)
+_PHONES = Box(152, 8, 190, 52)
 _CARRIED = 120
 _LANTERNS = Art("home/lanterns", 240, 190)
 
@@ -53,6 +54,7 @@ class SeatingScene(LivelyScene, ABC):
         self._carry: Carry | None = None
         self._pointer: Point = (0, 0)
         self._refusal: Words = ""
+        self._welcomed: Sequence[Seat] = ()
 
     @abstractmethod
     def own_controls(self) -> Sequence[Control]:
@@ -64,8 +66,12 @@ class SeatingScene(LivelyScene, ABC):
 
     @property
     def visitors(self) -> Sequence[Seat]:
-        """Named guests, who get a card beside the people's."""
-        return ()
+        """Guests with a phone, who get a card beside the people's."""
+        return [holder for holder in self._holders if not holder.person]
+
+    @property
+    def _holders(self) -> Sequence[Seat]:
+        return self.app.phones.holders if self.app.phones else ()
 
     @property
     def starter(self) -> int | None:
@@ -108,7 +114,16 @@ class SeatingScene(LivelyScene, ABC):
             self.change_plan(plan)
 
     def controls(self) -> Sequence[Control]:
-        return [*self.own_controls(), *self._chair_controls(), *self._bench_controls()]
+        phones = Button(
+            _PHONES,
+            self.app.routes.to_phones,
+            label=words.USE_PHONES,
+            icon="icons/phone",
+            shortcuts=(Action.PHONES,),
+            look=Look.CHOSEN if self.app.phones else Look.DARK,
+            size=19,
+        )
+        return [*self.own_controls(), phones, *self._chair_controls(), *self._bench_controls()]
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Pressed | Action):
@@ -135,6 +150,10 @@ class SeatingScene(LivelyScene, ABC):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        for holder in self._holders:
+            if holder not in self._welcomed and self.plan.place_of(holder) is None:
+                self.seat(holder, start=_PHONES.center)
+        self._welcomed = self._holders
         self._chairs.update(seconds, self.app.settings.reduced_motion)
 
     def paint(self, screen: Screen) -> None:
@@ -147,6 +166,7 @@ class SeatingScene(LivelyScene, ABC):
         paint_fireflies(screen, _AIR, self.app.ambience.time)
         self._paint_lanterns(screen)
         self._chairs.paint(screen, marks)
+        self._paint_phones(screen)
         self.paint_game(screen)
         fill = theme.GOLD if self._refusal else theme.CREAM
         screen.pill(self.sentence, _SENTENCE, bold(18, theme.INK), fill, theme.GOLD)
@@ -155,6 +175,13 @@ class SeatingScene(LivelyScene, ABC):
         self._chairs.paint_travellers(screen, marks)
         if carry:
             paint_sitter(screen, carry.face, Box.around(carry.at, _CARRIED), Expression.GRIN)
+
+    def _paint_phones(self, screen: Screen) -> None:
+        for holder in self._holders:
+            if (place := self.plan.place_of(holder)) is not None:
+                badge = Box.around(chair_boxes(self.plan.chairs)[place].at(0.1, 0.68), 38)
+                screen.panel(badge, theme.GREEN, 19, theme.CREAM)
+                screen.art("icons/phone", badge.inset(6), theme.CREAM)
 
     def _paint_lanterns(self, screen: Screen) -> None:
         """They hang from the window's corners, however wide it is."""

@@ -12,6 +12,7 @@ from build.driver import FRAME
 from build.phone import Phone
 from game.ai.levels import Level
 from game.phones import limits
+from game.phones.addresses import Adapter
 from game.play.responses import PHONE_SECONDS
 from game.play.seating import Seat
 from game.rules import GAMES, ONLOOKER
@@ -213,3 +214,24 @@ def test_the_command_prints_the_address_first_and_refuses_one_that_is_taken():
             app.kill()
     assert (second.returncode, second.stdout) == (2, b"")
     assert phone.host.encode() in second.stderr
+
+
+def test_from_the_seating_a_phone_takes_a_chair_and_keeps_it_for_another_game(driver, monkeypatch):
+    adapters = [Adapter("Wi-Fi", "127.0.0.2"), Adapter("Cable", "127.0.0.1")]
+    monkeypatch.setattr("scenes.phones.invitation.home_adapters", lambda: adapters)
+    driver.app.routes.to_seats("awimbawe")
+    driver.wait()
+    driver.choose("Use phones")
+    driver.choose("Cable")
+    assert driver.app.phones is None
+    driver.choose(words.START)
+    assert driver.app.phones.server.address.host == "127.0.0.1"
+    phone = arrive(driver, "guest")
+    driver.choose(words.DONE)
+    for game in ("awimbawe", "jalape-no"):
+        driver.app.routes.to_seats(game)
+        driver.wait()
+        driver.choose("Play")
+        settle(driver, [phone])
+        assert phone.sheet["me"]["name"] == "Guest 1"
+        assert phone.steps()
