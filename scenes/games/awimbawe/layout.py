@@ -79,10 +79,7 @@ class AwimbaweLayout(Layout[AwimbaweView]):
         context = self.context
         self._race.paint(canvas, view)
         for seat in _SEATS:
-            name = context.spot("name", seat)
-            canvas.art(context.art("bush"), context.spot("bush", seat))
-            paint_name(canvas, context, seat, name, worth(*view.taken[seat]), view.actor == seat)
-            canvas.art(context.art("crown"), Box.around((name.right - name.h / 2, name.y - 6), 26))
+            self._paint_name(canvas, view, seat)
         if view.winners:
             canvas.art(context.art("petals"), context.map["petals"])
             return
@@ -106,6 +103,15 @@ class AwimbaweLayout(Layout[AwimbaweView]):
                 owner, self.context.map["owner"], bold(16, theme.INK), theme.GOLD, theme.INK
             )
 
+    def _paint_name(self, canvas: Canvas, view: AwimbaweView, seat: int) -> None:
+        """With the round's crowns, or once the game is over with the rounds that decided it."""
+        context, name = self.context, self.context.spot("name", seat)
+        score = str(view.scores[seat]) if view.winners else worth(*view.taken[seat])
+        sign = Box.around((name.right - name.h / 2, name.y - 6), 26)
+        canvas.art(context.art("bush"), context.spot("bush", seat))
+        paint_name(canvas, context, seat, name, score, view.actor == seat)
+        canvas.art(context.art("medal" if view.winners else "crown"), sign)
+
     def _paint_places(self, canvas: Canvas, view: AwimbaweView, seat: int) -> None:
         context = self.context
         canvas.art(context.art(f"blanket-{HEIRS[seat]}"), context.spot("blanket", seat))
@@ -128,8 +134,10 @@ class AwimbaweLayout(Layout[AwimbaweView]):
         for pile, cards in enumerate(view.piles[seat]):
             if cards:
                 tab = self.context.spot(f"pile{pile}", seat).cut_bottom(30)[0].moved(0, 4)
-                number = words.PILE.format(number=pile + 1)
-                canvas.pill(number, tab.inset(-3, 0), bold(16, theme.INK), theme.GOLD, theme.INK)
+                canvas.panel(tab, theme.GOLD, 10, theme.INK)
+                canvas.text(
+                    words.PILE.format(number=pile + 1), tab.inset(4, 0), bold(17, theme.INK)
+                )
 
     def _hand(self, view: AwimbaweView, seat: int) -> Iterator[Piece]:
         """A hidden hand is held by its sitter. An open one lies large at the near side."""
