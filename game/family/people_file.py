@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from threading import Lock, Thread
+from threading import Event, Lock, Thread
 
 from msgspec.structs import replace
 
@@ -18,6 +18,8 @@ from game.storage.settings import Settings
 from game.storage.shared_file import FileKind, SharedFile
 
 _KIND = FileKind("people.json", People, FORMAT, words.BAD_VALUES, words.NOT_SAVED)
+_HEAD_START = 1.0
+"""Seconds for the first screen to be drawn in, before reading records competes for the GIL."""
 
 
 class PeopleFile:
@@ -26,17 +28,13 @@ class PeopleFile:
     def __init__(self, folder: Folder, settings: Settings) -> None:
         self._folder = folder
         self._file = SharedFile(folder, _KIND)
-        self._changing = Lock()
+        self._changing, self._awaited = Lock(), Event()
         self.people = self._file.load()
         self._reader = Thread(target=self._read_history, name="names", daemon=True)
         if not self.people.history_read:
             remembered = [seat for game in settings.games.values() for seat in game.seats]
             self.change(lambda people: people.with_seated(remembered))
-            self._reader.start()  # Thousands of records must not hold up the launch.
-
-    @property
-    def busy(self) -> bool:
-        return self._file.busy or self._reader.is_alive()
+            self._reader.start()
 
     def change(self, edit: Callable[[People], People]) -> None:
         """Whatever `edit` raises leaves the people as they were."""
@@ -51,14 +49,17 @@ class PeopleFile:
             self.people = self._file.reload() or self.people
 
     def finish_writing(self) -> None:
+        self._awaited.set()
         if self._reader.is_alive():
             self._reader.join()
         self._file.finish_writing()
 
     def close(self) -> None:
+        """A reading of the history that is cut short is made again at the next start."""
         self._file.close()
 
     def _read_history(self) -> None:
+        self._awaited.wait(_HEAD_START)
         counts = Counter(_recorded_seats(Folder(self._folder.root)))
         if seats := [seat for seat, _ in counts.most_common()]:
             self.change(lambda people: replace(people.with_seated(seats), history_read=True))

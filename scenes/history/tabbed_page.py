@@ -34,6 +34,8 @@ _TABS = Box(40, 80, 1200, 58)
 _OPENING_SECONDS = 0.15
 """Spent on unread games before the page first shows, so that a few never make it flicker."""
 _FRAME_SECONDS = 0.04
+_FRAMES_A_COUNT = 12
+"""To count thousands of games takes longer than a frame's reading, so it is done seldom."""
 
 
 def cover(game: str, w: float, h: float) -> Vignette:
@@ -86,6 +88,7 @@ class TabbedPage(AppScene, ABC):
         self.game = tabs[0]
         """None for all games."""
         self._tabs = tabs
+        self._frames_read = 0
 
     @property
     def busy(self) -> bool:
@@ -139,7 +142,9 @@ class TabbedPage(AppScene, ABC):
             self.list_again()
         if not self.history.complete:
             self.history.catch_up(_FRAME_SECONDS)
-            self.shown()
+            self._frames_read += 1
+            if self.history.complete or self._frames_read % _FRAMES_A_COUNT == 0:
+                self.shown()
 
     def paint(self, screen: Screen) -> None:
         paint_titled_paper(screen, self.heading, _PAPER)
