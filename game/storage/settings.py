@@ -12,7 +12,7 @@ from game.storage.folder import Folder
 from game.storage.shared_file import FileKind, SharedFile
 
 FORMAT = 1
-_LARGER_TEXT = 1.2
+LARGER_TEXT = 1.35
 
 _Side = Annotated[int, msgspec.Meta(ge=1, le=16384)]
 
@@ -58,7 +58,7 @@ class Settings(msgspec.Struct, kw_only=True):
 
     @property
     def text_scale(self) -> float:
-        return _LARGER_TEXT if self.larger_text else 1
+        return LARGER_TEXT if self.larger_text else 1
 
     def of(self, game: str) -> GameSettings:
         return self.games.setdefault(game, GameSettings())

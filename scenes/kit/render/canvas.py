@@ -120,7 +120,7 @@ class Canvas(ABC):
         self.draw(Halo(box.w, box.h, colour, radius, blur), box.center)
 
     def fitted(self, words: Words, box: Box, style: Style) -> Text:
-        return fit(words, style._replace(size=style.size * self.text_scale), box.w, box.h)
+        return fit(words, style, box.w, box.h, self.text_scale)
 
     @_repeatable
     def text(self, words: Words, box: Box, style: Style, alpha: float = 1) -> None:

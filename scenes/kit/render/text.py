@@ -67,6 +67,8 @@ class Text(Picture):
     lines: tuple[str, ...]
     style: Style
     w: float
+    shortened: bool = False
+    """Whether letters were left out."""
 
     @property
     def size(self) -> Point:
@@ -99,14 +101,21 @@ class Text(Picture):
         return surface
 
 
-def fit(words: Words, style: Style, w: float = 10_000, h: float = 10_000) -> Text:
-    """The words in a box of w by h, as large as they fit, and at most at the style's size."""
-    return _fit(str(words), style, w, h)
+def fit(
+    words: Words, style: Style, w: float = 10_000, h: float = 10_000, larger: float = 1
+) -> Text:
+    """The words in a box of w by h, as large as they fit, and at most at the style's size.
+
+    With `larger`, they are narrowed rather than shrunk back, unless letters would be lost.
+    """
+    text, style = str(words), style._replace(size=style.size * larger)
+    enlarged = _fit(text, style, w, h, round(SMALLEST * larger))
+    return _fit(text, style, w, h, SMALLEST) if enlarged.shortened else enlarged
 
 
 @lru_cache(maxsize=1024)
-def _fit(words: str, style: Style, w: float, h: float) -> Text:
-    size, floor = style.size, min(style.size, SMALLEST)
+def _fit(words: str, style: Style, w: float, h: float, smallest: float) -> Text:
+    size, floor = style.size, min(style.size, smallest)
     while True:
         lines = _wrap(words, style.face, w / size)
         room = max(1, int(h / (size * _LINE) + 0.15))
@@ -117,7 +126,9 @@ def _fit(words: str, style: Style, w: float, h: float) -> Text:
             kept = [*lines[: room - 1], " ".join(lines[room - 1 :])][: len(lines)]
             shortened = tuple(_shorten(line, style.face, w / size / NARROWEST) for line in kept)
             widest = max(_width(line, style.face) for line in shortened) * size
-            return Text(shortened, style._replace(size=size), min(w, widest))
+            return Text(
+                shortened, style._replace(size=size), min(w, widest), shortened != tuple(kept)
+            )
         size = max(floor, ceil(size) - 1)
 
 

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.rules import GAMES
+from game.storage.settings import LARGER_TEXT
 from scenes.kit.geometry import STAGE
 from scenes.learning import words
 from scenes.learning.lights import boxes_named
@@ -23,7 +24,7 @@ def card(scene, name):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(("means", "text_scale"), [("by_drag", 1), ("by_keyboard", 1.2)])
+@pytest.mark.parametrize(("means", "text_scale"), [("by_drag", 1), ("by_keyboard", LARGER_TEXT)])
 def test_a_lesson_plays_to_its_end_with_all_that_it_speaks_of_lit_and_uncovered(
     driver, home, game, means, text_scale
 ):

@@ -5,6 +5,7 @@ import pytest
 
 from build.generate.rules_docs import documents
 from game.rules import GAMES
+from game.storage.settings import LARGER_TEXT
 from game.teaching.rulebook import rulebook
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import OffscreenCanvas
@@ -36,7 +37,7 @@ def open_rules(driver, game="awimbawe", start_lesson=None):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("text_scale", [1, 1.2])
+@pytest.mark.parametrize("text_scale", [1, LARGER_TEXT])
 def test_every_page_shows_its_whole_text_on_the_paper(driver, game, text_scale):
     scene = open_rules(driver, game)
     for page in scene.pages:

@@ -9,6 +9,7 @@ from game.play.match import Match
 from game.play.seating import MAX_NAME_LENGTH, Seat
 from game.rules import GAMES
 from game.rules.awimbawe.cards import DECK
+from game.storage.settings import LARGER_TEXT as LARGER
 from scenes.games.awimbawe.faces import face
 from scenes.kit.geometry import STAGE
 from scenes.kit.motion.pieces import Decorated
@@ -24,7 +25,6 @@ from scenes.table.results import Item, PlayedCard, Row, Summary
 from tests.games import random_record
 from tests.scenes.learning.test_rules import Proof
 
-LARGER = 1.2
 LONGEST = "Christopher-Benjamin".ljust(MAX_NAME_LENGTH, "n")
 
 

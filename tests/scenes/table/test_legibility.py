@@ -13,6 +13,7 @@ from game.rules.awimbawe.cards import DECK
 from game.rules.jalape_no.cards import PEPPERS
 from game.rules.jungle_brunch.cards import ANIMAL_DECK
 from game.rules.lumberjerks.cards import FOX
+from game.storage.settings import LARGER_TEXT as LARGER
 from game.storage.settings import Speed
 from scenes.games.awimbawe.faces import worth
 from scenes.games.jalape_no.faces import shape
@@ -32,7 +33,6 @@ from tests.scenes.games.jalape_no.test_table import first_position
 from tests.scenes.learning.test_rules import Proof
 
 LEGIBLE = 14
-LARGER = 1.2
 
 
 def alone(driver, game, players):

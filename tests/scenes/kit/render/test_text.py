@@ -24,5 +24,11 @@ def test_text_is_no_wider_on_screen_than_it_was_measured(scale):
 
 @given(st.integers(15, 30), st.integers(40, 200))
 def test_larger_text_is_never_fitted_smaller_than_the_usual(size, width):
-    usual, larger = (fit("Round 1", body(size * scale), width, 40) for scale in (1, 1.2))
+    usual, larger = (fit("Round 1", body(size), width, 40, scale) for scale in (1, 1.35))
     assert larger.style.size >= usual.style.size
+
+
+def test_larger_text_stays_larger_in_a_box_that_the_usual_just_fills():
+    usual = fit("Play a card", body(15))
+    larger = fit("Play a card", body(15), usual.w, usual.size[1], 1.35)
+    assert (larger.style.size, larger.lines) == (20, usual.lines)
