@@ -75,6 +75,9 @@ class Finale:
             context.map["banner"],
         )
         paint_falling(canvas, flakes, context.map["snow"], context.ambience.time, 14)
+        if winners == 1:
+            for dish in ("nachos", "milk"):
+                canvas.art(context.art(dish), context.map[f"prize-{dish}"], alpha=shown)
         canvas.art(context.art("ribbon"), ribbon, alpha=shown)
         band = ribbon.inset(56, 10).moved(0, -6)
         canvas.text(words.COOLEST.format(count=winners), band, title(32, _DEEP_ICE), shown)

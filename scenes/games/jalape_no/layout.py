@@ -123,7 +123,9 @@ class JalapeNoLayout(Layout[JalapeNoView]):
         else:
             box = self.context.spot("open", seat)
             lines = box.rows(round(box.h / Stub.size[1]))
-            cells = [cell for line in lines for cell in line.columns(HAND_SIZE // len(lines))]
+            abreast = HAND_SIZE // len(lines)
+            used = lines if len(hand) > abreast else lines[-1:]  # The upper line hides a mouth.
+            cells = [cell for line in used for cell in line.columns(abreast)]
             for card, cell in zip(filter(None, hand), cells, strict=False):
                 yield Piece(Stub(card), Pose(cell.center), zone, card, tip=tip(card))
 
