@@ -14,6 +14,7 @@ from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import gain
 from scenes.games.jungle_brunch.life import LEAF
 from scenes.games.jungle_brunch.queue import zone
+from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Point
 from scenes.kit.motion import timing
 from scenes.kit.motion.effects import burst, pop, shout
@@ -144,7 +145,8 @@ class LunchPlay:
     ) -> Script:
         """The food goes to the animal, then on to its seat's hamper, and only then counts."""
         self._stage.sound("munch")
-        self._stage.add(shout(gain(points), (mouth[0] + 84, mouth[1] - 44), 48))
+        colour = theme.GOLD if points else theme.SAND
+        self._stage.add(shout(gain(points), (mouth[0] + 84, mouth[1] - 44), 48, colour))
         mouthful = Pose(mouth, 0.6, 8)
         bites = {
             each: replace(each, pose=mouthful, zone=("food", seat), kind="card", marks=())

@@ -75,10 +75,10 @@ def _paint_animal(canvas: Canvas, cell: Box, animal: Animal, seat: int, played: 
 
 
 class Signpost(Control):
-    """A wooden sign that can be pressed. Its post stands below its box."""
+    """A wooden sign that can be pressed."""
 
     def paint(self, canvas: Canvas, state: ControlState) -> None:
-        sign = self.box._replace(h=self.box.w * 84 / 176).moved(0, -3 * state.hover)
+        sign = self.box.moved(0, -3 * state.hover)
         canvas.art(art("signpost"), sign)
-        canvas.text(self.label, sign.cut_top(self.box.h - 2)[0].inset(10, 2), bold(19, theme.INK))
+        canvas.text(self.label, sign.cut_top(0.73 * sign.h)[0].inset(10, 2), bold(19, theme.INK))
         super().paint(canvas, state)
