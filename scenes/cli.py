@@ -9,6 +9,8 @@ from game import __version__
 from game.files.documents import DocumentError
 from game.narration.refusals import refusal
 from game.rules import RulesError
+from game.rules.errors import quoted
+from game.text import best_language, known_code, language_codes, series, set_language
 from scenes.commands import advise, arena, play, replay, words
 from scenes.commands.common import CommandError
 from scenes.commands.interrupts import INTERRUPTED
@@ -41,6 +43,7 @@ def _run(given: list[str]) -> int:
         if dropped and len(given) > 1:
             raise CommandError(words.ONE_RECORD_AT_A_TIME.format(count=len(given)))
         arguments = _parser().parse_args(["play", *given] if dropped else given)
+        set_language(best_language([arguments.language]))
         status: int = arguments.run(arguments)
     except (CommandError, DocumentError, RulesError) as error:
         cause = refusal(error) if isinstance(error, RulesError) else error.message
@@ -49,6 +52,13 @@ def _run(given: list[str]) -> int:
             show_message(str(words.ERROR_TITLE), str(cause))
         return _BAD_INPUT
     return status
+
+
+def _code(text: str) -> str:
+    if code := known_code(text):
+        return code
+    unknown = words.UNKNOWN_LANGUAGE.format(code=quoted(text), codes=series(language_codes()))
+    raise argparse.ArgumentTypeError(str(unknown))
 
 
 def _no_console() -> bool:
@@ -72,11 +82,16 @@ def _parser() -> argparse.ArgumentParser:
         prog="wildtable", description=str(words.DESCRIPTION), epilog=str(words.EPILOGUE)
     )
     parser.add_argument("--version", action="version", version=f"wildtable {__version__}")
-    parser.set_defaults(run=play.run_home)
+    parser.set_defaults(run=play.run_home, language="")
     commands = parser.add_subparsers(title=str(words.COMMANDS_TITLE), metavar="COMMAND")
     for name, module in _COMMANDS.items():
         summary = str(words.COMMANDS[name])
         command = commands.add_parser(name, help=summary, description=summary)
         module.configure(command)
+        if module is not arena:
+            about = str(words.LANGUAGE.format(codes=series(language_codes())))
+            command.add_argument(
+                "--language", type=_code, default=argparse.SUPPRESS, metavar="CODE", help=about
+            )
         command.set_defaults(run=module.run)
     return parser

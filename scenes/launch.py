@@ -14,7 +14,9 @@ from scenes.shell.loop import Loop
 from scenes.shell.window import NoDisplayError
 
 
-def run_app(record: Record | None, speed: Speed | None, plan: PhonePlan | None) -> None:
+def run_app(
+    record: Record | None, speed: Speed | None, plan: PhonePlan | None, language: str
+) -> None:
     worker = Worker()
     try:
         loop = Loop(Folder(data_folder()), worker, AppRoutes)
@@ -22,6 +24,8 @@ def run_app(record: Record | None, speed: Speed | None, plan: PhonePlan | None) 
         raise SystemExit(str(words.NO_DISPLAY)) from None
     try:
         loop.app.speed_override = speed
+        if language:
+            loop.app.speak(language, remember=False)
         if record and plan:
             _open_with_phones(loop, record, plan)
         elif record:

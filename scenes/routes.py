@@ -90,6 +90,11 @@ class AppRoutes(Routes):
 
         self._app.scenes.push(HouseRulesScene(self._app, game))
 
+    def to_languages(self) -> None:
+        from scenes.menus.languages import LanguagesScene
+
+        self._app.scenes.push(LanguagesScene(self._app))
+
     def to_settings(self) -> None:
         from scenes.menus.settings import SettingsScene
 

@@ -7,6 +7,7 @@ import { drawHand } from "./table.js";
 
 /** @type {PageWords} */
 const words = await load("/words");
+document.documentElement.lang = words.language;
 find("#offline").textContent = words.offline;
 
 /** @param {Sheet} sheet */

@@ -12,9 +12,9 @@ LEVELS = {
     "hard": text("Hard", context="level"),
     "expert": text("Expert", context="level"),
 }
+PERSON = text("Player {number}", context="in place of a name")
 
-# Default names are stored with a game, like typed ones, and so are no Messages.
-PERSON = "Player {number}"
+# Names are the same in every language.
 NAMESAKE = "{name} {number}"
 
 CHARACTERS = {"easy": "Pip", "medium": "Momo", "hard": "Sable", "expert": "Tuck"}

@@ -12,6 +12,7 @@ from game.phones import limits, words
 from game.phones.limits import Allowance
 from game.phones.requests import BadRequestError, Join, read_request
 from game.phones.switchboard import Switchboard
+from game.text import Language, best_language
 
 _SCRIPT = "text/javascript; charset=utf-8"
 _JSON = "application/json"
@@ -113,7 +114,7 @@ class Site:
             self._wrong_codes.spend(address)
             self._all_wrong_codes.spend(None)
             return _reply(HTTPStatus.FORBIDDEN)
-        if not (token := self._board.admit()):
+        if not (token := self._board.admit(_language())):
             return _reply(HTTPStatus.CONFLICT)
         reply = _reply(HTTPStatus.NO_CONTENT)
         reply.set_cookie(self._cookie, token, httponly=True, samesite="strict", max_age=86400)
@@ -122,6 +123,11 @@ class Site:
 
 def _file(name: str, media_type: str) -> bottle.HTTPResponse:
     return _reply(HTTPStatus.OK, asset(f"phone/{name}").read_bytes(), media_type)
+
+
+def _language() -> Language:
+    """Browsers list the best first."""
+    return best_language(bottle.request.environ.get("HTTP_ACCEPT_LANGUAGE", "").split(","))
 
 
 def _font() -> bottle.HTTPResponse:
@@ -135,7 +141,9 @@ def _kept(reply: bottle.HTTPResponse) -> bottle.HTTPResponse:
 
 
 def _words() -> bottle.HTTPResponse:
-    rendered = {name: str(message) for name, message in words.PAGE.items()}
+    language = _language()
+    rendered = {name: message.render(language) for name, message in words.PAGE.items()}
+    rendered["language"] = language.code
     return _reply(HTTPStatus.OK, msgspec.json.encode(rendered), _JSON)
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from game.phones import limits
 from game.phones.requests import Request
+from game.text import Language
 
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 """None that looks like another."""
@@ -31,6 +32,7 @@ class _Line:
 
     number: int
     heard: float
+    language: Language
     seated: bool = False
     sheet: bytes = b""
     version: int = 0
@@ -63,7 +65,7 @@ class Switchboard:
         typed = "".join(filter(str.isalnum, code)).upper()
         return compare_digest(typed.encode(), self.code.encode())
 
-    def admit(self) -> str | None:
+    def admit(self, language: Language) -> str | None:
         """A new phone's token. If all lines are taken, one that never sat down makes room."""
         with self._changed:
             if len(self._lines) >= limits.MOST_PHONES:
@@ -73,7 +75,7 @@ class Switchboard:
                 del self._lines[min(idle, key=lambda token: self._lines[token].heard)]
                 self._changed.notify_all()
             token = secrets.token_hex(16)
-            self._lines[token] = _Line(next(self._numbers), self._clock())
+            self._lines[token] = _Line(next(self._numbers), self._clock(), language)
         self._wake()
         return token
 
@@ -119,9 +121,10 @@ class Switchboard:
     # For the table.
 
     @property
-    def phones(self) -> list[int]:
+    def phones(self) -> dict[int, Language]:
+        """Each one's number, with the language of its browser."""
         with self._changed:
-            return [line.number for line in self._lines.values()]
+            return {line.number: line.language for line in self._lines.values()}
 
     @property
     def away(self) -> frozenset[int]:

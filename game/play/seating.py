@@ -77,7 +77,7 @@ def _names(seat: Seat, face: str, place: int) -> Iterator[str]:
             yield seat.name
         yield from (name, *spare)
     else:
-        name = clean_name(seat.name).strip() or words.PERSON.format(number=place)
+        name = clean_name(seat.name).strip() or str(words.PERSON.format(number=place))
         yield name
     for number in count(2):
         yield words.NAMESAKE.format(name=name[: MAX_NAME_LENGTH - 2], number=number)

@@ -46,6 +46,8 @@ class Settings(msgspec.Struct, kw_only=True):
     """All that the settings file holds."""
 
     format: int = FORMAT
+    language: str = ""
+    """Its code. Until one is chosen, the system's."""
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70

@@ -1,7 +1,8 @@
 """Words that players read: marked in English now, and put into a language when they are shown."""
 
+from game.text.catalogues import best_language, known_code, language_codes
 from game.text.errors import ExplainedError
-from game.text.language import ENGLISH, Language, current_language, set_language
+from game.text.language import ENGLISH, Language, current_language, set_language, speaking
 from game.text.message import Message, Value, Words, capitalized, counted, render, text
 from game.text.phrases import dated, either, lines, listed, percent, sentences, series
 
@@ -12,11 +13,14 @@ __all__ = [
     "Message",
     "Value",
     "Words",
+    "best_language",
     "capitalized",
     "counted",
     "current_language",
     "dated",
     "either",
+    "known_code",
+    "language_codes",
     "lines",
     "listed",
     "percent",
@@ -24,5 +28,6 @@ __all__ = [
     "sentences",
     "series",
     "set_language",
+    "speaking",
     "text",
 ]

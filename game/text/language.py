@@ -1,5 +1,8 @@
 """A language, and the one that the window speaks."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from gettext import NullTranslations
 
@@ -24,13 +27,24 @@ class Language:
 
 ENGLISH = Language("en", NullTranslations())
 _current = ENGLISH
+_for_now: ContextVar[Language | None] = ContextVar("language", default=None)
 
 
 def current_language() -> Language:
-    return _current
+    return _for_now.get() or _current
 
 
 def set_language(language: Language) -> None:
     """For every thread, since cards are drawn in the background."""
     global _current
     _current = language
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """On this thread alone, as for one phone."""
+    token = _for_now.set(language)
+    try:
+        yield
+    finally:
+        _for_now.reset(token)

@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     record = _new_record(arguments) if arguments.what in GAMES else _opened_record(arguments)
     speed = Speed(arguments.speed) if arguments.speed else None
-    return _open_window(record, speed, _phone_plan(arguments))
+    return _open_window(record, speed, _phone_plan(arguments), arguments.language)
 
 
 def run_home(_: argparse.Namespace) -> int:
@@ -51,13 +51,15 @@ def is_path(word: str) -> bool:
     return bool(Path(word).suffix) or os.path.exists(word)  # noqa: PTH110
 
 
-def _open_window(record: Record | None, speed: Speed | None, plan: PhonePlan | None = None) -> int:
+def _open_window(
+    record: Record | None, speed: Speed | None, plan: PhonePlan | None = None, language: str = ""
+) -> int:
     # Imported here, because the other commands must not load pygame.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     try:
         from scenes.launch import run_app
 
-        run_app(record, speed, plan)
+        run_app(record, speed, plan, language)
     except AddressError as error:
         raise CommandError(error.message) from error
     except Exception as error:  # The loop reports its own; this is one from before or after it.

@@ -52,3 +52,5 @@ ARENA_PROGRESS = counted("Played {played} of {count} game.", "Played {played} of
 ARENA_SHARE = text("{name:<6} won {wins:6.1%} (95% interval: {low:.1%} to {high:.1%}).")
 PLAY_LISTEN = text("where phones reach this computer; port 0 takes a free port")
 LISTEN_NEEDS_PHONES = text("--listen is for phones. Put “phone” among the --seats.")
+LANGUAGE = text("the language to speak: {codes}")
+UNKNOWN_LANGUAGE = text("There is no language {code}. There are {codes}.")

@@ -26,7 +26,7 @@ _TILES = Box(74, 152, 1132, 412)
 _DOORS = Box(74, 644, 1132, 62)
 _DOOR_PITCH = _DOORS.w / 5
 _HOW_TO_PLAY = Box(16, 14, 176, 52)
-_TOOLS = Box(1152, 14, 112, 52)
+_TOOLS = Box(1092, 14, 172, 52)
 _AIR = (STAGE.cut_top(150)[0], STAGE.cut_bottom(160)[0])
 _ORNAMENTS = ("cat-eyes", "round-eyes", "toadstools")
 """Not part of the scenery, because the paper of the other menus would cut them in half."""
@@ -134,13 +134,20 @@ class HomeScene(LivelyScene):
         ]
 
     def _corners(self) -> list[Button]:
-        routes, (settings, leave) = self.app.routes, _TOOLS.columns(2, 8)
+        routes, (language, settings, leave) = self.app.routes, _TOOLS.columns(3, 8)
         rules, button = (
             partial(routes.to_rules, next(iter(LISTINGS))),
             partial(Button, look=Look.DARK),
         )
         return [
             button(_HOW_TO_PLAY, rules, label=words.HOW_TO_PLAY, icon="icons/rules", size=19),
+            button(
+                language,
+                routes.to_languages,
+                label=words.LANGUAGE,
+                icon="icons/globe",
+                compact=True,
+            ),
             button(
                 settings,
                 routes.to_settings,

@@ -81,3 +81,7 @@ FULL_SCREEN = text("Full screen (F11)")
 TABLE_TALK = text("Computers talk")
 LARGER_TEXT = text("Larger text")
 SWITCH = {False: text("Off", context="switch"), True: text("On", context="switch")}
+
+LANGUAGE = text("Language")
+OWN_LANGUAGE = text("English", context="not “English”, but this language’s own name for itself")
+MODEL_MADE = text("A computer model made the translations. No native speaker has checked them.")

@@ -11,7 +11,7 @@ import pygame
 from game.phones.switchboard import Attachment
 from game.rules import Ruleset
 from game.teaching.rulebook import rulebook
-from game.text import Language, current_language
+from game.text import Language, current_language, speaking
 from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.pictures import Picture
 
@@ -39,8 +39,14 @@ class Attachments:
         return self._add((game, ruleset), "application/json", partial(_rules, game, ruleset))
 
     def _add(self, content: object, media_type: str, make: Callable[[], bytes]) -> str:
-        name = f"{_digest(content, current_language())}.{media_type.partition('/')[2]}"
-        self.by_name[name] = Attachment(media_type, make)
+        language = current_language()
+
+        def make_in_language() -> bytes:
+            with speaking(language):
+                return make()
+
+        name = f"{_digest(content, language)}.{media_type.partition('/')[2]}"
+        self.by_name[name] = Attachment(media_type, make_in_language)
         return f"/attachment/{name}"
 
     def _encode(self, picture: Picture, kind: str) -> bytes:

@@ -1,6 +1,9 @@
 """Lets a phone say who holds it, and decides who it may be."""
 
+from itertools import count
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.family.people import BadNameError
 from game.phones.party import Party
@@ -16,6 +19,8 @@ from scenes.shell.app import App
 from scenes.table.cast.bust import Bust
 
 _FACE = 64
+_NICKNAMES = ("Kiwi", "Mango", "Coco", "Taco", "Nacho", "Lychee", "Papaya", "Mochi", "Tofu")
+"""A phone is known by its holder's name, so a guest needs one, in no language."""
 
 
 class Place(NamedTuple):
@@ -36,7 +41,10 @@ class Doorkeeper:
     def sheet(self, phone: int, record: Record | None, attachments: Attachments) -> Door | Bench:
         if not (places := self._places(record)):
             return Bench(me=None, line=str(words.NO_OPEN_SEAT))
-        people = [portrait(key, place.holder, attachments) for key, place in places.items()]
+        people = [
+            portrait(key, _as_offered(key, place.holder), attachments)
+            for key, place in places.items()
+        ]
         faces = [
             portrait(face, Seat(str(words.FACE.format(number=number)), face=face), attachments)
             for number, face in enumerate(FACES if "guest" in places else (), 1)
@@ -75,7 +83,7 @@ class Doorkeeper:
         taken = [*seated, *self._party.holders.values()]
         names, faces = {seat.name for seat in taken}, {seat.face for seat in taken}
         free = [person for person in people.present if people.seat_of(person).name not in names]
-        guests = (str(words.GUEST.format(number=n)) for n in range(1, len(names) + 2))
+        guests = (f"{name} {n}".removesuffix(" 1") for n in count(1) for name in _NICKNAMES)
         face = next((face for face in FACES if face not in faces), FACES[0])
         guest = Seat(next(name for name in guests if name not in names), face=face, person=GUEST)
         holders = {
@@ -84,6 +92,10 @@ class Doorkeeper:
             if person in free
         }
         return {key: Place(holder, number) for key, holder in (holders | {"guest": guest}).items()}
+
+
+def _as_offered(key: str, seat: Seat) -> Seat:
+    return replace(seat, name=str(words.GUEST.format(name=seat.name))) if key == "guest" else seat
 
 
 def portrait(key: str, seat: Seat, attachments: Attachments) -> Item:

@@ -20,6 +20,7 @@ from game.play.record import Record
 from game.play.runner import NotAskedError
 from game.play.seating import Seat
 from game.rules import RulesError
+from game.text import speaking
 from scenes.phones import words
 from scenes.phones.attachments import Attachments
 from scenes.phones.door import Doorkeeper, portrait
@@ -100,8 +101,9 @@ class PhoneLink(Phones):
         self._follow_table()
         for phone, request in self._board.take_requests():
             self._carry_out(phone, request)
-        for phone in self._board.phones:
-            self._publish(phone)
+        for phone, language in self._board.phones.items():
+            with speaking(language):
+                self._publish(phone)
         if self._unused():
             self._app.stop_phones()
 

@@ -38,7 +38,7 @@ COMPUTER_NO = text("No, wait")
 COMPUTER_YES = text("Yes, let it play")
 
 FACE = text("Face {number}")
-GUEST = text("Guest {number}")
+GUEST = text("{name} (a guest)")
 NO_OPEN_SEAT = text("A game is being played. Ask for a seat at the big screen.")
 SEATED = text("You are in, {name}! Watch the big screen.")
 NOT_IN_THIS_GAME = text("You are sitting this game out.")

@@ -8,7 +8,7 @@ from game.family.people_file import PeopleFile
 from game.storage.folder import Folder
 from game.storage.saves import Saves
 from game.storage.settings import SettingsFile, Speed
-from game.text import Words
+from game.text import Language, Words, best_language, set_language
 from scenes.kit.audio.sounds import Sounds
 from scenes.kit.motion.ambience import Ambience
 from scenes.kit.render.screen import Screen
@@ -18,6 +18,7 @@ from scenes.shell.manager import SceneManager
 from scenes.shell.navigation import Routes
 from scenes.shell.notices import Notices
 from scenes.shell.phones import Phones
+from scenes.shell.system_language import system_languages
 
 
 class App:
@@ -40,7 +41,9 @@ class App:
         self.family = PeopleFile(folder, self.settings)
         self.speed_override: Speed | None = None
         """From the command line, for this run only."""
+        self._language_override = ""
         self.running = True
+        self._language: Language | None = None
         self.phones: Phones | None = None
         self._sweeper = Thread(target=folder.sweep, name="sweeper", daemon=True)
         self._sweeper.start()
@@ -53,6 +56,13 @@ class App:
     def settings_changed(self) -> None:
         self._apply_settings()
         self._settings_file.keep()
+
+    def speak(self, code: str, remember: bool = True) -> None:
+        """Changes the language. One from the command line is for this run only."""
+        self._language_override = "" if remember else code
+        if remember:
+            self.settings.language = code
+        self.settings_changed()
 
     def notify(self, sentence: Words) -> None:
         """Shows a sentence for a few seconds, over whatever scene is on top."""
@@ -85,6 +95,12 @@ class App:
         self.family.close()
 
     def _apply_settings(self) -> None:
+        chosen = self._language_override or self.settings.language
+        if (
+            language := best_language([chosen] if chosen else system_languages())
+        ) is not self._language:
+            set_language(language)
+            self._language = language
         self.sounds.volume = self.settings.volume / 100
         self.scenes.reduced_motion = self.settings.reduced_motion
         self.ambience.set_reduced(self.settings.reduced_motion)

@@ -160,6 +160,12 @@ class TableScene(PlayableTable):
         elif context.guarded and context.people and self.presenter.curtain is None:
             screen.pill(words.ALL_LOOK, self.in_bar(_WHO_LOOKS), bold(19), theme.GREEN, theme.CREAM)
 
+    def shown(self) -> None:
+        super().shown()
+        # A guest without a name is called by a number, in the present language.
+        if self.runner.record.seats != self.table.context.seats:
+            self.app.scenes.replace(TableScene(self.app, self._listing, self.runner))
+
     def closed(self) -> None:
         self.runner.close()
 

@@ -46,7 +46,6 @@ NAMES = (
     *PEOPLE,
     *(each.name for each in CAST.values()),
     *chain(*RELATIVES.values()),
-    "Player",  # A default name is stored with its game, as a typed one is.
     shell.TITLE,
     *(game.title for game in GAMES.values()),
     deal_code(SEED),

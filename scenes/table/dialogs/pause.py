@@ -23,7 +23,7 @@ class PauseScene(Dialog):
 
     def __init__(self, app: App, record: Record, tools: Sequence[Tool]) -> None:
         """`tools` are those of the table that have no button in its bar."""
-        self._lines = max(4, len(tools))
+        self._lines = max(5, len(tools))
         super().__init__(app, words.PAUSED, 780, 134 + (self._lines + 1) * (_ROW + _GAP))
         self._record, self._tools = record, tools
         self._hint, self._rows = self.body.cut_bottom(36, 4)
@@ -34,6 +34,7 @@ class PauseScene(Dialog):
         left, right = (column.rows(self._lines, _GAP) for column in rest.columns(2, _GAP))
         ways = [
             (words.SETTINGS, "icons/settings", app.routes.to_settings),
+            (words.LANGUAGE, "icons/globe", app.routes.to_languages),
             (words.NEW_GAME, "icons/swap", lambda: app.routes.to_table(rematch(record))),
             (words.LEAVE, "icons/left", app.scenes.unwind),
             (words.QUIT, "icons/close", app.routes.leave),

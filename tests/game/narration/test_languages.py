@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from build.generate.messages import marked_messages
 from game.ai.catalogue import definition_of
 from game.files.documents import DocumentError
 from game.narration.refusals import refusal
@@ -16,7 +17,6 @@ from game.rules.jalape_no.refusals import Why
 from game.teaching.lesson import Course, lesson
 from game.text import Message
 from tests.games import TABLES, random_game, table_id
-from tests.messages import marked_messages
 from tests.pseudo import PSEUDO, bare_english
 
 NAMES = [f"{{émile {seat}}}" for seat in range(10)]

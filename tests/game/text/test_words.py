@@ -4,10 +4,10 @@ import ast
 from collections import Counter
 from string import Formatter
 
+from build.generate.messages import ROOT, SOURCES, constants, leaves, marked_messages
 from game.text import Message
-from tests.messages import ROOT, SOURCES, constants, leaves, marked_messages
 
-STORED_NAMES = {"PERSON", "NAMESAKE", "CHARACTERS", "RELATIVES"}
+STORED_NAMES = {"NAMESAKE", "CHARACTERS", "RELATIVES"}
 
 
 def placeholders(template):

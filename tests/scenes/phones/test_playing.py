@@ -233,5 +233,5 @@ def test_from_the_seating_a_phone_takes_a_chair_and_keeps_it_for_another_game(dr
         driver.wait()
         driver.choose("Play")
         settle(driver, [phone])
-        assert phone.sheet["me"]["name"] == "Guest 1"
+        assert phone.sheet["me"]["name"] == "Kiwi"
         assert phone.steps()
