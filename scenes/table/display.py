@@ -29,7 +29,7 @@ _HEADING_STYLE = bold(19, align="left")
 class Tone(Enum):
     """The lettering, plate and border of the one sentence."""
 
-    NEWS = (theme.CREAM, theme.PLATE, None)
+    NEWS = (theme.INK, theme.SAND, theme.TAN)
     PROMPT = (theme.INK, theme.CREAM, theme.GOLD)
     CALL = (theme.INK, theme.GOLD, theme.INK)
     ADVICE = (theme.INK, theme.ADVICE, theme.INK)

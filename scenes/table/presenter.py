@@ -127,6 +127,8 @@ class Presenter:
                 return line.format(name=context.names[seat])
             case Mode.SHOWING_HAND:
                 return words.OWN_CARDS.format(name=context.names[self.viewer])
+            case Mode.FINISHED:
+                return ""
             case Mode.CALLING_ALL:
                 return words.LOOK_AGAIN
             case Mode.AWAITING_ALL:

@@ -8,7 +8,7 @@ from game.narration.refusals import refusal
 from game.play.record import Record
 from game.play.runner import MatchRunner
 from game.rules import ONLOOKER, Step
-from game.text import Words, listed
+from game.text import Words, current_language, listed
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.screen import Screen
@@ -50,6 +50,7 @@ class TableScene(PlayableTable):
         super().__init__(app, Presenter(table, runner, audience, self._with_refusals))
         self.runner = runner
         self._listing = listing
+        self._language = current_language()
         self.speech = Speech(table, talk)
         self._celebrated = self._by_keyboard = False
         self._last_sheet: Summary | None = None
@@ -128,6 +129,9 @@ class TableScene(PlayableTable):
             super().handle(event)
 
     def update(self, seconds: float) -> None:
+        if self._language is not current_language() and self.app.scenes.top is self:
+            self._lay_afresh()  # A guest without a name is called by a number, in words.
+            return
         if self.presenter.game_runs:
             self.runner.update(seconds, hasty=self.app.speed == "instant")
         super().update(seconds)
@@ -159,12 +163,6 @@ class TableScene(PlayableTable):
             screen.pill(line, self.in_bar(_WHO_LOOKS), bold(19), theme.RED, theme.CREAM)
         elif context.guarded and context.people and self.presenter.curtain is None:
             screen.pill(words.ALL_LOOK, self.in_bar(_WHO_LOOKS), bold(19), theme.GREEN, theme.CREAM)
-
-    def shown(self) -> None:
-        super().shown()
-        # A guest without a name is called by a number, in the present language.
-        if self.runner.record.seats != self.table.context.seats:
-            self.app.scenes.replace(TableScene(self.app, self._listing, self.runner))
 
     def closed(self) -> None:
         self.runner.close()
@@ -229,6 +227,9 @@ class TableScene(PlayableTable):
     def take_move_back(self) -> None:
         """Lays a new table, so that no half-played animation is left over."""
         self.runner.undo()
+        self._lay_afresh()
+
+    def _lay_afresh(self) -> None:
         self.app.scenes.unwind(TableScene(self.app, self._listing, self.runner, self.speech.talk))
 
     def _open_last_trick(self) -> None:

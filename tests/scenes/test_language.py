@@ -109,6 +109,8 @@ def visit(driver, *labels):
     """Presses each button, and closes whatever it opens."""
     for label in labels:
         before = driver.top
+        if label in (table.LOG, table.LAST_TRICK, table.LOOK):
+            driver.choose(table.MENU)
         driver.choose(label)
         if driver.top is not before:
             driver.key(pygame.K_ESCAPE)
@@ -259,7 +261,7 @@ def test_a_change_of_language_in_mid_game_leaves_no_old_text(driver, game):
     driver.open(record := driver.scene.runner.record)  # Past any summary of a round.
     english = pixels()
     with speaking(PSEUDO):
-        driver.step()
+        driver.wait()
         switched = pixels()
         driver.open(record)
         assert english != switched == pixels()

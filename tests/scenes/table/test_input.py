@@ -11,7 +11,7 @@ import pytest
 from game.ai.levels import Level
 from game.rules import GAMES
 from scenes.table import words
-from scenes.table.dialogs.log import LogScene
+from scenes.table.dialogs.pause import PauseScene
 from tests.lumberjerks_deals import dealt
 from tests.scenes.checks import truth
 
@@ -156,8 +156,8 @@ def test_a_slow_double_click_on_the_die_rolls_once(driver):
 def test_a_quick_click_elsewhere_counts(table):
     table.click(a_card(table))
     table.step(6)
-    table.click(table.control(words.LOG).box.center)
-    assert isinstance(table.top, LogScene)
+    table.click(table.control(words.MENU).box.center)
+    assert isinstance(table.top, PauseScene)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -190,11 +190,13 @@ def test_enter_waits_for_a_hint_that_is_coming(table):
 
 @pytest.mark.parametrize("opened_by_key", [False, True])
 @pytest.mark.parametrize("closed_beside", [False, True])
-@pytest.mark.parametrize("tool", [words.LOG, words.MENU])
-def test_enter_does_not_reopen_what_the_mouse_closed(table, tool, opened_by_key, closed_beside):
-    box = table.control(tool).box
+@pytest.mark.parametrize("then", [None, words.LOG])
+def test_enter_does_not_reopen_what_the_mouse_closed(table, then, opened_by_key, closed_beside):
+    box = table.control(words.MENU).box
     table.tab_to(box) if opened_by_key else table.click(box.center)
     table.wait()
+    if then:
+        table.choose(then)
     assert table.top is not table.scene
     table.click(
         (5, 700) if closed_beside else table.top.focus.current(table.top.controls()).box.center
