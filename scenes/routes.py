@@ -13,7 +13,7 @@ from scenes.kit.render.tiled import TableMap
 from scenes.menus import words
 from scenes.menus.home import HomeScene
 from scenes.shell.app import App
-from scenes.shell.navigation import Routes
+from scenes.shell.navigation import Routes, Sequel
 
 _USUAL_SAVE_SECONDS = 0.2
 
@@ -56,6 +56,9 @@ class AppRoutes(Routes):
         else:
             self._app.notify(words.SAVE_GONE)
             self.to_home()
+
+    def sequel(self, record: Record) -> Sequel | None:
+        return None
 
     def to_unfinished(self, game: str) -> None:
         from scenes.menus.unfinished import UnfinishedScene

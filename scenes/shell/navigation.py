@@ -1,10 +1,20 @@
 """The ways from one screen to another, as the screens know them."""
 
-from typing import Protocol
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
 from game.play.record import Record
 from game.rules import Ruleset
 from game.storage.saves import Save
+from game.text import Words
+
+
+class Sequel(NamedTuple):
+    """The way on from a finished game that is part of something larger."""
+
+    label: Words
+    icon: str
+    go: Callable[[], object]
 
 
 class Routes(Protocol):
@@ -21,6 +31,9 @@ class Routes(Protocol):
 
     def to_saved_game(self, save: Save) -> None:
         """A save that is damaged or gone is reported, and leaves the player at home."""
+
+    def sequel(self, record: Record) -> Sequel | None:
+        """What follows this finished game in place of a rematch, if anything does."""
 
     def to_unfinished(self, game: str) -> None: ...
 

@@ -16,6 +16,7 @@ from scenes.kit.ui.inputs import Input, Pressed, RightClicked
 from scenes.kit.ui.paper import paint_paper
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.shell.app import App, AppScene
+from scenes.shell.navigation import Sequel
 from scenes.table import words
 from scenes.table.dialogs.standings import StandingsScene
 from scenes.table.results import Feat, Summary
@@ -26,7 +27,7 @@ _MOST_FEATS = 3
 
 
 class VictoryScene(AppScene):
-    """Names the winner, tells what the seats did, and offers another game.
+    """Names the winner, tells what the seats did, and offers another game or the sequel.
 
     It is a low band, so that the ending stays in view and alive above it.
     """
@@ -46,6 +47,9 @@ class VictoryScene(AppScene):
         self.feats = feats[:_MOST_FEATS]
         self._record, self._table, self._last_sheet = record, table, last_sheet
         self._story, self._buttons = _BAND.inset(24, 16).cut_left(760, 22)
+        self._onward = app.routes.sequel(record) or Sequel(
+            words.REMATCH, "icons/play", lambda: app.routes.to_table(rematch(record))
+        )
 
     def controls(self) -> Sequence[Control]:
         routes, record = self.app.routes, self._record
@@ -54,9 +58,9 @@ class VictoryScene(AppScene):
         return [
             Button(
                 again,
-                lambda: routes.to_table(rematch(record)),
-                label=words.REMATCH,
-                icon="icons/play",
+                self._onward.go,
+                label=self._onward.label,
+                icon=self._onward.icon,
                 look=Look.PRIMARY,
                 shortcuts=(Action.REMATCH,),
                 default=True,
