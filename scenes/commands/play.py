@@ -15,6 +15,7 @@ from game.storage.settings import Speed
 from game.text import series
 from scenes.commands import words
 from scenes.commands.common import CommandError, add_option_flags, chosen_options, seat_words
+from scenes.shell import memory
 from scenes.shell.crash import report_crash
 
 _PHONE = "phone"
@@ -56,6 +57,7 @@ def _open_window(
 ) -> int:
     # Imported here, because the other commands must not load pygame.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    memory.hold_collector()
     try:
         from scenes.launch import run_app
 

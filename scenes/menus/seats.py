@@ -105,6 +105,7 @@ class SeatsScene(SeatingScene):
 
     def paint_game(self, screen: Screen) -> None:
         listing = self._listing
+        screen.expect_scenery(listing.folder)
         screen.text(listing.rules.title, _TITLE, title(42, theme.GOLD, outline=theme.INK))
         screen.text(sentences((listing.credit, listing.note)), _CREDIT, body(15))
         if not listing.starter_question:  # Its card takes the room.

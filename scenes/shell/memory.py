@@ -18,9 +18,15 @@ def keep_heap_small() -> None:
         glibc.mallopt(_ARENA_MAX, 1)
 
 
+def hold_collector() -> None:
+    """Until `settle`. A launch makes many objects and no garbage, so collecting only slows it."""
+    gc.disable()
+
+
 def settle() -> None:
     """Spares the collector all that is loaded so far, which takes it two frames to go through."""
     gc.freeze()
+    gc.enable()
 
 
 def unsettle() -> None:

@@ -14,6 +14,7 @@ class Backdrop:
     def __init__(self) -> None:
         self._wanted: Scenery | None = None
         self._job: Future[Surface] | None = None
+        self._coming: tuple[Scenery, Future[Surface]] | None = None
         self._last: tuple[str, Surface] | None = None
 
     def surface(self, wanted: Scenery) -> tuple[Surface | None, bool]:
@@ -21,7 +22,8 @@ class Backdrop:
         if wanted != self._wanted:
             if self._job:
                 self._job.cancel()
-            self._wanted, self._job = wanted, None
+            coming, self._coming = self._coming, None
+            self._wanted, self._job = wanted, coming[1] if coming and coming[0] == wanted else None
         if self._job and self._job.done():
             self._last = wanted.name, self._job.result()
             return self._last[1], True
@@ -29,6 +31,11 @@ class Backdrop:
             return transform.scale(self._last[1], wanted.window), False
         self._last = None
         return None, False
+
+    def expect(self, scenery: Scenery, picture_cache: PictureCache, scale: float) -> None:
+        """Renders the likely next scenery, once the present one is done."""
+        if self._job and self._job.done() and not (self._coming and self._coming[0] == scenery):
+            self._coming = scenery, picture_cache.render_uncached(scenery, scale)
 
     def start_rendering(self, picture_cache: PictureCache, scale: float) -> None:
         if self._wanted and not self._job:

@@ -103,6 +103,10 @@ class Screen(Recorder):
         if surface:
             self._put(surface, 0, 0, 255)
 
+    def expect_scenery(self, name: str) -> None:
+        if not self.hidden:
+            self._backdrop.expect(Scenery(name, self.size), self.picture_cache, self.scale)
+
     def veil(self) -> None:
         """Darkens all that has been painted."""
         for y in range(0, self.size[1], _STRIP):

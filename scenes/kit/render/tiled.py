@@ -1,6 +1,7 @@
 """Tiled maps: tile layers are a screen's scenery, and object layers place things on the stage."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -65,16 +66,20 @@ class Scenery(Picture):
         return self.window
 
     def render(self, scale: float, pictures: PictureSource) -> Surface:
-        drawn = cache(_Tile.draw)
-
-        @cache
-        def image(tile: _Tile, mirrored: bool) -> Surface:
-            return pygame.transform.flip(drawn(tile), True, False) if mirrored else drawn(tile)
-
+        placed = list(self._placed(scale))
         surface = Surface(self.window, 0, 32)
         surface.fill(NIGHT)
-        for tile, mirrored, area in self._placed(scale):
-            surface.blit(image(tile, mirrored), area)
+        # Scenery is what a new screen waits for longest, and drawing an SVG frees the GIL.
+        with ThreadPoolExecutor(2, "tiles") as pool:
+            drawn = {tile: pool.submit(tile.draw) for tile in dict.fromkeys(p[0] for p in placed)}
+
+            @cache
+            def image(tile: _Tile, mirrored: bool) -> Surface:
+                plain = drawn[tile].result()
+                return pygame.transform.flip(plain, True, False) if mirrored else plain
+
+            for tile, mirrored, area in placed:
+                surface.blit(image(tile, mirrored), area)
         return surface
 
     def _placed(self, scale: float) -> Iterator[tuple[_Tile, bool, Rect]]:
