@@ -109,7 +109,7 @@ def visit(driver, *labels):
     """Presses each button, and closes whatever it opens."""
     for label in labels:
         before = driver.top
-        if label in (table.LOG, table.LAST_TRICK, table.LOOK):
+        if str(label) not in (str(control.label) for control in before.controls()):
             driver.choose(table.MENU)
         driver.choose(label)
         if driver.top is not before:

@@ -69,7 +69,7 @@ def labels(driver):
 @pytest.fixture
 def command(driver, monkeypatch):
     """Runs `wildtable play`, with the driver's window for the one that it would open."""
-    monkeypatch.setattr("scenes.launch.run_app", lambda record, _: driver.open(record))
+    monkeypatch.setattr("scenes.launch.run_app", lambda record, *_: driver.open(record))
     return lambda *arguments: cli.main(["play", *map(str, arguments)])
 
 
