@@ -25,7 +25,7 @@ from game import __version__
 from game.play.record import read_record
 from game.rules import GAMES, NOBODY
 
-LARGEST_LINUX_FOLDER = 50_000_000
+LARGEST_LINUX_FOLDER = 70_000_000
 PATIENCE = 600
 """Seconds until a run counts as hung."""
 VICTORY_SECONDS = 2

@@ -11,7 +11,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
 from game import __version__
-from scenes.kit.render.text import Face
+from scenes.kit.render.fonts import Face
 
 PACKAGES = ("game", "scenes", "assets")
 
@@ -44,9 +44,12 @@ def own_modules():
 
 
 def data():
-    yield from ((ROOT / path, path.parent) for path in own_files() if path.suffix != ".py")
-    for package, name in (face.value for face in Face):
-        yield files(package) / "files" / name, f"{package}/files"
+    sources = (".py", ".po")
+    yield from ((ROOT / path, path.parent) for path in own_files() if path.suffix not in sources)
+    for font in (face.value for face in Face):
+        yield font.path, Path(font.package, font.file).parent
+    for name in ("models/ja.json", "skip_nodes.json"):
+        yield files("budoux") / name, Path("budoux", name).parent
     yield LICENCES, LICENCES.name
 
 
@@ -81,7 +84,7 @@ def copyright_line():
 analysis = Analysis(
     [str(ROOT / "build" / "package" / "launch.py")],
     pathex=[str(ROOT)],
-    hiddenimports=[*own_modules(), *{face.value[0] for face in Face}],
+    hiddenimports=[*own_modules(), *{face.value.package for face in Face}],
     datas=[(str(source), str(target)) for source, target in data()],
     excludes=UNUSED_MODULES,
 )

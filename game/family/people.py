@@ -17,7 +17,7 @@ from game.family import words
 from game.play.characters import FACES
 from game.play.record import new_id
 from game.play.seating import GUEST, Seat, clean_name
-from game.text import ExplainedError
+from game.text import ExplainedError, without_joiners
 
 FORMAT = 1
 _UNNAMED = re.compile(r"(Player \d+( \d+)?)?")
@@ -145,4 +145,5 @@ def _stored_id(seat: Seat) -> str:
 
 
 def _id_from(name: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(clean_name(name).casefold().split()))
+    seen = without_joiners(clean_name(name))
+    return unicodedata.normalize("NFC", " ".join(seen.casefold().split()))

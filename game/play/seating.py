@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.ai.levels import Level
 from game.narration import words
 from game.play.characters import CAST, FACES, characters_of
+from game.text import printable, without_joiners
 
 MAX_NAME_LENGTH = 20
 GUEST = ""
@@ -31,7 +32,8 @@ def default_seats(players: int, people: int = 1) -> tuple[Seat, ...]:
 
 
 def clean_name(text: str) -> str:
-    return "".join(filter(str.isprintable, text))[:MAX_NAME_LENGTH]
+    name = printable(text)[:MAX_NAME_LENGTH]
+    return name if without_joiners(name).strip() else without_joiners(name)
 
 
 def named(seats: Iterable[Seat]) -> tuple[Seat, ...]:

@@ -5,6 +5,7 @@ from game.text.errors import ExplainedError
 from game.text.language import ENGLISH, Language, current_language, set_language, speaking
 from game.text.message import Message, Value, Words, capitalized, counted, render, text
 from game.text.phrases import dated, either, lines, listed, percent, sentences, series
+from game.text.typed import printable, without_joiners
 
 __all__ = [
     "ENGLISH",
@@ -24,10 +25,12 @@ __all__ = [
     "lines",
     "listed",
     "percent",
+    "printable",
     "render",
     "sentences",
     "series",
     "set_language",
     "speaking",
     "text",
+    "without_joiners",
 ]

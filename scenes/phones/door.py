@@ -12,6 +12,8 @@ from game.play.characters import FACES
 from game.play.record import Record
 from game.play.seating import GUEST, Seat
 from game.text import Words
+from scenes.kit.render.fonts import missing_letters
+from scenes.kit.ui.words import CANNOT_DRAW
 from scenes.phones import words
 from scenes.phones.attachments import Attachments
 from scenes.phones.sheets import Bench, Door, Item
@@ -56,6 +58,9 @@ class Doorkeeper:
         if isinstance(request, Pick):
             return places.get(request.key)
         if "guest" not in places or request.face not in FACES:
+            return None
+        if missing_letters(request.name):
+            self._notices[phone] = CANNOT_DRAW
             return None
         family = self._app.family
         person = family.people.free_id(request.name)

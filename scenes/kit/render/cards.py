@@ -7,6 +7,7 @@ from game.text import Words
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas, Drawing, OffscreenCanvas, SizedDrawing
 from scenes.kit.render.pictures import Picture
+from scenes.kit.render.runs import length
 from scenes.kit.render.text import body, title
 from scenes.kit.theme import CREAM, FAINT, GOLD, HOLLOW, INK, TAN, WHITE, Colour
 
@@ -83,7 +84,7 @@ class CardFace(CardShaped):
         canvas.draw(scene, window.center)
         canvas.panel(Box(window.x, window.bottom - 1, window.w, 1.6), INK, 0.8)
         name = foot.moved(0, 2).cut_top(17 if self.caption else 20)[0]
-        longest = max(len(str(self.name)), 11)
+        longest = max(length(str(self.name)), 11)
         canvas.text(self.name, name, title(14.5 * 11 / longest, INK))
         canvas.text(self.caption, _CAPTION, body(12, INK))
         self._paint_edge(canvas)

@@ -1,10 +1,8 @@
 """Words as pictures: wrapped, and shrunk, narrowed or at last shortened until they fit."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import Enum
 from functools import lru_cache
-from importlib.resources import files
-from io import BytesIO
 from math import ceil
 from typing import Literal, NamedTuple
 
@@ -13,7 +11,10 @@ from pygame import Surface
 
 from game.text import Words
 from scenes.kit.geometry import Point
+from scenes.kit.render import runs
+from scenes.kit.render.fonts import Face, face_for_whole, font
 from scenes.kit.render.pictures import Picture, PictureSource, blank
+from scenes.kit.render.wrapping import is_japanese, rejoined, wrap
 from scenes.kit.theme import CREAM, Colour
 
 Align = Literal["left", "center", "right"]
@@ -24,16 +25,6 @@ SMALLEST = 15
 NARROWEST = 0.7
 """The share of their width to which letters may be narrowed, before any are left out."""
 _LINE = 1.2
-_MEASURING_SIZE = 200
-
-
-class Face(Enum):
-    """A typeface, as the package and the file that it comes from."""
-
-    TITLE = ("font_fredoka_one", "FredokaOne-Regular.ttf")
-    """Latin letters only: never for players' names."""
-    BOLD = ("font_source_sans_pro", "SourceSansPro-Bold.ttf")
-    BODY = ("font_source_sans_pro", "SourceSansPro-Semibold.ttf")
 
 
 class Style(NamedTuple):
@@ -76,24 +67,27 @@ class Text(Picture):
 
     def render(self, scale: float, pictures: PictureSource) -> Surface:
         style = self.style
-        font = _font(style.face, max(1, round(style.size * scale)))
+        face, size = style.face, max(1, round(style.size * scale))
         rim = max(1, round(style.size * scale * 0.08)) if style.outline else 0
-        pitch, height = style.size * scale * _LINE, font.get_height()
+        pitch, height = style.size * scale * _LINE, font(face, size).get_height()
+        edge = rim + runs.headroom("".join(self.lines), size)
+        widths = [runs.width(line, face, size) for line in self.lines]
         # At least as wide as it was measured, so that aligned edges stay in line at any size.
-        width = max(round(self.w * scale), *(font.size(line)[0] for line in self.lines))
+        width = max(round(self.w * scale), *widths)
         surface = blank(
-            (width + 2 * rim + 1, round(pitch * (len(self.lines) - 1)) + height + 2 * rim)
+            (width + 2 * rim + 1, round(pitch * (len(self.lines) - 1)) + height + 2 * edge)
         )
         for number, line in enumerate(self.lines):
-            x = rim + round((width - font.size(line)[0]) * ALIGNMENT[style.align])
-            y = rim + round(number * pitch)
-            if style.outline and line:
-                shadow = font.render(line, True, style.outline)
+            if not widths[number]:
+                continue
+            x = rim + round((width - widths[number]) * ALIGNMENT[style.align])
+            y = edge - runs.headroom(line, size) + round(number * pitch)
+            if style.outline:
+                shadow = runs.lettered(line, face, size, style.outline)
                 for degrees in range(0, 360, 24):
                     dx, dy = pygame.Vector2(rim, 0).rotate(degrees)
                     surface.blit(shadow, (x + round(dx), y + round(dy)))
-            if font.size(line)[0]:
-                surface.blit(font.render(line, True, style.colour), (x, y))
+            surface.blit(runs.lettered(line, face, size, style.colour), (x, y))
         # Narrows what `fit` could not shrink, and small type that hinting has made wider.
         widest = ceil(self.w * scale) + 2 * rim + 2
         if surface.width > widest:
@@ -115,64 +109,41 @@ def fit(
 
 @lru_cache(maxsize=1024)
 def _fit(words: str, style: Style, w: float, h: float, smallest: float) -> Text:
-    size, floor = style.size, min(style.size, smallest)
+    style = style._replace(face=face_for_whole(words, style.face))
+    floor = min(style.size, smallest)
     while True:
-        lines = _wrap(words, style.face, w / size)
-        room = max(1, int(h / (size * _LINE) + 0.15))
-        widest = max(_width(line, style.face) for line in lines) * size
-        if len(lines) <= room and widest <= w:
-            return Text(tuple(lines), style._replace(size=size), widest)
-        if size <= floor:
-            kept = [*lines[: room - 1], " ".join(lines[room - 1 :])][: len(lines)]
-            shortened = tuple(_shorten(line, style.face, w / size / NARROWEST) for line in kept)
-            widest = max(_width(line, style.face) for line in shortened) * size
-            return Text(
-                shortened, style._replace(size=size), min(w, widest), shortened != tuple(kept)
-            )
-        size = max(floor, ceil(size) - 1)
+        lines = _wrapped(words, style, w)
+        room = max(1, int(h / (style.size * _LINE) + 0.15))
+        if len(lines) <= room and (widest := _widest(lines, style)) <= w:
+            return Text(tuple(lines), style, widest)
+        if style.size <= floor:
+            break
+        style = style._replace(size=max(floor, ceil(style.size) - 1))
+    squeezed = _squeezed([*lines[: room - 1], rejoined(lines[room - 1 :])][: len(lines)], style, w)
+    # Cutting a word beats losing letters, and cutting a Japanese phrase beats narrowing it.
+    if is_japanese(words) or (squeezed.shortened and smallest <= SMALLEST):
+        for width in (w, w / NARROWEST):
+            lines = _wrapped(words, style, width, anywhere=True)
+            if len(lines) <= room and (widest := _widest(lines, style)) <= width:
+                return Text(tuple(lines), style, min(w, widest))
+    return squeezed
 
 
-def _wrap(words: str, face: Face, ems: float) -> list[str]:
-    lines = []
-    for paragraph in words.split("\n"):
-        line, *rest = paragraph.split(" ")
-        for word in rest:
-            if _width(f"{line} {word}", face) <= ems:
-                line = f"{line} {word}"
-            else:
-                lines.append(line)
-                line = word
-        if line == paragraph or " " in line:
-            lines.append(line)
-        else:
-            lines += _without_lone_word(lines.pop(), line, face, ems)
-    return lines
+def _wrapped(words: str, style: Style, w: float, anywhere: bool = False) -> list[str]:
+    face, most = style.face, w / style.size
+    return wrap(words, lambda line: runs.ems(line, face) <= most, anywhere)
 
 
-def _without_lone_word(above: str, lone_word: str, face: Face, ems: float) -> list[str]:
-    """A word that would stand alone on a paragraph's last line takes the one before it along."""
-    start, _, last = above.rpartition(" ")
-    if " " in start and _width(pair := f"{last} {lone_word}", face) <= ems:
-        return [start, pair]
-    return [above, lone_word]
+def _widest(lines: Iterable[str], style: Style) -> float:
+    return max(runs.ems(line, style.face) for line in lines) * style.size
+
+
+def _squeezed(lines: list[str], style: Style, w: float) -> Text:
+    kept = tuple(_shorten(line, style.face, w / style.size / NARROWEST) for line in lines)
+    return Text(kept, style, min(w, _widest(kept, style)), kept != tuple(lines))
 
 
 def _shorten(line: str, face: Face, ems: float) -> str:
-    while len(line) > 1 and _width(line, face) > ems:
-        line = line[:-2].rstrip() + "…"
+    while runs.ems(line, face) > ems and len(letters := runs.clusters(line)) > 1:
+        line = "".join(letters[:-2]).rstrip() + "…"
     return line
-
-
-def _width(line: str, face: Face) -> float:
-    return _font(face, _MEASURING_SIZE).size(line)[0] / _MEASURING_SIZE
-
-
-@lru_cache(maxsize=18)  # Each takes a quarter of a megabyte.
-def _font(face: Face, size: int) -> pygame.Font:
-    return pygame.Font(BytesIO(_font_file(face)), size)
-
-
-@lru_cache
-def _font_file(face: Face) -> bytes:
-    package, name = face.value
-    return files(package).joinpath("files").joinpath(name).read_bytes()

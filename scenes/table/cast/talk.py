@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.text import Message
+from scenes.kit.render.runs import length
 from scenes.table.cast.cues import Occasion
 from scenes.table.cast.words import LINES
 
@@ -25,7 +26,7 @@ class Line(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        return _NOTICING + len(str(self.words)) / _LETTERS_A_SECOND
+        return _NOTICING + length(str(self.words)) / _LETTERS_A_SECOND
 
 
 class Talk:

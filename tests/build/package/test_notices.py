@@ -17,6 +17,7 @@ NOTICES = runpy.run_path(str(Path(__file__).parents[3] / "build" / "package" / "
         "VCRUNTIME140_1.dll",
         "python311.dll",
         "font.cpython-311-darwin.so",
+        "_harfbuzz.abi3.so",
         "emblem.svg",
     ],
 )
@@ -37,6 +38,8 @@ def test_a_library_without_a_notice_is_found(name):
         ("pygame-ce", b"LESSER GENERAL PUBLIC LICENSE"),
         ("pytmx", b"LESSER GENERAL PUBLIC LICENSE"),
         ("font-fredoka-one", b"OPEN FONT LICENSE"),
+        ("fontpkg-nunito", b"OPEN FONT LICENSE"),
+        ("noto-cjk-sans-jp-bold", b"OPEN FONT LICENSE"),
         ("font-source-sans-pro", b"OPEN FONT LICENSE"),
     ],
 )
