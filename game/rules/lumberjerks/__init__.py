@@ -1,4 +1,4 @@
-"""LumberJerks, by Alexander Delfino and Austin Mace: race to fell a tree, with one green die."""
+"""LumberJerks, by Alexander Delfino, Austin Mace and Dave Collinson: race to fell a tree."""
 
 from game.rules.game import Die, Rules
 from game.rules.lumberjerks import events

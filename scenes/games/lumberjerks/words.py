@@ -3,7 +3,9 @@
 from game.text import counted, text
 
 BLURB = text("Fell your tree first, and be a jerk about it.")
-CREDIT = text("A game by Alexander Delfino and Austin Mace, published by Howling Hog Games.")
+CREDIT = text(
+    "A game by Alexander Delfino, Austin Mace and Dave Collinson, published by Howling Hog Games."
+)
 OUR_CARDS = text("Most Jerk and Wildlife cards are our own design.")
 STARTER_QUESTION = text("Who is wearing the most plaid?")
 HIPPIES = text("Play with hippies")
