@@ -38,7 +38,7 @@ def placed_messages() -> Iterator[tuple[Message, str]]:
         assert game.view_type  # Imports the game's rules, and so its refusals.
         folder = f"assets/games/{game.package}"
         yield from _within(rulebook(key), f"{folder}/rules.toml")
-        yield from _within([cue.sentence for cue in lesson(key).cues], f"{folder}/lesson.toml")
+        yield from _within(lesson(key).sentences(), f"{folder}/lesson.toml")
     for reasons in sorted(Reason.__subclasses__(), key=lambda each: each.__module__):
         place = f"{reasons.__module__.replace('.', '/')}.py"
         yield from _within([sentence_of(reason) for reason in reasons], place)

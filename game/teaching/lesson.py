@@ -1,6 +1,8 @@
 """A lesson is a scripted game with a sentence at each stop. A course is one run through it."""
 
+from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 import msgspec
 
@@ -9,6 +11,7 @@ from game.ai.levels import Level
 from game.play.encoding import tag_of
 from game.play.feed import Feed, Question, Story
 from game.play.match import Match
+from game.play.record import Record
 from game.play.seating import Seat
 from game.rules import GAMES, Event, Step
 from game.text import Message
@@ -21,18 +24,9 @@ class LessonError(ValueError):
     """A lesson whose script does not fit its game."""
 
 
-class Lay(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A part of a move that is made in several parts: a card put on a box of the table's map."""
+class Line(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """What Tuck says at one stop, and what happens before it."""
 
-    card: str
-    on: str
-
-
-class Cue(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """One sentence, with what happens before it and what the learner does after it."""
-
-    unseen: tuple[str, ...] = ()
-    """Steps that the table jumps over."""
     steps: tuple[str, ...] = ()
     """Steps that are played out on the table."""
     until: str = ""
@@ -41,19 +35,34 @@ class Cue(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     """May name the rivals as {rival1}, {rival2} and so on."""
     light: tuple[str, ...] = ()
     """Each is a box of the table's map ("trick"), a zone or its first words ("pile 0"), a card
-    ("G5"), or a card within a zone ("hand 0: G5"). A move lights its own card and target."""
-    move: str = ""
-    """The step that the learner must take."""
-    lay: Lay | None = None
+    ("G5"), a card within a zone ("hand 0: G5"), or the button "hint" or "undo". A move lights
+    its own card and target."""
+
+
+class Answer(Line, frozen=True, kw_only=True):
+    """What comes of some of the moves that a cue allows."""
+
+    to: tuple[str, ...]
+    undo: bool = False
+    """Whether the move is then taken back, for the learner to choose again."""
+
+
+class Cue(Line, frozen=True, kw_only=True):
+    """A stop on the lesson's way. The learner reads it, or makes one of its moves."""
+
+    unseen: tuple[str, ...] = ()
+    """Steps that the table jumps over. They follow on from the first move of each earlier cue."""
+    moves: tuple[str, ...] = ()
+    """Those that lead straight to the next cue."""
+    answers: tuple[Answer, ...] = msgspec.field(name="answer", default=())
+    hint: str = ""
+    """Why the first move is a good one."""
 
     @property
-    def sentence(self) -> Message:
-        return Message(self.say)
-
-    @property
-    def asks(self) -> bool:
-        """Whether the learner has more to do than read."""
-        return bool(self.move or self.lay)
+    def choices(self) -> dict[str, Answer | None]:
+        """Every move that is accepted. The first is the one that Tuck would make."""
+        answered = {move: answer for answer in self.answers for move in answer.to}
+        return {**dict.fromkeys(self.moves), **answered}
 
 
 class Lesson(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -61,8 +70,20 @@ class Lesson(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
 
     game: str
     rivals: tuple[Level, ...]
-    options: dict[str, bool | int] = {}
+    first_game: dict[str, bool | int] = {}
+    """The options that keep the game after the lesson short."""
     cues: tuple[Cue, ...] = msgspec.field(name="cue")
+
+    def sentences(self) -> list[Message]:
+        said = ((cue.say, cue.hint, *(each.say for each in cue.answers)) for cue in self.cues)
+        return [Message(each) for group in said for each in group if each]
+
+    def steps_before(self, number: int) -> Iterator[str]:
+        """The game up to a cue, for a learner who always makes the first move on offer."""
+        for cue in self.cues[:number]:
+            yield from (*cue.unseen, *cue.steps)
+            for move, answer in list(cue.choices.items())[:1]:
+                yield from (move, *(answer.steps if answer else ()))
 
 
 @cache
@@ -71,43 +92,86 @@ def lesson(game: str) -> Lesson:
     return msgspec.toml.decode(file.read_bytes(), type=Lesson)
 
 
+def first_game(lesson: Lesson, learner: str) -> Record:
+    """A short game against as few Easy players as the rules allow. It counts as practice."""
+    rivals = [Seat(level=Level.EASY)] * (GAMES[lesson.game].players[0] - 1)
+    match = Match.new(lesson.game, [Seat(learner), *rivals], lesson.first_game)
+    return match.record.with_details(practice=True)
+
+
+class _Stop(NamedTuple):
+    """A place in a lesson that the learner has reached, and can go back to."""
+
+    number: int
+    """Of the cue that is spoken, or answered."""
+    line: Line
+    record: Record
+    moments: int
+    """How many of the match's moments have happened when the line is spoken."""
+
+
 class Course:
-    """One run through a lesson. Its match holds every step up to the cue, where its feed stops."""
+    """One run through a lesson. Its match holds every step up to the line, where its feed stops."""
 
     def __init__(self, lesson: Lesson, learner: str) -> None:
         seats = [Seat(learner), *(Seat(level=level) for level in lesson.rivals)]
         # With a starter named, no table stages a contest for the start that the script has won.
-        self.match = Match.new(lesson.game, seats, lesson.options, starter=LEARNER)
-        self.cues = lesson.cues
-        self.number = 0
-        self._story = Story(self.match.view(LEARNER), self.match.moments, 0)
-        self.stop = 0
-        """How many of the match's moments have happened when the cue is spoken."""
-        self._begin_cue()
+        self._undealt = Match.new(lesson.game, seats, starter=LEARNER).record
+        self.lesson = lesson
+        self._stops: list[_Stop] = []
+        self._take_up(self._undealt, 0)
+        self._arrive(0, lesson.cues[0], 0)
 
     @property
-    def cue(self) -> Cue:
-        return self.cues[self.number]
+    def number(self) -> int:
+        return self._stops[-1].number
+
+    @property
+    def line(self) -> Line:
+        return self._stops[-1].line
+
+    @property
+    def stop(self) -> int:
+        return self._stops[-1].moments
 
     @property
     def sentence(self) -> Message:
-        rivals = enumerate(self.match.seats[1:], 1)
-        return self.cue.sentence.format(**{f"rival{seat}": rival.name for seat, rival in rivals})
+        return self._spoken(self.line.say)
 
     @property
-    def move(self) -> Step | None:
-        return self.match.game.parse(self.cue.move) if self.cue.move else None
+    def hint(self) -> Message | None:
+        line = self.line
+        return self._spoken(line.hint) if isinstance(line, Cue) and line.hint else None
+
+    @property
+    def moves(self) -> list[Step]:
+        """What the learner may do now, with Tuck's own choice first."""
+        accepted = map(self.match.game.parse, _choices(self.line))
+        return [step for step in accepted if not self.match.refusal(step)]
+
+    @property
+    def must_undo(self) -> bool:
+        return isinstance(self.line, Answer) and self.line.undo
+
+    @property
+    def can_go_back(self) -> bool:
+        return len(self._stops) > 1
+
+    @property
+    def can_undo(self) -> bool:
+        return any(_choices(stop.line) for stop in self._stops[:-1])
 
     @property
     def at_last_cue(self) -> bool:
-        return self.number == len(self.cues) - 1
+        return self.line is self.lesson.cues[-1]
 
     def feed(self, audience: int) -> Feed:
         """It asks for every move of the script, even one that a game would make by itself."""
         match, story = self.match, self._story
         if story.shown < self.stop:
             return Feed(story.view(audience), story.news(audience))
-        question = Question(LEARNER, tuple(match.legal()), self.number) if self.cue.asks else None
+        asks = _choices(self.line)
+        question = Question(LEARNER, tuple(match.legal()), self.number) if asks else None
         view = match.view(audience) if story.caught_up else story.view(audience)
         return Feed(view, question=question)
 
@@ -117,30 +181,58 @@ class Course:
     def mark_shown(self) -> None:
         self._story.advance()
 
-    def advance(self) -> None:
-        """Makes the cue's move, if it has one, and goes on to the next cue."""
-        if move := self.move:
-            self.match.take(move)
-        self.number += 1
-        self._begin_cue()
+    def play(self, move: Step) -> None:
+        """Makes one of the `moves`, and goes on to its answer or to the next cue."""
+        answer = _choices(self.line)[str(move)]
+        self.match.take(move)
+        if answer:
+            self._arrive(self.number, answer, self.stop)
+        else:
+            self.go_on()
 
-    def _begin_cue(self) -> None:
-        cue, match = self.cue, self.match
+    def go_on(self) -> None:
+        number, shown = self.number + 1, self.stop
+        cue = self.lesson.cues[number]
         if cue.unseen:
-            self._take(cue.unseen)
-            self.stop = len(match.moments)
-            self._story.skip_to(self.stop)
-        self._take(cue.steps)
-        self.stop = self._after_next(cue.until) if cue.until else len(match.moments)
-        if cue.asks and (match.actor != LEARNER or self.stop < len(match.moments)):
-            raise LessonError(f"The learner is not being asked at: {cue.say}")
+            steps = (*self.lesson.steps_before(number), *cue.unseen)
+            self._take_up(msgspec.structs.replace(self._undealt, steps=steps), 0)
+            self._story.skip_to(shown := len(self.match.moments))
+        self._arrive(number, cue, shown)
 
-    def _take(self, steps: tuple[str, ...]) -> None:
-        for text in steps:
-            self.match.take(self.match.game.parse(text))
+    def go_back(self) -> None:
+        """To the line before, with the table as it lay then."""
+        self._stops.pop()
+        self._take_up(self._stops[-1].record, self.stop)
 
-    def _after_next(self, event_name: str) -> int:
-        for count, moment in enumerate(self.match.moments[self.stop :], self.stop + 1):
-            if tag_of(type(moment.event(LEARNER))) == event_name:
+    def undo(self) -> None:
+        """Goes back to where the learner last made a move."""
+        self.go_back()
+        while not _choices(self.line):
+            self.go_back()
+
+    def _take_up(self, record: Record, shown: int) -> None:
+        self.match = Match(record)
+        self._story = Story(record.start().view(LEARNER), self.match.moments, shown)
+
+    def _arrive(self, number: int, line: Line, shown: int) -> None:
+        match = self.match
+        for text in line.steps:
+            match.take(match.game.parse(text))
+        stop = self._after_next(line, shown) if line.until else len(match.moments)
+        self._stops.append(_Stop(number, line, match.record, stop))
+        if _choices(line) and (match.actor != LEARNER or stop < len(match.moments)):
+            raise LessonError(f"The learner is not being asked at: {line.say}")
+
+    def _after_next(self, line: Line, shown: int) -> int:
+        for count, moment in enumerate(self.match.moments[shown:], shown + 1):
+            if tag_of(type(moment.event(LEARNER))) == line.until:
                 return count
-        raise LessonError(f"No {event_name} happens before: {self.cue.say}")
+        raise LessonError(f"No {line.until} happens before: {line.say}")
+
+    def _spoken(self, sentence: str) -> Message:
+        rivals = enumerate(self.match.seats[1:], 1)
+        return Message(sentence).format(**{f"rival{seat}": rival.name for seat, rival in rivals})
+
+
+def _choices(line: Line) -> dict[str, Answer | None]:
+    return line.choices if isinstance(line, Cue) else {}

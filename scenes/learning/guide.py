@@ -42,6 +42,10 @@ class Bubble:
     def button(self) -> Box:
         return self.foot.cut_right(132)[0]
 
+    @property
+    def back(self) -> Box:
+        return self.foot.cut_left(84)[0]
+
     def paint(self, canvas: Canvas) -> None:
         face, text, _ = self._parts()
         tail = self._tail()
@@ -56,8 +60,8 @@ class Bubble:
         canvas.text(self.sentence, text.inset(0, -2), _SENTENCE)
 
     def paint_progress(self, canvas: Canvas, share: float) -> None:
-        bar = Box.around(self.foot.cut_right(self.button.w, 18)[1].center, self.foot.w - 150, 10)
-        paint_meter(canvas, bar, share)
+        gap = self.foot.cut_right(self.button.w, 14)[1].cut_left(self.back.w, 14)[1]
+        paint_meter(canvas, Box.around(gap.center, gap.w, 10), share)
 
     def _parts(self) -> tuple[Box, Box, Box]:
         face, rest = self.box.inset(_PADDING).cut_left(_PORTRAIT.w, _PADDING)

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from game.narration.refusals import refusal
 from game.rules import Step
-from game.teaching.lesson import LEARNER, Course, lesson
-from game.text import current_language
+from game.teaching.lesson import LEARNER, Course, Cue, first_game, lesson
+from game.text import Words, current_language
 from scenes.games.catalogue import LISTINGS
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box, clamp
@@ -18,20 +18,24 @@ from scenes.kit.ui.inputs import Input, Pressed
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.learning import words
 from scenes.learning.guide import Bubble, place_bubble
-from scenes.learning.lights import Spotlight, boxes_named, boxes_offered, pieces_named
+from scenes.learning.lights import Spotlight, boxes_named, boxes_offered
 from scenes.shell.app import App
-from scenes.table.offers import Act, Choice, Gesture, Offer
+from scenes.table import words as table_words
+from scenes.table.display import Tool
+from scenes.table.offers import Act, Choice, Gesture, Offer, pieces_of
 from scenes.table.playable import PlayableTable
 from scenes.table.presenter import Mode, Presenter
+from scenes.table.scene import TableScene
 from scenes.table.setup import lay_table
 
-_SKIP = Box(STAGE.right - 328, 6, 168, 46)
+_SKIP = Box(STAGE.right - 426, 6, 168, 46)
+_TOOLS = {"hint": table_words.HINT, "undo": table_words.UNDO}
 
 
 class LessonScene(PlayableTable):
-    """Shows a course's feed, and lets through only the move that its cue asks for."""
+    """Shows a course's feed, and lets through only the moves that its cue has an answer to."""
 
-    def __init__(self, app: App, game: str, on_done: Callable[[], None]) -> None:
+    def __init__(self, app: App, game: str, on_skip: Callable[[], None]) -> None:
         self.course = course = Course(lesson(game), str(words.LEARNER))
         view = course.feed(LEARNER).view
         table = lay_table(app, LISTINGS[game], course.match.record, view, LEARNER)
@@ -39,17 +43,24 @@ class LessonScene(PlayableTable):
         self.bubble: Bubble | None = None
         """None while the table is moving."""
         self.lit: tuple[Box, ...] = ()
-        self._on_done = on_done
+        self._on_skip = on_skip
         self._spoken: Hashable = None
+        self._hinted = False
         self._shade = 0.0
 
     @property
     def busy(self) -> bool:
         return super().busy or not self.bubble or self._shade != self._wanted_shade
 
+    @property
+    def advised(self) -> Step | None:
+        return self.course.moves[0] if self._hinted else None
+
     def carry_out(self, act: Act) -> None:
-        if isinstance(act, Step) or callable(act):
-            self._advance()
+        if isinstance(act, Step):
+            self.course.play(act)
+            self._follow()
+        self._spoken = None
 
     def handle(self, event: Input) -> None:
         match event:
@@ -60,7 +71,7 @@ class LessonScene(PlayableTable):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        situation = self.course.number, self.app.screen.text_scale, current_language()
+        situation = self.app.screen.window, self.app.screen.text_scale, current_language()
         if self.presenter.feed.news or self.presenter.mode is Mode.PERFORMING:
             self.bubble = self._spoken = None
         elif situation != self._spoken:
@@ -72,58 +83,34 @@ class LessonScene(PlayableTable):
         step = 1 if self.app.settings.reduced_motion else seconds / timing.TRANSITION
         self._shade = clamp(self._shade + (step if self._wanted_shade else -step))
 
-    @property
-    def _reading(self) -> bool:
-        return self.bubble is not None and not (self.course.cue.asks or self.browsing)
+    def boxes_of(self, name: str) -> list[Box]:
+        """See `Line.light` for the names."""
+        tools = [each.box for each in super().buttons() if each.label == _TOOLS.get(name)]
+        return tools or boxes_named(self.table, name)
 
-    @property
-    def _wanted_shade(self) -> float:
-        return float(self.bubble is not None and not (self.piece_input.dragging or self.browsing))
-
-    def _speak(self) -> None:
-        table, cue, offers = self.table, self.course.cue, self.presenter.offers
-        named = [box for name in cue.light for box in boxes_named(table, name)]
-        offered = list(boxes_offered(table, offers))
-        self.lit = tuple(dict.fromkeys([*offered, *named]))
-        buttons = [
-            each.box
-            for each in (*offers, *table.offers.controls(self.presenter.feed, self.act))
-            if isinstance(each, Choice | Control)
+    def tools(self) -> list[Tool]:
+        speaks, asks = self.bubble is not None, bool(self.presenter.offers)
+        return [
+            Tool(table_words.HINT, "hint", Action.HINT, self._show_hint, speaks and asks),
+            Tool(table_words.UNDO, "undo", Action.UNDO, self._undo, self.course.can_undo),
+            *super().tools(),
         ]
-        plates = [table.context.spot("seat", seat) for seat in range(len(table.context.names))]
-        busy = [*plates, *(piece.box for piece in table.stage.board.pieces)]
-        self.debounce.start()
-        self.bubble = place_bubble(self.app.screen, self.course.sentence, self.lit, buttons, busy)
-
-    def _go_on(self) -> None:
-        if self.course.at_last_cue:
-            self._on_done()
-        else:
-            self._advance()
-            self.bubble = None
-            self.focus.reset()
 
     def buttons(self) -> list[Control]:
         skip = Button(
             self.in_bar(_SKIP),
-            self._on_done,
+            self._on_skip,
             label=words.SKIP,
             icon="icons/last",
             look=Look.DARK,
             size=18,
         )
-        if not (self.bubble and self._reading):
+        if not (self.bubble and self._wanted_shade):
             return [*super().buttons(), skip]
-        go_on = Button(
-            self.bubble.button,
-            self._go_on,
-            label=words.FINISH if self.course.at_last_cue else words.NEXT,
-            icon="icons/check" if self.course.at_last_cue else "icons/right",
-            look=Look.PRIMARY,
-            shortcuts=(Action.GO_ON,),
-            default=True,
-        )
-        return [go_on, *super().buttons(), skip]
+        go_on = [self._way_on(self.bubble.button)] if self._reading else []
+        back = Button(self.bubble.back, self._go_back, label=words.PREVIOUS, size=18)
+        backs = [back] if self.course.can_go_back and not self.piece_input.notice else []
+        return [*go_on, *super().buttons(), *backs, skip]
 
     def paint_line(self, screen: Screen) -> None:
         """While Tuck speaks, his is the one sentence on the table."""
@@ -135,44 +122,115 @@ class LessonScene(PlayableTable):
         if self.piece_input.notice:
             screen.text(self.piece_input.notice, self.bubble.foot, bold(17, theme.RED, "left"))
             return
-        self.bubble.paint_progress(screen, (self.course.number + 1) / len(self.course.cues))
+        self.bubble.paint_progress(screen, (self.course.number + 1) / len(self.course.lesson.cues))
         if not self._reading:
             screen.text(words.YOUR_MOVE, self.bubble.button, bold(20, theme.GREEN))
 
     def take_back(self) -> bool:
-        """A card can be put down again, but what was laid stays: the script has gone on."""
-        return bool(self.browsing or self.piece_input.chosen) and super().take_back()
+        self._spoken = None
+        return super().take_back()
 
     def open_menu(self) -> None:
         """Escape points at Skip first, so that one too many does not end the lesson."""
         focused = self.focus.current(self.controls())
         if self.focus.visible and focused and focused.box == self.in_bar(_SKIP):
-            self._on_done()
+            self._on_skip()
         else:
             self.focus.move_to(self.in_bar(_SKIP))
             self.focus.show()
 
-    def _advance(self) -> None:
-        self.course.advance()
-        if self.course.cue.unseen:
+    @property
+    def _reading(self) -> bool:
+        return self.bubble is not None and not (self.presenter.feed.question or self.browsing)
+
+    @property
+    def _wanted_shade(self) -> float:
+        return float(self.bubble is not None and not (self.piece_input.dragging or self.browsing))
+
+    def _speak(self) -> None:
+        table, course, offers = self.table, self.course, self.presenter.offers
+        names = (*course.line.light, *(["undo"] if course.must_undo else []))
+        named = [box for name in names for box in self.boxes_of(name)]
+        self.lit = tuple(dict.fromkeys([*boxes_offered(table, offers), *named]))
+        buttons = [
+            each.box
+            for each in (*offers, *table.offers.controls(self.presenter.feed, self.act))
+            if isinstance(each, Choice | Control)
+        ]
+        plates = [table.context.spot("seat", seat) for seat in range(len(table.context.names))]
+        busy = [*plates, *(piece.box for piece in table.stage.board.pieces)]
+        sentence: Words = course.sentence
+        if move := self.advised:
+            sentence = course.hint or table.context.narrator.suggest(move, table.stage.view)
+        self.debounce.start()
+        self.bubble = place_bubble(self.app.screen, sentence, self.lit, buttons, busy)
+
+    def _way_on(self, box: Box) -> Button:
+        label, icon = words.NEXT, "icons/right"
+        if self.course.must_undo:
+            label, icon = words.UNDO, "icons/undo"
+        elif self.course.at_last_cue:
+            label, icon = words.FIRST_GAME, "icons/play"
+        return Button(
+            box,
+            self._go_on,
+            label=label,
+            icon=icon,
+            look=Look.PRIMARY,
+            shortcuts=(Action.GO_ON,),
+            default=True,
+        )
+
+    def _go_on(self) -> None:
+        course = self.course
+        if course.must_undo:
+            self._undo()
+        elif course.at_last_cue:
+            record = first_game(course.lesson, str(words.LEARNER))
+            self.app.scenes.unwind(TableScene.start(self.app, LISTINGS[record.game], record))
+        else:
+            course.go_on()
+            self._follow()
+
+    def _go_back(self) -> None:
+        self.course.go_back()
+        self._follow(jumped=True)
+
+    def _undo(self) -> None:
+        self.course.undo()
+        self._follow(jumped=True)
+
+    def _show_hint(self) -> None:
+        """Advice is for the whole move, so a half-made one is taken back."""
+        self._clear_draft()
+        self.presenter.refresh()
+        self._hinted, self._spoken = True, None
+
+    def _clear_draft(self) -> None:
+        while self.table.offers.take_back():
+            pass
+
+    def _follow(self, jumped: bool = False) -> None:
+        line = self.course.line
+        self.bubble = self._spoken = None
+        self._hinted = False
+        if jumped or (isinstance(line, Cue) and line.unseen):
+            self._clear_draft()
             self.app.scenes.dissolve()
             self.presenter.jump()
         self.presenter.follow()
+        self.focus.reset()
 
     def _scripted(self, offers: Iterable[Offer]) -> Iterator[Offer]:
         """What the rules forbid keeps its own reason, which is worth learning too."""
+        offers, moves = list(offers), self.course.moves
+        parts = [piece for move in moves for piece in pieces_of(move, offers)]
         for offer in offers:
             error = self.course.match.refusal(offer.act) if isinstance(offer.act, Step) else None
             why = refusal(error) if error else offer.refusal
-            if not why and self._is_asked_for(offer):
+            drafts = callable(offer.act) and (isinstance(offer, Choice) or offer.piece in parts)
+            if not why and (drafts or offer.act in moves):
                 yield replace(offer, warning="") if isinstance(offer, Gesture) else offer
             # A button would stand out from the shade, as if it were the thing to press.
             elif isinstance(offer, Gesture):
                 yield replace(offer, refusal=why or words.TURNED_BACK)
-
-    def _is_asked_for(self, offer: Offer) -> bool:
-        lay = self.course.cue.lay
-        if lay and isinstance(offer, Gesture) and offer.target:
-            aimed = offer.target.holds(self.table.context.map[lay.on].center)
-            return aimed and offer.piece in pieces_named(self.table, lay.card)
-        return offer.act == self.course.move

@@ -21,7 +21,7 @@ _MARGIN, _RADIUS, _RING = 7, 15, 3
 
 
 def pieces_named(table: Table[Any], name: str) -> list[Piece]:
-    """See `Cue.light` for the names."""
+    """See `Line.light` for the names."""
     zone, _, card = name.partition(": ")
     pieces = table.stage.board.pieces
     in_zone = [piece for piece in pieces if f"{_zone_name(piece)} ".startswith(f"{zone} ")]
@@ -46,7 +46,8 @@ def boxes_offered(table: Table[Any], offers: Sequence[Offer]) -> Iterator[Box]:
             x, y, w, h = _visible_part(table, offer.piece)
             lift = POINTED_LIFT if offer.piece.fanned else 0
             yield Box(x, y - lift, w, h + lift)
-            if offer.target and len(targets) > 1:
+            laid = callable(offer.act) and not offer.piece.fanned
+            if offer.target and len(targets) > 1 and not laid:
                 yield offer.target.inset(_MARGIN)
         else:
             yield offer.box

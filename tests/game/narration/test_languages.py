@@ -16,6 +16,7 @@ from game.rules.jalape_no.cards import Colour
 from game.rules.jalape_no.refusals import Why
 from game.teaching.lesson import Course, lesson
 from game.text import Message
+from tests.game.teaching.walk import every_line
 from tests.games import TABLES, random_game, table_id
 from tests.pseudo import PSEUDO, bare_english
 
@@ -64,11 +65,9 @@ def test_a_whole_game_is_told_in_marked_messages_with_no_bare_english(table, cat
 def test_a_lesson_is_spoken_with_no_bare_english(game):
     course = Course(lesson(game), "Ada")
     names = [seat.name for seat in course.match.seats]
-    while True:
-        assert bare_english(course.sentence.render(PSEUDO), names) == []
-        if course.at_last_cue:
-            break
-        course.advance()
+    for _ in every_line(course):
+        for sentence in filter(None, (course.sentence, course.hint)):
+            assert bare_english(sentence.render(PSEUDO), names) == []
 
 
 def test_an_error_of_the_rules_carries_its_values_and_prints_in_english():

@@ -3,6 +3,7 @@ import pytest
 
 from game.rules import GAMES
 from game.storage.settings import LARGER_TEXT
+from scenes.games.lumberjerks import words as lumber_words
 from scenes.kit.geometry import STAGE
 from scenes.learning import words
 from scenes.learning.lights import boxes_named
@@ -15,7 +16,7 @@ from tests.scenes.learning.learner import attend, begin
 
 def first_move(driver, game="awimbawe", nth=1):
     """Sits through the lesson until the learner is asked for the nth time."""
-    asking = (scene for scene in attend(driver, game, driver.by_click) if scene.course.cue.asks)
+    asking = (scene for scene in attend(driver, game, driver.by_click) if scene.course.moves)
     return [next(asking) for _ in range(nth)][-1]
 
 
@@ -31,16 +32,16 @@ def test_a_lesson_plays_to_its_end_with_all_that_it_speaks_of_lit_and_uncovered(
     driver.app.screen.text_scale = text_scale
     heard = []
     for scene in attend(driver, game, getattr(driver, means)):
-        cue, bubble = scene.course.cue, scene.bubble
+        cue, bubble = scene.course.line, scene.bubble
         heard.append(cue)
         assert bubble.sentence == scene.course.sentence
-        assert [name for name in cue.light if not boxes_named(scene.table, name)] == [], cue.say
-        assert bool(driver.legal_offers()) == cue.asks, cue.say
+        assert [name for name in cue.light if not scene.boxes_of(name)] == [], cue.say
+        assert bool(driver.legal_offers()) == bool(scene.course.moves), cue.say
         assert not any(bubble.box.overlap(box) for box in scene.lit), cue.say
         assert bubble.box.kept_within(STAGE) == bubble.box
-    assert tuple(heard) == scene.course.cues
-    assert isinstance(driver.top, HomeScene)
-    assert list(home.rglob("*.json")) == []
+        assert list(home.rglob("*.json")) == []
+    assert set(heard) >= set(scene.course.lesson.cues)
+    assert (driver.record.game, driver.record.seats[1].name) == (game, "Pip")
 
 
 def test_what_is_lit_keeps_its_colours_and_the_rest_is_dimmed(driver):
@@ -78,18 +79,42 @@ def test_an_illegal_move_gets_the_reason_that_the_rules_give(driver):
     assert str(scene.piece_input.notice) == str(match.refusal(match.game.parse("play G1")))
 
 
-def test_a_card_dropped_on_the_wrong_place_is_turned_back(driver):
+def test_a_pair_may_be_laid_either_way_round_but_only_from_the_lit_cards(driver):
     scene = first_move(driver, "jungle-brunch")
-    driver.drag(driver.grip(card(scene, "E9")), scene.table.context.map["down-0"].center)
+    down = scene.table.context.map["down-0"].center
+    driver.drag(driver.grip(card(scene, "T8")), down)
     assert scene.piece_input.notice == words.TURNED_BACK
-    assert scene.table.layout._draft.cards == {}
+    driver.drag(driver.grip(card(scene, "E9")), down)
+    driver.wait()
+    driver.click(driver.grip(card(scene, "B5")))
+    driver.wait()
+    driver.key(pygame.K_RETURN)
+    assert "play B5 E9" in scene.course.match.record.steps
 
 
-def test_a_card_that_was_laid_cannot_be_taken_back_from_under_the_script(driver):
-    scene = first_move(driver, "jungle-brunch", nth=2)
-    driver.key(pygame.K_ESCAPE)
-    driver.click(STAGE.center, button=pygame.BUTTON_RIGHT)
-    assert [str(animal) for animal in scene.table.layout._draft.cards.values()] == ["E9"]
+def test_back_returns_to_the_sentence_before_with_the_table_as_it_lay(driver):
+    scene = first_move(driver, "jungle-brunch")
+    before = scene.bubble.sentence, set(scene.table.stage.board.pieces)
+    driver.by_drag(driver.legal_offers()[0])
+    driver.wait()
+    driver.choose(words.PREVIOUS)
+    assert "Each round" in str(scene.bubble.sentence)
+    driver.choose(words.NEXT)
+    assert (scene.bubble.sentence, set(scene.table.stage.board.pieces)) == before
+
+
+def test_a_poor_choice_is_played_out_then_undone_and_the_hint_shows_a_better_one(driver):
+    scene = first_move(driver, "jalape-no")
+    driver.click(driver.grip(card(scene, "B9")))
+    driver.wait()
+    assert "Your 9 takes the trick" in str(scene.bubble.sentence)
+    assert scene.boxes_of("undo")[0] in scene.lit
+    driver.key(pygame.K_u)
+    driver.wait()
+    driver.key(pygame.K_h)
+    driver.wait()
+    assert str(scene.bubble.sentence).startswith("Play the 2.")
+    assert scene.piece_input.advised == [card(scene, "B2")]
 
 
 def test_a_click_anywhere_or_space_goes_on_but_a_double_click_counts_once(driver):
@@ -120,10 +145,9 @@ def test_escape_points_at_skip_before_it_skips(driver):
     assert isinstance(driver.top, HomeScene)
 
 
-def test_a_lesson_offers_the_rules_but_no_hint_and_no_undo(driver, home):
+def test_a_lesson_offers_the_rules(driver, home):
     scene = first_move(driver, nth=2)
-    for key in (pygame.K_h, pygame.K_u, pygame.K_F1):
-        driver.key(key)
+    driver.key(pygame.K_F1)
     assert isinstance(driver.top, RulesScene)
     driver.key(pygame.K_F1)
     driver.wait()
@@ -139,4 +163,6 @@ def test_a_lesson_shows_no_button_that_it_would_turn_back(driver):
         for offer in scene.presenter.offers
         if isinstance(offer, Choice)
     ]
-    assert {(str(each.label), each.refusal) for each in buttons} == {("Chop!", None)}
+    assert {(str(each.label), each.refusal) for each in buttons} == {
+        (str(label), None) for label in (lumber_words.CHOP, lumber_words.SKIP, lumber_words.PASS)
+    }

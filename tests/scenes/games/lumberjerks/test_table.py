@@ -181,7 +181,7 @@ def test_the_tick_box_shows_only_beside_a_card_that_can_cut_in(driver, card, sho
 
 def test_the_lesson_speaks_of_the_tick_box_while_it_shows(driver):
     lesson = attend(driver, "lumberjerks", driver.by_click)
-    scene = next(each for each in lesson if "ask" in each.course.cue.light)
+    scene = next(each for each in lesson if "ask" in each.course.line.light)
     assert words.ASK_ME in [each.label for each in scene.buttons()]
 
 
