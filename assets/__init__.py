@@ -4,6 +4,7 @@ from importlib.resources import files
 from pathlib import Path
 
 _SHARED_ART = {"cast": "cast", "common": "interface/common", "icons": "interface/icons"}
+_PLACES = ("home", "night")
 
 
 def asset(name: str) -> Path:
@@ -12,8 +13,8 @@ def asset(name: str) -> Path:
 
 
 def folder_of(owner: str) -> Path:
-    """Where a game, named as its packages are, or "home" keeps its map, art and texts."""
-    return asset("interface/home" if owner == "home" else f"games/{owner}")
+    """Where a game, named as its packages are, or a place such as "home" keeps its files."""
+    return asset(f"interface/{owner}" if owner in _PLACES else f"games/{owner}")
 
 
 def art_file(name: str) -> Path:

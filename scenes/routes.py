@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.ai.catalogue import definition_of
-from game.play.match import Match
+from game.play.match import Match, rematch
 from game.play.record import Record
 from game.rules import Ruleset
 from game.storage.saves import Save
@@ -58,7 +58,29 @@ class AppRoutes(Routes):
             self.to_home()
 
     def sequel(self, record: Record) -> Sequel | None:
+        if self._app.night.plan.number_of(record) is not None:
+            return Sequel(words.NIGHT_POINTS, "icons/moon", self.to_night)
         return None
+
+    def to_new_game(self, record: Record) -> None:
+        night, people = self._app.night, self._app.family.people
+        night.refresh()
+        number = None if record.details.finished else night.plan.number_of(record)
+        self.to_table(rematch(record) if number is None else night.deal(number, people))
+
+    def to_night(self) -> None:
+        from game.family.night_score import NightScore
+        from scenes.night.planning import PlanningScene
+        from scenes.night.podium import PodiumScene
+        from scenes.night.standings import NightStandingsScene
+
+        app = self._app
+        app.night.refresh()
+        score = NightScore(app.night.plan, app.saves)
+        if score.next_game is not None:
+            app.scenes.unwind(NightStandingsScene(app, score, score.next_game))
+        else:
+            app.scenes.unwind(PodiumScene(app, score) if score.outcomes else PlanningScene(app))
 
     def to_unfinished(self, game: str) -> None:
         from scenes.menus.unfinished import UnfinishedScene

@@ -85,8 +85,12 @@ def _has_ending_of(entry: Record | None, record: Record) -> bool:
 
 
 def _name(folder: str, record: Record) -> str:
+    return file_name(folder, record.game, record.details.id)
+
+
+def file_name(folder: str, game: str, game_id: str) -> str:
     """By a digest, because the id is text from a file and must never become a path."""
     from hashlib import sha256  # It loads OpenSSL, which would slow the launch.
 
-    digest = sha256(ascii(record.details.id).encode()).hexdigest()[:16]
-    return f"{folder}/{record.game}-{digest}.json"
+    digest = sha256(ascii(game_id).encode()).hexdigest()[:16]
+    return f"{folder}/{game}-{digest}.json"

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from game.play.record import Record, new_id, now, read_record, read_sound_record, skim_record
 from game.storage.folder import Folder
-from game.storage.save_file import FOLDER, SaveFile
+from game.storage.history import FOLDER as HISTORY
+from game.storage.save_file import FOLDER, SaveFile, file_name
 from game.storage.writer import Writer
 
 
@@ -59,6 +60,17 @@ class Saves:
                     found.append((path.stat().st_mtime, name, record))
         found.sort(key=lambda each: each[:2], reverse=True)
         return ahead + [Save(name, record, datetime.fromtimestamp(t)) for t, name, record in found]
+
+    def find(self, game: str, game_id: str) -> Record | None:
+        """The game with this id, finished or still to be played on. None if it was given up."""
+        if (file := self._files.get(game_id)) and file in self._writer.waiting:
+            return None if file.ended and not file.latest.details.finished else file.latest
+        saved, ended = (
+            self._folder.read(file_name(folder, game, game_id), read_sound_record)
+            for folder in (FOLDER, HISTORY)
+        )
+        # A crash between writing the entry and removing the save leaves both.
+        return ended if ended and ended.details.finished else saved
 
     def resume(self, save: Save) -> Record | None:
         """The game as it stands now, to be played on. None if it is damaged or has gone."""

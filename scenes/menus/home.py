@@ -1,7 +1,7 @@
 """The home screen: a tile for each game, and Continue for each that is unfinished."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.storage.saves import Save
@@ -74,6 +74,7 @@ class HomeScene(LivelyScene):
 
     def shown(self) -> None:
         self._saves = self.app.saves.unfinished()
+        self.app.night.refresh()
 
     def controls(self) -> Sequence[Control]:
         controls: list[Control] = []
@@ -123,15 +124,19 @@ class HomeScene(LivelyScene):
         """The row has room for five."""
         routes = self.app.routes
         doors: list[tuple[Words, str, Callable[[], object]]] = [
+            (words.GAME_NIGHT, "icons/moon", routes.to_night),
             (words.PEOPLE, "icons/people", routes.to_people),
             (words.SCOREBOARD, "icons/trophy", routes.to_scoreboard),
             (words.HISTORY, "icons/history", routes.to_history),
         ]
         row = Box.around(_DOORS.center, _DOOR_PITCH * len(doors), _DOORS.h)
-        return [
+        night, *others = [
             Button(box, action, label=label, icon=icon, size=23)
             for box, (label, icon, action) in zip(row.columns(len(doors), 14), doors, strict=True)
         ]
+        if self.app.night.plan.games:
+            night = replace(night, look=Look.PRIMARY, note=words.NIGHT_GOES_ON)
+        return [night, *others]
 
     def _corners(self) -> list[Button]:
         routes, (language, settings, leave) = self.app.routes, _TOOLS.columns(3, 8)

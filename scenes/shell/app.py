@@ -4,6 +4,7 @@ from collections.abc import Callable
 from threading import Thread
 
 from game.ai.worker import Worker
+from game.family.night import NightFile
 from game.family.people_file import PeopleFile
 from game.storage.folder import Folder
 from game.storage.saves import Saves
@@ -39,6 +40,7 @@ class App:
         self.ambience = Ambience()
         self.settings = self._settings_file.settings
         self.family = PeopleFile(folder, self.settings)
+        self.night = NightFile(folder)
         self.speed_override: Speed | None = None
         """From the command line, for this run only."""
         self._language_override = ""
@@ -74,6 +76,7 @@ class App:
         self.saves.finish_writing()
         self._settings_file.finish_writing()
         self.family.finish_writing()
+        self.night.finish_writing()
 
     def use_phones(self, phones: Phones) -> None:
         self.phones = phones
@@ -93,6 +96,7 @@ class App:
         self.saves.close()
         self._settings_file.close()
         self.family.close()
+        self.night.close()
 
     def _apply_settings(self) -> None:
         chosen = self._language_override or self.settings.language

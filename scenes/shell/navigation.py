@@ -35,6 +35,12 @@ class Routes(Protocol):
     def sequel(self, record: Record) -> Sequel | None:
         """What follows this finished game in place of a rematch, if anything does."""
 
+    def to_new_game(self, record: Record) -> None:
+        """The same table again. On a game night it takes the place of the unfinished game."""
+
+    def to_night(self) -> None:
+        """The standings or the podium of the night that is under way, or else a new one's seats."""
+
     def to_unfinished(self, game: str) -> None: ...
 
     def to_lesson(self, game: str) -> None: ...

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.play.match import rematch
 from game.play.record import Record
 from scenes.kit import theme
 from scenes.kit.geometry import Box
@@ -35,7 +34,7 @@ class PauseScene(Dialog):
         ways = [
             (words.SETTINGS, "icons/settings", app.routes.to_settings),
             (words.LANGUAGE, "icons/globe", app.routes.to_languages),
-            (words.NEW_GAME, "icons/swap", lambda: app.routes.to_table(rematch(record))),
+            (words.NEW_GAME, "icons/swap", lambda: app.routes.to_new_game(record)),
             (words.LEAVE, "icons/left", app.scenes.unwind),
             (words.QUIT, "icons/close", app.routes.leave),
         ]
