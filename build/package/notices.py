@@ -19,6 +19,7 @@ _LIBRARY_FILE = re.compile(r".+\.(dll|dylib|so(\.\d+)*)")
 def gather(folder: Path) -> None:
     shutil.copytree(_KEPT, folder)
     shutil.copyfile(_ROOT / "LICENSE", folder / "Wildtable.txt")
+    shutil.copyfile(_ROOT / "assets" / "audio" / "music" / "FluidR3.txt", folder / "FluidR3.txt")
     shutil.copyfile(_python_licence(), folder / "Python.txt")
     project = tomllib.loads((_ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     # PyInstaller's bootloader is the executable itself.

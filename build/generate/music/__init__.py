@@ -1,0 +1,1 @@
+"""The music: scores, their arrangement, the sounds of each place, and the recording."""
