@@ -15,6 +15,7 @@ FORMAT = 1
 LARGER_TEXT = 1.35
 
 _Side = Annotated[int, msgspec.Meta(ge=1, le=16384)]
+_Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
 
 
 class Speed(StrEnum):
@@ -50,7 +51,11 @@ class Settings(msgspec.Struct, kw_only=True):
     """Its code. Until one is chosen, the system's."""
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
-    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
+    volume: _Volume = 70
+    """Of the effects."""
+    music_volume: _Volume | None = None
+    """Files from before there was music have none. Read it as `music`."""
+    muted: bool = False
     full_screen: bool = False
     larger_text: bool = False
     table_talk: bool = True
@@ -61,6 +66,15 @@ class Settings(msgspec.Struct, kw_only=True):
     @property
     def text_scale(self) -> float:
         return LARGER_TEXT if self.larger_text else 1
+
+    @property
+    def music(self) -> int:
+        """The music's volume. Whoever had turned the only volume down gets no louder music."""
+        return self.volume if self.music_volume is None else self.music_volume
+
+    def set_effects_volume(self, volume: int) -> None:
+        """Leaves the music as loud as it is."""
+        self.music_volume, self.volume = self.music, volume
 
     def of(self, game: str) -> GameSettings:
         return self.games.setdefault(game, GameSettings())

@@ -1,6 +1,7 @@
 """The settings, which apply at once and are remembered."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -12,13 +13,15 @@ from scenes.kit.geometry import Box
 from scenes.kit.render.cards import Vignette
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold
-from scenes.kit.ui.widgets import Button, Control, Look
+from scenes.kit.ui.actions import NUMBERS
+from scenes.kit.ui.widgets import Button, Control, Look, Role
 from scenes.menus import words
 from scenes.shell.app import App
 from scenes.shell.dialog import Dialog
 from scenes.table.listing import GameListing
 
-_ROW = 62
+_ROW, _ROW_GAP = 52, 10
+_TABS, _TABS_GAP = 50, 22
 
 
 class _Setting(NamedTuple):
@@ -29,12 +32,27 @@ class _Setting(NamedTuple):
     game: GameListing | None = None
 
 
+@dataclass(frozen=True, kw_only=True)
+class _Tab(Button):
+    role = Role.TAB
+
+
 class SettingsScene(Dialog):
-    """Shows each setting as a row of choices."""
+    """Shows each setting as a row of choices, under one of three tabs."""
 
     def __init__(self, app: App) -> None:
         self.app = app
-        super().__init__(app, words.SETTINGS, 1000, 100 + _ROW * len(list(self._settings())))
+        self._tabs: dict[Words, Callable[[], Iterator[_Setting]]] = {
+            words.GENERAL_TAB: self._general,
+            words.SOUND_TAB: self._sound,
+            words.GAMES_TAB: self._games,
+        }
+        self._tab: Words = words.GENERAL_TAB
+        # As tall as the fullest tab needs, so that the tabs stay under the pointer.
+        rows = max(len(list(settings())) for settings in self._tabs.values())
+        height = 100 + _TABS + _TABS_GAP + (_ROW + _ROW_GAP) * rows
+        super().__init__(app, words.SETTINGS, 1060, height)
+        self._tab_row, self._page = self.body.cut_top(_TABS, _TABS_GAP)
 
     def controls(self) -> Sequence[Control]:
         buttons = [
@@ -50,42 +68,63 @@ class SettingsScene(Dialog):
                 setting.choices.items(), room.columns(len(setting.choices), 6), strict=True
             )
         ]
-        return [*buttons, *self.close_button()]
+        boxes = self._tab_row.columns(len(self._tabs), 8)
+        tabs = [
+            _Tab(
+                box,
+                partial(self._open_tab, tab),
+                label=tab,
+                look=Look.PRIMARY if tab == self._tab else Look.DARK,
+                shortcuts=(number,),
+            )
+            for tab, box, number in zip(self._tabs, boxes, NUMBERS, strict=False)
+        ]
+        return [*tabs, *buttons, *self.close_button()]
 
     def paint_body(self, screen: Screen) -> None:
         for setting, box, _ in self._rows():
             label = box
             if game := setting.game:
                 cover, rest = box.cut_left(box.h, 12)
-                name, label = rest.cut_top(22)
+                name, label = rest.cut_top(23)
                 screen.draw(Vignette(cover.w, cover.h, 9, game.cover), cover.center)
                 screen.text(game.rules.title, name, body(16, theme.SOFT_INK, "left"))
             screen.text(setting.label, label, bold(20, theme.INK, "left"))
 
     def _rows(self) -> Iterator[tuple[_Setting, Box, Box]]:
-        settings = list(self._settings())
-        for setting, row in zip(settings, self.body.rows(len(settings), 10), strict=True):
+        rest = self._page
+        for setting in self._tabs[self._tab]():
+            row, rest = rest.cut_top(_ROW, _ROW_GAP)
             yield setting, *row.cut_left(440, 14)
 
-    def _settings(self) -> Iterator[_Setting]:
-        settings = self.app.settings
-
-        def plain(label: Words, choices: Mapping[Any, Words], name: str) -> _Setting:
-            return _Setting(
-                label, choices, getattr(settings, name), partial(setattr, settings, name)
-            )
-
+    def _general(self) -> Iterator[_Setting]:
         yield _Setting(words.SPEED, words.SPEEDS, self.app.speed, self._set_speed)
-        yield plain(words.VOLUME, words.VOLUMES, "volume")
-        yield plain(words.REDUCED_MOTION, words.SWITCH, "reduced_motion")
-        yield plain(words.LARGER_TEXT, words.SWITCH, "larger_text")
-        yield plain(words.TABLE_TALK, words.SWITCH, "table_talk")
-        yield plain(words.FULL_SCREEN, words.SWITCH, "full_screen")
-        for box in LISTINGS.values():
-            stored = settings.of(box.key).preferences
-            for each in box.preferences:
+        yield self._switch(words.REDUCED_MOTION, "reduced_motion")
+        yield self._switch(words.LARGER_TEXT, "larger_text")
+        yield self._switch(words.TABLE_TALK, "table_talk")
+        yield self._switch(words.FULL_SCREEN, "full_screen")
+
+    def _sound(self) -> Iterator[_Setting]:
+        settings = self.app.settings
+        set_music = partial(setattr, settings, "music_volume")
+        yield _Setting(words.MUSIC, words.VOLUMES, settings.music, set_music)
+        yield _Setting(words.EFFECTS, words.VOLUMES, settings.volume, settings.set_effects_volume)
+        yield self._switch(words.MUTE, "muted")
+
+    def _games(self) -> Iterator[_Setting]:
+        for game in LISTINGS.values():
+            stored = self.app.settings.of(game.key).preferences
+            for each in game.preferences:
                 change = partial(stored.__setitem__, each.key)
-                yield _Setting(each.label, each.choices, each.value(stored), change, box)
+                yield _Setting(each.label, each.choices, each.value(stored), change, game)
+
+    def _switch(self, label: Words, name: str) -> _Setting:
+        settings = self.app.settings
+        change = partial(setattr, settings, name)
+        return _Setting(label, words.SWITCH, getattr(settings, name), change)
+
+    def _open_tab(self, tab: Words) -> None:
+        self._tab = tab
 
     def _set_speed(self, speed: str) -> None:
         self.app.settings.speed, self.app.speed_override = Speed(speed), None

@@ -72,7 +72,12 @@ SPEEDS = {
     "fast": text("Fast", context="speed"),
     "instant": text("Instant", context="speed"),
 }
-VOLUME = text("Volume", context="loudness")
+GENERAL_TAB = text("General", context="settings")
+SOUND_TAB = text("Sound", context="settings")
+GAMES_TAB = text("Games", context="settings")
+MUSIC = text("Music", context="volume")
+EFFECTS = text("Sound effects", context="volume")
+MUTE = text("Mute everything (Q)")
 VOLUMES = {
     0: text("Off", context="volume"),
     40: text("Quiet", context="volume"),

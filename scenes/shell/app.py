@@ -66,6 +66,10 @@ class App:
             self.settings.language = code
         self.settings_changed()
 
+    def toggle_mute(self) -> None:
+        self.settings.muted = not self.settings.muted
+        self.settings_changed()
+
     def notify(self, sentence: Words) -> None:
         """Shows a sentence for a few seconds, over whatever scene is on top."""
         self.folder.notices.append(sentence)
@@ -93,6 +97,7 @@ class App:
     def close(self) -> None:
         self.stop_phones()
         self.scenes.close()
+        self.sounds.music.close()
         self.saves.close()
         self._settings_file.close()
         self.family.close()
@@ -105,7 +110,8 @@ class App:
         ) is not self._language:
             set_language(language)
             self._language = language
-        self.sounds.volume = self.settings.volume / 100
+        share = 0 if self.settings.muted else 1 / 100
+        self.sounds.set_volumes(self.settings.volume * share, self.settings.music * share)
         self.scenes.reduced_motion = self.settings.reduced_motion
         self.ambience.set_reduced(self.settings.reduced_motion)
         self.screen.text_scale = self.settings.text_scale

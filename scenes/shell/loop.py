@@ -91,6 +91,7 @@ class Loop:
         if events or repeated:
             self._fit_text_input()
         self.app.scenes.update(seconds)
+        self.app.sounds.music.play(self.app.scenes.music)
         if self.app.phones:
             self.app.phones.update()
         self.app.notices.update(seconds)
@@ -185,7 +186,11 @@ class Loop:
             action = action_for(event) if isinstance(event, inputs.Key | inputs.Chord) else None
             if action is Action.FULL_SCREEN:
                 self._toggle_full_screen()
-            elif not scenes.top.type(event) and action:
+            elif scenes.top.type(event):
+                return
+            elif action is Action.MUTE:
+                self.app.toggle_mute()
+            elif action:
                 scenes.handle(action)
         elif event:
             scenes.handle(event)

@@ -41,6 +41,10 @@ class SceneManager:
     def needs_frame(self) -> bool:
         return self._snapshot is not None or any(scene.needs_frame for scene in self._running)
 
+    @property
+    def music(self) -> str:
+        return next((place for scene in reversed(self.stack) if (place := scene.music)), "home")
+
     def push(self, scene: Scene) -> None:
         self._change(len(self.stack), scene)
 

@@ -1,4 +1,4 @@
-"""Sentences that show for a few seconds over any scene, and the sign that saving fails."""
+"""Sentences that show for a few seconds over any scene, and the signs that stay."""
 
 from game.storage.folder import Folder
 from game.storage.saves import Saves
@@ -13,11 +13,12 @@ from scenes.shell import words
 _BOX = Box(140, 2, 1000, 56)
 _SIGN = Box(240, 690, 800, 30)
 """At the foot, where it hides neither a notice nor the table's sentence."""
+_MUTED = Box(3, 691, 26, 26)
 _SECONDS = 6
 
 
 class Notices:
-    """Paints the waiting notices one by one, and a sign while saving fails."""
+    """Paints the waiting notices one by one, and signs while saving fails or the sound is off."""
 
     def __init__(self, folder: Folder, saves: Saves, settings: SettingsFile) -> None:
         self._saves, self._settings = saves, settings
@@ -43,5 +44,8 @@ class Notices:
 
     def paint(self, screen: Screen) -> None:
         screen.pill(self.sign, _SIGN, bold(17, theme.WHITE), theme.RED, theme.WHITE)
+        if self._settings.settings.muted:
+            screen.panel(_MUTED, theme.RED, _MUTED.h / 2, theme.WHITE)
+            screen.art("icons/muted", _MUTED.inset(5), theme.WHITE)
         for notice in self._waiting[:1]:
             screen.pill(notice, _BOX, bold(19, theme.INK), theme.GOLD, theme.INK)

@@ -90,6 +90,10 @@ class TableDisplay(LivelyScene, ABC):
         """The one sentence on what is happening, or on what to do now."""
 
     @property
+    def music(self) -> str:
+        return self.table.context.folder
+
+    @property
     def busy(self) -> bool:
         acting = self.table.context.cast.busy
         return super().busy or self.presenter.busy or self.magnifier.busy or acting

@@ -124,7 +124,8 @@ def test_text_that_is_no_message_is_noticed(driver, reader, monkeypatch):
 
 
 def test_the_menus(driver, reader):
-    visit(driver, menus.SETTINGS)
+    for label in (menus.SETTINGS, menus.SOUND_TAB, menus.GAMES_TAB, shell.CLOSE):
+        driver.choose(label)
     for game in GAMES:
         driver.app.routes.to_seats(game)
         driver.wait()
@@ -143,7 +144,7 @@ def test_the_menus(driver, reader):
     visit(driver, menus.GIVE_UP)
     driver.app.scenes.push(LeavingScene(driver.app))
     reader.read()
-    assert reader.has_read(menus.VOLUME, family.WHO_PLAYS, menus.GIVE_UP_NOTE, menus.SAVING_NOTE)
+    assert reader.has_read(menus.MUSIC, family.WHO_PLAYS, menus.GIVE_UP_NOTE, menus.SAVING_NOTE)
     assert not reader.untranslated
 
 

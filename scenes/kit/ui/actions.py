@@ -21,6 +21,7 @@ class Action(Enum):
     FIRST = auto()
     LAST = auto()
     FULL_SCREEN = auto()
+    MUTE = auto()
     MENU = auto()
     RULES = auto()
     LOG = auto()

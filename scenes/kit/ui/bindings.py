@@ -21,6 +21,7 @@ KEYS: dict[Key | Chord, Action] = {
     Key(pygame.K_END): Action.LAST,
     Key(pygame.K_F11): Action.FULL_SCREEN,
     Chord(pygame.K_RETURN, alt=True): Action.FULL_SCREEN,
+    Key(pygame.K_q): Action.MUTE,
     Key(pygame.K_m): Action.MENU,
     Key(pygame.K_F1): Action.RULES,
     Key(pygame.K_l): Action.LOG,

@@ -36,6 +36,11 @@ class Scene:
         return self.busy
 
     @property
+    def music(self) -> str:
+        """The place whose music it plays. Without one, that of the scene below goes on."""
+        return ""
+
+    @property
     def text_field(self) -> TextField | None:
         """The text box that has the focus."""
         current = self.focus.current(self.controls())
