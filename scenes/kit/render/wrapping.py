@@ -32,7 +32,7 @@ def is_japanese(words: str) -> bool:
 
 def wrap(words: str, fits: Fits, anywhere: bool = False) -> list[str]:
     """With `anywhere`, phrases are not kept whole, nor are words that are wider than a line."""
-    lines = []
+    lines: list[str] = []
     for paragraph in words.split("\n"):
         pieces = _pieces(paragraph, anywhere)
         if anywhere or _SOFT_HYPHEN in paragraph:
