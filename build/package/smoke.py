@@ -22,6 +22,7 @@ from build.package import notices
 from build.package.places import ARCHIVE, EXECUTABLE, FOLDER, SYSTEM
 from build.phone import Phone
 from game import __version__
+from game.play.characters import FACES
 from game.play.record import read_record
 from game.rules import GAMES, NOBODY
 
@@ -31,6 +32,8 @@ PATIENCE = 600
 VICTORY_SECONDS = 2
 """How long a finished game is left running, to show that its last screen works too."""
 FAREWELL_SECONDS = 20
+MANY_SCRIPTS = "Я さくら ع ש क ก"
+"""A name that needs the fonts and the libraries which English leaves unopened."""
 KEPT_VARIABLES = ("SYSTEMROOT", "DISPLAY", "XAUTHORITY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
 
 
@@ -198,13 +201,13 @@ def check_phone(bundle: Installation) -> str:
         expect(address := app.first_line(), "No address to join was printed.")
         phone = Phone(address)
         expect(phone.fetch("/")[0] == 200 and phone.join() == 204, "A phone cannot join.")
-        phone.send("pick", key="guest")
+        phone.send("make", name=MANY_SCRIPTS, face=FACES[0])
         for _ in range(FAREWELL_SECONDS):
             if phone.look(wait=True) and phone.steps():
                 break
         expect(phone.steps(), "The phone was never asked for a move.")
         expect(phone.fetch(phone.sheet["hand"][0]["picture"])[0] == 200, "A card has no picture.")
-    return "it joins, and is dealt its cards"
+    return "it joins under a name in six scripts, and is dealt its cards"
 
 
 def checks(bundle: Installation, games: list[str]) -> Iterator[tuple[str, str]]:

@@ -111,17 +111,16 @@ def ems(line: str, face: Face) -> float:
     return width(line, face, _MEASURING_SIZE) / _MEASURING_SIZE
 
 
-def caret_share(line: str, face: Face, index: int) -> float:
-    """Where a caret stands after so many characters, from 0 at the left to 1 at the right."""
+def caret_x(line: str, face: Face, size: int, index: int) -> int:
+    """Where a caret stands after so many characters, in pixels from the left."""
     left = 0
     for run in runs_of(line, face):
-        whole, count = run.width(_MEASURING_SIZE), index - run.start
+        whole, count = run.width(size), index - run.start
         if 0 < count <= len(run.text) or index == run.start == 0:
             # The joiner keeps the last letter in the form that it has within its word.
             joiner = "\u200d" if run.face is Face.ARABIC and 0 < count < len(run.text) else ""
-            part = min(whole, run._replace(text=run.text[:count] + joiner).width(_MEASURING_SIZE))
-            x = left + (whole - part if run.backwards else part)
-            return x / (width(line, face, _MEASURING_SIZE) or 1)
+            part = min(whole, run._replace(text=run.text[:count] + joiner).width(size))
+            return left + (whole - part if run.backwards else part)
         left += whole
     return 0
 

@@ -11,7 +11,7 @@ from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.fonts import missing_letters
-from scenes.kit.render.runs import RIGHT_TO_LEFT, caret_share, clusters
+from scenes.kit.render.runs import RIGHT_TO_LEFT, caret_x, clusters, width
 from scenes.kit.render.text import bold, fit
 from scenes.kit.ui import clipboard, words
 from scenes.kit.ui.inputs import Chord, Composing, Key, Typed, Typing
@@ -35,7 +35,7 @@ class TextEditor:
         self._caret_from_end = self._anchor_from_end = 0
         self._composing = ""
         self._refused = False
-        self._text_scale = 1.0
+        self._scale = self._text_scale = 1.0
 
     def follow(self, field: TextField) -> None:
         """Takes the same box, as the scene has built it afresh."""
@@ -73,7 +73,7 @@ class TextEditor:
 
     def paint(self, canvas: Canvas, state: ControlState) -> None:
         field, (start, end) = self.field, self._selection
-        self._text_scale = canvas.text_scale
+        self._scale, self._text_scale = canvas.scale, canvas.text_scale
         field.paint_frame(canvas, state)
         text, caret = field.text, self._caret
         if self._composing:
@@ -170,4 +170,8 @@ class TextEditor:
         """Where the gap before a character lies, however the text was squeezed to fit."""
         line, style = self.field.line, self.field.style
         shown = fit(text, style._replace(size=style.size * self._text_scale), line.w, line.h)
-        return line.x + shown.w * caret_share(text, style.face, index)
+        # Measured in real pixels, since small type is not in proportion to large.
+        size = max(1, round(shown.style.size * self._scale))
+        whole = width(text, style.face, size) or 1
+        share = caret_x(text, style.face, size, index) / whole
+        return line.x + share * min(shown.w, whole / self._scale)

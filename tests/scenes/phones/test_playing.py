@@ -135,6 +135,9 @@ def test_a_new_person_is_made_on_the_phone_and_takes_the_nameless_seat(driver):
     phone.send("make", name=" ", face=phone.sheet["faces"][3]["key"])
     settle(driver, [phone])
     assert phone.sheet["notice"]
+    phone.send("make", name="Zoë🦊", face=phone.sheet["faces"][3]["key"])
+    settle(driver, [phone])
+    assert "cannot draw" in phone.sheet["notice"]
     phone.send("make", name="<b>{Zoë}", face=phone.sheet["faces"][3]["key"])
     settle(driver, [phone])
     assert phone.sheet["me"]["name"] == driver.record.seats[0].name == "<b>{Zoë}"

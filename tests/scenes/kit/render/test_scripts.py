@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from scenes.kit.render.fonts import PLAIN, Face, code_points, missing_letters
 from scenes.kit.render.picture_cache import PictureCache
-from scenes.kit.render.runs import caret_share, ems, runs_of
+from scenes.kit.render.runs import caret_x, ems, runs_of
 from scenes.kit.render.text import body, fit, title
 
 NAMES = {
@@ -76,10 +76,10 @@ def test_a_right_to_left_name_stays_on_one_line():
 
 
 def test_the_caret_goes_the_way_of_the_letters():
-    arabic, thai = ([caret_share(n, Face.BOLD, i) for i in range(5)] for n in ("محمد", "กมลา"))
+    arabic, thai = ([caret_x(n, Face.BOLD, 20, i) for i in range(5)] for n in ("محمد", "กมลา"))
     assert arabic == sorted(set(arabic), reverse=True)
     assert thai == sorted(set(thai))
-    assert (arabic[0], arabic[-1], thai[0], thai[-1]) == (1, 0, 0, 1)
+    assert arabic[-1] == thai[0] == 0
 
 
 @pytest.mark.parametrize(

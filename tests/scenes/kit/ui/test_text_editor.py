@@ -8,6 +8,8 @@ from pygame import K_BACKSPACE, K_DELETE, K_END, K_HOME, K_LEFT, K_RIGHT
 
 from scenes.family.person import PersonDialog
 from scenes.kit import theme
+from scenes.kit.render.canvas import Canvas
+from scenes.kit.ui.words import CANNOT_DRAW
 
 CTRL, SHIFT, ALT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_LALT
 
@@ -123,3 +125,49 @@ def test_a_busy_clipboard_loses_nothing(box):
         for key in (pygame.K_a, pygame.K_x, pygame.K_v):
             box.key(key, CTRL)
     assert name(box) == "Ann Lee"
+
+
+@pytest.mark.parametrize("pasted", [False, True])
+def test_a_letter_that_no_font_has_is_refused_in_a_sentence(box, pasted):
+    def said():
+        with patch.object(Canvas, "pill") as pill:
+            box.picture()
+        return [call.args[0] for call in pill.call_args_list]
+
+    with patch("pygame.scrap.get_text", return_value="🦊明"):
+        box.key(pygame.K_v, CTRL) if pasted else box.type("🦊明")
+    assert name(box) == "Ann Lee明"
+    assert CANNOT_DRAW in said()
+    box.type("!")
+    assert CANNOT_DRAW not in said()
+
+
+def test_a_stored_letter_that_no_font_has_outlasts_an_edit(driver):
+    driver.app.family.change(lambda people: people.with_person("fox", "Fox🦊", ""))
+    driver.choose("People")
+    driver.choose("Fox🦊")
+    driver.type("y")
+    driver.choose("Done")
+    assert driver.app.family.people.seat_of("fox").name == "Fox🦊y"
+
+
+@pytest.mark.parametrize(
+    ("typed", "keys", "expected"),
+    [
+        (["e", "\u0308", "\u3000"], [], "ë *"),
+        (["می", "\u200c", "نا\u202e"], [], "می\u200cنا*"),  # noqa: RUF001
+        (["\u200d"], [], "*"),
+        (["שרה"], [K_RIGHT], "שר*ה"),
+        (["क्षिति"], [K_LEFT], "क्षि*ति"),
+        (["क्षिति"], [K_BACKSPACE], "क्षित*"),
+        (["क्षिति"], [K_HOME, K_DELETE], "*ति"),
+    ],
+)
+def test_typing_in_other_scripts(box, typed, keys, expected):
+    box.key(pygame.K_a, CTRL)
+    for text in typed:
+        box.type(text)
+    for key in keys:
+        box.key(key)
+    box.type("*")
+    assert name(box) == expected
