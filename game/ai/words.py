@@ -2,5 +2,5 @@
 
 from game.text import text
 
-WORKER_DIED = text("The process in which the computer thinks keeps stopping.")
+WORKER_DIED = text("The part of Wildtable that does the thinking keeps stopping.")
 NO_ANSWER = text("The computer’s answer cannot be read: {cause}")

@@ -9,7 +9,7 @@ NO_NETWORK = text("This computer is not on a home network. Connect it to your Wi
 
 PAGE = {
     "askCode": text("Type the code from the big screen."),
-    "code": text("Code"),
+    "code": text("Code", context="the digits that let a phone join"),
     "join": text("Join", context="button"),
     "wrongCode": text("That is not the code. Look at the big screen again."),
     "tooManyTries": text("That was too many tries. Wait a minute, and try again."),
@@ -27,6 +27,6 @@ PAGE = {
     "wait": text("Wait for me!"),
     "confirm": text("Yes, do it"),
     "back": text("Take it back", context="a card that was picked"),
-    "close": text("Close"),
+    "close": text("Close", context="button"),
     "read": text("Hold a card to read it."),
 }

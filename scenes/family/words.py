@@ -6,10 +6,10 @@ PEOPLE = text("People", context="the family")
 PEOPLE_NOTE = text("Make each person once. They keep their name, face and wins in every game.")
 NEW_PERSON = text("New person")
 NAME = text("Type a name")
-FACE = text("Face {number}")
+FACE = text("Face {number}", context="a portrait to choose")
 DONE = text("Done", context="button")
 CANCEL = text("Cancel", context="button")
-CHANGE_PERSON = text("Change {name}")
+CHANGE_PERSON = text("Change {name}", context="button: edit a person")
 CHANGE_NOTE = text("Change", context="a person's name or face")
 REMOVE = text("Remove", context="a person")
 REMOVE_TITLE = text("Remove {name}?")
@@ -42,7 +42,7 @@ HABITS = {
 HABIT_NOTES = {
     "bold": text("{name} loves to take a risk."),
     "careful": text("{name} likes to stay safe."),
-    "vengeful": text("{name} pays back whoever was mean."),
+    "vengeful": text("{name} gets back at whoever got in the way."),
 }
 LEVEL_NOTES = {
     "easy": text("{name} is still learning."),
@@ -63,8 +63,8 @@ COUNT = text("{count:,}", context="a number by itself")
 NOTHING = "–"
 EARLIER = text("Previous page")
 LATER = text("Next page")
-AFRESH = text("Start afresh")
-AFRESH_TITLE = text("Start the scores afresh?")
+AFRESH = text("Start again")
+AFRESH_TITLE = text("Start the scores again?")
 AFRESH_NOTE = text(
     "Everybody goes back to no wins. The games stay in the history, "
     "and you can bring the old scores back."
@@ -101,7 +101,7 @@ FEATS = {
 RECORDS_NOTE = text("Points count only with the standard rules.")
 NO_RECORDS = text("Make a person and finish a game to set the first record.")
 
-ALL_ROLLS = text("All rolls")
+ALL_ROLLS = text("All rolls", context="of the die")
 LATEST_ROLLS = text("Last game’s rolls")
 FAIR_DIE = text("With a fair die, most bars end in the band around the line.")
 NO_ROLLS = text("Nobody has rolled yet.")

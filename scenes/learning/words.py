@@ -4,8 +4,8 @@ from game.text import text
 
 GALLERY = text("All the cards")
 STANDARD_EXAMPLE = text("This example has the standard cards.")
-OURS = text("Our own rulings")
-OURS_NOTE = text("We decided these, where the published rules are silent or could not be found.")
+OURS = text("Rules that we chose")
+OURS_NOTE = text("The boxed game’s rules do not say, or we could not find them. So we decided.")
 PAGE = text("{title} ({number} of {count})")
 PREVIOUS = text("Back", context="button: the page before")
 NEXT = text("Next", context="button")

@@ -24,8 +24,8 @@ FIRST_LESSON = text("New to this game?")
 FIRST_LESSON_NOTE = text("Learn it in five minutes.")
 RULES = text("Rules")
 HOUSE_RULES = text("House rules")
-STANDARD_RULES = text("None chosen")
-OPEN_HANDS = text("Open hands")
+STANDARD_RULES = text("None chosen", context="house rules")
+OPEN_HANDS = text("Open hands", context="house rule: people see each other’s cards")
 OWN_CARDS = text("Our own cards", context="house rule")
 SHORTER = text("Shorter game")
 LONGER = text("Longer game")
@@ -38,7 +38,7 @@ DEAL_NOTE = text(
     "A finished game shows its deal number. Type it here to get the same cards again, "
     "as a practice game. Leave the box empty for new cards."
 )
-DEAL_NUMBER = text("Deal no. (optional)")
+DEAL_NUMBER = text("Deal number, if you have one")
 DONE = text("Done", context="button")
 
 ALL_UNFINISHED = counted("All {count} unfinished game", "All {count} unfinished games")
@@ -86,7 +86,7 @@ VOLUMES = {
 }
 REDUCED_MOTION = text("Reduced motion")
 FULL_SCREEN = text("Full screen (F11)")
-TABLE_TALK = text("Computers talk")
+TABLE_TALK = text("Computers talk", context="setting: the computer characters speak")
 LARGER_TEXT = text("Larger text")
 SWITCH = {False: text("Off", context="switch"), True: text("On", context="switch")}
 

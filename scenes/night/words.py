@@ -23,7 +23,7 @@ CONTINUE_GAME = text("Continue {title}")
 END_NIGHT = text("End the night")
 END_TITLE = text("End the night now?")
 END_NOTE = text("Only the games that you have finished will count.")
-PLAY_ON = text("Play on")
+PLAY_ON = text("Play on", context="button: go on playing")
 
 WHO_WINS = text("And the night goes to…")
 CHAMPIONS = counted("{names} wins the night!", "{names} win the night!")

@@ -37,7 +37,7 @@ COMPUTER_QUESTION = text(
 COMPUTER_NO = text("No, wait")
 COMPUTER_YES = text("Yes, let it play")
 
-FACE = text("Face {number}")
+FACE = text("Face {number}", context="a portrait to choose")
 GUEST = text("{name} (a guest)")
 NO_OPEN_SEAT = text("A game is being played. Ask for a seat at the big screen.")
 SEATED = text("You are in, {name}! Watch the big screen.")

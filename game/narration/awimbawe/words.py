@@ -6,7 +6,7 @@ LANDS = {
     "G": text("grassland", context="land"),
     "D": text("desert", context="land"),
     "M": text("mountain", context="land"),
-    "P": text("plain", context="land"),
+    "P": text("plains", context="land"),
 }
 ANIMALS = {
     1: text("mouse", context="animal"),
@@ -35,12 +35,12 @@ LAND_CARDS = {
     "M4": text("mountain hyena", context="card"),
     "M5": text("mountain snake", context="card"),
     "M6": text("mountain elephant", context="card"),
-    "P1": text("plain mouse", context="card"),
-    "P2": text("plain rhinoceros", context="card"),
-    "P3": text("plain cheetah", context="card"),
-    "P4": text("plain hyena", context="card"),
-    "P5": text("plain snake", context="card"),
-    "P6": text("plain elephant", context="card"),
+    "P1": text("plains mouse", context="card"),
+    "P2": text("plains rhinoceros", context="card"),
+    "P3": text("plains cheetah", context="card"),
+    "P4": text("plains hyena", context="card"),
+    "P5": text("plains snake", context="card"),
+    "P6": text("plains elephant", context="card"),
 }
 EAGLE_CARD = text("eagle {rank}", context="card")
 
@@ -85,7 +85,7 @@ PROMPT_FOLLOW = {
     "G": text("{name}, play a green grassland card."),
     "D": text("{name}, play a yellow desert card."),
     "M": text("{name}, play a grey mountain card."),
-    "P": text("{name}, play a brown plain card."),
+    "P": text("{name}, play a brown plains card."),
     "E": text("{name}, play an eagle too."),
 }
 PROMPT_EAGLE = text("{name}, you cannot match that colour, so play an eagle.")
@@ -95,7 +95,7 @@ PROMPTS = {
     "EAGLE": text("{name}, does the eagle fight or flee?"),
     "RHINOCEROS": text("{name}, push one of {rival}’s top cards under another pile."),
     "CHEETAH": text("{name}, choose who leads the next trick."),
-    "SNAKE": text("{name}, point at a top card or the hand of {rival} to block."),
+    "SNAKE": text("{name}, block one of {rival}’s top cards, or a card in their hand."),
 }
 
 STEP_PLAY = text("Play the {card}.")
@@ -105,4 +105,4 @@ STEP_FLEE = text("Let the eagle flee.")
 STEP_PUSH = text("Push the top of pile {source} under pile {target}.")
 STEP_BLOCK = text("Block the top of pile {pile}.")
 STEP_BLOCK_HAND = text("Block a card in the hand.")
-STEP_PASS = text("Leave the power unused.")
+STEP_PASS = text("Do not use the power.")

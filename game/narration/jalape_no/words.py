@@ -46,12 +46,12 @@ LEFTOVERS = counted(
 SCORED = text("Round {round} costs {costs}.")
 COST = text("{name} {points}", context="one of the costs of a round")
 
-PROMPT_LEAD = text("{name}, start the trick with any card or pepper.")
+PROMPT_LEAD = text("{name}, lead with any card or pepper.")
 PROMPT_FOLLOW = text("{name}, play any {colour} card.")
 PROMPT_FOLLOW_OR_PEPPER = text("{name}, play any {colour} card, or the {colour} pepper.")
 PROMPT_DISCARD = text("{name}, no {colour} cards? Then play any card.")
 PROMPT_DISCARD_OR_SHED = text("{name}, no {colour} cards? Play any card, or give a pepper away!")
 PROMPT_DISCARD_OR_PEPPER = text("{name}, play any card from the hand, or the {colour} pepper.")
-PROMPT_UNSEEN = text("{name}, play {colour} if possible.")
+PROMPT_UNSEEN = text("{name}, play {colour} if you can.")
 
 STEP_PLAY = text("Play the {card}.")

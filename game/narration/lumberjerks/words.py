@@ -78,7 +78,7 @@ SHOOED = text("{name} rolled a 6, and shoos the hippy to {target}’s tree.")
 REPELLED = text("The hippy flees from {name}’s tree to {target}’s.")
 PASSED = text("{name} has no card that could end the turn, and passes.")
 
-PROMPT_CHOP = text("{name}, throw the die to chop!")
+PROMPT_CHOP = text("{name}, roll the die to chop!")
 PROMPT_CHOP_OR_SKIP = text("{name}, chop, or skip this turn to send the wildlife away.")
 PROMPT_MUST_SKIP = text(
     "{name}, with wildlife at −{penalty} even a 6 would miss: skip to be rid of it."
@@ -91,9 +91,9 @@ PROMPT_REROLL_OWN = text("{name}, play Butterfingers to roll that {die} again?")
 PROMPT_SEND_BACK = text("{name}, send {target}’s {card} back with Back at Ya?")
 PROMPT_SHOO = text("{name}, choose a tree to shoo the hippy to.")
 
-STEP_CHOP = text("Chop.")
+STEP_CHOP = text("Chop.", context="advice: swing the axe")
 STEP_SKIP = text("Skip the turn.")
 STEP_PLAY = text("Play {card}.")
 STEP_PLAY_ON = text("Play {card} on {target}.")
 STEP_SHOO = text("Shoo the hippy to {target}’s tree.")
-STEP_PASS = text("Pass.")
+STEP_PASS = text("Pass.", context="advice: play no card")

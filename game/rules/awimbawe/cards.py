@@ -17,7 +17,7 @@ class Suit(StrEnum):
     GRASSLAND = "G"
     DESERT = "D"
     MOUNTAIN = "M"
-    PLAIN = "P"
+    PLAINS = "P"
     SKY = "E"
 
 

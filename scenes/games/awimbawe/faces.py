@@ -23,7 +23,7 @@ _BADGES = {
     Suit.GRASSLAND: "#2b7a43",
     Suit.DESERT: "#ffcf2e",
     Suit.MOUNTAIN: "#566074",
-    Suit.PLAIN: "#6e3a1c",
+    Suit.PLAINS: "#6e3a1c",
     Suit.SKY: "#2368b8",
 }
 

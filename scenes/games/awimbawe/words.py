@@ -5,20 +5,22 @@ from game.text import counted, text
 LENGTH = text("Length of the game")
 LENGTH_EXPLAINED = text("The first to win this many rounds takes the throne.")
 LENGTH_AMOUNT = counted("First to {count} win", "First to {count} wins")
-BLURB = text("Two heirs duel for the lion’s crown. Beware the hyenas!")
+BLURB = text("Who will win the lion’s throne? Watch out for the hyenas!")
 CREDIT = text("A game by Mathieu Roussel, published by Explor8.")
 
 EAGLE = text("Eagle", context="name on a card")
 RULES = {
     1: text("The lowest card, yet it beats the elephant of its own land."),
-    2: text("May push one of the opponent’s top cards under another pile."),
+    2: text("May push one of the rival’s top cards under another pile."),
     3: text("Its player chooses who leads the next trick."),
     4: text("Whoever takes all four hyenas loses the round at once."),
-    5: text("May block one of the opponent’s cards for their next play."),
+    5: text("May block one of the rival’s cards, until they have played another."),
     6: text("The highest of its land, but it loses to that land’s mouse."),
 }
-EAGLE_RULE = text("Against a land card it fights and wins, or flees to its own player’s pile.")
-CARD_CROWNS = text("Crowns: {crowns}.")
+EAGLE_RULE = text(
+    "Against a land card it fights and wins, or flees to the cards that you have won."
+)
+CARD_CROWNS = text("Crowns: {crowns}.", context="the points on a card")
 BLOCKED = text("The snake is blocking it.")
 HEIRS = (text("White tiger", context="name on a card"), text("Panther", context="name on a card"))
 HEIR_RULE = text("It climbs a step for each crown. Winning a round turns its crown to gold.")
@@ -32,9 +34,9 @@ LEAD = text("The lead", context="the right to play first")
 LEAD_RULE = text("Whoever has the paw plays the first card of the trick.")
 
 HEADING = text("Round {round}, trick {trick} of {tricks}")
-PILE = text("Pile {number}")
-HAND_OF = text("{name}’s hand")
-WON = text("Cards won")
+PILE = text("Pile {number}", context="of cards")
+HAND_OF = text("{name}’s hand", context="of cards")
+WON = text("Cards won", context="in tricks")
 CROWNS_LOST = "−{crowns}"
 CROWNS_GAINED = "+{crowns}"
 HYENA_WARNING = text("One more hyena loses!")
@@ -44,13 +46,13 @@ FOURTH_HYENA = text("Four hyenas!")
 FIGHT = text("Fight", context="button: what the eagle does")
 FIGHT_NOTE = text("Win the trick, and take both cards.")
 FLEE = text("Flee", context="button: what the eagle does")
-FLEE_NOTE = text("Lose the trick, but keep the eagle.")
+FLEE_NOTE = text("Lose the trick. The eagle joins your won cards.")
 LEADS = text("{name} leads", context="button: who plays first")
 NO_PUSH = text("Do not push")
 NO_BLOCK = text("Do not block")
 
 SUMMARY_TITLE = text("Round {round} is over")
-CARDS_WON = text("The cards won, each over its crowns")
+CARDS_WON = text("The cards won, and their crowns")
 COLUMNS = (
     text("Hyenas", context="column of a score sheet"),
     text("Crowns", context="column of a score sheet"),
@@ -59,7 +61,7 @@ COLUMNS = (
 ROUNDS_WON = text("Rounds won: {rounds}")
 ROUNDS_OF = text("Rounds won: {rounds} of {needed}")
 
-CORONATION = text("The coronation")
+CORONATION = text("The crowning")
 ANIMALS_GATHER = text("All the animals gather at the throne.")
 TAKES_THRONE = (
     text("{name}’s white tiger takes the throne!"),
@@ -85,7 +87,7 @@ PLAYED_ON = text("{name} never gave up, and played to the very end.")
 PHONE_TRICK = text("This trick", context="the cards that are being played")
 PHONE_OWN_PILES = text("Your piles")
 PHONE_RIVALS_CARDS = text("{name}’s piles and hand")
-PHONE_PILE = text("Pile {number}")
+PHONE_PILE = text("Pile {number}", context="of cards")
 PHONE_EMPTY_PILE = text("Pile {number} is empty.")
 PHONE_HAND = text("Hand", context="the cards that a rival holds")
 PHONE_CARDS = counted("{count} card", "{count} cards")

@@ -3,9 +3,9 @@
 from game.text import counted, text
 
 LENGTH = text("Length of the game")
-LENGTH_EXPLAINED = text("The fewest bad points after this many rounds wins.")
+LENGTH_EXPLAINED = text("After this many rounds, the fewest points win.")
 LENGTH_AMOUNT = counted("{count} round", "{count} rounds")
-BLURB = text("Duck the tricks, and pass the hot peppers on.")
+BLURB = text("Dodge the tricks, and pass the hot peppers on.")
 CREDIT = text("A game by Wolfgang Kramer and Michael Kiesling, published by 25th Century Games.")
 
 DISHES = {
@@ -24,16 +24,14 @@ PEPPERS = {
     "P": text("Diva", context="name on a card"),
     "O": text("Bomba", context="name on a card"),
 }
-DISH_RULE = text(
-    "Costs 1 point if it ends the round in the pile or hand of whoever has the {pepper}."
-)
+DISH_RULE = text("Costs you 1 point if you end the round with it and the {pepper}.")
 PEPPER_RULE = counted(
     "Costs its owner {count} point, and 1 more for each card of its colour that they have. "
     "Play it into a trick to pass it on.",
     "Costs its owner {count} points, and 1 more for each card of its colour that they have. "
     "Play it into a trick to pass it on.",
 )
-PILE = text("Cards taken")
+PILE = text("Cards taken", context="in tricks")
 TAKEN = {
     "R": counted("{count} red card", "{count} red cards"),
     "Y": counted("{count} yellow card", "{count} yellow cards"),
@@ -74,7 +72,7 @@ COST = "{points:+}"
 GOAL = text("Fewest points win!")
 OWNER = text("{name}’s cards")
 
-GONE = text("Cards gone")
+GONE = text("Cards gone", context="already played")
 GONE_KEY = text(
     "A face shows who took or played that card, or has that pepper. Bright cards are in a hand."
 )

@@ -13,7 +13,7 @@ BOX_FIELDS = {
     "strength": text("Strength", context="number on a card"),
     "points": text("Points", context="number on a card"),
 }
-BLURB = text("Send your animals to lunch, without becoming it.")
+BLURB = text("Send your animals to lunch. Do not let them be lunch!")
 CREDIT = text("A game by Luca Bellini and Luca Borsa, published by Giochi Uniti.")
 OUR_VALUES = text("The strengths and points on the cards are our own.")
 STARTER_QUESTION = text("Who had breakfast earliest?")
@@ -29,7 +29,7 @@ RULES = {
     "snake": text("Before lunch, it scares the strongest lone animals away."),
     "vulture": text(
         "Comes last, and takes a rival’s lone buffalo or monkey that got no real meal. "
-        "With two players, failing that, it takes the one that fed last."
+        "If there is none and only two play, it takes the one that ate last."
     ),
     "warthog": text("Comes after the others, and digs up two of the leftover bananas and grass."),
     "bat": text("Before lunch, it lands on a lone plant eater and takes 2 from its strength."),
@@ -45,8 +45,8 @@ HUNGER_RULE = text(
     "A vulture that takes its eater gets it too, as a bonus point."
 )
 ABUNDANCE_RULE = counted(
-    "An extra plant, worth {count} point. It does not count when the table is laid.",
-    "An extra plant, worth {count} points. It does not count when the table is laid.",
+    "An extra plant, worth {count} point. It comes on top of the usual plants.",
+    "An extra plant, worth {count} points. It comes on top of the usual plants.",
 )
 FOOD_PILE = text("{name}’s food pile")
 FOOD_LINE = text("{food}: {points}", context="a kind of food and its points")
@@ -57,11 +57,11 @@ HUNGER = text("Hunger", context="name on a card")
 ABUNDANCE = text("Abundance", context="name on a card")
 HUNGER_NAME = text("Hunger ({kind})")
 ABUNDANCE_NAME = text("Abundance ({kind})")
-PACK_LEADER = text("Pack Leader")
+PACK_LEADER = text("Pack Leader", context="title of the player who starts a round")
 PACK_LEADER_RULE = text(
     "Plays first in this round. Animals of equal strength eat in turn from here."
 )
-FIERCE_HUNTER = text("Fierce Hunter")
+FIERCE_HUNTER = text("Fierce Hunter", context="title of the player who ate first")
 FIERCE_HUNTER_RULE = text("Goes to the first player whose animal eats. They lead the next round.")
 
 HEADING = text("Round {round} of {rounds}")
@@ -70,8 +70,8 @@ NONE_LEFT = text("None left", context="plant cards")
 COPIES = "\N{MULTIPLICATION SIGN}{count}"
 GAIN = "+{points}"
 LOSS = "−{points}"
-FACE_UP = text("Face up")
-FACE_DOWN = text("Face down")
+FACE_UP = text("Face up", context="a card")
+FACE_DOWN = text("Face down", context="a card")
 HERD = text("Safe herd")
 HERD_RULE = text("A herd is safe from bats, snakes, tigers and vultures.")
 LONE_RULE = text("It is lone: it is not in a herd.")
@@ -91,7 +91,7 @@ SAY_DUG = text("{who} digs up {kind}.")
 SAY_HUNGER = text("{who} gets only scraps.")
 SAY_UNFED = text("{who} finds nothing it likes.")
 SAY_NO_MORE = text("{who} finds no more.")
-SAY_STRANDED = text("{who} cannot eat without a fed parent.")
+SAY_STRANDED = text("{who} cannot eat, because its parent did not.")
 SAY_NO_PREY = text("{who} finds no prey.")
 SAY_CAUGHT = text("{who} catches {prey}!")
 SAY_CAUGHT_OWN = text("Oops! {who} catches its own {prey}.")
@@ -110,14 +110,14 @@ HERD_READY = text(
     "These two make a herd of strength {strength}: safe from harm, but with only one meal."
 )
 
-FORECAST = text("{animal}, as things stand")
+FORECAST = text("{animal}, as it looks now")
 WOULD_EAT = text("It would eat {food}.")
 WOULD_HAVE_EATEN = text("Left alone, it would eat {food}.")
 WOULD_CATCH = text("It would catch the {prey}.")
 WOULD_LOSE_OWN = text("It would catch its own player’s {prey}, for no points.")
 WOULD = {
     "UNFED": text("It would find nothing to eat."),
-    "FLED": text("It would run away unfed."),
+    "FLED": text("It would run away hungry."),
     "TAKEN_BY_TIGER": text("A tiger would catch it."),
     "TAKEN_BY_VULTURE": text("A vulture would take it."),
     "LOST_MEAL": text("Its parent would get no meal, so neither would it."),
@@ -134,9 +134,9 @@ THREATS = {
     "VULTURE": text("A vulture is watching ({names})."),
     "EATS_FIRST": text("Others get to its food first ({names})."),
 }
-NO_THREAT = text("Nothing on show threatens it.")
+NO_THREAT = text("No face-up animal is a danger to it.")
 ITS_MEAL = text("Its meal", context="tag on a card")
-THREAT = text("Threat", context="tag on a card")
+THREAT = text("Danger", context="tag on a card")
 RIVAL = text("Eats first", context="tag on a card")
 
 # The tip of an animal in the queue has a headline and a reason.
@@ -153,7 +153,7 @@ PLANS = {
     "cub": text("Will eat right after its parent, the {parent}."),
 }
 DUEL_VULTURE_PLAN = text(
-    "Wants a rival’s lone buffalo or monkey: a starving one, or the last to feed."
+    "Wants a rival’s lone buffalo or monkey: a hungry one, or the last to eat."
 )
 ONE_MEAL = text("One meal per herd.")
 ATE = text("Ate {kind}", context="what became of an animal")
@@ -198,7 +198,7 @@ CAUGHT_STRONGEST = text("Took the strongest lone prey: {prey}.")
 CAUGHT_OWN = text("The strongest lone prey was its own {prey}: no points.")
 CAUGHT_UNFED = text("Took {prey}, which had gone hungry.")
 CAUGHT_STARVED = text("Took {prey}. Its hunger card is a bonus: +{bonus}.")
-CAUGHT_LAST = text("With two players it takes the last prey to feed, {prey}, and its plant.")
+CAUGHT_LAST = text("With two players it takes the prey that ate last, {prey}, and its plant.")
 EATEN = text("Was caught", context="what became of an animal")
 ATE_THEN_EATEN = text("Ate, then caught", context="what became of an animal")
 EATEN_FIRST = text("Taken by {hunter} before its turn to eat.")
@@ -206,9 +206,9 @@ EATEN_UNFED = text("Got no meal, and was taken by {hunter}.")
 EATEN_AFTER = text("Its meal scores, but then {hunter} took it.")
 SCAVENGED_UNFED = text("Found no food left, so {hunter} took it.")
 SCAVENGED_STARVED = text("Got only a hunger card for {kind}, so {hunter} took it.")
-SCAVENGED_LAST = text("Fed last, so {hunter} took it and its plant.")
+SCAVENGED_LAST = text("Ate last, so {hunter} took it and its plant.")
 
-SUMMARY_TITLE = text("Lunch {round} is over")
+SUMMARY_TITLE = text("Round {round} is over")
 COLUMNS = (
     text("Lunch", context="column of a score sheet"),
     text("Total", context="column of a score sheet"),
@@ -281,7 +281,7 @@ TIE_BROKEN = text("Points are equal, so the most food cards win.")
 OUT_OF_PLANTS = text("The plants ran out before the last lunch.")
 TIE_SHARED = text("Points and food cards are equal, so the win is shared.")
 
-PHONE_PLANTS = text("The food")
+PHONE_PLANTS = text("The food", context="the plants on the table")
 PHONE_ANIMALS = text("Who comes to lunch")
 PHONE_FACE_UP = text("Tap the animal to play face up.")
 PHONE_FACE_DOWN = text("Now tap the animal to play face down.")

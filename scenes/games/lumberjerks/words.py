@@ -2,7 +2,7 @@
 
 from game.text import counted, text
 
-BLURB = text("Fell your tree first, and be a jerk about it.")
+BLURB = text("Chop your tree down first, and be a jerk about it.")
 CREDIT = text(
     "A game by Alexander Delfino, Austin Mace and Dave Collinson, published by Howling Hog Games."
 )
@@ -21,14 +21,14 @@ BEAT_CHOICES = {"short": text("A short moment"), "waits": text("As long as we li
 
 CAPTIONS = {
     "again": text("Roll once more", context="caption on a card"),
-    "grow": text("Regrow 1 card", context="caption on a card"),
-    "hippy": text("Regrow 1 extra", context="caption on a card"),
+    "grow": text("They lose 1 chop", context="caption on a card"),
+    "hippy": text("They lose 1 more", context="caption on a card"),
     "super-axe": text("+2 on your rolls", context="caption on a card"),
     "rubber-axe": text("Their rolls fail", context="caption on a card"),
     "butterfingers": text("Redo any roll", context="caption on a card"),
     "back-at-ya": text("Send a card back", context="caption on a card"),
-    "fertilizer": text("Regrow 2 cards", context="caption on a card"),
-    "rain-dance": text("Rivals regrow 1", context="caption on a card"),
+    "fertilizer": text("They lose 2 chops", context="caption on a card"),
+    "rain-dance": text("Rivals lose 1 chop", context="caption on a card"),
     "stampede": text("Pass on wildlife", context="caption on a card"),
     "sticky-fingers": text("Steal a card", context="caption on a card"),
     "chainsaw": text("Chop 1 for free", context="caption on a card"),
@@ -37,19 +37,19 @@ CAPTIONS = {
 WILDLIFE_CAPTION = text("−{penalty} on their rolls", context="caption on a card")
 RULES = {
     "again": text("Roll to chop once more. That ends your turn."),
-    "grow": text("A rival turns their highest chopped card back."),
+    "grow": text("One card of a rival’s tree grows back, so they must chop it again."),
     "hippy": text(
-        "Each time its tree grows, it grows by one more card. "
-        "When its host rolls a 6, it moves to another tree."
+        "When its tree grows back, one more card grows. "
+        "When that player rolls a 6, it moves to another tree."
     ),
     "super-axe": text("In your turn: add 2 to your rolls for the rest of the turn."),
     "rubber-axe": text("Before a rival’s roll: their rolls fail for the rest of the turn."),
-    "butterfingers": text("Right after any roll, also your own: the die is rolled again."),
+    "butterfingers": text("Right after any roll, even your own: the die is rolled again."),
     "back-at-ya": text("When Grow or Wildlife is played on you: it lands on whoever played it."),
-    "fertilizer": text("A rival turns two chopped cards back."),
-    "rain-dance": text("Every rival turns one chopped card back."),
+    "fertilizer": text("Two cards of a rival’s tree grow back."),
+    "rain-dance": text("One card of every rival’s tree grows back."),
     "stampede": text("All the wildlife at your tree moves to a rival’s tree."),
-    "sticky-fingers": text("Take a card, unseen, from a rival’s hand."),
+    "sticky-fingers": text("Take a card from a rival’s hand, without looking."),
     "chainsaw": text("Chop one card without a roll, but never the last one."),
     "repellent": text("The hippy at your tree moves to a tree that has none."),
 }
@@ -101,14 +101,14 @@ WORTH = (
 )
 
 CHOP = text("Chop!", context="button")
-CHOP_NOTE = text("Throw the die, or press Space.")
+CHOP_NOTE = text("Roll the die, or press Space.")
 CHOP_HINDERED = text("Wildlife takes {penalty} off the roll.")
 SKIP = text("Skip", context="button")
 SKIP_NOTE = text("Wildlife leaves; the turn ends.")
 PASS = text("Pass", context="button")
 PASS_NOTES = {
     "ROLL": text("Let the die roll. (P)"),
-    "ROLLED": text("Let the roll stand. (P)"),
+    "ROLLED": text("Keep this roll. (P)"),
     "AIMED": text("Let the card land. (P)"),
     "CARD": text("End the turn. (P)"),
 }
@@ -124,7 +124,7 @@ WASTED = {
 }
 
 CALLED = text("{name}, play a Jerk card, or pass.")
-CALLED_LATER = text("{name}, play a Jerk card, or pass. Earlier seats may still call first.")
+CALLED_LATER = text("{name}, play a Jerk card, or pass. Players before you may still call first.")
 WAITS = {
     "ROLL": text("{name} is about to roll. Call “Jerk!” now, or carry on."),
     "ROLLED": text("{name} rolled {die}. Call “Jerk!” now, or carry on."),
@@ -143,7 +143,8 @@ NEVER_MISSED = counted(
 )
 CRITICALS = counted("{name} made {count} critical chop.", "{name} made {count} critical chops.")
 SWINGS = counted(
-    "{name} felled the tree in {count} swing.", "{name} felled the tree in {count} swings."
+    "{name} chopped the tree down in {count} swing.",
+    "{name} chopped the tree down in {count} swings.",
 )
 JERK_CARDS = counted("{name} played {count} Jerk card.", "{name} played {count} Jerk cards.")
 ANIMALS_SENT = counted(

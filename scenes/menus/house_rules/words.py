@@ -9,7 +9,7 @@ CHANGED = counted("{count} change", "{count} changes")
 FOR_NEW_GAMES = text("These rules are kept for new games. A game that has begun keeps its own.")
 KEYS = text("Tab or the arrows move on. A number key sets the number.")
 
-OPEN_HANDS = text("Open hands")
+OPEN_HANDS = text("Open hands", context="house rule: people see each other’s cards")
 OPEN_HANDS_EXPLAINED = text(
     "For small children: people see each other’s cards, with no curtain. Computers never look."
 )
@@ -25,5 +25,5 @@ OUT_OF_RANGE = text("That cannot be {value}. It must be from {least} to {most}."
 
 RESET = text("Back to the standard values")
 RESET_QUESTION = text("All your house rules for {game} will be forgotten.")
-RESET_NO = text("Keep mine")
-RESET_YES = text("Forget them")
+RESET_NO = text("Keep mine", context="house rules")
+RESET_YES = text("Forget them", context="house rules")

@@ -171,5 +171,5 @@ def test_a_worker_leaves_ctrl_c_to_its_parent_even_while_it_starts(paused):
 def test_an_arena_whose_workers_keep_dying_says_so(paused):
     die = "pathlib.Path('paused').touch(); os._exit(1)"
     process = paused(PAUSE_IN_STARTING_WORKER.replace("pause()", die), *ARENA, "4")
-    complaint = "wildtable: The process in which the computer thinks keeps stopping.\n"
+    complaint = "wildtable: The part of Wildtable that does the thinking keeps stopping.\n"
     assert ending(process) == (1, complaint)

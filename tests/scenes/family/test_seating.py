@@ -75,7 +75,10 @@ def test_a_drag_that_is_broken_off_changes_nothing(seating):
 def test_the_keys_alone_fill_a_chosen_chair_and_swap_two(seating):
     seating.key(pygame.K_2)
     seating.tab_to(seating.control("Olive").box)
-    assert str(seating.top.sentence) == "Olive has seen it all. Olive pays back whoever was mean."
+    assert (
+        str(seating.top.sentence)
+        == "Olive has seen it all. Olive gets back at whoever got in the way."
+    )
     seating.key(pygame.K_3)
     seating.key(pygame.K_1)
     assert names(seating) == ["Bruno", "Olive", "Player 3"]

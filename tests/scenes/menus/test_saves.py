@@ -116,7 +116,7 @@ def test_giving_up_asks_first_and_the_history_shows_the_game_as_abandoned(driver
     assert (saved(), archived(), "Continue" in labels(driver)) == ([], [record], False)
     driver.choose("History")
     driver.picture()
-    driver.choose("Abandoned")
+    driver.choose("Given up")
     driver.key(pygame.K_END)
     assert driver.top.replayer.at_end
 

@@ -141,7 +141,7 @@ def test_lumberjerks_shows_everybody_their_opening_hand_before_the_first_roll(dr
         assert hands.pop(seat) == list(truth(driver.scene).view(seat).hands[seat])
         assert not any(hands)
         driver.choose("Hide my cards")
-    assert line(driver) == "Ann, throw the die to chop!"
+    assert line(driver) == "Ann, roll the die to chop!"
 
 
 def test_my_cards_shows_a_hand_out_of_turn_while_the_time_to_call_stands_still(driver):

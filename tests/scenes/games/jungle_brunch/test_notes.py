@@ -59,7 +59,7 @@ def notes(pairs, plants, steps):
         ("B6 E7, T6 E8", "g4", "eat g4, hunt 0u", "0u", "Its meal scores, but then Ben’s tiger"),
         ("T8 M1, E7 E8", "g4", "hunt 0d", "0u", "its own monkey: no points"),
         ("vulture E7, B4 E8", "g0", "eat g0, hunt 1u", "0u", "Its hunger card is a bonus: +1"),
-        ("vulture E7, B4 E8", "g5", "eat g5, hunt 1u", "1u", "Fed last, so Ann’s vulture"),
+        ("vulture E7, B4 E8", "g5", "eat g5, hunt 1u", "1u", "Ate last, so Ann’s vulture"),
         ("warthog E7, T6 T7", "g5", "eat g5", "0u", "no more bananas or grass"),
     ],
 )
