@@ -91,7 +91,7 @@ def _open(face: Face, size: int, backwards: bool) -> pygame.Font:
 
 
 _english_font = lru_cache(maxsize=18)(_open)  # Each takes a quarter of a megabyte.
-_other_font = lru_cache(maxsize=24)(_open)
+_other_font = lru_cache(maxsize=12)(_open)  # The large one takes nearly two.
 
 
 @cache

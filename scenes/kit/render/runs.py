@@ -101,11 +101,12 @@ def length(text: str) -> int:
 
 
 def width(line: str, face: Face, size: int) -> int:
-    if face is not Face.ROUNDED and PLAIN.fullmatch(line):
+    if PLAIN.fullmatch(line):
         return font(face, size).size(line)[0]
     return sum(run.width(size) for run in runs_of(line, face))
 
 
+@lru_cache(maxsize=256)  # Each size that is tried for a text measures much the same lines.
 def ems(line: str, face: Face) -> float:
     """The width, as a multiple of the type's size."""
     return width(line, face, _MEASURING_SIZE) / _MEASURING_SIZE

@@ -34,6 +34,9 @@ def wrap(words: str, fits: Fits, anywhere: bool = False) -> list[str]:
     """With `anywhere`, phrases are not kept whole, nor are words that are wider than a line."""
     lines: list[str] = []
     for paragraph in words.split("\n"):
+        if _SOFT_HYPHEN not in paragraph and fits(paragraph):
+            lines.append(paragraph)
+            continue
         pieces = _pieces(paragraph, anywhere)
         if anywhere or _SOFT_HYPHEN in paragraph:
             pieces = tuple(part for piece in pieces for part in _parts(piece, fits, anywhere))

@@ -105,9 +105,9 @@ def test_a_letter_that_no_font_has_is_named_and_leaves_a_box():
     assert picture("🦊", title(30)).get_bounding_rect().width > 5
 
 
-def test_the_plain_letters_are_in_every_english_face():
+def test_the_plain_letters_are_in_every_face_that_a_text_is_set_in():
     plain = [code for code in range(0x20, 0x3000) if PLAIN.fullmatch(chr(code))]
-    for face in (Face.TITLE, Face.BOLD, Face.BODY):
+    for face in (Face.TITLE, Face.ROUNDED, Face.BOLD, Face.BODY):
         assert [chr(code) for code in plain if code not in code_points(face)] == []
 
 
