@@ -12,13 +12,14 @@ from tests.games import random_step
 
 
 def plan(seats, games=()):
+    seats = tuple(seats)
     run = run_for(len(seats), games)
-    return Night(seats=tuple(seats), games=tuple(NightGame(g, GAMES[g].short) for g in run))
+    return Night(seats=seats, games=tuple(NightGame(g, GAMES[g].short) for g in run))
 
 
 def played_out(record, seed=0):
     """The same seed gives the same game."""
-    state, rng, steps = record.start(), Random(seed), []
+    state, rng, steps = record.end(), Random(seed), list(record.steps)
     while not state.winners:
         step = random_step(state, rng)
         steps.append(str(step))

@@ -9,7 +9,7 @@ from scenes.kit.render.text import body, title
 from scenes.night import words
 
 _NARROW = 190
-_EMBLEMS = {
+EMBLEMS = {
     Deed.MOUSE_WON: "awimbawe/mouse-cheering",
     Deed.EAGLE_FLED: "awimbawe/eagle-flying",
     Deed.RHINOCEROS_SHOVED: "awimbawe/rhinoceros",
@@ -49,6 +49,6 @@ def paint_award(canvas: Canvas, box: Box, award: Award) -> None:
         emblem, room = room.cut_left(min(84, room.w * 0.32), 4)
         canvas.panel(Box.around(emblem.center, emblem.w), theme.LIGHT_GOLD, emblem.w / 2)
         top, below = room.cut_top(48)
-    canvas.art(_EMBLEMS[award.deed], Box.around(emblem.center, emblem.w))
+    canvas.art(EMBLEMS[award.deed], Box.around(emblem.center, emblem.w))
     canvas.text(name, top, title(17 if narrow else 22, theme.RED))
     canvas.text(reason.format(count=award.times), below, body(15 if narrow else 17, theme.INK))

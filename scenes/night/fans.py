@@ -7,12 +7,12 @@ from scenes.kit.render.pictures import Art
 from scenes.night.stand import FLOOR
 
 _FANS = (
-    (-1, 70, 140, "lumberjerks/bear-figure"),
-    (1, 78, 150, "awimbawe/elephant"),
-    (-1, 180, 104, "jalape_no/pepper-green"),
-    (1, 190, 96, "lumberjerks/fox-figure"),
-    (-1, 274, 88, "awimbawe/mouse-cheering"),
-    (1, 276, 80, "lumberjerks/squirrel-figure"),
+    (-1, 84, 150, "awimbawe/heir-tiger-sitting"),
+    (1, 84, 150, "awimbawe/heir-panther-sitting"),
+    (-1, 190, 104, "jalape_no/pepper-green"),
+    (1, 196, 96, "lumberjerks/fox-figure"),
+    (-1, 284, 88, "awimbawe/mouse-cheering"),
+    (1, 284, 80, "lumberjerks/squirrel-figure"),
 )
 """Each one's side, distance from the stage's edge, size and art."""
 

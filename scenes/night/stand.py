@@ -14,7 +14,7 @@ from scenes.table.cast.troupe import Cast
 from scenes.table.lineup import broken_name
 
 FLOOR = 508
-_SPREAD, _WIDEST_PITCH, _LARGEST = 1244, 320, 186
+_SPREAD, _WIDEST_PITCH, _LARGEST = 1244, 300, 186
 _LOWEST, _HIGHEST = 116, 204
 _SUNK = 6
 _HOOP, _STAR = 15, 76

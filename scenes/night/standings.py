@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.family.night_score import NightScore
 from game.rules import GAMES
 from game.text import Words, listed
+from scenes.family.words import USE_PHONES
 from scenes.kit import theme
 from scenes.kit.geometry import Box, mix
 from scenes.kit.motion.timing import ease_in_out
@@ -41,7 +42,8 @@ class NightStandingsScene(StandScene):
 
     def controls(self) -> Sequence[Control]:
         label = words.CONTINUE_GAME if self._next in self.score.begun else words.PLAY_GAME
-        home, end = BUTTONS.cut_left(200)[0], BUTTONS.cut_right(200)[0]
+        home, phones = BUTTONS.cut_left(388)[0].columns(2, 8)
+        end = BUTTONS.cut_right(190)[0]
         return [
             Button(
                 Box.around(BUTTONS.center, 420, BUTTONS.h),
@@ -58,6 +60,14 @@ class NightStandingsScene(StandScene):
                 label=HOME,
                 icon="icons/left",
                 shortcuts=(Action.BACK,),
+            ),
+            Button(
+                phones,
+                self.app.routes.to_phones,
+                label=USE_PHONES,
+                icon="icons/phone",
+                shortcuts=(Action.PHONES,),
+                look=Look.CHOSEN if self.app.phones else Look.PLAIN,
             ),
             Button(end, self._ask_to_end, label=words.END_NIGHT),
         ]

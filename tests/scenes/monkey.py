@@ -19,11 +19,13 @@ import pygame
 from build.driver import Driver
 from game.ai.levels import Level
 from game.play.record import read_record
+from game.play.seating import Seat
 from game.rules import GAMES, ONLOOKER
 from game.storage.settings import Speed
 from scenes.kit.render.cards import CardBack
 from scenes.table.presenter import Mode
 from scenes.table.scene import TableScene
+from tests import nights
 from tests.games import random_house_rules
 from tests.saves import saved
 from tests.scenes.checks import assert_controls_are_named, assert_table_equals_its_view, truth
@@ -173,9 +175,18 @@ class Monkey(Driver):
                 routes.to_history,
                 routes.to_scoreboard,
                 routes.to_people,
+                routes.to_night,
+                self.join_night,
                 routes.to_settings,
             ]
         )()
+
+    def join_night(self):
+        """At its standings, or at its podium."""
+        seats = [Seat(), *[Seat(level=Level.EASY)] * self.rng.randrange(2, 9)]
+        self.app.night.keep(nights.plan(seats, ["jalape-no"] * self.rng.choice([1, 2])))
+        nights.play(self.app.night, self.app.saves, [0])
+        self.app.routes.to_night()
 
     def check_secrets(self):
         """A table is drawn from its view alone, so it is enough that the view is the right one."""

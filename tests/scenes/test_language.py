@@ -28,10 +28,12 @@ from scenes.kit.render.screen import Screen
 from scenes.menus import words as menus
 from scenes.menus.house_rules import words as house_rules
 from scenes.menus.leaving import LeavingScene
+from scenes.night import words as night
 from scenes.shell import words as shell
 from scenes.shell.crash import report_crash
 from scenes.table import words as table
 from scenes.table.dialogs.victory import VictoryScene
+from tests import nights
 from tests.games import random_record
 from tests.histories import finished, given_up, shelve
 from tests.pseudo import PSEUDO, bare_english, speaking
@@ -145,6 +147,23 @@ def test_the_menus(driver, reader):
     driver.app.scenes.push(LeavingScene(driver.app))
     reader.read()
     assert reader.has_read(menus.MUSIC, family.WHO_PLAYS, menus.GIVE_UP_NOTE, menus.SAVING_NOTE)
+    assert not reader.untranslated
+
+
+def test_a_game_night(driver, reader):
+    app = driver.app
+    driver.choose(menus.GAME_NIGHT)
+    visit(driver, night.ADD_GAME, "LumberJerks")
+    app.night.keep(nights.plan(map(Seat, PEOPLE)))
+    for number in range(3):
+        app.routes.to_home()
+        driver.wait()
+        driver.choose(menus.GAME_NIGHT)
+        visit(driver, night.END_NIGHT)
+        nights.play(app.night, app.saves, [number])
+    app.routes.to_night()
+    driver.wait()
+    assert reader.has_read(menus.NIGHT_GOES_ON, night.TAKE_OUT, night.END_NOTE, night.GOOD_NIGHT)
     assert not reader.untranslated
 
 
