@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import dist
+from typing import Any
 
 from game.text import Words
 from scenes.kit import theme
@@ -12,6 +13,7 @@ from scenes.kit.render.pictures import Panel
 from scenes.kit.render.text import bold
 from scenes.kit.ui.slider import paint_meter
 from scenes.table.avatar import portrait
+from scenes.table.table import Table
 
 _PORTRAIT = portrait("tuck", 88, "#cfe8b8")
 _WIDTH, _PADDING, _FOOT = 470, 14, 44
@@ -81,10 +83,12 @@ class Bubble:
         return clamp(x, box.x + 36, box.right - 36), clamp(y, box.y, box.bottom)
 
 
-def place_bubble(
-    canvas: Canvas, sentence: Words, lit: Sequence[Box], buttons: Sequence[Box], busy: Sequence[Box]
+def bubble_over(
+    canvas: Canvas, table: Table[Any], sentence: Words, lit: Sequence[Box], buttons: Sequence[Box]
 ) -> Bubble:
-    """Close to the first thing that is lit. It covers as little of the busy boxes as it can."""
+    """Close to the first thing that is lit. It covers as few pieces and players as it can."""
+    seats = [table.context.spot("seat", seat) for seat in range(len(table.context.names))]
+    busy = [*seats, *(piece.box for piece in table.stage.board.pieces)]
     lines = canvas.fitted(sentence, Box(0, 0, _TEXT_WIDTH, STAGE.h), _SENTENCE)
     height = lines.size[1] + _FOOT + 2 * _PADDING + 8
     subject = lit[0] if lit else None

@@ -17,7 +17,8 @@ from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import Input, Pressed
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.learning import words
-from scenes.learning.guide import Bubble, place_bubble
+from scenes.learning.first_game import FirstGameScene
+from scenes.learning.guide import Bubble, bubble_over
 from scenes.learning.lights import Spotlight, boxes_named, boxes_offered
 from scenes.shell.app import App
 from scenes.table import words as table_words
@@ -25,7 +26,6 @@ from scenes.table.display import Tool
 from scenes.table.offers import Act, Choice, Gesture, Offer, pieces_of
 from scenes.table.playable import PlayableTable
 from scenes.table.presenter import Mode, Presenter
-from scenes.table.scene import TableScene
 from scenes.table.setup import lay_table
 
 _SKIP = Box(STAGE.right - 426, 6, 168, 46)
@@ -157,13 +157,11 @@ class LessonScene(PlayableTable):
             for each in (*offers, *table.offers.controls(self.presenter.feed, self.act))
             if isinstance(each, Choice | Control)
         ]
-        plates = [table.context.spot("seat", seat) for seat in range(len(table.context.names))]
-        busy = [*plates, *(piece.box for piece in table.stage.board.pieces)]
         sentence: Words = course.sentence
         if move := self.advised:
             sentence = course.hint or table.context.narrator.suggest(move, table.stage.view)
         self.debounce.start()
-        self.bubble = place_bubble(self.app.screen, sentence, self.lit, buttons, busy)
+        self.bubble = bubble_over(self.app.screen, table, sentence, self.lit, buttons)
 
     def _way_on(self, box: Box) -> Button:
         label, icon = words.NEXT, "icons/right"
@@ -187,7 +185,7 @@ class LessonScene(PlayableTable):
             self._undo()
         elif course.at_last_cue:
             record = first_game(course.lesson, str(words.LEARNER))
-            self.app.scenes.unwind(TableScene.start(self.app, LISTINGS[record.game], record))
+            self.app.scenes.unwind(FirstGameScene.start(self.app, LISTINGS[record.game], record))
         else:
             course.go_on()
             self._follow()

@@ -230,7 +230,7 @@ class TableScene(PlayableTable):
         self._lay_afresh()
 
     def _lay_afresh(self) -> None:
-        self.app.scenes.unwind(TableScene(self.app, self._listing, self.runner, self.speech.talk))
+        self.app.scenes.unwind(type(self)(self.app, self._listing, self.runner, self.speech.talk))
 
     def _open_last_trick(self) -> None:
         cards = self.table.results.last_trick(self.table.stage.view)

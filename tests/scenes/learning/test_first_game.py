@@ -1,0 +1,56 @@
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.ai.job import Job
+from game.teaching.lesson import Course, lesson
+from scenes.games.catalogue import LISTINGS
+from scenes.learning import words
+from scenes.learning.first_game import FirstGameScene
+
+
+@pytest.fixture
+def scene(driver):
+    """The last trick of a one-round game: the red pepper wins it, and any other card loses."""
+    script = lesson("jalape-no")
+    last_choice = max(number for number, cue in enumerate(script.cues) if cue.answers)
+    steps = tuple(script.steps_before(last_choice))
+    record = replace(Course(script, "Ada").match.record, steps=steps, options={"rounds": 1})
+    scene = FirstGameScene.start(driver.app, LISTINGS[record.game], replace(record, format=2))
+    driver.app.scenes.push(scene)
+    return scene
+
+
+def play(driver, step):
+    driver.wait()
+    driver.by_click(next(offer for offer in driver.legal_offers() if str(offer.act) == step))
+    driver.step(10)
+
+
+def test_tuck_speaks_up_before_a_big_mistake_and_the_learner_may_still_make_it(driver, scene):
+    before = driver.record.steps
+    play(driver, "play G5")
+    assert driver.record.steps == before
+    assert "red pepper" in str(scene.bubble.sentence)
+    assert not any(scene.bubble.box.overlap(offer.piece.box) for offer in driver.legal_offers())
+    driver.choose(words.PLAY_ANYWAY)
+    assert driver.record.steps == (*before, "play G5")
+
+
+def test_he_speaks_once_for_a_move(driver, scene):
+    play(driver, "play G5")
+    driver.key(pygame.K_ESCAPE)
+    assert (driver.top, scene.bubble) == (scene, None)
+    play(driver, "play R2")
+    assert driver.record.steps[-1] == "play R2"
+
+
+def test_a_good_move_waits_for_his_judgement_and_then_goes_through(driver, scene, monkeypatch):
+    with monkeypatch.context() as slow:
+        driver.wait()
+        slow.setattr(Job, "done", False)
+        driver.by_click(next(each for each in driver.legal_offers() if str(each.act) == "play R1"))
+        driver.step(5)
+        assert not driver.record.details.finished
+    driver.step()
+    assert (driver.record.steps[-1], scene.bubble) == ("play R1", None)
