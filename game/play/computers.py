@@ -2,8 +2,9 @@
 
 from game.ai.autoplay import Autoplay
 from game.ai.levels import Level
-from game.ai.player import LONGEST_THOUGHT, Estimate, assess, choose
+from game.ai.player import LONGEST_THOUGHT, choose
 from game.ai.worker import Job, Worker, WorkerError
+from game.coach.advice import Opinion, advise
 from game.play.feed import Hint
 from game.play.match import Match
 from game.rules import Step, View
@@ -52,18 +53,25 @@ class Advice:
     """Expert working out a hint for the actor, from the actor's own view."""
 
     def __init__(self, match: Match, worker: Worker) -> None:
-        task = match.game.key, match.view(match.actor), len(match.record.steps), LONGEST_THOUGHT
-        self._job: Job[list[Estimate]] = worker.submit(assess, *task)
+        view, names = match.view(match.actor), [seat.name for seat in match.seats]
+        task = match.game.key, view, names, len(match.record.steps), LONGEST_THOUGHT
+        self._job: Job[tuple[Opinion, ...]] = worker.submit(advise, *task)
+        self._runner_up = False
 
     @property
     def hint(self) -> Hint:
         if not self._job.done:
             return Hint()
         try:
-            best = self._job.result[0]
+            opinions = self._job.result
         except WorkerError as error:
             return Hint(failure=error.message)
-        return Hint(best.step, best.chance)
+        return Hint(opinions[self._runner_up and len(opinions) > 1].step, opinions)
+
+    def ask_again(self) -> None:
+        """Goes from the best step to the runner-up, and back. While Expert thinks, it waits."""
+        if self._job.done:
+            self._runner_up = not self._runner_up
 
     def cancel(self) -> None:
         self._job.cancel()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
+from game.coach.advice import Opinion
 from game.rules import ONLOOKER, Event, Moment, ResponseWindow, Sight, Step, View
 from game.rules.seats import together
 from game.text import Words
@@ -34,8 +35,12 @@ class Hint(NamedTuple):
     """Expert's advice. It has no step while Expert thinks, or if that failed."""
 
     step: Step | None = None
-    chance: float = 0
+    opinions: tuple[Opinion, ...] = ()
+    """On every legal step, the best first. `step` is that one, or on request the runner-up."""
     failure: Words = ""
+
+    def opinion(self, step: Step) -> Opinion:
+        return next(each for each in self.opinions if each.step == step)
 
 
 @dataclass(frozen=True)

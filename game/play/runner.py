@@ -139,7 +139,11 @@ class MatchRunner:
 
     def ask_hint(self, seat: int) -> None:
         """Has Expert think for the seat, if it is being asked. The record marks it as helped."""
-        if self._asked == seat and (self._advice is None or self._advice.hint.failure):
+        if self._asked != seat:
+            return
+        if self._advice and not self._advice.hint.failure:
+            self._advice.ask_again()
+        else:
             self._advice = Advice(self._match, self._worker)
             self._match.mark_helped(seat)
             self._save(self.record)

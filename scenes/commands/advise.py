@@ -24,6 +24,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     # Imported here, because every launch imports this module to build the parser.
     from game.ai.player import choose
+    from game.coach.advice import why
+    from game.coach.catalogue import reasoner_for
 
     record = open_record(arguments.file)
     state = record.end()
@@ -32,8 +34,10 @@ def run(arguments: argparse.Namespace) -> int:
     if state.actor == CHANCE:
         raise CommandError(words.CHANCE_IS_NEXT.format(kind=state.chance_kind))
     view, level = state.view(state.actor), Level(arguments.level)
-    if arguments.seed is None:
-        print(choose(record.game, view, level, random.getrandbits(32), _SECONDS))
-    else:
-        print(choose(record.game, view, level, arguments.seed))
+    timed = arguments.seed is None
+    seed = random.getrandbits(32) if timed else arguments.seed
+    step = choose(record.game, view, level, seed, _SECONDS if timed else None)
+    reasoner = reasoner_for(record.game, view, [seat.name for seat in record.seats], seed)
+    print(why(reasoner, step, [other for other in state.legal() if other != step]))
+    print(step)
     return 0

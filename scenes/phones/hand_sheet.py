@@ -12,7 +12,7 @@ from scenes.games.catalogue import LISTINGS
 from scenes.phones import words
 from scenes.phones.attachments import Attachments
 from scenes.phones.sheets import Choice, Hand, Item, Row
-from scenes.table.advice import advice_line
+from scenes.table.advice import whole_advice
 from scenes.table.phone_hand import PhoneHand, Thing, Way
 from scenes.table.table import Table
 
@@ -89,7 +89,7 @@ def _line(table: Table[Any], feed: Feed, described: PhoneHand, caption: Words) -
     if not feed.question:
         return caption
     if feed.hint:
-        return advice_line(narrator, feed)
+        return whole_advice(narrator, feed)
     if feed.window:
         return sentences([caption, words.MAY_ANSWER if feed.question.legal[1:] else ""])
     return described.first_pick or narrator.prompt(view)

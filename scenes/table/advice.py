@@ -2,21 +2,29 @@
 
 from typing import Any
 
-from game.ai.levels import Level
+from game.coach.advice import chance_line
+from game.coach.reasoner import EXPERT
 from game.narration.narrator import Narrator
-from game.narration.words import CHARACTERS
 from game.play.feed import Feed
-from game.text import Words, percent, sentences
+from game.text import Words, lines, sentences
 from scenes.table import words
 
 
 def advice_line(narrator: Narrator[Any], feed: Feed) -> Words:
-    """For a feed that has a question and a hint."""
-    assert feed.hint and feed.question
-    hint, expert = feed.hint, CHARACTERS[Level.EXPERT]
+    """The move alone. For a feed that has a hint."""
+    hint = feed.hint
+    assert hint is not None
     if not hint.step:
-        return hint.failure or words.HINT_COMING.format(expert=expert)
-    advice = narrator.suggest(hint.step, feed.view)
-    if len(feed.question.legal) == 1:
-        return sentences([advice, words.ONLY_MOVE])
-    return words.HINT_GIVEN.format(advice=advice, expert=expert, chance=percent(hint.chance))
+        return hint.failure or words.HINT_COMING.format(expert=EXPERT)
+    is_best = not hint.opinions or hint.step == hint.opinions[0].step
+    line = words.HINT_GIVEN if is_best else words.RUNNER_UP
+    return line.format(advice=narrator.suggest(hint.step, feed.view), expert=EXPERT)
+
+
+def whole_advice(narrator: Narrator[Any], feed: Feed) -> Words:
+    """The move and its reason, over a line with the chance."""
+    move, hint = advice_line(narrator, feed), feed.hint
+    if not (hint and hint.step):
+        return move
+    _, chance, reason = hint.opinion(hint.step)
+    return lines([sentences([move, reason]), chance_line(chance)])

@@ -98,8 +98,8 @@ def test_advice_is_a_legal_step_that_repeats_for_a_seed(tmp_path, capsys):
     for _ in range(2):
         status, state = advise(tmp_path, 6, "--level", "hard", "--seed", "4")
         assert status == 0
-    first, second = capsys.readouterr().out.splitlines()
-    assert first == second
+    reason, first, *again = capsys.readouterr().out.splitlines()
+    assert again == [reason, first]
     assert first in map(str, state.legal())
 
 

@@ -9,6 +9,8 @@ import pygame
 import pytest
 
 from game.ai.levels import Level
+from game.coach.advice import Opinion
+from game.coach.words import ONLY_MOVE
 from game.rules import GAMES
 from scenes.table import words
 from scenes.table.dialogs.pause import PauseScene
@@ -35,7 +37,7 @@ def a_card(driver):
 
 def give_hint(driver, step, done=True):
     """Presses H, with an Expert who advises this step."""
-    job = SimpleNamespace(done=done, result=[SimpleNamespace(step=step, chance=0.5)], cancel=list)
+    job = SimpleNamespace(done=done, result=[Opinion(step, 0.5, ONLY_MOVE)], cancel=list)
     with patch.object(driver.app.worker, "submit", return_value=job):
         driver.key(pygame.K_h)
     return job
