@@ -255,7 +255,7 @@ class Presenter:
         elif self._wants_to_look() is not None:
             self._rest(Mode.HANDING_OVER)
         elif self._sharing.call_everybody():
-            self._enter(Mode.CALLING_ALL)
+            self._call_all(feed.news)
         elif feed.news:
             self._begin(feed.news)
         elif feed.question:
@@ -265,6 +265,11 @@ class Presenter:
             self._offer(Mode.RESPONDING, waits, self._no_call if waits else list)
         else:
             self._rest(Mode.FINISHED if feed.over else Mode.WAITING)
+
+    def _call_all(self, news: Sight | None) -> None:
+        if self._mode is not Mode.CALLING_ALL and news and self.table.motion.lays_cards(news.event):
+            self.table.stage.lay_down(news.view)
+        self._enter(Mode.CALLING_ALL)
 
     def _last_line(self) -> Words:
         lines = map(self.table.context.narrator.tell, reversed(self._source.log(self.viewer)))

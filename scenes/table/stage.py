@@ -1,6 +1,9 @@
 """What lies on a table now, and the moves that every game's motion is made of."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
+from math import dist
 from typing import Generic
 
 from game.text import Words
@@ -58,12 +61,36 @@ class Stage(Generic[ViewT]):
         """Goes to a view that knows less. What it hides is face down before anything moves."""
         public = {(piece.zone, piece.picture) for piece in self._pieces(view)}
         self.board.reset(
-            piece
-            if piece.kind != "card" or (piece.zone, piece.picture) in public
-            else Piece(self._context.back, piece.pose, piece.zone)
-            for piece in self.board.pieces
+            replace(sprite.piece, pose=sprite.pose)
+            if sprite.piece.kind != "card" or (sprite.piece.zone, sprite.piece.picture) in public
+            else self._face_down(sprite.piece)
+            for sprite in self.board.sprites
         )
         self.arrange(view)
+
+    def lay_down(self, view: ViewT) -> None:
+        """Sends the cards played in `view` to their places. Unseen ones wait there face down."""
+        before, after = list(self._pieces(self._view)), list(self._pieces(view))
+        had, has = (Counter(p.zone for p in each if p.kind == "card") for each in (before, after))
+        left, reached = had - has, has - had
+        seen = {piece.picture for piece in before}
+        moved = [
+            replace(piece, marks=()) if piece.picture in seen else self._face_down(piece)
+            for piece in after
+            if piece.zone in reached
+        ]
+        for piece in moved:
+            alike = [
+                sprite
+                for sprite in self.board.sprites
+                if sprite.piece.zone in left and sprite.piece.picture == piece.picture
+            ]
+            if alike and piece.face_down:  # Its way there would tell where in the hand it was.
+                self.board.remove(min(alike, key=lambda each: dist(each.pose.at, piece.at)))
+                self.board.add(piece)
+        rest = [p if p.picture in seen else self._face_down(p) for p in after if p.zone in left]
+        still = [piece for piece in before if piece.zone not in left + reached]
+        self.board.arrange([*still, *rest, *moved])
 
     def show(
         self,
@@ -116,3 +143,6 @@ class Stage(Generic[ViewT]):
     def paint_effects(self, canvas: Canvas) -> None:
         for effect in self._effects:
             effect.paint(canvas, effect.elapsed / effect.seconds)
+
+    def _face_down(self, piece: Piece) -> Piece:
+        return Piece(self._context.back, piece.pose, piece.zone)

@@ -84,6 +84,10 @@ class Motion(Generic[ViewT]):
         """For an event that nobody at a shared screen should miss: the button that starts it."""
         return None
 
+    def lays_cards(self, event: Event) -> bool:
+        """Whether it puts cards on the table, where they can wait for everybody to look."""
+        return False
+
     def shows_hands(self, event: Event) -> bool:
         """Whether, after this event, each person at a shared screen is shown their hand."""
         return False

@@ -34,6 +34,9 @@ class AwimbaweMotion(Motion[AwimbaweView]):
         super().__init__(context, stage)
         self._layout = layout
 
+    def lays_cards(self, event: Event) -> bool:
+        return isinstance(event, events.Played)
+
     def perform(self, event: Event, view: AwimbaweView) -> Script:
         # These three are felt when they strike, and the rest at once.
         if not isinstance(event, events.Pushed | events.Blocked | events.TrickTaken):

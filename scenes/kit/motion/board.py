@@ -104,6 +104,10 @@ class Board:
         pieces, self.sprites = self.pieces, earlier.sprites
         self.arrange(pieces)
 
+    def add(self, piece: Piece) -> None:
+        """Puts it on top at once."""
+        self.sprites.append(Sprite(piece))
+
     def remove(self, sprite: Sprite) -> None:
         """Takes it away unseen."""
         self.sprites.remove(sprite)

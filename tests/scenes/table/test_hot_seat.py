@@ -86,6 +86,23 @@ def test_those_who_looked_away_are_called_before_the_move_is_shown(driver, heard
     assert driver.scene.presenter.log() != told
 
 
+@pytest.mark.parametrize("game", ["awimbawe", "jalape-no", "jungle-brunch"])
+def test_a_played_card_waits_on_the_table_for_the_others_and_shows_no_secret(driver, game):
+    sit_down(driver, game)
+    stage, mover = driver.scene.table.stage, driver.scene.presenter.curtain
+    public = {piece.picture for piece in stage.board.pieces}
+    make_a_move(driver)
+    driver.step(3)
+    assert driver.scene.presenter.mode is Mode.CALLING_ALL
+    places = [(name, mover) for name in ("trick", "up", "down")]
+    waiting = [sprite for sprite in stage.board.sprites if sprite.piece.zone in places]
+    poses = [sprite.pose for sprite in waiting]
+    assert waiting
+    assert {piece.picture for piece in stage.board.pieces} <= public
+    driver.wait()
+    assert [sprite.piece.zone in places and sprite.pose for sprite in waiting] == poses
+
+
 def test_jungle_brunch_turns_its_cards_when_told_to_and_names_them_only_then(driver):
     play_the_pairs(driver, 4)
     driver.step(A_MINUTE)
