@@ -57,3 +57,8 @@ class Summary(NamedTuple):
     """On a sheet with a column for each round: the one that is being filled in."""
     explains: str = ""
     """A kind of piece that must stay in view. The sheet is then a low band, two items a row."""
+
+    def without_standing(self) -> "Summary":
+        """In seat order, and without the last column, which has the totals."""
+        rows = [row._replace(cells=row.cells[:-1], best=False) for row in self.rows]
+        return self._replace(columns=self.columns[:-1], rows=sorted(rows, key=lambda row: row.seat))

@@ -110,11 +110,13 @@ class TableScene(PlayableTable):
         return [*tools, self._phones_tool()] if self._away else tools
 
     def show_summary(self, summary: Summary) -> None:
-        """The last round's sheet would give the ending away."""
-        if self.runner.record.details.finished:
-            self._last_sheet = summary
-        else:
+        """The last totals would give the ending away. Pieces can explain only before it."""
+        if not self.runner.record.details.finished:
             super().show_summary(summary)
+            return
+        self._last_sheet = summary
+        if summary.explains:
+            super().show_summary(summary.without_standing())
 
     def activate(self, control: Control) -> None:
         if isinstance(control, Button):

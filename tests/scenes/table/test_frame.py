@@ -10,6 +10,7 @@ from game.play.seating import Seat
 from scenes.kit.motion.ambience import REST_AFTER
 from scenes.table import words
 from scenes.table.dialogs.log import LogScene
+from scenes.table.dialogs.recap import RecapScene
 from scenes.table.dialogs.summary import SummaryScene
 from scenes.table.dialogs.victory import VictoryScene
 from tests.games import random_record
@@ -61,6 +62,25 @@ def test_the_scenery_stands_still_while_hidden_or_with_reduced_motion(lively):
     lively.app.settings.reduced_motion = True
     lively.app.settings_changed()
     assert not moves(lively)
+
+
+def test_the_last_lunch_explains_itself_before_the_feast_and_gives_no_totals(driver):
+    whole = random_record(("jungle-brunch", 2, {"rounds": 3}), seed=0)
+    driver.open(replace(whole, steps=whole.steps[:-1]).with_details(seats=(Seat(), Seat())))
+    for _ in range(9):
+        if isinstance(driver.top, RecapScene):
+            break
+        offers = driver.decisive_offers()
+        driver.by_click(offers[0]) if offers else driver.key(pygame.K_SPACE)
+        driver.wait()
+    assert driver.record.details.finished
+    assert [(row.seat, len(row.cells)) for row in driver.top.summary.rows] == [(0, 1), (1, 1)]
+    driver.move(driver.scene.table.stage.lying(("up", 0))[0].at)
+    driver.wait()
+    driver.picture()
+    assert driver.top.magnifier.sheet
+    driver.choose(words.CARRY_ON)
+    assert isinstance(driver.top, VictoryScene)
 
 
 def test_the_last_sheet_waits_behind_the_ending(driver):
