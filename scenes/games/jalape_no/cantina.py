@@ -14,6 +14,7 @@ from scenes.table.context import TableContext
 
 _PAPERS = ("#d9487c", "#2fa39a", "#f4c542", "#7a55b8", "#58a846", "#fdf0d5", "#3f7fd0")
 _FLAGS = ("flag-heart", "flag-flower")
+_SPREAD = (("tacos", 140), ("guacamole", 110), ("tacos", 140))
 _SWAGS = range(-1, 3)
 """The map places swag 0. The others hang beside it, out to the edges of a wide window."""
 _FLAGS_A_SWAG = 9
@@ -41,6 +42,8 @@ class Cantina:
         self.paint_table_edge(canvas)
         if "candle" in context.map.boxes:
             self._paint_supper(canvas)
+        if context.shared and not context.people:
+            self._paint_spread(canvas)
         for seat in near:
             self.paint_poncho(canvas, context.spot("seat", seat))
             context.cast.paint(canvas, seat, context.spot("seat", seat))
@@ -74,6 +77,12 @@ class Cantina:
         self._paint_glow(canvas, Box.around(candle.at(0.5, 0.3), 110), 0.5)
         canvas.art(context.art("candle"), candle)
         paint_smoke(canvas, candle.at(0.5, 0.1), context.ambience.time, 50)
+
+    def _paint_spread(self, canvas: Canvas) -> None:
+        """With everybody on a phone no hand opens at the near side, so dinner stands there."""
+        places = self._context.map["hand"].columns(len(_SPREAD))
+        for (dish, side), place in zip(_SPREAD, places, strict=True):
+            canvas.art(self._context.art(dish), Box.around(place.center, side))
 
     def _paint_glow(self, canvas: Canvas, box: Box, brightness: float) -> None:
         time, phase = self._context.ambience.time, box.x / 100

@@ -33,6 +33,7 @@ _PEPPER_ROOM = 31
 """The least width for each of a seat's peppers in a row. With less they lie in two."""
 _OVERHANG = 48
 """How far the near hand reaches past the foot of the stage, so that its cards are larger."""
+_RACK = "#b9783f"
 _EMPTY_PLACE = "#0b3c424d"
 
 
@@ -86,6 +87,8 @@ class JalapeNoLayout(Layout[JalapeNoView]):
         for seat, total in enumerate(view.scores):
             name = context.spot("name", seat)
             paint_name(canvas, context, seat, name, str(total), seat == view.actor)
+            if seat != near and any(view.hands[seat]):
+                canvas.panel(context.spot("open", seat).inset(-4), _RACK, 7, theme.INK)
         if view.phase is Phase.PLAY:
             self._paint_places(canvas, view)
             self._signs.paint(canvas, view)
@@ -121,13 +124,15 @@ class JalapeNoLayout(Layout[JalapeNoView]):
             yield from (Piece(self.context.back, pose, zone) for pose in under)
             yield Piece(self.context.back, top, zone, marks=(HandCount(len(hand)),))
         else:
-            box = self.context.spot("open", seat)
-            lines = box.rows(round(box.h / Stub.size[1]))
-            abreast = HAND_SIZE // len(lines)
-            used = lines if len(hand) > abreast else lines[-1:]  # The upper line hides a mouth.
-            cells = [cell for line in used for cell in line.columns(abreast)]
+            cells = self._open_places(seat)
             for card, cell in zip(filter(None, hand), cells, strict=False):
                 yield Piece(Stub(card), Pose(cell.center), zone, card, tip=tip(card))
+
+    def _open_places(self, seat: int) -> list[Box]:
+        """For a far hand that is open. In a crowd they are two lines, over the seat's head."""
+        box = self.context.spot("open", seat)
+        lines = box.rows(round(box.h / Stub.size[1]))
+        return [cell for line in lines for cell in line.columns(HAND_SIZE // len(lines))]
 
     def _peppers(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
         peppers, box = view.peppers[seat], place(self.context, view, "peppers", seat)
