@@ -66,8 +66,10 @@ class LumberJerksLayout(Layout[LumberJerksView]):
     def paint(self, canvas: Canvas, view: LumberJerksView) -> None:
         for seat in range(view.players):
             self._paint_standing(canvas, view, seat)
-        self._paint_piles(canvas, view)
         canvas.art(self.context.art("slab"), self.context.map["slab"])
+        if view.winners:
+            return
+        self._paint_piles(canvas, view)
         if self._camp.roller is not None and not self.context.starter_chosen:
             readout.paint_line(canvas, self.context.map["readout"], words.ROLL_OFF)
         else:

@@ -77,9 +77,11 @@ class LumberJerksOffers(Offers[LumberJerksView]):
 
     def controls(self, feed: Feed, act: Callable[[Act], None]) -> Sequence[Control]:
         context, view = self.context, self.stage.view
+        if view.winners:
+            return ()
         if not context.shared:
             return list(self._ask_me(feed, act))
-        if view.winners or view.phase is Phase.DEAL:
+        if view.phase is Phase.DEAL:
             return ()
         waits = context.preference(WAIT_PREFERENCE) == LONG_WAIT
         change = partial(act, Prefer(WAIT_PREFERENCE, "short" if waits else LONG_WAIT))

@@ -23,6 +23,8 @@ def lay_out(context: TableContext[LumberJerksView], view: LumberJerksView) -> It
             yield from tree.pieces(context.spot("tree", seat), seat, view.scores[seat])
     for seat in range(view.players):
         yield from _figures(context, view, seat)
+    if view.winners:
+        return
     for index, card in list(enumerate(view.discards))[-HEAP:]:
         pose = placed(context.back, context.map["discards"], (index * 7) % 11 - 5)
         yield card_piece(context, card, pose, "discards")
@@ -33,11 +35,10 @@ def lay_out(context: TableContext[LumberJerksView], view: LumberJerksView) -> It
         yield Piece(art, pose, "axes", axe, kind="axe", tip=tip(axe, context.ruleset))
     for seat, hand in enumerate(view.hands):
         near = seat == context.near_seat(view)
-        poses = (
-            fan(context.map["hand"], len(hand), -0.06)
-            if near
-            else row(context.spot("cards", seat), len(hand), 3)
-        )
+        # Only a playback leaves the sky free of speech and of buttons.
+        aloft = any(hand) and not context.ruleset.open_hands
+        far = context.spot("open-hand" if aloft else "cards", seat)
+        poses = fan(context.map["hand"], len(hand), -0.06) if near else row(far, len(hand), 3)
         for held, pose in zip(hand, poses, strict=True):
             yield card_piece(context, held, pose, ("hand", seat), fanned=near and held is not None)
     if view.aim:
