@@ -22,6 +22,7 @@ from scenes.kit.render.tiled import TableMap
 _LABEL_WIDTH = 92
 _MOST_SIDE_BY_SIDE = 5
 """Any more would cover each other's values, so then equal dishes are stacked."""
+_MOST_AT_FULL_SIZE, _CLOSE_ZOOM = 4, 0.8
 _MOST_IN_A_ROW, _TIERED_ZOOM = 6, 0.72
 """House rules can make more dishes that all differ. They then stand in two rows."""
 _FEW_PLANTS = 8
@@ -89,7 +90,7 @@ def _dishes(room: Box, plants: list[Plant]) -> Iterator[Piece]:
     crowded = len(plants) > _MOST_SIDE_BY_SIDE
     stacks = list(Counter(plants).items()) if crowded else [(plant, 1) for plant in plants]
     tiers = 1 if len(stacks) <= _MOST_IN_A_ROW else 2
-    zoom = 1 if tiers == 1 else _TIERED_ZOOM
+    zoom = _TIERED_ZOOM if tiers > 1 else _CLOSE_ZOOM if len(stacks) > _MOST_AT_FULL_SIZE else 1
     w, h = (side * zoom for side in Dish.size)
     pitch = min(w, (room.w - w) / max(1, len(stacks) - 1))
     for index, (plant, copies) in sorted(enumerate(stacks), key=lambda each: -(each[0] % tiers)):

@@ -112,5 +112,5 @@ def forecast(view: JungleBrunchView, draft: Draft, piece: Piece) -> Forecast | N
 
 def _tag(canvas: Canvas, piece: Piece, label: Words, colour: theme.Colour) -> None:
     canvas.panel(piece.box.inset(-3), None, 10, colour, 4)
-    tag = Box.around(piece.box.at(0.5, 0 if isinstance(piece.about, Plant) else 0.9), 120, 26)
+    tag = Box.around(piece.box.at(0.5, 0.26 if isinstance(piece.about, Plant) else 0.9), 120, 26)
     canvas.pill(label, tag, bold(16, theme.WHITE), colour, theme.CREAM)

@@ -49,7 +49,9 @@ class Sitters:
 
     def _paint_holder(self, canvas: Canvas, seat: int) -> None:
         """At a shared screen, says whose hand is open."""
-        label, face = self._context.map["holder"].cut_bottom(42, -8)
-        canvas.draw(self._context.avatar(seat, face.h), face.center)
+        label, _ = self._context.map["holder"].cut_bottom(42)
+        side = self._context.spot("seat", seat).h
+        bust = label.center[0], label.y + 12 - side / 2
+        canvas.draw(self._context.cast.still(seat, side), bust)
         whose = words.WHOSE_HAND.format(name=self._context.names[seat])
         canvas.pill(whose, label, bold(20, theme.INK), theme.GOLD, theme.INK)
