@@ -23,7 +23,8 @@ class AwimbaweNarrator(Narrator[AwimbaweView]):
             return self._say(words.PROMPTS[view.phase.name], view.actor)
         if view.trick:
             return self._prompt_to_answer(view)
-        return self._say(words.PROMPT_LEAD, view.actor)
+        has_both = view.hands[view.actor] and any(view.piles[view.actor])
+        return self._say(words.PROMPT_LEAD if has_both else words.PROMPT_LEAD_LATE, view.actor)
 
     def suggest(self, step: Step, view: AwimbaweView) -> Message:
         match step:

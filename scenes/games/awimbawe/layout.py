@@ -31,6 +31,8 @@ _SEATS = (0, 1)
 _PEEK = {True: 13, False: 34}
 """How far a covered card shows above the next: a face-up one far enough to read its rank."""
 _DEEPEST_PEEK = 46
+_HEADROOM = 34
+"""Between a pile and the name above it. A deeper pile slides down."""
 _WON_IN_LINE = 7
 
 
@@ -143,7 +145,8 @@ class AwimbaweLayout(Layout[AwimbaweView]):
         """A hidden hand is held by its sitter. An open one lies large at the near side."""
         hand, shown = view.hands[seat], _open_hands(view)
         box = self.context.spot("open-hand" if seat in shown else "held", seat)
-        poses = fan(self.context.map["hand"] if shown == [seat] else box, len(hand))
+        alone = shown == [seat] and (self.context.shared or seat == self.context.home)
+        poses = fan(self.context.map["hand"] if alone else box, len(hand))
         for held, pose in zip(hand, poses, strict=True):
             yield self._card(held, pose, ("hand", seat), fanned=held.card is not None)
 
@@ -163,6 +166,7 @@ class AwimbaweLayout(Layout[AwimbaweView]):
         cards, box = view.piles[seat][pile], self.context.spot(f"pile{pile}", seat)
         peeks = [_PEEK[held.card is None] for held in cards[:-1]]
         squeeze = min(1, _DEEPEST_PEEK / max(1, sum(peeks)))
+        box = box.moved(0, max(0, sum(peeks) * squeeze - _HEADROOM))
         for held, below in zip(cards, accumulate(peeks, initial=0), strict=False):
             pose = placed(self.context.back, box.moved(0, (below - sum(peeks)) * squeeze))
             piece = self._card(held, pose, ("pile", seat, pile))
