@@ -58,18 +58,18 @@ def advise(
     return tuple(opinions)
 
 
-def objection(
-    game: str, view: View, names: Sequence[str], step: Step, seed: int, seconds: float | None = None
-) -> Objection | None:
-    """None unless the step is much worse than the best one, in chances or in points."""
+def objections(
+    game: str, view: View, names: Sequence[str], seed: int, seconds: float | None = None
+) -> dict[Step, Objection]:
+    """To each step that is much worse than the best one, in chances or in points."""
     best, *others = assess(game, view, seed, seconds)
-    if (chosen := next((each for each in others if each.step == step), None)) is None:
-        return None
     reasoner = reasoner_for(game, view, names, seed)
-    lost = Gap(best.chance - chosen.chance, chosen.error)
-    if lost.reaches(_BAD_CHANCE) or reasoner.points(best.step, step).reaches(_BAD_POINTS):
-        return Objection(best.step, why_not(reasoner, best.step, step, 1))
-    return None
+    return {
+        other.step: Objection(best.step, why_not(reasoner, best.step, other.step, 1))
+        for other in others
+        if Gap(best.chance - other.chance, other.error).reaches(_BAD_CHANCE)
+        or reasoner.points(best.step, other.step).reaches(_BAD_POINTS)
+    }
 
 
 def why(reasoner: Reasoner[Any, Any], step: Step, others: Sequence[Step]) -> Message:

@@ -36,7 +36,7 @@ class FirstGameScene(TableScene):
     def carry_out(self, act: Act) -> None:
         self._let_go()
         self._watch()
-        if isinstance(act, Step) and self._lookout:
+        if isinstance(act, Step) and self._lookout and act != self.advised:
             self._held = act
             self._judge()
         else:
@@ -88,16 +88,16 @@ class FirstGameScene(TableScene):
         self._let_go()
         self._question, self._lookout = feed.question, None
         if feed.question and len(feed.question.legal) > 1 and feed.view.viewer == feed.view.actor:
-            self._lookout = Lookout(record.game, feed.view, len(record.steps), self.app.worker)
+            self._lookout = Lookout(record, feed.view, self.app.worker)
 
     def _judge(self) -> None:
         if not (self._held and self._lookout and self._lookout.ready):
             return
-        if better := self._lookout.object_to(self._held):
-            advice = self.table.context.narrator.suggest(better, self.presenter.feed.view)
+        if objection := self._lookout.object_to(self._held):
+            advice = self.table.context.narrator.suggest(objection.better, self.presenter.feed.view)
             choices = list(boxes_offered(self.table, self.presenter.offers))
             buttons = [each.box for each in self.buttons()]
-            sentence = words.WAIT.format(advice=advice)
+            sentence = words.WAIT.format(reason=objection.reason, advice=advice)
             self.bubble = bubble_over(self.app.screen, self.table, sentence, choices, buttons)
             self.debounce.start()
         else:

@@ -19,6 +19,6 @@ YOUR_MOVE = text("Your move!")
 TURNED_BACK = text("Not that one just now. Try what is lit up!")
 LEARNER = text("Rookie", context="the learner's name in a lesson")
 
-WAIT = text("Wait! I think that there is a much better move. {advice}")
+WAIT = text("Wait! {reason} My tip: {advice}")
 THINK = text("Let me think", context="button: choose a move again")
 PLAY_ANYWAY = text("Do it anyway", context="button: make the move")
