@@ -1,11 +1,12 @@
 """Opens each screen. It is imported only then, which keeps the launch quick."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.ai.catalogue import definition_of
 from game.play.match import Match, rematch
 from game.play.record import Record
-from game.rules import Ruleset
+from game.rules import Event, Ruleset
 from game.storage.saves import Save
 from game.storage.settings import name_bad_settings
 from scenes.games.catalogue import LISTINGS
@@ -60,7 +61,9 @@ class AppRoutes(Routes):
     def sequel(self, record: Record) -> Sequel | None:
         if self._app.night.plan.number_of(record) is not None:
             return Sequel(words.NIGHT_POINTS, "icons/moon", self.to_night)
-        return None
+        from scenes.trail.rewards import rewards_sequel
+
+        return rewards_sequel(self._app, record)
 
     def to_new_game(self, record: Record) -> None:
         night, people = self._app.night, self._app.family.people
@@ -134,6 +137,16 @@ class AppRoutes(Routes):
         from scenes.family.scoreboard.scene import ScoreboardScene
 
         self._app.scenes.push(ScoreboardScene(self._app))
+
+    def to_trail(self) -> None:
+        from scenes.trail.scene import TrailScene
+
+        self._app.scenes.push(TrailScene(self._app))
+
+    def to_goals(self, record: Record, seen: Sequence[Event], scores: Sequence[int]) -> None:
+        from scenes.trail.goals import remind
+
+        remind(self._app, record, seen, scores)
 
     def to_people(self) -> None:
         from scenes.family.people import PeopleScene

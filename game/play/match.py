@@ -192,11 +192,11 @@ class Match:
 
 
 def rematch(record: Record, same_deal: bool = False) -> Record:
-    """A new game with the same seats and options."""
-    details = record.details if same_deal else Details()
+    """A new game with the same seats and options. A set table keeps its deal."""
+    details = record.details if same_deal or record.details.challenge else Details()
     return Match.new(
         record.game, record.stored_seats, record.options, details.seed, details.starter
-    ).record
+    ).record.with_details(challenge=details.challenge)
 
 
 def deal_number(record: Record) -> int | None:

@@ -49,6 +49,8 @@ class Details(msgspec.Struct, frozen=True, kw_only=True):
     """The seats that used a hint or undo."""
     practice: bool = False
     """Whether the cards could be known, or the game was not played here from its start."""
+    challenge: str = ""
+    """The stop on the game's trail, or the day, whose set table this is."""
     outcomes: tuple[str, ...] = ()
     """The chance steps that had come up before an undo, which must come up again."""
 

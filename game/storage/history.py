@@ -17,11 +17,12 @@ import msgspec
 from msgspec.structs import replace
 
 from game import __version__
+from game.deeds import Deeds, count_deeds
 from game.narration.refusals import refusal
 from game.play.deals import deal_code
 from game.play.record import Record, RecordError, read_sound_record, skim_record
 from game.play.seating import Seat
-from game.rules import NOBODY, RulesError
+from game.rules import NOBODY, ONLOOKER, Event, RulesError
 from game.storage import words
 from game.storage.folder import Folder, is_document
 from game.text import Words, sentences
@@ -45,7 +46,7 @@ class Stamp(NamedTuple):
 
 
 class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
-    """All that the history and the scoreboard need of one record."""
+    """All that the history, the scoreboard and the trail need of one record."""
 
     stamp: Stamp
     game: str
@@ -65,6 +66,9 @@ class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
     practice: bool
     options: dict[str, bool | int] = {}
     """The house rules that differ from the standard."""
+    deeds: tuple[Deeds, ...] = ()
+    """By seat. A computer's are left empty."""
+    challenge: str = ""
 
 
 class History:
@@ -142,7 +146,7 @@ class History:
             return []
 
     def _read(self, stamp: Stamp) -> Entry | None:
-        return self._folder.read(stamp.path, lambda path: _summarise(skim_record(path), stamp))
+        return self._folder.read(stamp.path, lambda path: summarise(skim_record(path), stamp))
 
 
 def _stamps(folder: Path) -> list[Stamp]:
@@ -184,19 +188,21 @@ def _zoned(time: datetime) -> datetime:
     return time if time.tzinfo else time.replace(tzinfo=UTC)
 
 
-def _summarise(record: Record, stamp: Stamp) -> Entry:
-    """Checks every step as a replay does, but builds no events, which is three times quicker."""
+def summarise(record: Record, stamp: Stamp) -> Entry:
+    """Replays the record. Raises RecordError if a step is illegal."""
     state, game, details = record.start(), record.rules, record.details
     die = game.die
     rolls = [dict.fromkeys(die.faces, 0) for _ in range(record.players)] if die else []
+    seen: list[Event] = []
     try:
         for step in map(game.parse, record.steps):
-            state.check(step)
-            if die and (throw := die.throw(state, step)):
+            throw = die.throw(state, step) if die else None
+            seen += (moment.event(ONLOOKER) for moment in state.apply(step))
+            if throw:
                 rolls[throw[0]][throw[1]] += 1
-            state.advance(step)
     except RulesError as error:
         raise RecordError(refusal(error)) from error
+    deeds, people = count_deeds(game, seen, state.scores), record.people
     when = details.finished or details.started
     when = when or datetime.fromtimestamp(stamp.modified // 10**9).astimezone()
     return Entry(
@@ -212,4 +218,6 @@ def _summarise(record: Record, stamp: Stamp) -> Entry:
         _zoned(details.started or when),
         details.practice or details.seed is None,
         game.house_rules(record.options, record.players),
+        tuple(own if seat in people else {} for seat, own in enumerate(deeds)),
+        details.challenge,
     )

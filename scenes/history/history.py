@@ -181,7 +181,7 @@ class HistoryScene(TabbedPage):
         except OSError as error:
             self.app.notify(words.NOT_MOVED.format(cause=error.strerror))
         self.debounce.start()
-        self.list_again()
+        self.reading.list_again()
 
 
 def _result(entry: Entry) -> Words:

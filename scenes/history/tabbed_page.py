@@ -9,6 +9,7 @@ from game.storage.history import Entry, History
 from game.text import Words
 from scenes.games.catalogue import LISTINGS
 from scenes.history import words
+from scenes.history.reading import Reading
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Decorated
@@ -30,12 +31,6 @@ CORNER = Box(1050, 16, 190, 52)
 _PAPER = Box(40, 146, 1200, 556)
 _FOOT, PAGE = _PAPER.inset(20, 14).cut_bottom(32, 4)
 _TABS = Box(40, 80, 1200, 58)
-
-_OPENING_SECONDS = 0.15
-"""Spent on unread games before the page first shows, so that a few never make it flicker."""
-_FRAME_SECONDS = 0.04
-_FRAMES_A_COUNT = 12
-"""To count thousands of games takes longer than a frame's reading, so it is done seldom."""
 
 
 def cover(game: str, w: float, h: float) -> Vignette:
@@ -81,14 +76,14 @@ class TabbedPage(AppScene, ABC):
 
     def __init__(self, app: App, tabs: Sequence[str | None]) -> None:
         super().__init__(app)
-        self._awaits_save = app.saves.busy
-        """A game that has just ended may still be on its way to the history."""
-        self.history = History(app.folder.root)
-        self.history.catch_up(_OPENING_SECONDS)
+        self.reading = Reading(app, self.shown)
         self.game = tabs[0]
         """None for all games."""
         self._tabs = tabs
-        self._frames_read = 0
+
+    @property
+    def history(self) -> History:
+        return self.reading.history
 
     @property
     def busy(self) -> bool:
@@ -114,12 +109,6 @@ class TabbedPage(AppScene, ABC):
         self.history.hurry(game or "")
         self.shown()
 
-    def list_again(self) -> None:
-        """Files have come or gone."""
-        self.history.keep_index()
-        self.history = History(self.app.folder.root)
-        self.shown()
-
     def controls(self) -> Sequence[Control]:
         tabs = [
             _Tab(
@@ -137,14 +126,7 @@ class TabbedPage(AppScene, ABC):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._awaits_save and not self.app.saves.busy:
-            self._awaits_save = False
-            self.list_again()
-        if not self.history.complete:
-            self.history.catch_up(_FRAME_SECONDS)
-            self._frames_read += 1
-            if self.history.complete or self._frames_read % _FRAMES_A_COUNT == 0:
-                self.shown()
+        self.reading.update()
 
     def paint(self, screen: Screen) -> None:
         paint_titled_paper(screen, self.heading, _PAPER)

@@ -125,6 +125,7 @@ class HomeScene(LivelyScene):
         routes = self.app.routes
         doors: list[tuple[Words, str, Callable[[], object]]] = [
             (words.GAME_NIGHT, "icons/moon", routes.to_night),
+            (words.TRAIL, "icons/star", routes.to_trail),
             (words.PEOPLE, "icons/people", routes.to_people),
             (words.SCOREBOARD, "icons/trophy", routes.to_scoreboard),
             (words.HISTORY, "icons/history", routes.to_history),

@@ -1,10 +1,10 @@
 """The ways from one screen to another, as the screens know them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from game.play.record import Record
-from game.rules import Ruleset
+from game.rules import Event, Ruleset
 from game.storage.saves import Save
 from game.text import Words
 
@@ -60,6 +60,11 @@ class Routes(Protocol):
     def to_history(self) -> None: ...
 
     def to_scoreboard(self) -> None: ...
+
+    def to_trail(self) -> None: ...
+
+    def to_goals(self, record: Record, seen: Sequence[Event], scores: Sequence[int]) -> None:
+        """Shows how far a set table's goals have come, by what everybody has seen."""
 
     def to_people(self) -> None: ...
 

@@ -107,6 +107,8 @@ class TableScene(PlayableTable):
             tools.append(Tool(words.HINT, "hint", Action.HINT, self._ask_hint, asked))
             here = feed.undo in self.table.context.people
             tools.append(Tool(words.UNDO, "undo", Action.UNDO, self._undo, here))
+            if self.runner.record.details.challenge:
+                tools.append(Tool(words.GOALS, "star", Action.GOALS, self._open_goals))
         return [*tools, self._phones_tool()] if self._away else tools
 
     def show_summary(self, summary: Summary) -> None:
@@ -233,6 +235,10 @@ class TableScene(PlayableTable):
 
     def _lay_afresh(self) -> None:
         self.app.scenes.unwind(type(self)(self.app, self._listing, self.runner, self.speech.talk))
+
+    def _open_goals(self) -> None:
+        runner, scores = self.runner, self.table.stage.view.scores
+        self.app.routes.to_goals(runner.record, runner.log(ONLOOKER), scores)
 
     def _open_last_trick(self) -> None:
         cards = self.table.results.last_trick(self.table.stage.view)

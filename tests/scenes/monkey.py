@@ -18,6 +18,7 @@ import pygame
 
 from build.driver import Driver
 from game.ai.levels import Level
+from game.play.match import rematch
 from game.play.record import read_record
 from game.play.seating import Seat
 from game.rules import GAMES, ONLOOKER
@@ -29,13 +30,14 @@ from tests import nights
 from tests.games import random_house_rules
 from tests.saves import saved
 from tests.scenes.checks import assert_controls_are_named, assert_table_equals_its_view, truth
+from tests.trails import starred
 
 KEYS = [
     getattr(pygame, f"K_{name}")
     for name in [
         *("LEFT", "RIGHT", "UP", "DOWN", "TAB", "TAB", "RETURN", "RETURN", "SPACE", "SPACE"),
         *("ESCAPE", "BACKSPACE", "PAGEUP", "PAGEDOWN", "HOME", "END", "F1", "LSHIFT"),
-        *"hjlmrtuzcs123",
+        *"ghjlmrtuzcs123",
     ]
 ]
 SIZES = [(960, 540), (1024, 768), (1280, 720), (1261, 541)]
@@ -176,10 +178,17 @@ class Monkey(Driver):
                 routes.to_scoreboard,
                 routes.to_people,
                 routes.to_night,
+                routes.to_trail,
+                partial(self.finish_stop, game),
                 self.join_night,
                 routes.to_settings,
             ]
         )()
+
+    def finish_stop(self, game):
+        """Or begins it, with its goals in the bar."""
+        record = starred(game, self.rng.randint(1, 3))
+        self.open(self.rng.choice([record, rematch(record)]))
 
     def join_night(self):
         """At its standings, or at its podium."""

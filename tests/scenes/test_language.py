@@ -18,6 +18,8 @@ from game.play.deals import deal_code
 from game.play.match import Match
 from game.play.seating import Seat
 from game.rules import GAMES
+from game.trail.badges import BADGES
+from game.trail.stops import trail as stops
 from scenes.family import words as family
 from scenes.games.catalogue import LISTINGS
 from scenes.history import words as history
@@ -33,12 +35,14 @@ from scenes.shell import words as shell
 from scenes.shell.crash import report_crash
 from scenes.table import words as table
 from scenes.table.dialogs.victory import VictoryScene
+from scenes.trail import words as trail
 from tests import nights
 from tests.games import random_record
 from tests.histories import finished, given_up, shelve
 from tests.pseudo import PSEUDO, bare_english, speaking
 from tests.scenes.history.test_review import begin, finish
 from tests.scenes.learning.learner import attend
+from tests.trails import starred
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -245,6 +249,21 @@ def test_the_review(driver, reader, game):
     reader.read()
     visit(driver, history.SEE_POSITION)
     assert reader.has_read(history.FAIRNESS, history.THAT_IS_ALL)
+    assert not reader.untranslated
+
+
+def test_the_trail(driver, reader):
+    driver.choose(menus.TRAIL)
+    visit(driver, family.GUEST, trail.DAILY)
+    driver.choose(trail.BADGES)
+    visit(driver, *(badge.name for badge in BADGES[::5]))
+    driver.choose(shell.CLOSE)
+    driver.choose(stops("awimbawe")[0].title)
+    driver.choose(menus.PLAY)
+    visit(driver, table.GOALS)
+    driver.open(starred("jalape-no", 1, Seat("Ada")))
+    visit(driver, trail.SEE_STARS)
+    assert reader.has_read(trail.WHO_WALKS, trail.DAILY_NOTE, trail.TRY_AGAIN, BADGES[5].sentence)
     assert not reader.untranslated
 
 

@@ -181,6 +181,13 @@ class OffscreenCanvas(Canvas):
         self.multiply("#bcb6b6")
         self.surface.fill("#141414", special_flags=pygame.BLEND_RGB_ADD)
 
+    def fade_to(self, colour: Colour) -> None:
+        """Makes all that has been painted so far an old photograph: pale, and of one colour."""
+        pygame.transform.grayscale(self.surface, self.surface)
+        self.multiply("#a0a0a0")
+        self.surface.fill("#5f5f5f", special_flags=pygame.BLEND_RGB_ADD)
+        self.multiply(colour)
+
     def _fetch(self, picture: Picture, scale: float, faint: bool) -> tuple[Surface, float]:
         # A copy, since other threads share the cache's. pygame locks a surface while it turns
         # it, and refuses to blit a locked one.

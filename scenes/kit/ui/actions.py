@@ -28,6 +28,7 @@ class Action(Enum):
     LAST_TRICK = auto()
     ENLARGE = auto()
     PHONES = auto()
+    GOALS = auto()
     HINT = auto()
     UNDO = auto()
     PASS = auto()

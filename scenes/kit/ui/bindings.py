@@ -28,6 +28,7 @@ KEYS: dict[Key | Chord, Action] = {
     Key(pygame.K_t): Action.LAST_TRICK,
     Key(pygame.K_z): Action.ENLARGE,
     Key(pygame.K_o): Action.PHONES,
+    Key(pygame.K_g): Action.GOALS,
     Key(pygame.K_h): Action.HINT,
     Key(pygame.K_u): Action.UNDO,
     Chord(pygame.K_z, command=True): Action.UNDO,

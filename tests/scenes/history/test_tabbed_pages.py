@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from scenes.history import reading
 from scenes.history import tabbed_page as album
 from scenes.history.playback import PlaybackScene
 from scenes.menus.home import HomeScene
@@ -72,8 +73,8 @@ def test_a_game_that_has_vanished_leaves_the_list_when_it_is_chosen(driver, hist
 
 
 def test_a_long_history_opens_before_it_has_been_read(driver, home, monkeypatch):
-    monkeypatch.setattr(album, "_OPENING_SECONDS", 0)
-    monkeypatch.setattr(album, "_FRAME_SECONDS", 0)
+    monkeypatch.setattr(reading, "_OPENING_SECONDS", 0)
+    monkeypatch.setattr(reading, "_FRAME_SECONDS", 0)
     for day in range(12):
         shelve(home, finished(day=day))
     driver.click(driver.control("History").box.center)
