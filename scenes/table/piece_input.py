@@ -103,7 +103,7 @@ class PieceInput:
             Hotspot(
                 sprite.piece.box,
                 partial(self._click, sprite),
-                label=sprite.piece.tip.name if sprite.piece.tip else gestures[0].label,
+                label=sprite.piece.tip.name if sprite.piece.tip else _name(gestures[0]),
                 piece=sprite.piece,
                 default=bool(self._legal(sprite)),
             )
@@ -253,3 +253,8 @@ class PieceInput:
 
 def _away(target: Box | None, at: Point) -> float:
     return dist(target.center, at) if target else 0
+
+
+def _name(gesture: Gesture) -> Words:
+    """For a face-down card. One that cannot be chosen has only the reason to go by."""
+    return gesture.label or gesture.refusal or ""
