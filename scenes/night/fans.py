@@ -7,10 +7,10 @@ from scenes.kit.render.pictures import Art
 from scenes.night.stand import FLOOR
 
 _FANS = (
-    (-1, 84, 150, "awimbawe/heir-tiger-sitting"),
-    (1, 84, 150, "awimbawe/heir-panther-sitting"),
+    (-1, 84, 130, "jungle_brunch/cub-trotting"),
+    (1, 84, 130, "lumberjerks/fox-figure"),
     (-1, 190, 104, "jalape_no/pepper-green"),
-    (1, 196, 96, "lumberjerks/fox-figure"),
+    (1, 196, 96, "lumberjerks/owl-figure"),
     (-1, 284, 88, "awimbawe/mouse-cheering"),
     (1, 284, 80, "lumberjerks/squirrel-figure"),
 )

@@ -29,7 +29,7 @@ _FIREWORKS = (
     ((84, 62), "#ff8fb8"),
     ((900, 176), "#8cf0ff"),
     ((380, 176), "#ffe27a"),
-    ((1196, 330), "#b6ff9e"),
+    ((1150, 250), "#b6ff9e"),
 )
 _MEDALS = {2: "night/medal-silver", 3: "night/medal-bronze"}
 
