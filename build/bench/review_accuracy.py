@@ -12,7 +12,8 @@ from time import process_time
 
 from game.ai.levels import Level
 from game.ai.player import choose
-from game.analysis.review import SMALLEST_COST, USUAL, compare, review
+from game.analysis.duel import SMALLEST_COST, compare
+from game.analysis.review import USUAL, review
 from game.play.match import Match
 from game.play.record import Record
 from game.play.seating import Seat
@@ -37,7 +38,8 @@ def measure(game: str, level: Level, games: int) -> str:
     times, mistakes = [], []
     for deal in range(_FIRST_DEAL, _FIRST_DEAL + games):
         record, began = play(game, level, deal), process_time()
-        mistakes += review(record, 0, USUAL._replace(seconds=inf)).mistakes
+        found = review(record, 0, USUAL._replace(seconds=inf)).mistakes
+        mistakes += [each.comparison for each in found if each.comparison.costs_chances]
         times.append(process_time() - began)
     rng = Random(_FIRST_DEAL)
     again = [compare(game, each.decision, each.other, 4 * USUAL.duel, rng) for each in mistakes]

@@ -1,36 +1,42 @@
-"""Looks back on one seat's game: its chances as they went, and the decisions that cost most.
+"""Looks back on one seat's game: its chances as they went, its mistakes, and its best decision.
 
 Everything is judged from the seat's view at the time. A quick survey of all decisions only picks
 suspects. Each is then measured with new samples, so that noise in the survey is not reported.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from math import inf, sqrt
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from math import log
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 from time import perf_counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.ai.catalogue import definition_of
-from game.ai.player import assess
+from game.ai.player import Estimate, assess
 from game.ai.progress import checkpoint
-from game.ai.search import Budget, search
-from game.play.match import Match
+from game.ai.search import Budget, Candidate, search
+from game.analysis.decisions import Decision, decisions
+from game.analysis.duel import POINT, SMALLEST_COST, Comparison, compare
+from game.analysis.luck import BadLuck, worst_blow
+from game.coach.advice import why, why_not
+from game.coach.catalogue import reasoner_for
+from game.coach.reasoner import Reasoner
 from game.play.record import Record
-from game.play.seating import GUEST, Seat
-from game.rules import Step, View
+from game.rules import Step
+from game.text import Message
 
 MOST_MISTAKES = 3
-SMALLEST_COST = 0.02
-"""A smaller loss of winning chances is not worth a player's attention, however certain."""
+"""Besides those that explain a large fall."""
+LARGE_FALL = 0.25
 
-_SUSPECTS = 8
-_TRIALS = 8
-_CERTAINTY = 3.5
-"""In standard errors. By Student's t for 8 trials, luck alone gets this far once in 200 times."""
+_SUSPECTS, _NOMINEES = 8, 2
+_GLANCE_WORLDS, _DUEL_WORLDS = 12, 120
+"""In which the points of two steps are compared."""
 _SURVEY_SHARE = 0.45
 """Of the time, and of the progress bar."""
+_TURN_SHARE, _LEAST_SHARE = 0.15, 0.03
+"""Of the time, for one decision: the most, and what a large fall gets even when time is up."""
 
 
 class Thoroughness(NamedTuple):
@@ -46,16 +52,6 @@ class Thoroughness(NamedTuple):
 USUAL = Thoroughness()
 
 
-class Decision(NamedTuple):
-    """A point at which the seat had a choice, and what it chose."""
-
-    number: int
-    """The index of its step in the record."""
-    view: View
-    legal: Sequence[Step]
-    played: Step
-
-
 class Chance(NamedTuple):
     """The seat's chance to win at one point of the game."""
 
@@ -64,125 +60,191 @@ class Chance(NamedTuple):
     chance: float
 
 
-@dataclass(frozen=True)
-class Comparison:
-    """A decision's step beside another, each with the seat's chance to win after it."""
+class Finding(NamedTuple):
+    """A decision that is worth a look, and why the better of its two steps is better."""
 
-    decision: Decision
-    other: Step
-    played_chance: float
-    other_chance: float
-    error: float
-    """The standard error of `cost`."""
-
-    @property
-    def cost(self) -> float:
-        return self.other_chance - self.played_chance
-
-    @property
-    def is_mistake(self) -> bool:
-        return self.cost >= max(SMALLEST_COST, _CERTAINTY * self.error)
+    comparison: Comparison
+    reason: Message
+    as_good: frozenset[Step] = frozenset()
+    """The steps that would have avoided the mistake about as well as Expert's."""
 
 
 @dataclass(frozen=True)
 class Review:
-    """How one seat's chances went, and its costliest mistakes."""
+    """How one seat's chances went, and what there is to learn from it."""
 
     chances: list[Chance]
     """Before each decision, and at the end if the game has one."""
-    mistakes: list[Comparison]
+    mistakes: list[Finding]
     """With the step that Expert prefers, the costliest first."""
     decisions: list[Decision]
+    best: Finding | None = None
+    """With a middling step to set it off."""
+    bad_luck: Sequence[BadLuck] = ()
+    rounds: Mapping[int, int] = field(default_factory=dict)
+    """For each round, the number of its first decision."""
 
 
 class _Glance(NamedTuple):
     """What the quick survey found for one decision."""
 
     decision: Decision
+    round: int
     chance: float
     suspicion: float
+    foil: Step
+    """A middling step."""
+    merit: float
+    """How far the played step was ahead of it, the more so among many steps."""
 
 
 def review(record: Record, seat: int, effort: Thoroughness = USUAL) -> Review:
     """Reports its progress, and can be cancelled, when it runs in the worker."""
-    began = perf_counter()
-    glances = list(_survey(record.game, decisions(record, seat), effort))
-    suspects = sorted((g for g in glances if g.suspicion > 0), key=lambda g: -g.suspicion)
-    suspects = suspects[:_SUSPECTS]
-    mistakes = []
-    for done, suspect in enumerate(suspects):
-        left = began + effort.seconds - perf_counter()
-        if left <= 0:
-            break
-        checkpoint(_SURVEY_SHARE + (1 - _SURVEY_SHARE) * done / len(suspects))
-        # The likeliest suspects come first, and may take time from the last.
-        seconds = left / min(MOST_MISTAKES, len(suspects) - done)
-        if mistake := _examine(record.game, suspect.decision, effort.duel, seconds):
-            mistakes.append(mistake)
-    chances = {glance.decision.number: glance.chance for glance in glances}
-    chances |= {mistake.decision.number: mistake.other_chance for mistake in mistakes}
-    if winners := record.end().winners:
-        chances[len(record.steps)] = float(seat in winners)
-    return Review(
-        [Chance(*each) for each in chances.items()],
-        sorted(mistakes, key=lambda mistake: -mistake.cost)[:MOST_MISTAKES],
-        [glance.decision for glance in glances],
-    )
+    return _Study(record, seat, effort).run()
 
 
-def decisions(record: Record, seat: int) -> list[Decision]:
-    """Wherever the seat had a choice."""
-    state, found = record.start(), []
-    for number, step in enumerate(map(record.rules.parse, record.steps)):
-        if state.actor == seat and len(state.legal()) > 1:
-            found.append(Decision(number, state.view(seat), tuple(state.legal()), step))
-        state.apply(step)
-    return found
+class _Study:
+    """One review while it is being made."""
 
+    def __init__(self, record: Record, seat: int, effort: Thoroughness) -> None:
+        self._record, self._seat, self._effort = record, seat, effort
+        self._deadline = perf_counter() + effort.seconds
+        self._decisions = {each.number: each for each in decisions(record, seat)}
+        self._chances: dict[int, float] = {}
+        self._examined: dict[int, Finding | None] = {}
 
-def compare(
-    game: str, decision: Decision, other: Step, simulations: int, rng: Random, seconds: float = inf
-) -> Comparison:
-    """Tries both steps in the same guessed worlds, in several searches that share nothing.
+    def run(self) -> Review:
+        glances = list(self._survey())
+        self._chances = {glance.decision.number: glance.chance for glance in glances}
+        if winners := self._record.end().winners:
+            self._chances[len(self._record.steps)] = float(self._seat in winners)
+        self._examine_falls()
+        best = self._best_decision(glances)
+        suspects = sorted((g for g in glances if g.suspicion > 0), key=lambda g: -g.suspicion)
+        for done, suspect in enumerate(suspects[:_SUSPECTS]):
+            checkpoint(_SURVEY_SHARE + (1 - _SURVEY_SHARE) * done / min(_SUSPECTS, len(suspects)))
+            if perf_counter() < self._deadline:
+                self._examine(suspect.decision)
+        self._examine_falls()
+        rounds = {g.round: g.decision.number for g in reversed(glances) if g.round}
+        return Review(
+            [Chance(*each) for each in self._chances.items()],
+            self._mistakes(),
+            list(self._decisions.values()),
+            best,
+            list(self._bad_luck()),
+            dict(sorted(rounds.items())),
+        )
 
-    Within one search the results lean on each other, because its tree learns. So the error comes
-    from how far whole searches disagree.
-    """
-    model, pairs = definition_of(game).model(decision.view), []
-    for _ in range(_TRIALS):
-        budget = Budget(simulations // _TRIALS, seconds / _TRIALS)
-        ranking = search(model, {decision.played: 0, other: 0}, budget, rng)
-        chances = {each.step: fmean(each.chances) for each in ranking}
-        pairs.append((chances[decision.played], chances[other]))
-    error = stdev(theirs - mine for mine, theirs in pairs) / sqrt(_TRIALS)
-    played_chance, other_chance = map(fmean, zip(*pairs, strict=True))
-    return Comparison(decision, other, played_chance, other_chance, error)
+    @property
+    def _seconds(self) -> float:
+        """For the next search or duel, each of which is half of a decision's turn."""
+        left, whole = self._deadline - perf_counter(), self._effort.seconds
+        return max(_LEAST_SHARE * whole, min(left, _TURN_SHARE * whole)) / 2
 
+    def _survey(self) -> Iterator[_Glance]:
+        effort, count = self._effort, len(self._decisions)
+        for done, decision in enumerate(self._decisions.values()):
+            checkpoint(_SURVEY_SHARE * done / count)
+            reasoner = self._reasoner(decision, _GLANCE_WORLDS, seed=1)
+            model, rng = reasoner.model, Random(f"survey {decision.number}")
+            budget = Budget(effort.survey // count, _SURVEY_SHARE * effort.seconds / count)
+            best, *_ = ranking = search(model, model.priors(rng), budget, rng)
+            (played,) = (each for each in ranking if each.step == decision.played)
+            suspicion = max(
+                _lead(best, played), POINT * reasoner.points(best.step, played.step).mean
+            )
+            foil = ranking[len(ranking) // 2]
+            merit = _lead(played, foil) * log(len(ranking)) * (suspicion < SMALLEST_COST / 4)
+            yield _Glance(
+                decision, reasoner.round, fmean(best.chances), suspicion, foil.step, merit
+            )
 
-def branch(record: Record, decision: Decision) -> Record:
-    """A practice game that stands just before the decision, with a person to make it."""
-    earlier, seats = Match(record).rewound(decision.number).record, list(record.stored_seats)
-    if (seat := seats[decision.view.viewer]).level:
-        seats[decision.view.viewer] = Seat(seat.name, face=seat.face, person=GUEST)
-    return earlier.for_practice().with_details(seats=tuple(seats))
+    def _falls(self) -> list[tuple[Decision, Chance]]:
+        """Each decision after which the chart falls far, with the point that it falls to."""
+        points = pairwise(Chance(*each) for each in self._chances.items())
+        return [
+            (self._decisions[a.number], b) for a, b in points if a.chance - b.chance >= LARGE_FALL
+        ]
 
+    def _examine_falls(self) -> None:
+        """Until none is left: a mistake corrects its point of the chart, which may make one."""
+        while new := [each for each, _ in self._falls() if each.number not in self._examined]:
+            self._examine(new[0])
 
-def _survey(game: str, found: list[Decision], effort: Thoroughness) -> Iterator[_Glance]:
-    for done, decision in enumerate(found):
-        checkpoint(_SURVEY_SHARE * done / len(found))
-        model, rng = definition_of(game).model(decision.view), Random(f"survey {decision.number}")
-        budget = Budget(effort.survey // len(found), _SURVEY_SHARE * effort.seconds / len(found))
-        best, *_ = ranking = search(model, model.priors(rng), budget, rng)
-        (played,) = (each.chances for each in ranking if each.step == decision.played)
-        # A step that left the race early is compared in the worlds that it met.
-        suspicion = fmean(best.chances[: len(played)]) - fmean(played)
-        yield _Glance(decision, fmean(best.chances), suspicion)
+    def _examine(self, decision: Decision) -> None:
+        if decision.number in self._examined:
+            return
+        self._examined[decision.number] = None
+        best, *others = self._assess(decision)
+        if best.step == decision.played:
+            return
+        reasoner = self._reasoner(decision, _DUEL_WORLDS)
+        points = reasoner.points(best.step, decision.played)
+        duel = replace(self._duel(decision, best.step), points=points)
+        if duel.is_mistake:
+            self._chances[decision.number] = duel.other_chance
+            reason = why_not(reasoner, best.step, decision.played, duel.weight)
+            as_good = frozenset(self._as_good(duel, best, others))
+            self._examined[decision.number] = Finding(duel, reason, as_good)
 
+    def _as_good(self, duel: Comparison, best: Estimate, others: list[Estimate]) -> Iterator[Step]:
+        """Those that lose less than a third of what the played step lost."""
+        reasoner = self._reasoner(duel.decision, _GLANCE_WORLDS)
+        for each in others:
+            close = best.chance - each.chance < duel.weight / 3
+            if close and duel.costs_points:
+                close = reasoner.points(best.step, each.step).mean < duel.points.mean / 3
+            if close and each.step != duel.decision.played:
+                yield each.step
 
-def _examine(game: str, decision: Decision, simulations: int, seconds: float) -> Comparison | None:
-    preferred = assess(game, decision.view, decision.number, seconds / 2)[0].step
-    if preferred == decision.played:
+    def _best_decision(self, glances: Sequence[_Glance]) -> Finding | None:
+        nominees = sorted((g for g in glances if g.merit > 0), key=lambda g: -g.merit)
+        for decision, *_, foil, _ in nominees[:_NOMINEES]:
+            if perf_counter() >= self._deadline:
+                break
+            self._examine(decision)
+            if not self._examined[decision.number] and (duel := self._duel(decision, foil)).is_gain:
+                reasoner = self._reasoner(decision, _DUEL_WORLDS)
+                return Finding(duel, why(reasoner, decision.played, [foil]))
         return None
-    rng = Random(f"duel {decision.number}")
-    comparison = compare(game, decision, preferred, simulations, rng, seconds / 2)
-    return comparison if comparison.is_mistake else None
+
+    def _mistakes(self) -> list[Finding]:
+        found = sorted(filter(None, self._examined.values()), key=lambda f: -f.comparison.weight)
+        falls = {each.number for each, end in self._falls() if not self._was_luck(each, end)}
+        return [
+            each
+            for rank, each in enumerate(found)
+            if rank < MOST_MISTAKES or each.comparison.decision.number in falls
+        ]
+
+    def _bad_luck(self) -> Iterator[BadLuck]:
+        for decision, end in self._falls():
+            if self._was_luck(decision, end):
+                blow = worst_blow(self._record, decision, end.number)
+                before, is_final = self._chance_after(decision), end.number not in self._decisions
+                yield BadLuck(decision, before, end.chance, blow, is_final)
+
+    def _was_luck(self, decision: Decision, end: Chance) -> bool:
+        """Whether most of the fall came after the seat's own step."""
+        return self._chance_after(decision) > (self._chances[decision.number] + end.chance) / 2
+
+    def _chance_after(self, decision: Decision) -> float:
+        mistake = self._examined[decision.number]
+        return mistake.comparison.played_chance if mistake else self._chances[decision.number]
+
+    def _assess(self, decision: Decision) -> list[Estimate]:
+        return assess(self._record.game, decision.view, decision.number, self._seconds)
+
+    def _duel(self, decision: Decision, other: Step) -> Comparison:
+        rng = Random(f"duel {decision.number}")
+        return compare(self._record.game, decision, other, self._effort.duel, rng, self._seconds)
+
+    def _reasoner(self, decision: Decision, worlds: int, seed: int = 0) -> Reasoner[Any, Any]:
+        names = [seat.name for seat in self._record.seats]
+        return reasoner_for(self._record.game, decision.view, names, seed, worlds)
+
+
+def _lead(one: Candidate, other: Candidate) -> float:
+    """A step that left the race early is compared in the worlds that it met."""
+    return fmean(a - b for a, b in zip(one.chances, other.chances, strict=False))

@@ -61,6 +61,8 @@ class AwimbaweReasoner(Reasoner[AwimbaweView, AwimbaweState]):
                 yield words.UNCOVERS
             if not view.trick and card.crowns < other.crowns:
                 yield words.RISKS_FEWER_CROWNS
+        elif any(self._is_fatal(seat, *(laid.card for laid in view.trick)) for seat in (0, 1)):
+            return  # There may be no next trick.
         elif isinstance(better, Lead):
             yield words.YOU_LEAD if better.seat == self.seat else self._say(words.RIVAL_LEADS)
         elif better == FLEE and view.next_leader is None and view.hands[self.seat]:
@@ -69,6 +71,8 @@ class AwimbaweReasoner(Reasoner[AwimbaweView, AwimbaweState]):
             yield self._say(words.BLOCKS_HAND)
         elif (target := self._put_away(better)) and target != self._put_away(worse):
             yield self._say(words.OUT_OF_REACH, target)
+        elif self._bares(better) and not self._bares(worse):
+            yield self._say(words.BARES)
 
     def trial(self, world: AwimbaweState, step: Step, rng: Random) -> Trial:
         """To the end of the trick, with both sides choosing as Expert would."""
@@ -151,6 +155,12 @@ class AwimbaweReasoner(Reasoner[AwimbaweView, AwimbaweState]):
             case Push(source, target) if piles[target]:
                 return piles[source][-1].card
         return None
+
+    def _bares(self, step: Step) -> bool:
+        """Whether a rhinoceros leaves a face-down card on top of the pile that it pushes from."""
+        if not isinstance(step, Push):
+            return False
+        return any(held.face_down for held in self.view.piles[1 - self.seat][step.source][-2:-1])
 
     def _covers(self, card: Card) -> bool:
         return any(pile[-1].card == card for pile in self.view.piles[self.seat] if pile[1:])

@@ -21,6 +21,8 @@ _TRICK, _POINT = 0.4, 0.06
 class JalapeNoReasoner(Reasoner[JalapeNoView, JalapeNoState]):
     """Compares the cards of one decision of Jalape-NO!"""
 
+    for_points = True
+
     @property
     def round(self) -> int:
         return self.view.round

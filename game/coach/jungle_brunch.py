@@ -26,6 +26,8 @@ _POINT, _RIVALS_POINT, _NO_MEAL = 0.1, 0.06, 0.6
 class JungleBrunchReasoner(Reasoner[JungleBrunchView, JungleBrunchState]):
     """Compares the steps of one decision of Jungle Brunch."""
 
+    for_points = True
+
     @property
     def round(self) -> int:
         return self.view.round

@@ -83,7 +83,7 @@ class LumberJerksReasoner(Reasoner[LumberJerksView, LumberJerksState]):
                 if grows or loot in (RUBBER_AXE, BUTTERFINGERS):
                     yield self._say(words.STOLEN_ANSWER, thief, card=card_name(loot))
         hindered = _hits(view.swing) < _hits(view.swing._replace(penalty=0))
-        if hindered and worse in (CHOP, PLAYS[AGAIN]) and _card(better) not in JERKS:
+        if hindered and view.needs and worse in (CHOP, PLAYS[AGAIN]) and _card(better) not in JERKS:
             yield words.POOR_ODDS.format(count=_hits(view.swing))
         if card is BUTTERFINGERS and view.die:
             if bool(view.swing.chops(view.die)) == (view.chopper == self.seat):
@@ -141,7 +141,8 @@ class LumberJerksReasoner(Reasoner[LumberJerksView, LumberJerksState]):
             return self._say(words.SENDS_BACK, view.chopper, card=card_name(view.aim.card))
         chopped = view.swing.chops(view.die or 0)
         if view.chopper == self.seat:
-            return words.SECOND_TRY if chopped < view.swing.chops(FACES[-1]) else None
+            is_best = view.fells(view.die or 0) or chopped == view.swing.chops(FACES[-1])
+            return None if is_best else words.SECOND_TRY
         return self._say(words.UNDOES_HIT, view.chopper) if chopped else None
 
     def _wildlife_effect(self, step: Step, target: int) -> Message:

@@ -7,7 +7,7 @@ from itertools import chain
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.ai.levels import Level
 from game.ai.model import SearchModel
@@ -33,7 +33,7 @@ class Trial(NamedTuple):
     outcomes: Mapping[Message, float]
     """How well it did in each respect, by the sentence for doing better there. Missing is 0."""
     points: float = 0
-    """What the seat gained by the end of the round, in a game that is played for points."""
+    """What the seat gained by the end of the round, if the game is `for_points`."""
 
 
 class Gap(NamedTuple):
@@ -53,6 +53,9 @@ class Gap(NamedTuple):
 
 class Reasoner(ABC, Generic[ViewT, StateT]):
     """Compares the steps of one decision. Its sentences may name them `better` and `worse`."""
+
+    for_points: ClassVar[bool] = False
+    """Whether the game is played for points, which its trials then count."""
 
     def __init__(
         self, model: SearchModel[ViewT, Any], names: Sequence[str], seed: int, worlds: int = WORLDS
@@ -110,6 +113,8 @@ class Reasoner(ABC, Generic[ViewT, StateT]):
         }
 
     def points(self, better: Step, worse: Step) -> Gap:
+        if not self.for_points or better == worse:
+            return Gap()
         return Gap.of([one.points - other.points for one, other in self._paired(better, worse)])
 
     def _paired(self, one: Step, other: Step) -> Iterator[tuple[Trial, Trial]]:

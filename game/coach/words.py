@@ -37,6 +37,7 @@ WINS_MORE_TRICKS = text("{better} is more likely to win the trick than {worse}."
 WINS_MORE_CROWNS = text("In the fight for this trick’s crowns, {better} does better than {worse}.")
 PASSES_HYENA = text("With {better}, {name} could get a hyena, and four hyenas lose the round.")
 OUT_OF_REACH = text("{better} keeps {name} from playing the {card} next.")
+BARES = text("{better} uncovers one of {name}’s hidden cards, so you get to see it.")
 BLOCKS_HAND = text("{better} keeps {name} from playing one of the cards in the hand.")
 YOU_LEAD = text("{better} lets you start the next trick with a card that suits you.")
 RIVAL_LEADS = text("If {name} starts the next trick, you see that card before you choose yours.")

@@ -1,45 +1,66 @@
 """The chart of a seat's chances over a game, on which a moment can be chosen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import dist
+from typing import NamedTuple
 
 from game.analysis.review import Chance, Review
+from game.coach.advice import rough_chance
 from game.text import Words, percent
 from scenes.history import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point, clamp
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.chart import Curve
+from scenes.kit.render.pictures import Art
 from scenes.kit.render.text import body, bold, title
+from scenes.kit.theme import Colour
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import Input, Interrupted, Moved, Pressed, Scrolled
 from scenes.kit.ui.widgets import Control, ControlState
 
 _GRID = (0, 0.25, 0.5, 0.75, 1)
 _BADGE = 30
+_NAMED_BAND = 72
 _GAPS = (20, 50, 80)
 """Between a drop and its badge."""
 
 
-def paint_badge(canvas: Canvas, rank: int, at: Point) -> None:
-    """The number that ties a mistake to its place on the chart."""
+class Mark(NamedTuple):
+    """Ties a card of the review to its place on the chart."""
+
+    label: str
+    colour: Colour
+    number: int
+    top: float
+    bottom: float
+    """The chances between which it draws a drop."""
+    icon: str = ""
+
+
+def paint_badge(canvas: Canvas, mark: Mark, at: Point) -> None:
     disc = Box.around(at, _BADGE)
-    canvas.panel(disc, theme.RED, 15, theme.CREAM)
-    canvas.text(str(rank), disc, title(17, theme.WHITE))
+    canvas.panel(disc, mark.colour, 15, theme.CREAM)
+    canvas.text(mark.label, disc, title(17, theme.WHITE))
+    if mark.icon:
+        canvas.draw(Art(mark.icon, 18, 18, theme.WHITE), at)
 
 
 class ChanceChart:
-    """Draws a seat's chance to win at each decision, with its mistakes marked."""
+    """Draws a seat's chance to win at each decision, with its rounds and findings marked."""
 
-    def __init__(self, box: Box, review: Review, headings: Mapping[int, Words]) -> None:
+    def __init__(
+        self, box: Box, review: Review, headings: Mapping[int, Words], marks: Sequence[Mark]
+    ) -> None:
         """`headings` says how far the game had come, by each chance's number."""
         self.box = box
         self.review = review
         self.cursor: int | None = None
         """The index of the chance that is pointed at."""
-        self._headings = headings
-        self._plot = Box(box.x + 74, box.y + 18, box.w - 96, box.h - 34)
+        self._headings, self._marks = headings, marks
+        self._plot = Box(box.x + 74, box.y + 18, box.w - 96, box.h - 44)
         self._span = review.chances[0].number, review.chances[-1].number
         self._points = tuple(self._at(*chance) for chance in review.chances)
 
@@ -66,6 +87,7 @@ class ChanceChart:
     def paint(self, canvas: Canvas, focused: bool) -> None:
         plot = self._plot
         canvas.panel(self.box, theme.WHITE, 14, theme.SAND)
+        self._paint_rounds(canvas)
         for share in _GRID:
             y = plot.bottom - share * plot.h
             canvas.panel(Box(plot.x, y - 1, plot.w, 2), theme.SAND, 0)
@@ -74,32 +96,44 @@ class ChanceChart:
         canvas.draw(Curve(plot, self._points, theme.GREEN), plot.center)
         for point in self._points:
             canvas.panel(Box.around(point, 8), theme.GREEN, 4)
-        self._paint_mistakes(canvas)
+        self._paint_marks(canvas)
         if self.cursor is not None or focused:
             self._paint_cursor(canvas, self.cursor or 0)
 
-    def _paint_mistakes(self, canvas: Canvas) -> None:
-        """Each is a red drop. Its badge takes the nearest free place above or below."""
+    def _paint_rounds(self, canvas: Canvas) -> None:
+        """Every other round is shaded, and each is named at the foot."""
+        plot, rounds = self._plot, self.review.rounds
+        edges = [*(self._at(number, 0)[0] for number in rounds.values()), plot.right]
+        for index, (each, (left, right)) in enumerate(zip(rounds, pairwise(edges), strict=True)):
+            band = Box(left, plot.y, max(1, right - left), plot.h)
+            if index % 2:
+                canvas.panel(band, theme.CREAM, 0)
+            label = words.ROUND.format(round=each) if band.w >= _NAMED_BAND else str(each)
+            foot = Box.around((band.center[0], plot.bottom + 14), max(24, band.w), 20)
+            canvas.text(label, foot, body(15, theme.SOFT_INK))
+
+    def _paint_marks(self, canvas: Canvas) -> None:
+        """A mistake is a red drop. Each badge takes the nearest free place above or below."""
         taken: list[Point] = []
-        for rank, mistake in enumerate(self.review.mistakes, start=1):
-            x, top = self._at(mistake.decision.number, mistake.other_chance)
-            _, bottom = self._at(mistake.decision.number, mistake.played_chance)
-            canvas.panel(Box(x - 3, top - 3, 6, bottom - top + 6), theme.RED, 3)
+        for mark in self._marks:
+            x, top = self._at(mark.number, max(mark.top, mark.bottom))
+            _, bottom = self._at(mark.number, mark.bottom)
+            canvas.panel(Box(x - 4, top - 4, 8, bottom - top + 8), mark.colour, 4)
             places = [
                 (x, y) for y in (*(top - gap for gap in _GAPS), *(bottom + gap for gap in _GAPS))
             ]
             inside = [at for at in places if self.box.inset(0, _BADGE / 2).holds(at)]
             free = (at for at in inside if all(dist(at, other) >= _BADGE for other in taken))
             taken.append(next(free, (x, top)))
-            paint_badge(canvas, rank, taken[-1])
+            paint_badge(canvas, mark, taken[-1])
 
     def _paint_cursor(self, canvas: Canvas, index: int) -> None:
         (x, y), plot = self._points[index], self._plot
         canvas.panel(Box(x - 1, plot.y, 2, plot.h), theme.SOFT_INK, 0)
         canvas.panel(Box.around((x, y), 16), theme.GOLD, 8, theme.INK)
-        line = words.CHANCE_AT.format(
-            moment=self._headings[self.chosen.number], chance=percent(self.chosen.chance)
-        )
+        line, chance = self._headings[self.chosen.number], self.chosen.chance
+        if index < len(self.review.decisions):
+            line = words.CHANCE_AT.format(moment=line, chance=rough_chance(chance))
         w = canvas.fitted(line, plot, bold(17)).w + 26
         tag = Box.around((x, y + 34 if y < plot.center[1] else y - 34), w, 34)
         canvas.pill(line, tag.kept_within(self.box.inset(4)), bold(17), theme.INK)

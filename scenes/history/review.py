@@ -1,10 +1,15 @@
-"""The review of one seat's game: a chart of its chances, and the decisions that cost most."""
+"""The review of one seat's game: a chart of its chances, and the decisions to learn from."""
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import cycle
+from string import ascii_uppercase
+from typing import Any
 
 from game.ai.worker import Job, WorkerError
-from game.analysis.review import MOST_MISTAKES, Decision, Review, branch, review
+from game.analysis.decisions import Decision, branch
+from game.analysis.review import Review, review
+from game.coach.reasoner import EXPERT
 from game.play.match import Match
 from game.play.record import Record
 from game.rules import Step
@@ -12,9 +17,10 @@ from game.text import Words
 from scenes.games.catalogue import LISTINGS
 from scenes.history import words
 from scenes.history.chances import ChanceChart
-from scenes.history.mistakes import EXPERT, MistakeCard, expert_portrait
+from scenes.history.findings import FindingCard, best_card, foot_of, luck_card, mistake_card
 from scenes.history.playback import Bookmark, PlaybackScene
 from scenes.history.tabbed_page import BACK, back_button, cover, paint_titled_paper
+from scenes.history.try_again import TryAgainScene
 from scenes.history.viewpoint import SeatButton
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box
@@ -26,13 +32,17 @@ from scenes.kit.ui.inputs import Input
 from scenes.kit.ui.slider import paint_meter
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.shell.app import App, AppScene
+from scenes.table.note import expert_portrait
 from scenes.table.setup import lay_table
+from scenes.table.table import Table
 
 _WATCH = Box(STAGE.right - BACK.x - 210, BACK.y, 210, BACK.h)
 _PAPER = Box(40, 80, 1200, 622)
 _HEAD, _PAGE = _PAPER.inset(20, 16).cut_top(54, 8)
-_CARDS, _CHART = _PAGE.cut_bottom(306, 12)
+_CARDS, _CHART = _PAGE.cut_bottom(312, 10)
 _SEAT_BUTTON = 52
+_PER_PAGE = 3
+_PAGER, _PAGED_CARDS = _CARDS.cut_right(44, 8)
 
 
 class ReviewScene(AppScene):
@@ -42,7 +52,12 @@ class ReviewScene(AppScene):
         super().__init__(app)
         self.seat = seat
         self.chart: ChanceChart | None = None
-        self.cards: list[MistakeCard] = []
+        self.cards: list[FindingCard] = []
+        self._first = 0
+        """The index of the first card in view."""
+        self._unveiled: set[int] = set()
+        """The numbers of the mistakes whose better move has been found or shown."""
+        self._moments: dict[int, Words] = {}
         self._record = record
         self._reviews: dict[int, Review] = {}
         self._job: Job[Review] | None = None
@@ -60,8 +75,9 @@ class ReviewScene(AppScene):
             controls.append(
                 Button(box, self._give_up, label=words.CANCEL, shortcuts=keys, default=True)
             )
-        for card in self.cards:
-            controls += self._card_buttons(card)
+        for card, box in zip(self.cards[self._first :], self._places, strict=False):
+            controls += self._card_buttons(card, foot_of(box))
+        controls += self._pager()
         if chart := self.chart:
             controls.append(chart.control(lambda: self._see(chart.chosen.number)))
         watch = Button(
@@ -111,6 +127,13 @@ class ReviewScene(AppScene):
     def _name(self) -> str:
         return self._record.seats[self.seat].name
 
+    @property
+    def _places(self) -> list[Box]:
+        return (_PAGED_CARDS if len(self.cards) > _PER_PAGE else _CARDS).columns(_PER_PAGE, 10)
+
+    def _is_veiled(self, card: FindingCard) -> bool:
+        return card.mistake is not None and card.decision.number not in self._unveiled
+
     def _cancel(self) -> None:
         if self._job:
             self._job.cancel()
@@ -128,6 +151,7 @@ class ReviewScene(AppScene):
             return
         self._cancel()
         self.seat, self.chart, self.cards, self._progress = seat, None, [], 0
+        self._first = 0
         if seat in self._reviews:
             self._lay_out(self._reviews[seat])
         else:
@@ -136,28 +160,26 @@ class ReviewScene(AppScene):
     def _lay_out(self, found: Review) -> None:
         if not found.chances:
             return
-        lay = partial(
-            lay_table, self.app, LISTINGS[self._record.game], self._record, home=self.seat
-        )
-        headings = self._headings(found)
-        self.chart = ChanceChart(_CHART, found, headings)
-        places = zip(_CARDS.columns(MOST_MISTAKES, 12), found.mistakes, strict=False)
+        lay, self._moments = self._table_at, self._headings(found)
         self.cards = [
-            MistakeCard(box, rank, headings[each.decision.number], each, lay(each.decision.view))
-            for rank, (box, each) in enumerate(places, start=1)
+            mistake_card(each, rank, lay(each.comparison.decision))
+            for rank, each in enumerate(found.mistakes, start=1)
         ]
+        if best := found.best:  # On the first page, however many mistakes there are.
+            self.cards.insert(_PER_PAGE - 1, best_card(best, lay(best.comparison.decision)))
+        for letter, luck in zip(cycle(ascii_uppercase), found.bad_luck):
+            self.cards.append(luck_card(luck, letter, lay(luck.decision)))
+        self.chart = ChanceChart(_CHART, found, self._moments, [card.mark for card in self.cards])
+
+    def _table_at(self, decision: Decision) -> Table[Any]:
+        listing = LISTINGS[self._record.game]
+        return lay_table(self.app, listing, self._record, decision.view, self.seat)
 
     def _headings(self, found: Review) -> dict[int, Words]:
         """How far the game had come, by step: as the table says it, unless that never changes."""
         headings: dict[int, Words] = {}
         if found.decisions:
-            table = lay_table(
-                self.app,
-                LISTINGS[self._record.game],
-                self._record,
-                found.decisions[0].view,
-                self.seat,
-            )
+            table = self._table_at(found.decisions[0])
             headings = {each.number: table.layout.heading(each.view) for each in found.decisions}
         if len(set(headings.values())) == 1:
             headings = {
@@ -166,25 +188,49 @@ class ReviewScene(AppScene):
             }
         return headings | {len(self._record.steps): words.THE_END}
 
-    def _card_buttons(self, card: MistakeCard) -> list[Button]:
-        mistake, (see, play) = card.mistake, card.buttons.cut_left(122, 8)
-        remark = words.ADVICE.format(expert=EXPERT, advice=card.advice)
-        look = partial(self._see, mistake.decision.number, remark, mistake.other)
-        play_on = partial(self._play_on, mistake.decision)
+    def _card_buttons(self, card: FindingCard, foot: Box) -> list[Button]:
+        (left, right), number = foot.cut_left(130, 8), card.decision.number
+        plain = partial(Button, left, icon="icons/eye", look=Look.DARK, size=18)
+        gold = partial(Button, right, icon="icons/play", look=Look.PRIMARY, size=18)
+        if card.mistake and self._is_veiled(card):
+            unveil = partial(self._unveiled.add, number)
+            again = partial(TryAgainScene, self.app, self._record, card.mistake, unveil)
+            return [
+                plain(unveil, label=words.SHOW_ME),
+                gold(lambda: self.app.scenes.push(again()), label=words.TRY_AGAIN, default=True),
+            ]
+        better = card.mistake.comparison.other if card.mistake else None
+        remark = words.ADVICE.format(expert=EXPERT, advice=card.rows[1].sentence) if better else ""
+        return [
+            plain(
+                partial(self._see, number, remark, better), label=words.SEE_POSITION, default=True
+            ),
+            gold(partial(self._play_on, card.decision), label=words.PLAY_ON),
+        ]
+
+    def _pager(self) -> list[Button]:
+        if len(self.cards) <= _PER_PAGE:
+            return []
+        ways = (
+            (_PER_PAGE, words.MORE_CARDS, "icons/right", Action.PAGE_DOWN),
+            (-_PER_PAGE, words.EARLIER_CARDS, "icons/left", Action.PAGE_UP),
+        )
         return [
             Button(
-                see,
-                look,
-                label=words.SEE_POSITION,
-                icon="icons/eye",
-                look=Look.DARK,
-                size=19,
-                default=True,
-            ),
-            Button(
-                play, play_on, label=words.PLAY_ON, icon="icons/play", look=Look.PRIMARY, size=19
-            ),
+                box,
+                partial(self._leaf_to, self._first + ahead),
+                label=label,
+                icon=icon,
+                shortcuts=(key,),
+                enabled=0 <= self._first + ahead < len(self.cards),
+                compact=True,
+            )
+            for box, (ahead, label, icon, key) in zip(_PAGER.rows(2, 8), ways, strict=True)
         ]
+
+    def _leaf_to(self, first: int) -> None:
+        self.app.scenes.dissolve()
+        self._first = first
 
     def _seat_buttons(self) -> list[Button]:
         count = len(self._record.seats)
@@ -211,18 +257,20 @@ class ReviewScene(AppScene):
         screen.text(words.FAIRNESS, note, body(19, theme.SOFT_INK))
 
     def _paint_findings(self, screen: Screen) -> None:
-        for card in self.cards:
-            card.paint(screen)
-        if len(self.cards) == MOST_MISTAKES:
+        cards, places = self.cards[self._first :], self._places
+        for card, place in zip(cards, places, strict=False):
+            shown = card.veiled() if self._is_veiled(card) else card
+            shown.paint(screen, place, self._moments[card.decision.number])
+        if len(cards) >= _PER_PAGE:
             return
-        if self.cards:
+        if self._reviews[self.seat].mistakes:
             heading, note = words.THAT_IS_ALL, words.THAT_IS_ALL_NOTE
         elif self._reviews[self.seat].decisions:
             heading, note = words.FLAWLESS, words.FLAWLESS_NOTE
         else:
             heading, note = words.NO_DECISIONS, words.NO_DECISIONS_NOTE
-        left = _CARDS.columns(MOST_MISTAKES, 12)[len(self.cards)].x
-        box = _CARDS._replace(x=left, w=_CARDS.right - left)
+        left = places[len(cards)].x
+        box = _CARDS._replace(x=left, w=places[-1].right - left)
         screen.panel(box, "#e4efcf", 16)
         portrait, rest = box.inset(20, 18).cut_top(150, 8)
         screen.draw(expert_portrait(portrait.h), portrait.center)

@@ -50,6 +50,11 @@ class PlayableTable(TableDisplay):
         return None
 
     @property
+    def rehearsing(self) -> bool:
+        """Whether a step is only talked about, so that its pieces go back."""
+        return False
+
+    @property
     def presenter(self) -> Presenter:
         return self._presenter
 
@@ -119,6 +124,8 @@ class PlayableTable(TableDisplay):
                 presenter.all_looking()
             case Step():  # A pointer that merely stays where it played points at nothing.
                 self.piece_input.forget_pointer()
+                if self.rehearsing:
+                    self.take_all_back()
             case _ if callable(act):
                 act()
                 presenter.refresh()
@@ -138,8 +145,13 @@ class PlayableTable(TableDisplay):
             self.presenter.refresh()
         return True
 
+    def take_all_back(self) -> None:
+        self.piece_input.put_down()
+        while self.table.offers.take_back():
+            self.presenter.refresh()
+
     def handle(self, event: Input) -> None:
-        reaction = self.table.offers.handle(event, self.piece_input.allowed)
+        reaction = self.table.offers.handle(event, self._graspable)
         if reaction.act:
             self.act(reaction.act)
         if reaction.used:
@@ -184,7 +196,7 @@ class PlayableTable(TableDisplay):
 
     def paint_under_pieces(self, screen: Screen) -> None:
         self._hand_is_painted = self.presenter.looker is not None
-        self.table.offers.paint(screen, self.piece_input.allowed)
+        self.table.offers.paint(screen, self._graspable)
         self.piece_input.paint_targets(screen)
 
     def line(self) -> tuple[Words, Tone]:
@@ -209,6 +221,11 @@ class PlayableTable(TableDisplay):
     def shown(self) -> None:
         memory.give_back()
         self.presenter.refresh()
+
+    @property
+    def _graspable(self) -> list[Act]:
+        """What a table's own things may do. A die that has been thrown cannot go back."""
+        return [] if self.rehearsing else self.piece_input.allowed
 
     def _handle_action(self, event: Action) -> None:
         # Enter plays only a card that the focus is seen to be on.

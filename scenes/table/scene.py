@@ -19,12 +19,12 @@ from scenes.kit.ui.widgets import Button, Control
 from scenes.shell.app import App
 from scenes.shell.confirm import ConfirmDialog
 from scenes.table import words
-from scenes.table.advice import advice_line
 from scenes.table.cast.talk import Talk
 from scenes.table.dialogs.log import LastTrickScene
 from scenes.table.dialogs.pause import PauseScene
 from scenes.table.dialogs.victory import VictoryScene
 from scenes.table.display import Tone, Tool
+from scenes.table.hint_note import HintNote
 from scenes.table.listing import GameListing
 from scenes.table.offers import Act, Call, Offer, Prefer, Signal
 from scenes.table.playable import PlayableTable
@@ -52,6 +52,7 @@ class TableScene(PlayableTable):
         self._listing = listing
         self._language = current_language()
         self.speech = Speech(table, talk)
+        self.hint_note = HintNote(self.presenter, self._ask_hint, self._toggle_why_not)
         self._celebrated = self._by_keyboard = False
         self._last_sheet: Summary | None = None
         self._hinted: Box | None = None
@@ -76,10 +77,17 @@ class TableScene(PlayableTable):
 
     @property
     def advised(self) -> Step | None:
-        return hint.step if (hint := self.presenter.feed.hint) else None
+        hint = self.presenter.feed.hint
+        return hint.step if hint and not self.rehearsing else None
+
+    @property
+    def rehearsing(self) -> bool:
+        return self.hint_note.listening
 
     def carry_out(self, act: Act) -> None:
         match act:
+            case Step() if self.rehearsing:
+                self.hint_note.ask_about(act)
             case Step():
                 question = self.presenter.begin_answer()
                 self.runner.submit(question.seat, act, question.position)
@@ -111,6 +119,16 @@ class TableScene(PlayableTable):
                 tools.append(Tool(words.GOALS, "star", Action.GOALS, self._open_goals))
         return [*tools, self._phones_tool()] if self._away else tools
 
+    def buttons(self) -> list[Control]:
+        return [*super().buttons(), *self.hint_note.buttons()]
+
+    def take_back(self) -> bool:
+        if super().take_back():
+            return True
+        if was_asking := self.rehearsing:
+            self._toggle_why_not()
+        return was_asking
+
     def show_summary(self, summary: Summary) -> None:
         """The last totals would give the ending away. Pieces can explain only before it."""
         if not self.runner.record.details.finished:
@@ -128,9 +146,13 @@ class TableScene(PlayableTable):
     def handle(self, event: Input) -> None:
         if isinstance(event, Action | Pressed | Moved):
             self._by_keyboard = isinstance(event, Action)
-        # Enter is meant for the hinted move, which may not be known yet.
-        if not (event is Action.CONFIRM and self._hint_is_coming):
-            super().handle(event)
+        match event:
+            case Action.WHY_NOT if self.presenter.feed.hint:
+                self._toggle_why_not()
+            case Action.CONFIRM if self._hint_is_coming:
+                pass  # Enter is meant for the hinted move, which is not known yet.
+            case _ if not self.hint_note.swallows(event):
+                super().handle(event)
 
     def update(self, seconds: float) -> None:
         if self._language is not current_language() and self.app.scenes.top is self:
@@ -139,6 +161,7 @@ class TableScene(PlayableTable):
         if self.presenter.game_runs:
             self.runner.update(seconds, hasty=self.app.speed == "instant")
         super().update(seconds)
+        self.hint_note.update(lambda: [button.box for button in self.buttons()])
         self._focus_on_hint()
         if self.presenter.mode is Mode.FINISHED and not self._celebrated:
             self.app.sounds.play("victory")
@@ -152,11 +175,12 @@ class TableScene(PlayableTable):
         if not (feed.hint and feed.question) or line != self.presenter.line:
             return line, tone
         tone = Tone.REFUSAL if feed.hint.failure else Tone.ADVICE
-        return advice_line(self.table.context.narrator, feed), tone
+        return self.hint_note.line, tone
 
     def paint_line(self, screen: Screen) -> None:
         if self.speech.talk.line:
             self.speech.paint(screen, [button.box for button in self.buttons()])
+        self.hint_note.paint(screen)
         super().paint_line(screen)
         context, looker = self.table.context, self.presenter.looker
         if context.guarded and looker is not None:
@@ -201,13 +225,20 @@ class TableScene(PlayableTable):
 
     def _ask_hint(self) -> None:
         """Advice is for the whole move, and tells of the hand, so it waits behind the curtain."""
-        while self.table.offers.take_back():
-            self.presenter.refresh()
-        if question := self.presenter.feed.question:
+        self.take_all_back()
+        if self.rehearsing:
+            self._toggle_why_not()
+        elif question := self.presenter.feed.question:
             self.runner.ask_hint(question.seat)
             if self.presenter.viewer != question.seat:
                 self.presenter.peek(question.seat)
             self.presenter.follow()
+
+    def _toggle_why_not(self) -> None:
+        self.take_all_back()
+        self.hint_note.listen(not self.rehearsing)
+        self.focus.reset()
+        self.debounce.start()
 
     def _focus_on_hint(self) -> None:
         step = None if self.browsing else self.advised

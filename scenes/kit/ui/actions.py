@@ -30,6 +30,7 @@ class Action(Enum):
     PHONES = auto()
     GOALS = auto()
     HINT = auto()
+    WHY_NOT = auto()
     UNDO = auto()
     PASS = auto()
     ASK_ME = auto()

@@ -30,6 +30,7 @@ KEYS: dict[Key | Chord, Action] = {
     Key(pygame.K_o): Action.PHONES,
     Key(pygame.K_g): Action.GOALS,
     Key(pygame.K_h): Action.HINT,
+    Key(pygame.K_w): Action.WHY_NOT,
     Key(pygame.K_u): Action.UNDO,
     Chord(pygame.K_z, command=True): Action.UNDO,
     Key(pygame.K_p): Action.PASS,

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from math import inf
 from random import Random
 from types import SimpleNamespace
@@ -9,8 +10,14 @@ from game.ai import player, progress
 from game.ai.catalogue import definition_of
 from game.ai.levels import Level
 from game.ai.model import Effort, SearchModel, Verdict
+from game.analysis import duel
 from game.analysis import review as reviewing
-from game.analysis.review import SMALLEST_COST, Thoroughness, branch, decisions, review
+from game.analysis.decisions import branch, decisions
+from game.analysis.duel import SMALLEST_COST
+from game.analysis.review import LARGE_FALL, Thoroughness, review
+from game.coach import catalogue
+from game.coach.jalape_no import JalapeNoReasoner
+from game.coach.reasoner import Trial
 from game.play.match import Match
 from game.rules import CHANCE, GAMES
 from tests.histories import finished
@@ -32,8 +39,8 @@ class _World:
 def truth(monkeypatch):
     """Gives RECORD's decisions known costs, which the search sees only through noise."""
 
-    def install(costs, noise):
-        rng, by_view = Random(1), {repr(each.view): each for each in CHOICES}
+    def install(costs, noise, record=RECORD, chances=None):
+        rng, by_view = Random(1), {repr(each.view): each for each in decisions(record, 0)}
 
         class Noisy(SearchModel):
             efforts = {Level.EXPERT: Effort(100)}  # noqa: RUF012
@@ -51,19 +58,23 @@ def truth(monkeypatch):
 
             def simulate(self, world, _):
                 cost = costs.get(self.decision.number, 0) * (world.step == self.decision.played)
-                chance = 0.6 - cost + rng.uniform(-noise, noise)
-                return Verdict([chance] * 3, chance)
+                chance = (
+                    (chances or {}).get(self.decision.number, 0.6)
+                    - cost
+                    + rng.uniform(-noise, noise)
+                )
+                return Verdict([chance] * len(record.seats), chance)
 
-        for module in (reviewing, player):
+        for module in (catalogue, duel, player):
             monkeypatch.setattr(module, "definition_of", lambda _: SimpleNamespace(model=Noisy))
-        return review(RECORD, 0, Thoroughness(survey=4000, duel=400, seconds=inf))
+        return review(record, 0, Thoroughness(survey=4000, duel=400, seconds=inf))
 
     return install
 
 
 def test_the_three_costliest_decisions_are_found_in_order(truth):
     costs = dict(zip((each.number for each in CHOICES[2:]), (0.2, 0.1, 0.4, 0.3), strict=False))
-    mistakes = truth(costs, noise=0.1).mistakes
+    mistakes = [each.comparison for each in truth(costs, noise=0.1).mistakes]
     assert [costs[each.decision.number] for each in mistakes] == [0.4, 0.3, 0.2]
     assert [each.cost for each in mistakes] == pytest.approx([0.4, 0.3, 0.2], abs=0.02)
     assert all(each.other != each.decision.played for each in mistakes)
@@ -82,8 +93,41 @@ def test_a_certain_but_tiny_loss_is_not_a_mistake(truth):
     assert truth({CHOICES[0].number: SMALLEST_COST / 2}, noise=0).mistakes == []
 
 
+def test_the_best_decision_is_the_one_that_gained_most(truth):
+    best = truth({CHOICES[1].number: -0.05, CHOICES[4].number: -0.2}, noise=0.05).best
+    assert best.comparison.decision == CHOICES[4]
+    assert best.comparison.cost == pytest.approx(-0.2, abs=0.02)
+
+
+def test_every_large_fall_is_a_mistake_or_bad_luck_even_beside_three_worse_mistakes(truth):
+    blunder, unlucky, *others = (each.number for each in CHOICES[:10:2])
+    costs = {blunder: 0.3} | dict.fromkeys(others, 0.5)
+    found = truth(costs, noise=0, chances={blunder: 0.9, unlucky: 0.99})
+    blamed = [each.comparison.decision.number for each in found.mistakes]
+    excused = [each.decision.number for each in found.bad_luck]
+    falls = {a.number for a, b in pairwise(found.chances) if a.chance - b.chance >= LARGE_FALL}
+    assert (blamed[-1], len(blamed), excused[0]) == (blunder, 4, unlucky)
+    assert falls <= {*blamed, *excused}
+
+
+def test_points_are_judged_when_the_game_is_already_lost(truth, monkeypatch):
+    record = finished("jalape-no")
+    small, big = (choices := decisions(record, 0))[1], choices[-2]
+    lost = {each.number: 0.001 for each in choices} | {small.number: 0.2}
+
+    def trial(self, world, step, rng):
+        return Trial({}, points=-14 * (self.view == big.view and step == big.played))
+
+    monkeypatch.setattr(JalapeNoReasoner, "trial", trial)
+    found = truth({small.number: 0.05, big.number: 1e-6}, noise=0, record=record, chances=lost)
+    assert [each.comparison.decision for each in found.mistakes] == [big, small]
+    assert found.mistakes[0].comparison.points.mean == 14
+
+
 @pytest.fixture
 def hasty_expert(monkeypatch):
+    for name in ("_GLANCE_WORLDS", "_DUEL_WORLDS"):
+        monkeypatch.setattr(reviewing, name, 2)
     for model in (definition_of(game).model for game in GAMES):
         monkeypatch.setattr(model, "efforts", dict.fromkeys(Level, Effort(8)))
 
@@ -96,6 +140,8 @@ def test_the_chart_has_every_decision_and_ends_with_the_result(game, hasty_exper
     assert [each.number for each in found.chances[:-1]] == [d.number for d in found.decisions]
     assert found.chances[-1] == (len(record.steps), 1 in record.end().winners)
     assert all(0 <= each.chance <= 1 for each in found.chances)
+    rounds = {getattr(d.view, "round", 0): d.number for d in reversed(found.decisions)}
+    assert found.rounds == {each: number for each, number in rounds.items() if each}
 
 
 def test_cards_that_the_seat_never_saw_do_not_change_its_review(hasty_expert):
@@ -117,9 +163,12 @@ def test_a_review_reports_progress_and_can_be_cancelled(monkeypatch, hasty_exper
         review(RECORD, 0, QUICK)
 
 
-def test_a_review_that_is_out_of_time_still_has_its_chart_and_accuses_nobody():
+def test_a_review_that_is_out_of_time_still_has_its_chart_and_looks_only_at_large_falls():
     found = review(RECORD, 0, Thoroughness(seconds=0))
-    assert (len(found.chances), found.mistakes) == (len(CHOICES) + 1, [])
+    assert (len(found.chances), found.best) == (len(CHOICES) + 1, None)
+    falls = {a.number for a, b in pairwise(found.chances) if a.chance - b.chance >= LARGE_FALL}
+    explained = [*(each.comparison for each in found.mistakes), *found.bad_luck]
+    assert {each.decision.number for each in explained} == falls
 
 
 def test_playing_on_is_a_new_assisted_game_with_the_same_luck():

@@ -5,13 +5,18 @@ import pytest
 
 from build.inline_worker import InlineWorker
 from game.ai.worker import WorkerError
-from game.analysis.review import Chance, Comparison, Review, decisions
+from game.analysis.decisions import decisions
+from game.analysis.duel import Comparison
+from game.analysis.luck import BadLuck
+from game.analysis.review import Chance, Finding, Review
+from game.coach.words import ONLY_MOVE as REASON
 from game.rules import GAMES
 from scenes.history import words
 from scenes.history.playback import PlaybackScene
 from scenes.history.review import ReviewScene
 from scenes.kit import theme
 from scenes.menus.home import HomeScene
+from scenes.table.offers import next_piece
 from tests.histories import finished, given_up
 from tests.saves import saved, store
 
@@ -23,7 +28,7 @@ class HeldJob:
         self.choices, self.length = decisions(record, seat), len(record.steps)
         self.done = self.cancelled = False
         self.progress = 0.5
-        self.mistakes = 3
+        self.mistakes, self.extras = 3, False
 
     @property
     def result(self):
@@ -34,7 +39,11 @@ class HeldJob:
             Comparison(each, next(s for s in each.legal if s != each.played), 0.3, 0.5, 0.01)
             for each in self.choices[: self.mistakes]
         ]
-        return Review(chances, mistakes, self.choices)
+        findings = [Finding(each, REASON) for each in mistakes]
+        if not self.extras:
+            return Review(chances, findings, self.choices)
+        luck = BadLuck(self.choices[-1], 0.5, 0, REASON, is_final=True)
+        return Review(chances, findings[1:], self.choices, findings[0], [luck])
 
     def cancel(self):
         self.cancelled = True
@@ -53,9 +62,11 @@ def begin(driver, game="awimbawe"):
     return driver.app.worker.job
 
 
-def finish(driver, job, mistakes=3):
+def finish(driver, job, mistakes=3, unveil=True):
     job.done, job.mistakes = True, mistakes
     driver.wait()
+    for _ in range(unveil * (mistakes or 0)):
+        driver.choose(words.SHOW_ME)
     return driver.top
 
 
@@ -96,9 +107,45 @@ def test_the_preferred_card_is_lit_until_the_game_moves_on(driver):
 
     scene = finish(driver, begin(driver))
     driver.choose(words.SEE_POSITION, 1)
-    assert lit() == [scene.cards[1].mistake.other.card]
+    assert lit() == [scene.cards[1].mistake.comparison.other.card]
     driver.key(pygame.K_RIGHT)
     assert lit() == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_better_move_stays_hidden_until_it_is_found(driver, game):
+    def make(step):
+        for _ in range(3):
+            offers = driver.legal_offers()
+            piece = next_piece(step, offers)
+            ways = [o for o in offers if o.act == step] or [o for o in offers if o.piece == piece]
+            driver.by_click(ways[0])
+            driver.wait()
+            if ways[0].act == step:
+                return
+
+    review = finish(driver, begin(driver, game), 1, unveil=False)
+    duel = review.cards[0].mistake.comparison
+    driver.choose(words.TRY_AGAIN)
+    make(duel.decision.played)
+    assert (driver.top.advised, str(driver.top.verdict)) == (None, str(words.SAME_AGAIN))
+    make(duel.other)
+    assert driver.top.verdict == words.FOUND_IT.format(reason=REASON)
+    driver.choose(words.TO_REVIEW)
+    assert driver.top is review
+    assert driver.control(words.SEE_POSITION)
+
+
+def test_the_best_decision_is_on_the_first_page_and_bad_luck_on_the_next(driver):
+    job = begin(driver)
+    job.extras = True
+    scene = finish(driver, job, 4, unveil=False)
+    assert [card.kind for card in scene.cards[2::2]] == [words.BEST_DECISION, words.BAD_LUCK]
+    driver.key(pygame.K_PAGEDOWN)
+    driver.wait()
+    driver.picture()
+    driver.choose(words.SEE_POSITION)
+    assert driver.top.replayer.presenter.table.stage.view == job.choices[-1].view
 
 
 def test_any_point_of_the_chart_opens_by_keyboard_and_by_pointer(driver):
@@ -132,7 +179,7 @@ def test_another_seat_can_be_reviewed_and_a_finished_review_is_kept(driver):
     assert (scene.seat, scene.cards, second.choices[0].view.viewer) == (1, [], 1)
     driver.key(pygame.K_ESCAPE)
     assert second.cancelled
-    assert scene.cards[0].mistake.decision == first.choices[0]
+    assert scene.cards[0].decision == first.choices[0]
 
 
 def test_a_playback_offers_a_real_review_of_the_seat_on_show(driver):
@@ -141,4 +188,4 @@ def test_a_playback_offers_a_real_review_of_the_seat_on_show(driver):
     driver.key(pygame.K_r)
     driver.wait()
     assert driver.top.cards
-    assert all(card.mistake.decision.view.viewer == 1 for card in driver.top.cards)
+    assert all(card.decision.view.viewer == 1 for card in driver.top.cards)
