@@ -83,7 +83,7 @@ ADVICE = text("{expert} would do this: {advice}")
 FLAWLESS = text("Well played!")
 FLAWLESS_NOTE = text("{expert} looked at every decision, and found no clear mistake.")
 THAT_IS_ALL = text("That is all!")
-THAT_IS_ALL_NOTE = text("{expert} found no other clear mistake.")
+THAT_IS_ALL_NOTE = text("These are the moves that {expert} thinks matter most.")
 NO_DECISIONS = text("Nothing to decide")
 NO_DECISIONS_NOTE = text("{name} never had a choice to make in this game.")
 

@@ -9,7 +9,7 @@ import pytest
 from build.bench.reason_checks.claim import NAMES, Claim
 from build.bench.reasons import check_of, holds, positions
 from game.coach import words
-from game.coach.advice import advise, objection, rough_chance
+from game.coach.advice import advise, objections, rough_chance
 from game.coach.catalogue import reasoner_for
 from game.play.record import open_record
 from game.rules import GAMES
@@ -51,10 +51,9 @@ def test_expert_objects_to_a_bad_mistake_and_to_nothing_else():
         and each.swing.penalty == 1
     )
     view = state.view(state.actor)
-    better, reason = objection("lumberjerks", view, NAMES, skip, seed=1)
-    assert better == chop
+    ((step, (better, reason)),) = objections("lumberjerks", view, NAMES, seed=1).items()
+    assert (step, better) == (skip, chop)
     assert holds("lumberjerks", Claim(state, chop, skip, reason))
-    assert objection("lumberjerks", view, NAMES, chop, seed=1) is None
 
 
 @pytest.mark.parametrize("game", GAMES)
