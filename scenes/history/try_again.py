@@ -97,6 +97,10 @@ class TryAgainScene(PlayableTable):
         if not self._note.swallows(event, self.buttons()):
             super().handle(event)
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._note.make_way(self.presenter.offers)
+
     def line(self) -> tuple[Words, Tone]:
         if not (step := self.advised):
             return super().line()

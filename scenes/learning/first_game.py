@@ -36,7 +36,7 @@ class FirstGameScene(TableScene):
     def carry_out(self, act: Act) -> None:
         self._let_go()
         self._watch()
-        if isinstance(act, Step) and self._lookout and act != self.advised:
+        if isinstance(act, Step) and self._lookout and act != self.advised and not self.rehearsing:
             self._held = act
             self._judge()
         else:
@@ -69,6 +69,7 @@ class FirstGameScene(TableScene):
 
     def paint_line(self, screen: Screen) -> None:
         if self.bubble:
+            self.hint_note.paint(screen)
             self.bubble.paint(screen)
         else:
             super().paint_line(screen)

@@ -69,7 +69,9 @@ class HintNote:
         presenter = self._presenter
         if not self._is_due:
             self._note = None
-        elif not self._note and not presenter.table.stage.busy:
+        elif self._note:
+            self._note.make_way(presenter.offers)
+        elif not presenter.table.stage.busy:
             self._note = Note(presenter.table, presenter.offers, buttons())
         if not presenter.feed.hint or presenter.feed.hint.failure:
             self.listen(False)

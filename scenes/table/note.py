@@ -48,18 +48,14 @@ class Note:
 
     def __init__(self, table: Table[Any], offers: Sequence[Offer], buttons: Sequence[Box]) -> None:
         """It keeps clear of the pieces, the `offers` and the `buttons` as they are now."""
-        self.box = _emptiest_place(list(_clutter(table, offers, buttons)), table)
-        inner = self.box.inset(10, 8)
-        is_strip, self._is_column = inner.w > 4 * inner.h, inner.h > inner.w
-        if is_strip:
-            side, self._page = inner.cut_right(170, 8)
-            self._places = side.rows(2, 4)
-        elif self._is_column:
-            foot, self._page = inner.cut_bottom(2 * _BUTTON_HEIGHT + 4, 4)
-            self._places = foot.rows(2, 4)
-        else:
-            foot, self._page = inner.cut_bottom(_BUTTON_HEIGHT, 4)
-            self._places = foot.columns(2, 6)
+        self._table, self._buttons = table, buttons
+        self._lay(offers)
+
+    def make_way(self, offers: Sequence[Offer]) -> None:
+        """Moves if a half-made move has brought a button out under it."""
+        choices = (each for each in offers if isinstance(each, Choice))
+        if offers is not self._offers and any(self.box.overlap(each.box) for each in choices):
+            self._lay(offers)
 
     def buttons(self, replies: Sequence[Reply]) -> list[Button]:
         return [
@@ -84,6 +80,21 @@ class Note:
             below, page = page.cut_bottom(20 if page.w > 340 else 36)
             canvas.text(small_line, below, body(15, theme.SOFT_INK, "left"))
         canvas.text(sentence, page, bold(18, theme.INK, "left"))
+
+    def _lay(self, offers: Sequence[Offer]) -> None:
+        self._offers: Sequence[Offer] = offers
+        self.box = _emptiest_place(list(_clutter(self._table, offers, self._buttons)), self._table)
+        inner = self.box.inset(10, 8)
+        is_strip, self._is_column = inner.w > 4 * inner.h, inner.h > inner.w
+        if is_strip:
+            side, self._page = inner.cut_right(170, 8)
+            self._places = side.rows(2, 4)
+        elif self._is_column:
+            foot, self._page = inner.cut_bottom(2 * _BUTTON_HEIGHT + 4, 4)
+            self._places = foot.rows(2, 4)
+        else:
+            foot, self._page = inner.cut_bottom(_BUTTON_HEIGHT, 4)
+            self._places = foot.columns(2, 6)
 
 
 def _clutter(

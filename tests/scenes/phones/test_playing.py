@@ -11,6 +11,7 @@ import pytest
 from build.driver import FRAME
 from build.phone import Phone
 from game.ai.levels import Level
+from game.coach.advice import chance_line
 from game.phones import limits
 from game.phones.addresses import Adapter
 from game.play.responses import PHONE_SECONDS
@@ -87,6 +88,12 @@ def test_a_phone_gets_its_hint_and_takes_back_only_its_own_move_once(driver, mon
     assert phone.sheet["advised"] in [
         each["picks"] for each in phone.sheet["choices"] if each["step"]
     ]
+    best, second, *_ = driver.scene.runner.feed(int(phone.sheet["me"]["key"])).hint.opinions
+    assert phone.sheet["line"].endswith(f"{best.reason}\n{chance_line(best.chance)}")
+    phone.send("hint", at=phone.sheet["at"])
+    settle(driver, phones)
+    assert "second choice" in phone.sheet["line"]
+    assert str(second.reason) in phone.sheet["line"]
 
 
 def test_a_taken_seat_is_given_again_only_when_the_screen_frees_it(driver, duel):
