@@ -193,4 +193,4 @@ def test_a_hint_can_be_asked_for_with_a_card_picked_up(driver, monkeypatch):
     driver.click(driver.grip(driver.legal_offers()[0].piece))
     assert scene.piece_input.chosen
     driver.choose("Hint (H)")
-    assert "The chance to win" in str(scene.line()[0])
+    assert "Tuck the expert says" in str(scene.line()[0])
