@@ -1,4 +1,4 @@
-"""Measures how soon the app, the history and the scoreboard open when there are very many games.
+"""Measures how soon the app and the pages that read the history open with very many games.
 
 A page's figure is the time from the click to the first frame, in a fresh process.
 docs/history.md has the figures.
@@ -27,7 +27,11 @@ from scenes.games.catalogue import LISTINGS
 from scenes.routes import AppRoutes
 from scenes.shell.loop import Loop
 
-SCREENS = {"history": AppRoutes.to_history, "scoreboard": AppRoutes.to_scoreboard}
+SCREENS = {
+    "history": AppRoutes.to_history,
+    "scoreboard": AppRoutes.to_scoreboard,
+    "trail": AppRoutes.to_trail,
+}
 _NAMES = ("Robin", "Ada", "Ben", "Kim")
 _DISTINCT_GAMES = 200
 """The files repeat these under other dates and ids. Each file is still read and replayed."""

@@ -64,10 +64,10 @@ class Entry(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """By seat, how often each face came up. Empty in a game without a die."""
     started: datetime
     practice: bool
+    deeds: tuple[Deeds, ...]
+    """By seat. A computer's are left empty."""
     options: dict[str, bool | int] = {}
     """The house rules that differ from the standard."""
-    deeds: tuple[Deeds, ...] = ()
-    """By seat. A computer's are left empty."""
     challenge: str = ""
 
 
@@ -217,7 +217,7 @@ def summarise(record: Record, stamp: Stamp) -> Entry:
         tuple(tuple(counts.values()) for counts in rolls),
         _zoned(details.started or when),
         details.practice or details.seed is None,
-        game.house_rules(record.options, record.players),
         tuple(own if seat in people else {} for seat, own in enumerate(deeds)),
+        game.house_rules(record.options, record.players),
         details.challenge,
     )

@@ -33,8 +33,9 @@ _BADGES_A_PAGE = 2
 
 def rewards_sequel(app: App, record: Record) -> Sequel | None:
     """None if the game was no set table, and brought no badge."""
-    history = History(app.folder.root)
-    rewards = rewards_of(record, history, app.family.people)
+    if record.details.practice and not record.details.challenge:
+        return None
+    rewards = rewards_of(record, History(app.folder.root), app.family.people)
 
     def show() -> None:
         app.scenes.push(RewardsDialog(app, record, rewards))
