@@ -3,11 +3,11 @@
 from game.deeds import Deed
 from game.text import counted, text
 
-STOP = text("Stop {number}")
+STOP = text("Stop {number}", context="noun: a place on the trail")
 
 GOALS = {
     Deed.WIN: text("Win the game."),
-    Deed.LEAD: text("Win with a lead of {count} or more."),
+    Deed.LEAD: text("Win by {count} or more."),
     Deed.TRICK: counted("Win {count} trick.", "Win {count} tricks."),
     Deed.CROWNS: counted(
         "End a round with {count} crown or more.", "End a round with {count} crowns or more."
@@ -56,14 +56,14 @@ GOALS = {
     Deed.CRITICAL: counted("Make {count} critical chop.", "Make {count} critical chops."),
     Deed.JERK_CARD: counted("Play {count} Jerk card.", "Play {count} Jerk cards."),
     Deed.HIPPY_SENT: text("Send a hippy to a rival’s tree."),
-    Deed.DUCKS_IN_A_ROW: counted("Lose {count} trick in a row.", "Lose {count} tricks in a row."),
+    Deed.DUCKS_IN_A_ROW: counted("Duck {count} trick in a row.", "Duck {count} tricks in a row."),
     Deed.PEPPER_PASSED: counted(
         "Pass {count} pepper to a rival.", "Pass {count} peppers to rivals."
     ),
-    Deed.PEPPER_LED_AWAY: text("Start a trick with a pepper, and lose that trick."),
+    Deed.PEPPER_LED_AWAY: text("Lead a pepper, and make somebody else take that trick."),
     Deed.SAFE_TRICK: counted(
-        "Win {count} trick that has no pepper in it.",
-        "Win {count} tricks that have no pepper in them.",
+        "Take {count} trick that has no pepper in it.",
+        "Take {count} tricks that have no pepper in them.",
     ),
     Deed.OFF_COLOUR: counted(
         "Run out of a colour, and throw away {count} other card.",

@@ -96,7 +96,7 @@ FEATS = {
     "games": text("Most games played"),
     "level": text("Strongest rival beaten"),
     "score": text("Best score in {title}"),
-    "margin": text("Biggest lead in {title}"),
+    "margin": text("Biggest win in {title}"),
 }
 RECORDS_NOTE = text("Points count only with the standard rules.")
 NO_RECORDS = text("Make a person and finish a game to set the first record.")

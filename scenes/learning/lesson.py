@@ -200,22 +200,17 @@ class LessonScene(PlayableTable):
 
     def _show_hint(self) -> None:
         """Advice is for the whole move, so a half-made one is taken back."""
-        self._clear_draft()
-        self.presenter.refresh()
+        self.take_all_back()
         self._hinted, self._spoken = True, None
-
-    def _clear_draft(self) -> None:
-        while self.table.offers.take_back():
-            pass
 
     def _follow(self, jumped: bool = False) -> None:
         line = self.course.line
         self.bubble = self._spoken = None
         self._hinted = False
         if jumped or (isinstance(line, Cue) and line.unseen):
-            self._clear_draft()
             self.app.scenes.dissolve()
             self.presenter.jump()
+            self.take_all_back()
         self.presenter.follow()
         self.focus.reset()
 

@@ -60,7 +60,7 @@ QUIT = text("Save and quit")
 KEYS = text("Arrow keys choose, Enter plays, Space hurries.")
 CARRY_ON = text("Carry on", context="button")
 
-GOALS = text("Goals (G)")
+GOALS = text("Goals (G)", context="what wins the stars of a game")
 RESULT = text("Who won? (R)")
 SCORES = text("Scores", context="button")
 FINAL_SCORES = text("The final scores")

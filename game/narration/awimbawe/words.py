@@ -80,7 +80,7 @@ WON_BY_CROWNS = counted(
 WON_BY_HYENAS = text("{name} wins the round, because {rival} took all four hyenas.")
 
 PROMPT_LEAD = text("{name}, play any card from the hand or the top of a pile.")
-PROMPT_LEAD_LATE = text("{name}, start the trick with any card.")
+PROMPT_LEAD_LATE = text("{name}, lead with any card.")
 PROMPT_ANSWER = text("{name}, answer the {card}.")
 PROMPT_FOLLOW = {
     "G": text("{name}, play a green grassland card."),

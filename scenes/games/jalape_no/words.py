@@ -5,7 +5,7 @@ from game.text import counted, text
 LENGTH = text("Length of the game")
 LENGTH_EXPLAINED = text("After this many rounds, the fewest points win.")
 LENGTH_AMOUNT = counted("{count} round", "{count} rounds")
-BLURB = text("Dodge the tricks, and pass the hot peppers on.")
+BLURB = text("Duck the tricks, and pass the hot peppers on.")
 CREDIT = text("A game by Wolfgang Kramer and Michael Kiesling, published by 25th Century Games.")
 
 DISHES = {

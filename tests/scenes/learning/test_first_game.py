@@ -54,3 +54,12 @@ def test_a_good_move_waits_for_his_judgement_and_then_goes_through(driver, scene
         assert not driver.record.details.finished
     driver.step()
     assert (driver.record.steps[-1], scene.bubble) == ("play R1", None)
+
+
+def test_a_move_that_is_only_asked_about_gets_no_warning(driver, scene):
+    driver.wait()
+    for key in (pygame.K_h, pygame.K_w):
+        driver.key(key)
+        driver.wait()
+    play(driver, "play G5")
+    assert (scene.rehearsing, scene.bubble, driver.record.details.finished) == (True, None, None)
