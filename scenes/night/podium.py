@@ -114,7 +114,7 @@ class PodiumScene(StandScene):
         if risen:
             column = self.stand.columns[seat]
             card = _AWARDS._replace(x=column.x, w=column.w).inset(3, 0)
-            paint_award(screen, card.moved(0, 24 * (1 - ease_out(risen))), self.awards[seat])
+            paint_award(screen, card.moved(0, 8 * (1 - ease_out(risen))), self.awards[seat])
         if risen == 1:
             bust = self.stand.bust(seat, rise)
             prize = "night/cup" if place == 1 else _MEDALS.get(place, "night/flowers")
