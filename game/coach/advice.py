@@ -106,5 +106,10 @@ def rough_chance(chance: float) -> Message:
     return words.ABOUT.format(share=percent(chance))
 
 
-def chance_line(chance: float) -> Message:
-    return words.CHANCE_TO_WIN.format(chance=rough_chance(chance))
+def chance_line(opinion: Opinion, best: Opinion) -> Message:
+    """Says what the percentage is the chance of, and sets any but the best step's beside that."""
+    chance = rough_chance(opinion.chance)
+    if opinion != best:
+        other = rough_chance(best.chance)
+        return words.CHANCES_TO_WIN.format(chance=chance, best=other, expert=EXPERT)
+    return words.CHANCE_TO_WIN.format(chance=chance)

@@ -16,6 +16,7 @@ WINS_LESS_OFTEN = text("{expert} tried both moves many times, and this one did w
 SAVES = text("{better} saves your {card} for later.")
 
 CHANCE_TO_WIN = text("Your chance to win the whole game is then {chance}.")
+CHANCES_TO_WIN = text("Chance to win the whole game: {chance} this way, {best} {expert}’s way.")
 ABOUT = text("about {share}", context="a chance")
 UNDER = text("under {share}", context="a chance")
 OVER = text("over {share}", context="a chance")

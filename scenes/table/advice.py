@@ -16,8 +16,7 @@ def advice_line(narrator: Narrator[Any], feed: Feed) -> Words:
     assert hint is not None
     if not hint.step:
         return hint.failure or words.HINT_COMING.format(expert=EXPERT)
-    is_best = not hint.opinions or hint.step == hint.opinions[0].step
-    line = words.HINT_GIVEN if is_best else words.RUNNER_UP
+    line = words.HINT_GIVEN if hint.step == hint.opinions[0].step else words.RUNNER_UP
     return line.format(advice=narrator.suggest(hint.step, feed.view), expert=EXPERT)
 
 
@@ -26,5 +25,5 @@ def whole_advice(narrator: Narrator[Any], feed: Feed) -> Words:
     move, hint = advice_line(narrator, feed), feed.hint
     if not (hint and hint.step):
         return move
-    _, chance, reason = hint.opinion(hint.step)
-    return lines([sentences([move, reason]), chance_line(chance)])
+    opinion = hint.opinion(hint.step)
+    return lines([sentences([move, opinion.reason]), chance_line(opinion, hint.opinions[0])])

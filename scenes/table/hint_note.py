@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from game.coach.advice import chance_line
 from game.coach.reasoner import EXPERT
+from game.play.feed import Hint
 from game.rules import Step
-from game.text import Words
+from game.text import Words, sentences
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.ui.inputs import Input
@@ -38,6 +39,8 @@ class HintNote:
     def line(self) -> Words:
         """For the table's prompt, while the feed has a hint."""
         narrator, feed = self._presenter.table.context.narrator, self._presenter.feed
+        if feed.hint and len(feed.hint.opinions) == 1:
+            return sentences([advice_line(narrator, feed), feed.hint.opinions[0].reason])
         if not self.listening:
             return advice_line(narrator, feed)
         if self._asked:
@@ -51,10 +54,11 @@ class HintNote:
         step = self._asked if self.listening else hint and hint.step
         if not (hint and hint.opinions and step):
             return words.LISTENING.format(expert=EXPERT), ""
-        _, chance, reason = hint.opinion(step)
-        if self.listening and step == hint.opinions[0].step:
+        opinion, best = hint.opinion(step), hint.opinions[0]
+        reason = opinion.reason
+        if self.listening and opinion == best:
             reason = words.SAME_CHOICE.format(expert=EXPERT, reason=reason)
-        return reason, chance_line(chance)
+        return reason, chance_line(opinion, best)
 
     def swallows(self, event: Input) -> bool:
         return bool(self._note and self._note.swallows(event, self.buttons()))
@@ -73,17 +77,15 @@ class HintNote:
             self._note.make_way(presenter.offers)
         elif not presenter.table.stage.busy:
             self._note = Note(presenter.table, presenter.offers, buttons())
-        if not presenter.feed.hint or presenter.feed.hint.failure:
+        if not self._is_due and presenter.feed.hint != Hint():
             self.listen(False)
 
     def buttons(self) -> list[Button]:
         hint = self._presenter.feed.hint
-        if not (self._note and hint and hint.opinions):
+        if not (self._note and hint and self._is_due):
             return []
         if self.listening:
             return self._note.buttons([Reply(words.STOP_ASKING, self._toggle)])
-        if not hint.opinions[1:]:
-            return []
         other = words.SECOND_CHOICE if hint.step == hint.opinions[0].step else words.FIRST_CHOICE
         replies = Reply(words.WHY_NOT, self._toggle), Reply(other, self._ask_again)
         return self._note.buttons(replies)
@@ -94,5 +96,6 @@ class HintNote:
 
     @property
     def _is_due(self) -> bool:
+        """The only move needs no note."""
         hint = self._presenter.feed.hint
-        return bool(hint and hint.opinions)
+        return bool(hint and hint.opinions[1:])

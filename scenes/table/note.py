@@ -18,7 +18,7 @@ from scenes.table.avatar import portrait
 from scenes.table.offers import Choice, Offer
 from scenes.table.table import Table
 
-_SHAPES = ((440, 150), (350, 176), (270, 216), (780, 92), (212, 236))
+_SHAPES = ((440, 150), (350, 176), (270, 216), (780, 92), (212, 244))
 """The handsomest first. A crowded table has room only for a strip or a column."""
 _ROOM = STAGE.cut_top(56)[1].inset(4)
 _GRID = 16
@@ -77,7 +77,7 @@ class Note:
             face, page = page.cut_left(_FACE, 8)
             canvas.draw(expert_portrait(_FACE), face.center)
         if small_line:
-            below, page = page.cut_bottom(20 if page.w > 340 else 36)
+            below, page = page.cut_bottom(20 if page.w > 500 else 54 if page.w < 220 else 36)
             canvas.text(small_line, below, body(15, theme.SOFT_INK, "left"))
         canvas.text(sentence, page, bold(18, theme.INK, "left"))
 
@@ -103,7 +103,7 @@ def _clutter(
     context, view, pieces = table.context, table.stage.view, table.stage.board.pieces
     for piece in pieces:
         is_card = piece.kind == "card" and not piece.scenery
-        yield piece.box.inset(-4), _CARD if is_card and not piece.face_down else _SIGN
+        yield piece.box.inset(-4), (_CARD / 2 if piece.face_down else _CARD) if is_card else _SIGN
     for offer in offers:
         if isinstance(offer, Choice):
             yield offer.box, _BUTTON

@@ -89,11 +89,11 @@ def test_a_phone_gets_its_hint_and_takes_back_only_its_own_move_once(driver, mon
         each["picks"] for each in phone.sheet["choices"] if each["step"]
     ]
     best, second, *_ = driver.scene.runner.feed(int(phone.sheet["me"]["key"])).hint.opinions
-    assert phone.sheet["line"].endswith(f"{best.reason}\n{chance_line(best.chance)}")
+    assert phone.sheet["line"].endswith(f"{best.reason}\n{chance_line(best, best)}")
     phone.send("hint", at=phone.sheet["at"])
     settle(driver, phones)
     assert "second choice" in phone.sheet["line"]
-    assert str(second.reason) in phone.sheet["line"]
+    assert phone.sheet["line"].endswith(f"{second.reason}\n{chance_line(second, best)}")
 
 
 def test_a_taken_seat_is_given_again_only_when_the_screen_frees_it(driver, duel):

@@ -41,8 +41,8 @@ def test_any_move_can_be_asked_about_and_none_is_played(driver, game):
     opinions = hint_at_a_choice(driver, game, min(5, GAMES[game].players[-1]))
     scene, steps, rng = driver.scene, driver.record.steps, Random(1)
     note, cards = scene.hint_note, scene.table.stage.board.pieces
-    assert note.text == (opinions[0].reason, chance_line(opinions[0].chance))
-    assert not any(note.box.overlap(c.box) for c in cards if c.kind == "card" and not c.face_down)
+    assert note.text == (opinions[0].reason, chance_line(opinions[0], opinions[0]))
+    assert not any(note.box.overlap(c.box) for c in cards if c.kind == "card")
     driver.choose(words.WHY_NOT)
     for use in (driver.by_click, driver.by_drag, driver.by_keyboard):
         opinion = scene.presenter.feed.hint.opinion(try_a_move(driver, use, rng))
