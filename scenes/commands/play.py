@@ -57,11 +57,11 @@ def _open_window(
 ) -> int:
     # Imported here, because the other commands must not load pygame.
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    memory.hold_collector()
     try:
-        from scenes.launch import run_app
+        with memory.collector_held():
+            from scenes.launch import run_app
 
-        run_app(record, speed, plan, language)
+            run_app(record, speed, plan, language)
     except AddressError as error:
         raise CommandError(error.message) from error
     except Exception as error:  # The loop reports its own; this is one from before or after it.

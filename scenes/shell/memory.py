@@ -3,6 +3,8 @@
 import ctypes
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
@@ -18,9 +20,14 @@ def keep_heap_small() -> None:
         glibc.mallopt(_ARENA_MAX, 1)
 
 
-def hold_collector() -> None:
-    """Until `settle`. A launch makes many objects and no garbage, so collecting only slows it."""
+@contextmanager
+def collector_held() -> Iterator[None]:
+    """Or until `settle`. A launch makes many objects and no garbage, so collecting slows it."""
     gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def settle() -> None:

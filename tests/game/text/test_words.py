@@ -20,11 +20,11 @@ def test_every_message_has_english_and_only_named_placeholders():
         assert all(name.isidentifier() for name in placeholders(message.english)), message
 
 
-def test_plural_forms_have_the_same_placeholders():
+def test_plural_forms_have_the_same_placeholders_but_may_spell_out_their_count():
     plurals = [message for message in marked_messages() if message.plural]
     assert plurals
     for message in plurals:
-        assert placeholders(message.english) == placeholders(message.plural), message
+        assert placeholders(message.english) | {"count"} == placeholders(message.plural) | {"count"}
 
 
 def test_no_two_messages_need_the_same_entry_of_a_catalogue():

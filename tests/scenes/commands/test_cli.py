@@ -34,7 +34,7 @@ def file(tmp_path, record):
 def opened(monkeypatch):
     """The record and speed of each window that would have been opened."""
     windows = []
-    monkeypatch.setattr(launch, "run_app", lambda *arguments: windows.append(arguments))
+    monkeypatch.setattr(launch, "run_app", lambda *arguments: windows.append(arguments[:2]))
     return windows
 
 
