@@ -1,5 +1,9 @@
 """What must hold of any table at rest."""
 
+from dataclasses import replace
+
+from game.rules.seats import together
+
 
 def truth(scene):
     """The match behind a table, which no screen code can reach."""
@@ -7,7 +11,10 @@ def truth(scene):
 
 
 def assert_table_equals_its_view(scene):
-    table, view = scene.table, truth(scene).view(scene.presenter.viewer)
+    table, match, viewer = scene.table, truth(scene), scene.presenter.viewer
+    view = match.view(viewer)
+    if view.ruleset.open_hands and match.people:
+        view = replace(match.view(together(match.people)), viewer=viewer)
     assert table.stage.view == view
     assert table.stage.board.pieces == list(table.layout.pieces(view))
     assert all(sprite.pose == sprite.piece.pose for sprite in table.stage.board.sprites)
