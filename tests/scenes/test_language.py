@@ -1,4 +1,7 @@
-"""Every word on every screen passes through the language, at the moment when it is drawn."""
+"""Every word on every screen passes through the language, at the moment when it is drawn.
+
+`pytest -m languages` takes the same tour in each real language, and finds words that are cut short.
+"""
 
 import re
 from functools import partial
@@ -18,6 +21,7 @@ from game.play.deals import deal_code
 from game.play.match import Match
 from game.play.seating import Seat
 from game.rules import GAMES
+from game.text import best_language, current_language, language_codes
 from game.trail.badges import BADGES
 from game.trail.stops import trail as stops
 from scenes.family import words as family
@@ -66,6 +70,7 @@ class Reader:
 
     def __init__(self, driver, monkeypatch):
         self.texts = set()
+        self.cut_short = set()
         self._app = driver.app
         fit, wait, unfolded = text._fit, driver.wait, set()
 
@@ -74,6 +79,8 @@ class Reader:
             return fit(words, *room)
 
         def unfold(_canvas, picture, *_, **__):
+            if isinstance(picture, text.Text) and picture.shortened:
+                self.cut_short.add(picture.lines)
             if isinstance(picture, Drawing) and picture not in unfolded:
                 unfolded.add(picture)
                 picture.paint(OffscreenCanvas(driver.app.screen.picture_cache, 0.02, picture.size))
@@ -96,13 +103,18 @@ class Reader:
         return {str(each) for each in messages} <= self.texts
 
     @property
-    def untranslated(self):
+    def faults(self):
+        if current_language() is not PSEUDO:
+            return self.cut_short
         return {shown for shown in self.texts if bare_english(shown, NAMES)}
 
 
-@pytest.fixture
-def reader(driver, monkeypatch):
-    with speaking(PSEUDO):
+REAL = [pytest.param(code, marks=pytest.mark.languages) for code in language_codes()]
+
+
+@pytest.fixture(params=["pseudo", *REAL])
+def reader(driver, monkeypatch, request):
+    with speaking(PSEUDO if request.param == "pseudo" else best_language([request.param])):
         yield Reader(driver, monkeypatch)
 
 
@@ -123,10 +135,18 @@ def visit(driver, *labels):
             driver.wait()
 
 
+@pytest.mark.parametrize("reader", ["en"], indirect=True)
+def test_text_that_is_cut_short_is_noticed(driver, reader, monkeypatch):
+    monkeypatch.setattr(menus, "TAGLINE", "Far too long. " * 99)
+    reader.read()
+    assert len(reader.faults) == 1
+
+
+@pytest.mark.parametrize("reader", ["pseudo"], indirect=True)
 def test_text_that_is_no_message_is_noticed(driver, reader, monkeypatch):
     monkeypatch.setattr(menus, "TAGLINE", "Plain English")
     reader.read()
-    assert reader.untranslated == {"Plain English"}
+    assert reader.faults == {"Plain English"}
 
 
 def test_the_menus(driver, reader):
@@ -151,7 +171,7 @@ def test_the_menus(driver, reader):
     driver.app.scenes.push(LeavingScene(driver.app))
     reader.read()
     assert reader.has_read(menus.MUSIC, family.WHO_PLAYS, menus.GIVE_UP_NOTE, menus.SAVING_NOTE)
-    assert not reader.untranslated
+    assert not reader.faults
 
 
 def test_a_game_night(driver, reader):
@@ -168,7 +188,7 @@ def test_a_game_night(driver, reader):
     app.routes.to_night()
     driver.wait()
     assert reader.has_read(menus.NIGHT_GOES_ON, night.TAKE_OUT, night.END_NOTE, night.GOOD_NIGHT)
-    assert not reader.untranslated
+    assert not reader.faults
 
 
 @every_game
@@ -192,7 +212,7 @@ def test_a_whole_game(driver, reader, monkeypatch, game, people):
     driver.wait()
     visit(driver, table.LOG, *[table.LAST_TRICK] * driver.scene.table.results.has_tricks)
     assert reader.has_read(table.LOG_TITLE, *[table.CURTAIN_BUTTON] * (people > 1))
-    assert not reader.untranslated
+    assert not reader.faults
 
 
 def test_the_dialogs_of_a_shared_table(driver, reader):
@@ -200,7 +220,7 @@ def test_the_dialogs_of_a_shared_table(driver, reader):
     next(islice(driver.play_on(driver.by_click, Random(0)), 1, None))
     visit(driver, table.MENU, table.UNDO, table.LOOK)
     assert reader.has_read(table.PAUSED, table.UNDO_TITLE, table.LOOKING)
-    assert not reader.untranslated
+    assert not reader.faults
 
 
 @every_game
@@ -212,7 +232,7 @@ def test_the_rules_and_the_lesson(driver, reader, game):
     assert reader.has_read(*(page.heading for page in driver.top.pages))
     told = [scene.course.sentence for scene in attend(driver, game, driver.by_click)]
     assert reader.has_read(told[0], told[-1])
-    assert not reader.untranslated
+    assert not reader.faults
 
 
 @every_game
@@ -222,7 +242,7 @@ def test_the_house_rules(driver, reader, game):
         driver.wait()
         driver.key(pygame.K_PAGEDOWN)
     assert reader.has_read(house_rules.OPEN_HANDS, house_rules.RESET)
-    assert not reader.untranslated
+    assert not reader.faults
 
 
 def test_the_history_the_playback_and_the_scoreboard(driver, reader, home):
@@ -238,7 +258,7 @@ def test_the_history_the_playback_and_the_scoreboard(driver, reader, home):
     driver.choose(history.ABANDONED)
     visit(driver, history.STEP_ON, history.VIEW, table.LOG)
     assert reader.has_read(history.NO_GAMES, family.AFRESH_NOTE, family.FAIR_DIE, history.ALL_OPEN)
-    assert not reader.untranslated
+    assert not reader.faults
 
 
 @every_game
@@ -249,7 +269,7 @@ def test_the_review(driver, reader, game):
     reader.read()
     visit(driver, history.SEE_POSITION)
     assert reader.has_read(history.FAIRNESS, history.THAT_IS_ALL)
-    assert not reader.untranslated
+    assert not reader.faults
 
 
 def test_the_trail(driver, reader):
@@ -264,7 +284,7 @@ def test_the_trail(driver, reader):
     driver.open(starred("jalape-no", 1, Seat("Ada")))
     visit(driver, trail.SEE_STARS)
     assert reader.has_read(trail.WHO_WALKS, trail.DAILY_NOTE, trail.TRY_AGAIN, BADGES[5].sentence)
-    assert not reader.untranslated
+    assert not reader.faults
 
 
 def test_the_crash_message(home, monkeypatch):
