@@ -9,6 +9,7 @@ from pygame import Rect
 from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box
+from scenes.kit.motion.pieces import Piece
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.pictures import Picture
 from scenes.kit.render.text import body, bold
@@ -22,7 +23,7 @@ _SHAPES = ((440, 150), (350, 176), (270, 216), (780, 92), (212, 244))
 """The handsomest first. A crowded table has room only for a strip or a column."""
 _ROOM = STAGE.cut_top(56)[1].inset(4)
 _GRID = 16
-_CARD, _BUTTON, _SIGN, _SEAT = 30, 100, 5, 1
+_CARD, _BUTTON, _SIGN, _SEAT = 60, 100, 5, 1
 """How much it matters to cover a unit of each."""
 _TARGET = 100_000
 """The same for the whole of a place that a card can go to, however large it is."""
@@ -101,9 +102,7 @@ def _clutter(
     table: Table[Any], offers: Sequence[Offer], buttons: Sequence[Box]
 ) -> Iterator[tuple[Box, float]]:
     context, view, pieces = table.context, table.stage.view, table.stage.board.pieces
-    for piece in pieces:
-        is_card = piece.kind == "card" and not piece.scenery
-        yield piece.box.inset(-4), (_CARD / 2 if piece.face_down else _CARD) if is_card else _SIGN
+    yield from ((piece.box.inset(-4), _weight(piece)) for piece in pieces)
     for offer in offers:
         if isinstance(offer, Choice):
             yield offer.box, _BUTTON
@@ -119,6 +118,13 @@ def _clutter(
     reserved = {box for piece in pieces for box in table.layout.reserved(view, piece)}
     yield from ((box, 2 * _SEAT) for box in reserved)
     yield context.map["prompt"], _CARD
+
+
+def _weight(piece: Piece) -> float:
+    """An open card without a tip has been put away, such as food in a basket."""
+    if piece.kind != "card" or piece.scenery:
+        return _SIGN
+    return _CARD / 4 if piece.face_down else _CARD if piece.tip else _SEAT
 
 
 def _emptiest_place(clutter: Sequence[tuple[Box, float]], table: Table[Any]) -> Box:
