@@ -14,6 +14,7 @@ from game.analysis import duel
 from game.analysis import review as reviewing
 from game.analysis.decisions import branch, decisions
 from game.analysis.duel import SMALLEST_COST
+from game.analysis.luck import worst_blow
 from game.analysis.review import LARGE_FALL, Thoroughness, review
 from game.coach import catalogue
 from game.coach.jalape_no import JalapeNoReasoner
@@ -108,6 +109,12 @@ def test_every_large_fall_is_a_mistake_or_bad_luck_even_beside_three_worse_mista
     falls = {a.number for a, b in pairwise(found.chances) if a.chance - b.chance >= LARGE_FALL}
     assert (blamed[-1], len(blamed), excused[0]) == (blunder, 4, unlucky)
     assert falls <= {*blamed, *excused}
+
+
+def test_bad_luck_names_the_event_that_hurt_most():
+    loser = next(seat for seat in range(3) if seat not in RECORD.end().winners)
+    blow = worst_blow(RECORD, decisions(RECORD, loser)[-1], len(RECORD.steps))
+    assert str(blow).startswith("Timber!")
 
 
 def test_points_are_judged_when_the_game_is_already_lost(truth, monkeypatch):

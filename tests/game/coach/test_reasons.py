@@ -40,20 +40,22 @@ def test_advise_prints_the_reason_above_its_last_line(capsys):
     assert step.startswith("play squirrel")
 
 
-def test_expert_objects_to_a_bad_mistake_and_to_nothing_else():
-    """At 6 of 7, with a hit as likely as not, skipping is a bad mistake."""
-    skip, chop = map(GAMES["lumberjerks"].parse, ("skip", "chop"))
-    state = next(
-        each
-        for each in positions("lumberjerks", seed=1)
-        if list(each.legal()) == [chop, skip]
-        and each.scores[each.actor] == 6
-        and each.swing.penalty == 1
-    )
-    view = state.view(state.actor)
-    ((step, (better, reason)),) = objections("lumberjerks", view, NAMES, seed=1).items()
-    assert (step, better) == (skip, chop)
-    assert holds("lumberjerks", Claim(state, chop, skip, reason))
+def test_expert_objects_to_letting_a_winning_roll_stand_and_to_nothing_else():
+    rules, rng = GAMES["lumberjerks"], Random(1)
+    decline, reroll = map(rules.parse, ("pass", "play butterfingers"))
+    state = rules.start(2)
+
+    def can_save_a_close_game():
+        if reroll not in state.legal() or state.actor == state.chopper:
+            return False
+        return state.view(state.actor).fells(state.die) and state.scores[state.actor] >= 5
+
+    while not can_save_a_close_game():
+        state.advance(rng.choice(state.legal()) if state.legal() else state.draw(rng))
+        state = rules.start(2) if state.winners else state
+    found = objections("lumberjerks", state.view(state.actor), NAMES, seed=1)
+    assert {step: each.better for step, each in found.items()} == {decline: reroll}
+    assert holds("lumberjerks", Claim(state, reroll, decline, found[decline].reason))
 
 
 @pytest.mark.parametrize("game", GAMES)
