@@ -103,7 +103,7 @@ class PieceInput:
             Hotspot(
                 sprite.piece.box,
                 partial(self._click, sprite),
-                label=sprite.piece.tip.name if sprite.piece.tip else _name(gestures[0]),
+                label=sprite.piece.tip.name if sprite.piece.tip else _name(gestures),
                 piece=sprite.piece,
                 default=bool(self._legal(sprite)),
             )
@@ -255,6 +255,6 @@ def _away(target: Box | None, at: Point) -> float:
     return dist(target.center, at) if target else 0
 
 
-def _name(gesture: Gesture) -> Words:
+def _name(gestures: list[Gesture]) -> Words:
     """For a face-down card. One that cannot be chosen has only the reason to go by."""
-    return gesture.label or gesture.refusal or ""
+    return next((each.label for each in gestures if each.label), gestures[0].refusal or "")

@@ -81,11 +81,14 @@ class JungleBrunchOffers(Offers[JungleBrunchView]):
                 # With one place free a card has one way to go, so that a click is enough.
                 taken = words.PLACE_TAKEN if list(draft.cards) == [place.down] else None
                 put = partial(draft.put, piece.about, place.down)
-                yield Gesture(put, piece, target, refusal=taken)
+                label = words.FACE_DOWN if place.down else words.FACE_UP
+                yield Gesture(put, piece, target, refusal=taken, label=label)
+        hand = self.context.map["hand"]
+        to_hand = words.WHOSE_HAND.format(name=self.context.names[seat])
         for place, other in ((up, down), (down, up)):
             for piece in self.stage.lying(zone(place)):
-                yield Gesture(partial(draft.remove, place.down), piece, self.context.map["hand"])
-                yield Gesture(draft.swap, piece, targets[other])
+                yield Gesture(partial(draft.remove, place.down), piece, hand, label=to_hand)
+                yield Gesture(draft.swap, piece, targets[other], label=words.SWAP)
 
     def _plants(self, view: JungleBrunchView, eater: Place) -> Iterator[Gesture]:
         stall = self._layout.queue(view).stalls[eater]

@@ -49,6 +49,8 @@ def test_a_whole_game_against_the_computer_ends_in_the_history(driver, home, gam
     for scene in driver.play_on(getattr(driver, means), Random(0)):
         assert scene.presenter.curtain is None
         assert saved() == [scene.runner.record]
+        assert all(str(each.label) for each in scene.piece_input.hotspots())
+        assert all(str(offer.label) for offer in driver.legal_offers())
         assert_table_equals_its_view(scene)
     (entry,) = (home / "history").iterdir()
     assert read_record(entry).end().actor == NOBODY
