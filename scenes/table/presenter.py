@@ -267,8 +267,8 @@ class Presenter:
             self._rest(Mode.FINISHED if feed.over else Mode.WAITING)
 
     def _call_all(self, news: Sight | None) -> None:
-        if self._mode is not Mode.CALLING_ALL and news and self.table.motion.lays_cards(news.event):
-            self.table.stage.lay_down(news.view)
+        if self._mode is not Mode.CALLING_ALL and news:
+            self.table.motion.lay_down(*news)
         self._enter(Mode.CALLING_ALL)
 
     def _last_line(self) -> Words:

@@ -68,9 +68,12 @@ class Stage(Generic[ViewT]):
         )
         self.arrange(view)
 
-    def lay_down(self, view: ViewT) -> None:
-        """Sends the cards played in `view` to their places. Unseen ones wait there face down."""
-        before, after = list(self._pieces(self._view)), list(self._pieces(view))
+    def lay_down(self, view: ViewT, *held_up: Piece) -> None:
+        """Sends the cards played in `view` to their places. Unseen ones wait there face down.
+
+        `held_up` are played cards that have no place in `view`.
+        """
+        before, after = list(self._pieces(self._view)), [*self._pieces(view), *held_up]
         had, has = (Counter(p.zone for p in each if p.kind == "card") for each in (before, after))
         left, reached = had - has, has - had
         seen = {piece.picture for piece in before}

@@ -84,9 +84,8 @@ class Motion(Generic[ViewT]):
         """For an event that nobody at a shared screen should miss: the button that starts it."""
         return None
 
-    def lays_cards(self, event: Event) -> bool:
-        """Whether it puts cards on the table, where they can wait for everybody to look."""
-        return False
+    def lay_down(self, event: Event, view: ViewT) -> None:
+        """Puts any cards that the event plays on the table, to wait for everybody to look."""
 
     def shows_hands(self, event: Event) -> bool:
         """Whether, after this event, each person at a shared screen is shown their hand."""

@@ -34,8 +34,9 @@ class AwimbaweMotion(Motion[AwimbaweView]):
         super().__init__(context, stage)
         self._layout = layout
 
-    def lays_cards(self, event: Event) -> bool:
-        return isinstance(event, events.Played)
+    def lay_down(self, event: Event, view: AwimbaweView) -> None:
+        if isinstance(event, events.Played):
+            self.stage.lay_down(view)
 
     def perform(self, event: Event, view: AwimbaweView) -> Script:
         # These three are felt when they strike, and the rest at once.

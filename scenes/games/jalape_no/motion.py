@@ -50,8 +50,9 @@ class JalapeNoMotion(Motion[JalapeNoView]):
     def update(self, seconds: float, real_seconds: float) -> None:
         self._finale.update(seconds)
 
-    def lays_cards(self, event: Event) -> bool:
-        return isinstance(event, events.Played)
+    def lay_down(self, event: Event, view: JalapeNoView) -> None:
+        if isinstance(event, events.Played):
+            self.stage.lay_down(view)
 
     def perform(self, event: Event, view: JalapeNoView) -> Script:
         context, before = self.context, self.stage.view

@@ -43,8 +43,9 @@ class JungleBrunchMotion(Motion[JungleBrunchView]):
     def reveal_label(self, event: Event) -> Words | None:
         return words.TURN_OVER if isinstance(event, events.Revealed) else None
 
-    def lays_cards(self, event: Event) -> bool:
-        return isinstance(event, events.PairPlayed)
+    def lay_down(self, event: Event, view: JungleBrunchView) -> None:
+        if isinstance(event, events.PairPlayed):
+            self.stage.lay_down(view)
 
     def perform(self, event: Event, view: JungleBrunchView) -> Script:
         self._draft.clear()

@@ -38,7 +38,7 @@ class LumberJerksLayout(Layout[LumberJerksView]):
         self._board = board
 
     def heading(self, view: LumberJerksView) -> Words:
-        return words.HEADING.format(count=TREE)
+        return words.TIMBER if view.winners else words.HEADING.format(count=TREE)
 
     def pieces(self, view: LumberJerksView) -> Iterator[Piece]:
         return lay_out(self.context, view)

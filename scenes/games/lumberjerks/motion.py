@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.rules import Event
 from game.rules.events import GameEnded, StarterChosen
 from game.rules.lumberjerks import events
-from game.rules.lumberjerks.cards import CHAINSAW, JERKS, RAIN_DANCE, TREE
+from game.rules.lumberjerks.cards import CHAINSAW, JERKS, RAIN_DANCE, TREE, Card
 from game.rules.lumberjerks.events import Outcome
 from game.rules.lumberjerks.odds import FACES
 from game.rules.lumberjerks.view import LumberJerksView
@@ -17,7 +17,7 @@ from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box, Point, clamp
 from scenes.kit.motion import timing
 from scenes.kit.motion.effects import pop, shout, travel
-from scenes.kit.motion.pieces import placed
+from scenes.kit.motion.pieces import Piece, placed
 from scenes.kit.motion.script import Script
 from scenes.table.cast.cues import Occasion
 from scenes.table.context import TableContext
@@ -29,6 +29,7 @@ _SUM = 0.6
 """How long a roll's sum is shown before the axe falls."""
 _FLIGHT = 0.85
 """Of a card to a rival's tree."""
+_CLEAR_OF_BAR = 360
 
 
 class LumberJerksMotion(Motion[LumberJerksView]):
@@ -50,6 +51,12 @@ class LumberJerksMotion(Motion[LumberJerksView]):
     def shows_hands(self, event: Event) -> bool:
         """Anybody may play a Jerk card in the very first turn."""
         return isinstance(event, events.Dealt)
+
+    def lay_down(self, event: Event, view: LumberJerksView) -> None:
+        if isinstance(event, events.Played):
+            self.stage.lay_down(_before_discarding(view), self._held_up(None))
+        elif isinstance(event, events.Aimed):
+            self.stage.lay_down(replace(view, aim=None), self._held_up(None))
 
     def perform(self, event: Event, view: LumberJerksView) -> Script:
         reactions.cue(self.context, event, view)
@@ -214,19 +221,21 @@ class LumberJerksMotion(Motion[LumberJerksView]):
     def _play(self, played: events.Played, view: LumberJerksView) -> Script:
         """Held up for all to read, unless the only person there has played it."""
         if self.context.people != [played.seat]:
-            box = self.context.map["spotlight"]
-            card = card_piece(
-                self.context, played.card, placed(self.context.back, box), "spotlight"
-            )
-            before = lay_out(self.context, replace(view, discards=view.discards[:-1]))
+            before = lay_out(self.context, _before_discarding(view))
             self.stage.sound("flip")
-            self.stage.board.arrange([*before, card], seconds=1.4 * timing.MOVE)
+            self.stage.board.arrange(
+                [*before, self._held_up(played.card)], seconds=1.4 * timing.MOVE
+            )
             if played.card in JERKS:
                 self.stage.add(shout(words.JERK, self.context.spot("tree", played.seat).center, 52))
             yield timing.READ * (1.7 if played.card in JERKS else 0.7)
         self._drop_lowest_discard(view)
         yield from self.stage.show(view)
         self.stage.sound("place")
+
+    def _held_up(self, card: Card | None) -> Piece:
+        pose = placed(self.context.back, self.context.map["spotlight"])
+        return card_piece(self.context, card, pose, "spotlight")
 
     def _send_off(self, view: LumberJerksView, discards: Point) -> Script:
         """The figures run to the discards, and are cards again there."""
@@ -240,12 +249,16 @@ class LumberJerksMotion(Motion[LumberJerksView]):
     def _fell(self, winner: int, view: LumberJerksView) -> Script:
         fir = self.context.spot("tree", winner)
         (x, y), way = tree.cut_at(fir), ending.way_to_fall(fir)
+        staying = [piece for piece in self.stage.board.pieces if piece.kind != "card"]
+        self.stage.board.arrange(staying, sink=self.context.map["deck"].center)
+        yield self.stage.landed
         if not self.stage.board.reduced_motion:
             self._camp.ending.start()
         self.stage.lay(view)
         self.context.cast.look_at(fir.center)
         self.context.cast.say(winner, Occasion.TREE_FELLED)
-        self.stage.add(shout(words.TIMBER, self.context.map["tray"].at(0.5, 0.2), 96, seconds=2))
+        sky = _on_stage(fir.at(0.5, 0.02), _CLEAR_OF_BAR)
+        self.stage.add(shout(words.TIMBER, sky, 84, seconds=2))
         yield ending.TOTTERS
         self.stage.sound("timber")
         yield ending.FALLS - ending.TOTTERS
@@ -265,6 +278,10 @@ class LumberJerksMotion(Motion[LumberJerksView]):
         coming = len(view.discards) - len(self.stage.view.discards)
         for sprite in heap[: max(0, len(heap) + coming - HEAP)]:
             self.stage.board.remove(sprite)
+
+
+def _before_discarding(view: LumberJerksView) -> LumberJerksView:
+    return replace(view, discards=view.discards[:-1])
 
 
 def _on_stage(at: Point, margin: float) -> Point:

@@ -38,7 +38,8 @@ def lay_out(context: TableContext[LumberJerksView], view: LumberJerksView) -> It
         # Only a playback leaves the sky free of speech and of buttons.
         aloft = any(hand) and not context.ruleset.open_hands
         far = context.spot("open-hand" if aloft else "cards", seat)
-        poses = fan(context.map["hand"], len(hand), -0.06) if near else row(far, len(hand), 3)
+        in_line = row(far, len(hand), 3, align=0.5 if aloft else 0)
+        poses = fan(context.map["hand"], len(hand), -0.06) if near else in_line
         for held, pose in zip(hand, poses, strict=True):
             yield card_piece(context, held, pose, ("hand", seat), fanned=near and held is not None)
     if view.aim:

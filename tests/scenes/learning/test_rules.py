@@ -25,6 +25,9 @@ class Proof(OffscreenCanvas):
         self.text_scale = text_scale
         self.drawn = []
 
+    def expect(self, picture, zoom):
+        """Nothing is rendered, so nothing is rendered ahead."""
+
     def draw(self, picture, at, *, zoom=1, **_):
         w, h = picture.size
         self.drawn.append((picture, Box.around(at, w * zoom, h * zoom)))

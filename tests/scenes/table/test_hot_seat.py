@@ -103,6 +103,21 @@ def test_a_played_card_waits_on_the_table_for_the_others_and_shows_no_secret(dri
     assert [sprite.piece.zone in places and sprite.pose for sprite in waiting] == poses
 
 
+def test_a_lumberjerks_card_waits_face_down_where_it_is_then_held_up(driver):
+    driver.open(dealt([None] * 3, ["fox again", PLAIN, PLAIN], "chop, roll 1"))
+    driver.choose("Show the cards")
+    driver.by_drag(next(each for each in driver.legal_offers() if str(each.act) == "play fox 2"))
+    driver.step(3)
+    stage = driver.scene.table.stage
+    assert driver.scene.presenter.mode is Mode.CALLING_ALL
+    (waiting,) = stage.lying("spotlight")
+    assert waiting.face_down
+    assert len(stage.lying(("hand", 0))) == len(view(driver).hands[0]) - 1
+    sprite = stage.board.sprite_of(waiting)
+    driver.wait()
+    assert (sprite.piece.about, sprite.piece.zone) == ("fox", "aimed")
+
+
 def test_jungle_brunch_turns_its_cards_when_told_to_and_names_them_only_then(driver):
     play_the_pairs(driver, 4)
     driver.step(A_MINUTE)
