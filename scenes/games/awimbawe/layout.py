@@ -120,7 +120,6 @@ class AwimbaweLayout(Layout[AwimbaweView]):
         for pile in range(PILES):
             box = context.spot(f"pile{pile}", seat).inset(2)
             canvas.panel(box, theme.HOLLOW, 10, theme.FAINT)
-            canvas.text(words.PILE.format(number=pile + 1), box.inset(4), bold(19))
         if view.taken[seat]:
             style = bold(15, theme.INK, "left" if seat == context.home else "right")
             canvas.pill(words.WON, context.spot("won-label", seat), style, theme.SAND)
@@ -134,7 +133,7 @@ class AwimbaweLayout(Layout[AwimbaweView]):
     def _paint_pile_numbers(self, canvas: Canvas, view: AwimbaweView, seat: int) -> None:
         """Hints and the log name piles by number. The tabs lie over everything, a coil too."""
         for pile, cards in enumerate(view.piles[seat]):
-            if cards:
+            if cards or view.phase is Phase.RHINOCEROS:
                 tab = self.context.spot(f"pile{pile}", seat).cut_bottom(30)[0].moved(0, 4)
                 canvas.panel(tab, theme.GOLD, 10, theme.INK)
                 canvas.text(

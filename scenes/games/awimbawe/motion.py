@@ -1,10 +1,11 @@
 """Awimbawé in motion."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 
 from game.rules import Event
 from game.rules.awimbawe import events
-from game.rules.awimbawe.cards import FATAL_HYENAS, crowns, hyenas
+from game.rules.awimbawe.cards import FATAL_HYENAS, PILES, crowns, hyenas
 from game.rules.awimbawe.view import AwimbaweView
 from game.rules.events import GameEnded
 from scenes.games.awimbawe import words
@@ -14,12 +15,16 @@ from scenes.games.awimbawe.layout import AwimbaweLayout
 from scenes.games.awimbawe.race import threatened
 from scenes.games.awimbawe.reactions import react
 from scenes.kit import theme
+from scenes.kit.geometry import Point
 from scenes.kit.motion import timing
 from scenes.kit.motion.effects import burst, pop, shout, travel
 from scenes.kit.motion.script import Script
 from scenes.table.context import TableContext
 from scenes.table.stage import Stage
 from scenes.table.table import Motion
+
+_ACTOR = 230
+"""The size of an animal that acts out its power: well above a card's."""
 
 
 class AwimbaweMotion(Motion[AwimbaweView]):
@@ -59,26 +64,9 @@ class AwimbaweMotion(Motion[AwimbaweView]):
             case events.Blocked():
                 yield from self._coil(event, view)
             case events.LeaderNamed(seat, leader, True):
-                self.stage.sound("whoosh")
-                start, end = (
-                    self.context.spot("played", seat).center,
-                    self.context.spot("lead", leader).center,
-                )
-                self.stage.add(travel(self.context.art("cheetah-running"), start, end, 170, hops=4))
-                yield timing.BEAT
-                yield from self.stage.show(view, seconds=timing.FLOURISH)
+                yield from self._dash(seat, leader, view)
             case events.EagleChose(seat, fights):
-                goal = (
-                    self.context.spot("played", 1 - seat)
-                    if fights
-                    else self.context.spot("taken", seat)
-                )
-                start = self.context.spot("played", seat).center
-                self.stage.sound("whoosh")
-                self.stage.add(
-                    travel(self.context.art("eagle-flying"), start, goal.center, 170, arc=120)
-                )
-                yield timing.FLOURISH
+                yield from self._swoop(seat, fights)
             case events.TrickDecided():
                 yield from self._mark_winner(event, view)
             case events.TrickTaken():
@@ -90,17 +78,56 @@ class AwimbaweMotion(Motion[AwimbaweView]):
                 yield from self.stage.show(view, seconds=2 * timing.MOVE)
                 yield timing.FLOURISH
 
+    def _single_out(self, zone: Hashable = None) -> None:
+        """Dims the other cards in play, so that an animal stands out as it passes over them."""
+        piles = [("pile", seat, pile) for seat in (0, 1) for pile in range(PILES)]
+        others = {*piles, ("trick", 0), ("trick", 1)} - {zone}
+        self.stage.board.arrange(
+            replace(piece, dim=True) if piece.zone in others else piece
+            for piece in self.stage.board.pieces
+        )
+
+    def _dash(self, seat: int, leader: int, view: AwimbaweView) -> Script:
+        start = self.context.spot("played", seat).center
+        end = self.context.spot("lead", leader).center
+        self._single_out()
+        self.stage.sound("whoosh")
+        self.stage.add(travel(self.context.art("cheetah-running"), start, end, _ACTOR, hops=4))
+        self._raise_dust(start)
+        yield timing.BEAT
+        yield from self.stage.show(view, seconds=timing.FLOURISH)
+
+    def _swoop(self, seat: int, fights: bool) -> Script:
+        """The eagle dives on the rival's card, or flies off to its own side."""
+        start = self.context.spot("played", seat).center
+        goal = self.context.spot("played", 1 - seat) if fights else self.context.spot("taken", seat)
+        self._single_out(("trick", 1 - seat))
+        self.stage.sound("whoosh")
+        self.stage.add(
+            travel(self.context.art("eagle-flying"), start, goal.center, _ACTOR, arc=190)
+        )
+        yield 0.8 * timing.FLOURISH
+        if fights:
+            self.stage.sound("thud")
+            self._raise_dust(goal.center)
+        yield timing.BEAT
+        self.stage.arrange(self.stage.view)
+
+    def _raise_dust(self, at: Point) -> None:
+        self.stage.add(burst([self.context.figure("dust", 60)], at, 8, 120, gravity=10))
+
     def _shove(self, event: events.Pushed, view: AwimbaweView) -> Script:
         rival = 1 - event.seat
         x, y = self.context.spot(f"pile{event.source}", rival).center
         ahead = 1 if event.target > event.source else -1
-        start, end = (x - ahead * 300, y + 20), (x - ahead * 70, y + 20)
+        start, end = (x - ahead * 340, y), (x - ahead * 110, y)
+        self._single_out(("pile", rival, event.source))
         self.stage.add(
             travel(
                 self.context.art("rhinoceros-charging"),
                 start,
                 end,
-                180,
+                _ACTOR,
                 0.7,
                 hops=4,
                 ease=timing.ease_in,
@@ -109,18 +136,18 @@ class AwimbaweMotion(Motion[AwimbaweView]):
         yield 0.6
         self.stage.sound("thud")
         react(self.context.cast, event, view)
-        self.stage.add(burst([self.context.figure("dust", 60)], (x, y), 6, 80, gravity=10))
+        self._raise_dust((x, y))
         yield from self.stage.show(view, seconds=2 * timing.MOVE)
         yield timing.BEAT
 
     def _coil(self, event: events.Blocked, view: AwimbaweView) -> Script:
         rival = 1 - event.seat
-        goal = self.stage.lying(
-            ("hand", rival) if event.pile is None else ("pile", rival, event.pile)
-        )
+        zone = ("hand", rival) if event.pile is None else ("pile", rival, event.pile)
+        goal = self.stage.lying(zone)
+        self._single_out(zone)
         start, end = self.context.spot("played", event.seat).center, goal[len(goal) // 2].at
         self.stage.sound("hiss")
-        self.stage.add(travel(self.context.art("coil"), start, end, 150, hops=3))
+        self.stage.add(travel(self.context.art("snake"), start, end, _ACTOR, arc=70, hops=3))
         yield timing.FLOURISH * 0.85
         react(self.context.cast, event, view)
         yield from self.stage.show(view)
