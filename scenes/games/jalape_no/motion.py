@@ -95,11 +95,11 @@ class JalapeNoMotion(Motion[JalapeNoView]):
     def _hand(self, view: JalapeNoView, seat: int) -> Point:
         return place(self.context, view, "hand", seat).center
 
-    def _breathe_fire(self, seat: int, heat: float) -> None:
+    def _breathe_fire(self, seat: int, heat: float, red_for: float = 0) -> None:
         """`heat` is both the plume's length in busts and how many seconds it lasts."""
         cast, bust = self.context.cast, self.context.spot("seat", seat)
         smoke = [self.context.figure("smoke", side) for side in (26, 36)]
-        cast.react(seat, Expression.FIRE, heat)
+        cast.react(seat, Expression.FIRE, max(heat, red_for))
         self.stage.sound("sizzle")
         self.stage.add(breath(cast.anchor(seat, bust, Anchor.MOUTH), heat * bust.w, heat))
         self.stage.add(burst(smoke, cast.anchor(seat, bust, Anchor.CROWN), 6, 70, heat, -40))
@@ -111,9 +111,10 @@ class JalapeNoMotion(Motion[JalapeNoView]):
         yield timing.FLOURISH
         ranked = sorted(range(view.players), key=view.scores.__getitem__)
         losers = ranked[len(view.winners) :]
-        for seat in reversed(losers):
-            self._breathe_fire(seat, 1)
-            yield min(timing.FLOURISH, _BOILING_OVER / len(losers))
+        for still_to_boil, seat in reversed(list(enumerate(losers, start=1))):
+            pause = min(timing.FLOURISH, _BOILING_OVER / len(losers))
+            self._breathe_fire(seat, 1, red_for=still_to_boil * pause + timing.READ)
+            yield pause
         yield timing.READ
         self.stage.sound("whoosh")
         self._finale.start()
@@ -152,10 +153,9 @@ class JalapeNoMotion(Motion[JalapeNoView]):
         yield self.stage.landed
         self.stage.arrange(view)
         if cost:
-            below = -goal.h if seat == self.context.near_seat(view) else goal.h + 10
-            self.stage.add(
-                shout(words.COST.format(points=cost), goal.moved(0, below).center, 44, _HOT)
-            )
+            near = seat == self.context.near_seat(view)
+            at = goal.moved(0, -goal.h) if near else self.context.spot("bill", seat).moved(0, 44)
+            self.stage.add(shout(words.COST.format(points=cost), at.center, 44, _HOT))
 
     def _tallies(self) -> list[Piece]:
         return [piece for piece in self.stage.board.pieces if piece.kind == TALLY]

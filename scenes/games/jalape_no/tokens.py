@@ -23,22 +23,27 @@ class Label(Drawing):
     warning: Words
     text_scale: float
 
-    size = CARD.w + 12, CARD.h + 8
+    size = CARD.w + 12, CARD.h + 22
     lettering = 18
 
     def paint(self, canvas: OffscreenCanvas) -> None:
         size = self.lettering * self.text_scale
-        foot = canvas.box.cut_bottom(size * (2.6 if self.warning else 1.6))[0]
+        card = canvas.box.inset(0, 7)
+        # The warning hangs below the card, and leaves its picture in view.
+        foot = (
+            canvas.box.cut_bottom(size * 2.4)[0] if self.warning else card.cut_bottom(size * 1.6)[0]
+        )
         fill, ink = (theme.RED, theme.WHITE) if self.warning else (theme.CREAM, theme.INK)
         if self.warning:
-            canvas.panel(canvas.box.inset(3, 1), None, 12, theme.RED, 5)
+            canvas.panel(card.inset(3, 1), None, 12, theme.RED, 5)
         canvas.panel(foot, fill, 12, theme.INK)
-        line, rest = foot.inset(5, 2).cut_top(size * 1.3)
+        lines = foot.inset(5, 0 if self.warning else 2)
+        line = lines.cut_top(size * 1.3)[0]
         sign, name = line.cut_left(14, 2)
         canvas.art(seat_shape(self.seat), sign)
         canvas.text(self.name, name, bold(size, ink))
         if self.warning:
-            canvas.text(self.warning, rest.moved(0, -2), bold(size, ink))
+            canvas.text(self.warning, lines.cut_bottom(size * 1.35)[0], bold(size, ink))
 
 
 @dataclass(frozen=True)
@@ -90,8 +95,8 @@ class Emblem(CardShaped):
     def paint(self, canvas: OffscreenCanvas) -> None:
         canvas.panel(CARD, BADGES[self.colour], self.corner, theme.CREAM, 4)
         if not self.whole:
-            portrait = Box(-2, 34, 104, 104)
-            canvas.panel(portrait.inset(10, 6), theme.CREAM, 40)
+            portrait = Box(-8, 24, 116, 116)
+            canvas.panel(portrait.inset(14, 8), theme.CREAM, 40)
             canvas.art(pepper_portrait(self.colour), portrait)
         plate = Box.around(CARD.center, 100) if self.whole else Box(0, 0, 48, 48)
         canvas.panel(plate, theme.CREAM, 14, BADGES[self.colour], 3)
