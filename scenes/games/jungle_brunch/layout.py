@@ -80,7 +80,7 @@ class JungleBrunchLayout(Layout[JungleBrunchView]):
     ) -> None:
         board.paint(canvas)
         if view.winners:
-            Feast(self.context, view).paint_names(canvas)
+            self.sitters.paint_place_cards(canvas, view)
         elif pointed and (seen := forecast(view, self.draft_in(view, view.actor), pointed)):
             seen.tag(canvas, board.pieces)
             seen.paint(canvas, self.context.map["forecast"], self.context.names)

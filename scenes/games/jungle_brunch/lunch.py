@@ -196,7 +196,7 @@ class LunchPlay:
     def _leaping(self, figure: Piece, look: str, goal: Point, side: float = _LEAPING_SIDE) -> Piece:
         """The animal in action, facing the way that it goes."""
         picture = Art(self._context.art(look), side, side, mirrored=goal[0] < figure.at[0])
-        return replace(figure, picture=picture, pose=Pose(goal), marks=())
+        return replace(figure, picture=picture, pose=Pose(goal), marks=(), in_action=True)
 
     def _carry(self, moves: dict[Piece, Piece], seconds: float) -> Script:
         """Moves one copy of each of these pieces over the others, which stay as they are."""

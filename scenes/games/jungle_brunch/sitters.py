@@ -38,6 +38,11 @@ class Sitters:
         elif not self._away:
             Feast(context, view).paint_guests(canvas)
 
+    def paint_place_cards(self, canvas: Canvas, view: JungleBrunchView) -> None:
+        """At the feast, once there is a table for them to hang on."""
+        if not self._away:
+            Feast(self._context, view).paint_names(canvas)
+
     def paint_places(self, canvas: Canvas, view: JungleBrunchView) -> None:
         context = self._context
         for seat, score in enumerate(view.scores):

@@ -51,6 +51,8 @@ class Piece:
     """Whether its zone parts around the piece that is pointed at."""
     scenery: bool = False
     """Part of the place, such as a tree, so that a speech bubble may cover it."""
+    in_action: bool = False
+    """A figure in mid-leap. It takes this look, and drops it, without turning over like a card."""
 
     @property
     def face_down(self) -> bool:

@@ -153,9 +153,10 @@ class Sprite:
 
     @property
     def _squash(self) -> float:
-        if self._former and self._former.picture != self.piece.picture:
-            return abs(1 - 2 * timing.ease_in_out(self._progress))
-        return 1
+        old, new = self._former, self.piece
+        if not old or old.picture == new.picture or old.in_action or new.in_action:
+            return 1
+        return abs(1 - 2 * timing.ease_in_out(self._progress))
 
     def _paint(self, canvas: Canvas, at: Point) -> None:
         picture, (_, zoom, angle) = self._showing.picture, self.pose
