@@ -12,6 +12,7 @@ from random import Random
 
 import msgspec
 
+from game.ai.catalogue import definition_of
 from game.ai.levels import Level
 from game.ai.player import choose
 from game.deeds import count_deeds
@@ -69,7 +70,9 @@ def _tries(stop: Challenge, strongest: Level) -> Iterator[tuple[Proof, set[Goal]
             match.take(step)
             decisions.append(str(step))
         events = [moment.event(ONLOOKER) for moment in match.moments]
-        deeds = count_deeds(match.game, events, match.view(ONLOOKER).scores)
+        deeds = count_deeds(
+            definition_of(match.game.key).deeds, events, match.view(ONLOOKER).scores
+        )
         yield Proof(stop.game, stop.key, tuple(decisions)), stop.stars(deeds[WALKER])
 
 

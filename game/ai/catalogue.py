@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from game.ai.autoplay import Autoplay
 from game.ai.model import SearchModel
+from game.deeds import DeedFinder
 from game.narration.narrator import Narrator
 from game.rules import View
 
@@ -20,6 +21,7 @@ class GameDefinition(Generic[ViewT]):
     model: type[SearchModel[ViewT, Any]]
     narrator: type[Narrator[ViewT]]
     autoplay: Autoplay[ViewT]
+    deeds: DeedFinder
 
 
 @cache
@@ -30,33 +32,37 @@ def definition_of(game: str) -> GameDefinition[Any]:
 
 def _awimbawe() -> GameDefinition[Any]:
     from game.ai.awimbawe.model import AwimbaweModel
+    from game.deeds.awimbawe import deeds
     from game.narration.awimbawe.narrator import AwimbaweNarrator
 
-    return GameDefinition(AwimbaweModel, AwimbaweNarrator, Autoplay())
+    return GameDefinition(AwimbaweModel, AwimbaweNarrator, Autoplay(), deeds)
 
 
 def _jungle_brunch() -> GameDefinition[Any]:
     from game.ai.jungle_brunch.autoplay import JungleBrunchAutoplay
     from game.ai.jungle_brunch.model import JungleBrunchModel
+    from game.deeds.jungle_brunch import deeds
     from game.narration.jungle_brunch.narrator import JungleBrunchNarrator
 
-    return GameDefinition(JungleBrunchModel, JungleBrunchNarrator, JungleBrunchAutoplay())
+    return GameDefinition(JungleBrunchModel, JungleBrunchNarrator, JungleBrunchAutoplay(), deeds)
 
 
 def _lumberjerks() -> GameDefinition[Any]:
     from game.ai.lumberjerks.autoplay import LumberJerksAutoplay
     from game.ai.lumberjerks.model import LumberJerksModel
+    from game.deeds.lumberjerks import deeds
     from game.narration.lumberjerks.narrator import LumberJerksNarrator
 
-    return GameDefinition(LumberJerksModel, LumberJerksNarrator, LumberJerksAutoplay())
+    return GameDefinition(LumberJerksModel, LumberJerksNarrator, LumberJerksAutoplay(), deeds)
 
 
 def _jalape_no() -> GameDefinition[Any]:
     from game.ai.jalape_no.autoplay import JalapeNoAutoplay
     from game.ai.jalape_no.model import JalapeNoModel
+    from game.deeds.jalape_no import deeds
     from game.narration.jalape_no.narrator import JalapeNoNarrator
 
-    return GameDefinition(JalapeNoModel, JalapeNoNarrator, JalapeNoAutoplay())
+    return GameDefinition(JalapeNoModel, JalapeNoNarrator, JalapeNoAutoplay(), deeds)
 
 
 _DEFINITIONS: dict[str, Callable[[], GameDefinition[Any]]] = {

@@ -1,20 +1,21 @@
 """Counts what each seat did in a game, from the events that everybody saw."""
 
-from collections.abc import Iterator, Sequence
-from importlib import import_module
+from collections.abc import Callable, Iterator, Sequence
 
 from game.deeds.deed import BESTS, Deed, Deeds, Done
-from game.rules import Event, Game
+from game.rules import Event
 from game.rules.events import GameEnded
 
-__all__ = ["Deed", "Deeds", "count_deeds"]
+__all__ = ["Deed", "DeedFinder", "Deeds", "count_deeds"]
+
+DeedFinder = Callable[[Sequence[Event], Sequence[int]], Iterator[Done]]
+"""One game's own deeds, from its events and its scores."""
 
 
-def count_deeds(game: Game, events: Sequence[Event], scores: Sequence[int]) -> list[Deeds]:
+def count_deeds(find: DeedFinder, events: Sequence[Event], scores: Sequence[int]) -> list[Deeds]:
     """By seat. The game need not be over. A deed that was never done is left out."""
     counts: list[Deeds] = [{} for _ in scores]
-    own = import_module(f"{__name__}.{game.package}").deeds(events, scores)
-    for seat, deed, amount in (*own, *_of_the_ending(events, scores)):
+    for seat, deed, amount in (*find(events, scores), *_of_the_ending(events, scores)):
         if amount > 0:
             before = counts[seat].get(deed, 0)
             counts[seat][deed] = max(before, amount) if deed in BESTS else before + amount

@@ -1,14 +1,16 @@
-"""The things that a seat can do, and that goals and badges ask for."""
+"""The things that a seat can do, and that goals, badges and awards go by."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 
 class Deed(StrEnum):
-    """Something that is counted for a seat. `game/trail/words.py` says each in a sentence."""
+    """Something that is counted for a seat."""
 
     WIN = auto()
     LEAD = auto()
+    SECOND_PLACE = auto()
+    GAME_PLAYED = auto()
 
     TRICK = auto()
     CROWNS = auto()
@@ -30,6 +32,10 @@ class Deed(StrEnum):
     BAT_ON_RIVAL = auto()
     RIVAL_SCARED = auto()
     VULTURE_CATCH = auto()
+    PREY_CAUGHT = auto()
+    WAS_CAUGHT = auto()
+    RAN_AWAY = auto()
+    PLANT_EATEN = auto()
 
     WILDLIFE_SENT = auto()
     CHOP_AGAIN = auto()
@@ -39,6 +45,9 @@ class Deed(StrEnum):
     CRITICAL = auto()
     JERK_CARD = auto()
     HIPPY_SENT = auto()
+    CHOP_MISSED = auto()
+    CARD_STOLEN = auto()
+    CARD_GIVEN = auto()
 
     DUCKS_IN_A_ROW = auto()
     PEPPER_PASSED = auto()
@@ -46,6 +55,13 @@ class Deed(StrEnum):
     SAFE_TRICK = auto()
     OFF_COLOUR = auto()
     COOL_ROUND = auto()
+    PEPPER_TAKEN = auto()
+    PEPPER_DEALT = auto()
+    HOT_TRICK = auto()
+    LONE_TRICK = auto()
+    TRICK_DODGED = auto()
+    DISH_TAKEN = auto()
+    LEFTOVER = auto()
 
 
 BESTS = frozenset({Deed.CROWNS, Deed.HYENAS_GIVEN, Deed.DUCKS_IN_A_ROW})

@@ -17,7 +17,12 @@ def deeds(seen: Sequence[Event], scores: Sequence[int]) -> Iterator[Done]:
                 yield Done(seat, Deed.HERD_FED, eater.herd)
                 yield Done(seat, Deed.CUB_FED, species is CUB)
                 yield Done(seat, Deed.WARTHOG_PLANT, species is WARTHOG)
+                yield Done(seat, Deed.PLANT_EATEN)
+            case events.RanAway(runner):
+                yield Done(runner.place.seat, Deed.RAN_AWAY)
             case events.Hunted(hunter, prey) if hunter.place.seat != prey.place.seat:
+                yield Done(hunter.place.seat, Deed.PREY_CAUGHT)
+                yield Done(prey.place.seat, Deed.WAS_CAUGHT)
                 by_tiger = hunter.animal.species is TIGER
                 yield Done(hunter.place.seat, Deed.TIGER_CATCH if by_tiger else Deed.VULTURE_CATCH)
                 yield Done(hunter.place.seat, Deed.HERD_FED, hunter.herd)

@@ -4,10 +4,23 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.family.deeds import Deed, Done, deeds_in
+from game.ai.catalogue import definition_of
+from game.deeds import Deed, count_deeds
 from game.family.night_score import Outcome
+from game.play.record import Record
+from game.rules import ONLOOKER
 
-_FOR_PLACE = {1: Deed.GAME_WON, 2: Deed.SECOND_PLACE}
+AWARDED = (
+    *(Deed.MOUSE_OVER_ELEPHANT, Deed.EAGLE_FLIGHT, Deed.PUSH, Deed.BLOCK),
+    *(Deed.CHOP_MISSED, Deed.CRITICAL, Deed.CARD_STOLEN, Deed.CARD_GIVEN),
+    *(Deed.RAN_AWAY, Deed.PREY_CAUGHT, Deed.WAS_CAUGHT, Deed.PLANT_EATEN),
+    *(Deed.PEPPER_TAKEN, Deed.PEPPER_PASSED, Deed.COOL_ROUND, Deed.PEPPER_DEALT, Deed.HOT_TRICK),
+    *(Deed.LONE_TRICK, Deed.TRICK_DODGED, Deed.DISH_TAKEN, Deed.LEFTOVER),
+    *(Deed.WIN, Deed.SECOND_PLACE, Deed.GAME_PLAYED),
+)
+"""Where two stand out alike, the earlier is told."""
+Done = tuple[Deed, int]
+"""A deed, and the seat that did it."""
 
 
 class Award(NamedTuple):
@@ -17,6 +30,13 @@ class Award(NamedTuple):
     times: int
 
 
+def deeds_in(record: Record) -> dict[Done, int]:
+    state = record.start()
+    events = [moment.event(ONLOOKER) for caused in record.replay(state) for moment in caused]
+    seats = count_deeds(definition_of(record.game).deeds, events, state.scores)
+    return {(deed, seat): times for seat, own in enumerate(seats) for deed, times in own.items()}
+
+
 def night_awards(outcomes: Iterable[Outcome], players: int) -> list[Award]:
     done = Counter[Done]()
     for record, places in outcomes:
@@ -24,17 +44,16 @@ def night_awards(outcomes: Iterable[Outcome], players: int) -> list[Award]:
         for seat, place in enumerate(places):
             done[Deed.GAME_PLAYED, seat] += 1
             # Second of two is last, and no praise.
-            if place in _FOR_PLACE and place < players:
-                done[_FOR_PLACE[place], seat] += 1
+            done[Deed.SECOND_PLACE, seat] += place == 2 < players
     return share_out(done, players)
 
 
 def share_out(done: Counter[Done], players: int) -> list[Award]:
     """By seat. What stands out most is given first, and no deed twice while another will do."""
-    counts = {deed: [done[deed, seat] for seat in range(players)] for deed in Deed}
+    counts = {deed: [done[deed, seat] for seat in range(players)] for deed in AWARDED}
     claims = [
         (deed, seat)
-        for deed in Deed
+        for deed in AWARDED
         for seat, own in enumerate(counts[deed])
         if deed is not Deed.GAME_PLAYED and own and own * players >= sum(counts[deed])
     ]

@@ -17,6 +17,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game import __version__
+from game.ai.catalogue import definition_of
 from game.deeds import Deeds, count_deeds
 from game.narration.refusals import refusal
 from game.play.deals import deal_code
@@ -202,7 +203,7 @@ def summarise(record: Record, stamp: Stamp) -> Entry:
                 rolls[throw[0]][throw[1]] += 1
     except RulesError as error:
         raise RecordError(refusal(error)) from error
-    deeds, people = count_deeds(game, seen, state.scores), record.people
+    deeds, people = count_deeds(definition_of(game.key).deeds, seen, state.scores), record.people
     when = details.finished or details.started
     when = when or datetime.fromtimestamp(stamp.modified // 10**9).astimezone()
     return Entry(

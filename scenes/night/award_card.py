@@ -1,7 +1,7 @@
 """The card on which a seat is given its award."""
 
+from game.deeds import Deed
 from game.family.awards import Award
-from game.family.deeds import Deed
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
@@ -10,12 +10,12 @@ from scenes.night import words
 
 _NARROW = 190
 EMBLEMS = {
-    Deed.MOUSE_WON: "awimbawe/mouse-cheering",
-    Deed.EAGLE_FLED: "awimbawe/eagle-flying",
-    Deed.RHINOCEROS_SHOVED: "awimbawe/rhinoceros",
-    Deed.SNAKE_COILED: "awimbawe/snake",
+    Deed.MOUSE_OVER_ELEPHANT: "awimbawe/mouse-cheering",
+    Deed.EAGLE_FLIGHT: "awimbawe/eagle-flying",
+    Deed.PUSH: "awimbawe/rhinoceros",
+    Deed.BLOCK: "awimbawe/snake",
     Deed.CHOP_MISSED: "lumberjerks/grow",
-    Deed.CHOP_CRITICAL: "lumberjerks/axe",
+    Deed.CRITICAL: "lumberjerks/axe",
     Deed.CARD_STOLEN: "lumberjerks/sticky-fingers",
     Deed.CARD_GIVEN: "lumberjerks/squirrel",
     Deed.RAN_AWAY: "jungle_brunch/snake",
@@ -31,7 +31,7 @@ EMBLEMS = {
     Deed.TRICK_DODGED: "jalape_no/dish-blue-1",
     Deed.DISH_TAKEN: "jalape_no/nachos",
     Deed.LEFTOVER: "jalape_no/dish-yellow-1",
-    Deed.GAME_WON: "night/cup",
+    Deed.WIN: "night/cup",
     Deed.SECOND_PLACE: "night/medal-silver",
     Deed.GAME_PLAYED: "night/star",
 }

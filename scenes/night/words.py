@@ -1,6 +1,6 @@
 """What is said on a game night."""
 
-from game.family.deeds import Deed
+from game.deeds import Deed
 from game.text import counted, text
 
 SHORT_GAMES = text("Short games")
@@ -32,24 +32,24 @@ GOOD_NIGHT = text("Good night!")
 ANOTHER_NIGHT = text("Another night")
 
 AWARDS = {
-    Deed.MOUSE_WON: (
+    Deed.MOUSE_OVER_ELEPHANT: (
         text("Small but Mighty", context="award"),
         counted(
             "Scared an elephant with a mouse once.",
             "Scared an elephant with a mouse {count} times.",
         ),
     ),
-    Deed.EAGLE_FLED: (
+    Deed.EAGLE_FLIGHT: (
         text("Frequent Flyer", context="award"),
         counted("Flew away from {count} fight.", "Flew away from {count} fights."),
     ),
-    Deed.RHINOCEROS_SHOVED: (
+    Deed.PUSH: (
         text("Furniture Mover", context="award"),
         counted(
             "Shoved {count} card with a rhinoceros.", "Shoved {count} cards with a rhinoceros."
         ),
     ),
-    Deed.SNAKE_COILED: (
+    Deed.BLOCK: (
         text("Big Hugger", context="award"),
         counted("Wrapped a snake around {count} card.", "Wrapped a snake around {count} cards."),
     ),
@@ -57,7 +57,7 @@ AWARDS = {
         text("Friend of the Trees", context="award"),
         counted("Swung the axe and missed once.", "Swung the axe and missed {count} times."),
     ),
-    Deed.CHOP_CRITICAL: (
+    Deed.CRITICAL: (
         text("Toothpick Maker", context="award"),
         counted("Made {count} critical chop.", "Made {count} critical chops."),
     ),
@@ -131,7 +131,7 @@ AWARDS = {
         text("Doggy Bag", context="award"),
         counted("Took {count} leftover card home.", "Took {count} leftover cards home."),
     ),
-    Deed.GAME_WON: (
+    Deed.WIN: (
         text("Needs a Bigger Shelf", context="award"),
         counted("Won {count} game.", "Won {count} games."),
     ),

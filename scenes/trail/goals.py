@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.ai.catalogue import definition_of
 from game.deeds import Deeds, count_deeds
 from game.play.characters import CAST
 from game.play.record import Record
@@ -130,7 +131,7 @@ class ReminderDialog(_GoalsDialog):
 
 def remind(app: App, record: Record, seen: Sequence[Event], scores: Sequence[int]) -> None:
     if challenge := challenge_named(record.game, record.details.challenge):
-        deeds = count_deeds(record.rules, seen, scores)[WALKER]
+        deeds = count_deeds(definition_of(record.game).deeds, seen, scores)[WALKER]
         app.scenes.push(ReminderDialog(app, challenge, deeds))
 
 

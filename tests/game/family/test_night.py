@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.family.awards import Award, night_awards, share_out
-from game.family.deeds import Deed, deeds_in
+from game.deeds import Deed
+from game.family.awards import Award, deeds_in, night_awards, share_out
 from game.family.night import NightFile, run_for
 from game.family.night_score import NightScore, Outcome, game_places
 from game.family.people import People

@@ -3,8 +3,10 @@ from datetime import date, timedelta
 import pytest
 from msgspec.structs import replace
 
+from game.ai.catalogue import definition_of
 from game.ai.levels import Level
 from game.deeds import Deed, count_deeds
+from game.family.awards import AWARDED
 from game.play.characters import CAST
 from game.play.deals import deal_code
 from game.play.match import rematch
@@ -64,7 +66,7 @@ def test_a_trail_climbs_from_pip_to_tuck(game):
 
 
 def test_every_deed_has_a_sentence_that_can_say_its_amount():
-    assert set(words.GOALS) == set(Deed)
+    assert {*words.GOALS, *AWARDED} == set(Deed)
     goals = [goal for game in GAMES for stop in trail(game) for goal in stop.goals]
     assert all(str(goal.amount) in str(goal.sentence) for goal in goals if goal.amount > 1)
 
@@ -76,7 +78,7 @@ def test_awimbawe_counts_tricks_and_the_worst_round_of_hyenas():
         *(awimbawe.TrickTaken(0, (), hyenas) for hyenas in (1, 2, 1)),
         awimbawe.LeaderNamed(1, 1, by_cheetah=True),
     ]
-    assert count_deeds(GAMES["awimbawe"], seen, (0, 0)) == [
+    assert count_deeds(definition_of("awimbawe").deeds, seen, (0, 0)) == [
         {Deed.TRICK: 2, Deed.MOUSE_TRICK: 1, Deed.MOUSE_OVER_ELEPHANT: 1},
         {Deed.HYENAS_GIVEN: 2},
     ]
@@ -89,10 +91,11 @@ def test_a_pepper_is_passed_only_if_somebody_else_takes_it():
         return [*played, jalape_no.TrickDecided(winner, steps[winner].card, True)]
 
     seen = [*trick(1, "R1", "R5", "G3"), *trick(0, "Y1", "G4", "G5")]
-    assert count_deeds(GAMES["jalape-no"], seen, (0, 0, 0)) == [
-        {Deed.PEPPER_PASSED: 1, Deed.PEPPER_LED_AWAY: 1, Deed.DUCKS_IN_A_ROW: 1},
-        {Deed.OFF_COLOUR: 1, Deed.DUCKS_IN_A_ROW: 1},
-        {Deed.OFF_COLOUR: 2, Deed.DUCKS_IN_A_ROW: 2},
+    one_each = {Deed.DUCKS_IN_A_ROW: 1, Deed.TRICK_DODGED: 1, Deed.DISH_TAKEN: 1}
+    assert count_deeds(definition_of("jalape-no").deeds, seen, (0, 0, 0)) == [
+        {Deed.PEPPER_PASSED: 1, Deed.PEPPER_LED_AWAY: 1, **one_each},
+        {Deed.OFF_COLOUR: 1, **one_each},
+        {Deed.OFF_COLOUR: 2, Deed.DUCKS_IN_A_ROW: 2, Deed.TRICK_DODGED: 2},
     ]
 
 
@@ -104,8 +107,8 @@ def test_a_grow_card_that_is_sent_back_counts_for_whoever_sent_it_back():
         lumberjerks.TreeChanged(0, 3, 2, Card.GROW),
         lumberjerks.TreeChanged(0, 2, 3, None),
     ]
-    assert count_deeds(GAMES["lumberjerks"], seen, (3, 0)) == [
-        {},
+    assert count_deeds(definition_of("lumberjerks").deeds, seen, (3, 0)) == [
+        {Deed.CARD_GIVEN: 1},
         {Deed.JERK_CARD: 1, Deed.GROWN_BACK: 1},
     ]
 

@@ -6,7 +6,7 @@ import pytest
 from assets import art_file
 from build.driver import Driver
 from game.ai.levels import Level
-from game.family.deeds import Deed
+from game.family.awards import AWARDED
 from game.family.night import Night, NightGame
 from game.phones.addresses import Address
 from game.play.seating import Seat
@@ -140,5 +140,5 @@ def test_a_phone_stays_joined_through_the_night(driver):
 
 
 def test_every_deed_has_its_words_and_its_emblem():
-    assert set(words.AWARDS) == set(EMBLEMS) == set(Deed)
+    assert set(words.AWARDS) == set(EMBLEMS) == set(AWARDED)
     assert all(art_file(name).is_file() for name in EMBLEMS.values())
