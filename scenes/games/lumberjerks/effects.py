@@ -1,21 +1,28 @@
 """The effects that are LumberJerks' own."""
 
+from dataclasses import replace
 from random import Random
 
 from scenes.kit.geometry import Box, Point, clamp
 from scenes.kit.motion import timing
-from scenes.kit.motion.effects import Effect, burst
+from scenes.kit.motion.effects import Effect, burst, pop
 from scenes.kit.motion.pieces import Piece
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.pictures import Art
 
 _CHIPS = [Art(f"lumberjerks/chip-{number}", 24, 24) for number in (1, 2, 3)]
 _LEAVES = [Art("lumberjerks/leaf", 24, 24)]
+_RAYS = Art("lumberjerks/rays", 320, 320)
 _RAINDROP = Art("lumberjerks/raindrop", 20, 20)
 
 
 def chips(at: Point, count: int = 12, reach: float = 120) -> Effect:
     return burst(_CHIPS, at, count, reach)
+
+
+def flash(at: Point) -> Effect:
+    """Rays that shoot from the cut of a critical chop."""
+    return replace(pop(_RAYS, at, timing.FLOURISH, rise=0), decorative=True)
 
 
 def leaves(at: Point, count: int = 8, reach: float = 70) -> Effect:

@@ -178,6 +178,7 @@ class LumberJerksMotion(Motion[LumberJerksView]):
         self._camp.die.put_back(chop.die)
         if chop.outcome is Outcome.CRITICAL:
             self.stage.sound("critical")
+            self.stage.add(effects.flash(fir.at(0.5, 0.7)))
             self.stage.add(effects.chips(fir.at(0.5, 0.7), 30, 280))
             # "Timber!" is about to be called in the same place.
             if view.scores[chop.seat] + view.swing.chops(chop.die) < TREE:

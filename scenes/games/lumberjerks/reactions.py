@@ -23,13 +23,13 @@ def cue(context: TableContext[LumberJerksView], event: Event, view: LumberJerksV
         case events.ChopAnnounced(seat):
             cast.look_at(context.map["rolling"].center)
             if view.fells(FACES[-1]):
-                for rival in set(range(view.players)) - {seat}:
-                    cast.react(rival, Expression.GASP)
+                _startle_rivals(context, seat)
         case events.ChopSettled(seat, die, swing, _, outcome):
             cast.look_at(context.spot("tree", seat).center)
             cast.react(seat, _AFTER_A_SWING[outcome])
             if outcome is Outcome.CRITICAL and view.scores[seat] + swing.chops(die) < TREE:
                 cast.say(seat, Occasion.CRITICAL_CHOP)
+                _startle_rivals(context, seat)
         case events.TreeChanged(seat, before, after) if after < before:
             cast.react(seat, Expression.SULK)
             if before - after > 1:
@@ -38,6 +38,11 @@ def cue(context: TableContext[LumberJerksView], event: Event, view: LumberJerksV
             cast.react(seat, Expression.SULK)
         case _:
             _cue_card(context, event)
+
+
+def _startle_rivals(context: TableContext[LumberJerksView], seat: int) -> None:
+    for rival in set(range(len(context.names))) - {seat}:
+        context.cast.react(rival, Expression.GASP)
 
 
 def _cue_card(context: TableContext[LumberJerksView], event: Event) -> None:
