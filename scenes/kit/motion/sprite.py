@@ -18,6 +18,8 @@ _HELD_ZOOM = 1.1
 _GREATEST_LEAN = 16
 _SHAPED_BY = 0.7
 """Size and angle arrive early, so that the slow end of a move is drawn with the resting bitmap."""
+_TAKE_OFF = 0.15
+"""How far into its leap a figure takes the leaping look."""
 _COARSE_SCALE, _OVERSAMPLED = 1.3, 1.5
 
 
@@ -149,7 +151,8 @@ class Sprite:
 
     @property
     def _showing(self) -> Piece:
-        return self._former if self._former and self._progress < 0.5 else self.piece
+        change = _TAKE_OFF if self.piece.in_action else 0.5
+        return self._former if self._former and self._progress < change else self.piece
 
     @property
     def _squash(self) -> float:

@@ -329,7 +329,7 @@ def test_a_lunch_for_four_takes_about_15_seconds_of_game_time_one_sentence_at_a_
     told = list(dict.fromkeys(lunch))
     assert f"Ann’s tiger catches {driver.scene.table.context.names[2]}’s buffalo!" in told
     hasty = [line for line in told if lunch.count(line) * FRAME < 0.8]
-    assert set(hasty) <= {"Lunch 1 is over"}
+    assert set(hasty) <= {"Round 1 is over"}
 
 
 def test_the_feast_crowns_the_winners_and_serves_all_that_was_eaten(driver):
