@@ -42,7 +42,7 @@ def play_round(trick_solver: TrickSolver, rng: Random) -> list[tuple[Features, f
     history: list[tuple[Features, int, float]] = []
     strayed = set()
     while world.phase is not Phase.DEAL:
-        value, step = trick_solver.best(world, rng)
+        value, step = trick_solver.best(world.copy(), rng)
         if not world.trick:
             history.append((value_net.features(world), world.actor, value))
         if world.actor >= 0 and rng.random() < EXPLORATION:

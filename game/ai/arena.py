@@ -11,7 +11,7 @@ from time import process_time
 from typing import NamedTuple
 
 from game.ai.catalogue import definition_of
-from game.ai.levels import Level
+from game.ai.levels import Habit, Level
 from game.ai.player import choose
 from game.ai.worker import Job, Worker
 from game.rules import CHANCE, GAMES, NOBODY, Options, State, Step, View
@@ -31,9 +31,10 @@ class LevelPlayer:
     level: Level
     seconds: float | None = None
     """Processor time, so that a busy machine tilts no match."""
+    habit: Habit | None = None
 
     def __call__(self, game: str, view: View, seed: int) -> Step:
-        return choose(game, view, self.level, seed, self.seconds, process_time)
+        return choose(game, view, self.level, seed, self.seconds, process_time, self.habit)
 
 
 def at_random(game: str, view: View, seed: int) -> Step:
@@ -63,8 +64,11 @@ class Contest:
         """Raises SetupError for a table that the game does not have."""
         return GAMES[self.game].start(len(self.players), self.options)
 
-    def play(self, number: int) -> list[float]:
-        """Each player's part of the win in one game. A deal is played once from every seat."""
+    def play(self, number: int, note: Callable[[Step], None] = lambda step: None) -> list[float]:
+        """Each player's part of the win in one game. A deal is played once from every seat.
+
+        `note` is told each step.
+        """
         state, seats = self.start(), len(self.players)
         deal, shift = divmod(number, seats)
         stream = cache(lambda purpose: Random(f"{self.seed} {deal} {purpose}"))
@@ -79,6 +83,7 @@ class Contest:
                 step = player(self.game, state.view(actor), thoughts.getrandbits(32))
             state.check(step)
             state.advance(step)
+            note(step)
         winners = [(seat - shift) % seats for seat in state.winners]
         return [(player in winners) / len(winners) for player in range(seats)]
 

@@ -1,4 +1,4 @@
-"""The strengths at which the computer plays."""
+"""The strengths at which the computer plays, and the habits that it can have."""
 
 from enum import StrEnum
 
@@ -10,3 +10,11 @@ class Level(StrEnum):
     MEDIUM = "medium"
     HARD = "hard"
     EXPERT = "expert"
+
+
+class Habit(StrEnum):
+    """What sets a character's play apart from that of the other two at its level."""
+
+    BOLD = "bold"
+    CAREFUL = "careful"
+    VENGEFUL = "vengeful"

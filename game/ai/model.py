@@ -17,10 +17,10 @@ class Effort(NamedTuple):
 
     simulations: int
     """With none, the step is chosen from the priors alone."""
-    temperature: float = 0.0
-    """How much noise is added to the priors, in their own units."""
-    prior_scale: float = 1.0
-    """Multiplies the model's `prior_weight` at this level."""
+    memory: int | None = None
+    """How many of the latest tricks or rounds it remembers exactly. None for all."""
+    haste: float = 0.0
+    """The share of its decisions that it takes on impulse, without looking ahead."""
 
 
 class Verdict(NamedTuple):
@@ -40,14 +40,23 @@ class SearchModel(ABC, Generic[ViewT, StateT]):
     """The payoff, summed over all simulations, that outweighs one unit of a prior."""
     exploration: ClassVar[float] = 0.0
     """The tree's exploration constant."""
+    patience: ClassVar[int] = 1
+    """How often a step is simulated before the tree grows below it."""
+    habit_weight: ClassVar[float] = 0.0
+    """How much of a prior, or of an impulse, a character gives up for a step that suits it."""
 
     def __init__(self, view: ViewT) -> None:
         self.view = view
         self.seat = view.viewer
 
+    @classmethod
+    def recall(cls, view: ViewT, memory: int, rng: Random) -> ViewT:
+        """The view as somebody believes it to be who has forgotten the older cards."""
+        return view
+
     @abstractmethod
     def guess(self, rng: Random) -> StateT:
-        """A world that agrees with all that the seat has seen, and is otherwise unbiased."""
+        """A world that agrees with all that the seat has seen, as often as it is likely."""
 
     @abstractmethod
     def priors(self, rng: Random) -> dict[Step, float]:
@@ -56,6 +65,18 @@ class SearchModel(ABC, Generic[ViewT, StateT]):
     @abstractmethod
     def simulate(self, world: StateT, rng: Random) -> Verdict:
         """Plays the world on, quickly and sensibly, until it can be judged."""
+
+    def impulses(self, rng: Random) -> dict[Step, float]:
+        """How good each legal step looks to somebody who thinks of nothing that comes after it."""
+        return self.priors(rng)
+
+    def boldness(self, step: Step) -> float:
+        """From -1 for a step that plays safe, to 1 for one that takes a risk."""
+        return 0.0
+
+    def spite(self, step: Step) -> float:
+        """Up to 1 for a step that strikes at a rival, and the most if the seat has been hurt."""
+        return 0.0
 
     def effort(self, level: Level) -> Effort:
         return self.efforts[level]

@@ -1,20 +1,23 @@
 """The computer's choice of a step, and its judgement of all steps."""
 
 from dataclasses import dataclass
-from math import log, sqrt
+from functools import partial
+from math import sqrt
 from random import Random
 from statistics import fmean
 from time import perf_counter
 from typing import Any
 
 from game.ai.catalogue import definition_of
-from game.ai.levels import Level
-from game.ai.model import Effort, SearchModel
+from game.ai.levels import Habit, Level
+from game.ai.model import SearchModel
 from game.ai.search import Budget, Candidate, Clock, search
 from game.rules import Step, View
 
 LONGEST_THOUGHT = 0.9
 """Seconds. A timed search never takes longer, whatever it is offered."""
+_HABIT_PAYOFF = 0.005
+"""The chance to win that a searching character gives up for a step that suits its habit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,26 +38,42 @@ def choose(
     seed: int,
     seconds: float | None = None,
     clock: Clock = perf_counter,
+    habit: Habit | None = None,
 ) -> Step:
     """The step that `level` takes, given the acting seat's view.
 
     It searches the level's fixed amount, and so repeats for a seed, unless `seconds` run out first.
     """
-    model, rng = _model_for(game, view), Random(seed)
-    effort = model.effort(level)
+    model_type, rng = _model_type(game, view), Random(seed)
+    if (memory := model_type.efforts[level].memory) is not None:
+        view = model_type.recall(view, memory, rng)
+    model = model_type(view)
+    effort, liking = model.effort(level), partial(suits, habit, model)
     budget = Budget(effort.simulations, _capped(seconds), clock)
-    priors = _with_noise(model.priors(rng), effort, rng)
-    if not effort.simulations or len(priors) == 1:
-        return max(priors, key=priors.__getitem__)
-    steps = model.sensible(list(priors), rng)
-    if len(steps) == 1:
-        return steps[0]
-    return search(model, {step: priors[step] for step in steps}, budget, rng)[0].step
+    hasty = rng.random() < effort.haste
+    ratings = model.impulses(rng) if hasty else model.priors(rng)
+    steps = list(ratings)
+    if len(steps) > 1 and not hasty:
+        steps = list(model.sensible(steps, rng))
+    priors = {step: ratings[step] + model.habit_weight * liking(step) for step in steps}
+    if hasty or not effort.simulations or len(steps) == 1:
+        rng.shuffle(steps)  # So that chance settles a tie.
+        return max(steps, key=priors.__getitem__)
+    return search(model, priors, budget, rng, lambda step: _HABIT_PAYOFF * liking(step))[0].step
+
+
+def suits(habit: Habit | None, model: SearchModel[Any, Any], step: Step) -> float:
+    """How well a step suits a habit, from -1 to 1."""
+    if habit is Habit.VENGEFUL:
+        return 2 * model.spite(step) - 1
+    if habit is None:
+        return 0.0
+    return model.boldness(step) if habit is Habit.BOLD else -model.boldness(step)
 
 
 def assess(game: str, view: View, seed: int, seconds: float | None = None) -> list[Estimate]:
     """Expert's judgement of every legal step: its own choice first, then by falling chance."""
-    model, rng = _model_for(game, view), Random(seed)
+    model, rng = _model_type(game, view)(view), Random(seed)
     budget = Budget(model.efforts[Level.EXPERT].simulations, _capped(seconds))
     priors = model.priors(rng)
     sensible = model.sensible(list(priors), rng)
@@ -64,22 +83,14 @@ def assess(game: str, view: View, seed: int, seconds: float | None = None) -> li
     return [_estimate(choice, ranking[0]), *sorted(others, key=lambda each: -each.chance)]
 
 
-def _model_for(game: str, view: View) -> SearchModel[Any, Any]:
+def _model_type(game: str, view: View) -> type[SearchModel[Any, Any]]:
     if view.viewer < 0 or view.viewer != view.actor:
         raise ValueError("A computer player needs the view of the seat whose turn it is.")
-    return definition_of(game).model(view)
+    return definition_of(game).model
 
 
 def _capped(seconds: float | None) -> float | None:
     return None if seconds is None else min(seconds, LONGEST_THOUGHT)
-
-
-def _with_noise(priors: dict[Step, float], effort: Effort, rng: Random) -> dict[Step, float]:
-    """Adds Gumbel noise, so a step comes out on top in proportion to exp(rating / temperature)."""
-    return {
-        step: effort.prior_scale * (rating - effort.temperature * log(rng.expovariate(1)))
-        for step, rating in priors.items()
-    }
 
 
 def _estimate(candidate: Candidate, winner: Candidate) -> Estimate:

@@ -20,6 +20,8 @@ Clock = Callable[[], float]
 
 _TIE_BREAK = 0.001
 """The share of its weight that a prior keeps however long the search runs."""
+_DOUBT = 5
+"""How many times more a leaning counts after a single simulation."""
 
 
 class Budget:
@@ -60,18 +62,30 @@ class Candidate:
 
     step: Step
     bias: float
+    """Fades as evidence comes in."""
+    leaning: float = 0.0
+    """Counts for most while the steps are hard to tell apart, but never fades away."""
     node: Node = field(default_factory=Node)
     chances: list[float] = field(default_factory=list)
 
     def merit(self) -> float:
-        return (self.node.total + self.bias) / self.node.visits + _TIE_BREAK * self.bias
+        mean = (self.node.total + self.bias) / self.node.visits
+        doubt = 1 + _DOUBT / sqrt(self.node.visits)
+        return mean + _TIE_BREAK * self.bias + doubt * self.leaning
 
 
 def search(
-    model: SearchModel[Any, Any], priors: Mapping[Step, float], budget: Budget, rng: Random
+    model: SearchModel[Any, Any],
+    priors: Mapping[Step, float],
+    budget: Budget,
+    rng: Random,
+    leaning: Callable[[Step], float] = lambda step: 0.0,
 ) -> list[Candidate]:
     """The steps that `priors` rates, best first. Each is tried at least once."""
-    ranking = [Candidate(step, model.prior_weight * rating) for step, rating in priors.items()]
+    ranking = [
+        Candidate(step, model.prior_weight * rating, leaning(step))
+        for step, rating in priors.items()
+    ]
     stages = max(1, ceil(log2(len(ranking))))
     luck, simulations, spent = Random(0), 0, 0.0
     racing = ranking[:]
@@ -96,7 +110,7 @@ def _simulate(
     node = candidate.node
     path = [(model.seat, node)]
     world.advance(candidate.step)
-    while node.visits and (steps := model.branches(world)):
+    while node.visits >= model.patience and (steps := model.branches(world)):
         seat, step = world.actor, steps[0]
         if len(steps) > 1:
             step, node = _select(node, seat, steps, model.exploration)

@@ -19,6 +19,12 @@ def win_chances(points: Sequence[float], spread: float) -> list[float]:
     return [weight / total for weight in weights]
 
 
+def worth_of_point(points: Sequence[float], seat: int, spread: float) -> float:
+    """What one more point adds to the seat's `win_chances`."""
+    chance = win_chances(points, spread)[seat]
+    return chance * (1 - chance) / spread
+
+
 def with_margins(chances: Sequence[float], points: Sequence[float], worth: float) -> list[float]:
     """Adds `worth` for each point above the mean, so that a settled game is still played well."""
     mean = sum(points) / len(points)

@@ -1,17 +1,8 @@
 """The twelve computer characters, and the faces that people can have."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
-from game.ai.levels import Level
-
-
-class Habit(StrEnum):
-    """What sets a character's play apart from that of the other two at its level."""
-
-    BOLD = "bold"
-    CAREFUL = "careful"
-    VENGEFUL = "vengeful"
+from game.ai.levels import Habit, Level
 
 
 class Character(NamedTuple):

@@ -1,10 +1,13 @@
 """Gets the computers' steps and Expert's hints from the worker."""
 
+from functools import partial
+
 from game.ai.autoplay import Autoplay
 from game.ai.levels import Level
 from game.ai.player import LONGEST_THOUGHT, choose
 from game.ai.worker import Job, Worker, WorkerError
 from game.coach.advice import Opinion, advise
+from game.play.characters import CAST
 from game.play.feed import Hint
 from game.play.match import Match
 from game.rules import Step, View
@@ -24,9 +27,9 @@ class Thought:
         seconds = autoplay.think_seconds(len(match.seats))
         if hasty and (autoplay.even_pace or not match.people):
             seconds = _HASTY_SECONDS
-        self._task, self._legal = _task(match, level), match.legal()
+        self._choose, self._legal = _chooser(match, level), match.legal()
         self._pause = seconds + _MARGIN if autoplay.even_pace and match.people else 0
-        self._job = worker.submit(choose, *self._task, seconds) if len(self._legal) > 1 else None
+        self._job = worker.submit(self._choose, seconds) if len(self._legal) > 1 else None
 
     def run(self, seconds: float) -> None:
         self._pause -= seconds
@@ -42,7 +45,7 @@ class Thought:
             return self._job.result if self._job.done else None
         except WorkerError:
             # A weaker step is better than a game that cannot go on.
-            return choose(*self._task, _INSTANT_SECONDS)
+            return self._choose(_INSTANT_SECONDS)
 
     def cancel(self) -> None:
         if self._job and not self._job.done:
@@ -79,9 +82,11 @@ class Advice:
 
 def answer_at_once(match: Match, level: Level) -> Step:
     """Within the frame, for a seat that nobody may know is being asked."""
-    return choose(*_task(match, level), _INSTANT_SECONDS)
+    return _chooser(match, level)(_INSTANT_SECONDS)
 
 
-def _task(match: Match, level: Level) -> tuple[str, View, Level, int]:
+def _chooser(match: Match, level: Level) -> partial[Step]:
+    """`choose` for the actor and its character, lacking only the seconds."""
     seed = hash((match.record.details.seed or 0, len(match.record.steps)))
-    return match.game.key, match.view(match.actor), level, seed
+    habit = CAST[match.seats[match.actor].face].habit
+    return partial(choose, match.game.key, match.view(match.actor), level, seed, habit=habit)

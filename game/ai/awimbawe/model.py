@@ -1,21 +1,32 @@
 """Awimbawé as the search sees it: a tree within the round, and a value net at its leaves."""
 
-import json
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
-from importlib.resources import files
+from operator import attrgetter
 from random import Random
 from types import MappingProxyType
 
 from game.ai.awimbawe.rollout import rating
-from game.ai.awimbawe.sampler import Sampler
+from game.ai.awimbawe.sampler import Sampler, unseen
 from game.ai.awimbawe.trick_solver import TrickSolver, plausible
 from game.ai.awimbawe.value_net import ValueNet, Weights
+from game.ai.beliefs import mixed_up
 from game.ai.levels import Level
 from game.ai.model import Effort, SearchModel, Verdict
+from game.ai.network import read_weights
 from game.rules import CHANCE, Step
-from game.rules.awimbawe.cards import FATAL_HYENAS, crowns, hyenas
+from game.rules.awimbawe.cards import (
+    ELEPHANT,
+    FATAL_HYENAS,
+    HYENA,
+    RHINOCEROS,
+    SNAKE,
+    crowns,
+    hyenas,
+)
 from game.rules.awimbawe.state import AwimbaweState
+from game.rules.awimbawe.steps import FIGHT, FLEE, Block, Play, Push
 from game.rules.awimbawe.view import AwimbaweView
 
 _SAMPLES = 8
@@ -29,22 +40,34 @@ class AwimbaweModel(SearchModel[AwimbaweView, AwimbaweState]):
 
     efforts = MappingProxyType(
         {
-            Level.EASY: Effort(0, temperature=0.7),
-            Level.MEDIUM: Effort(1, temperature=0.7, prior_scale=45),
-            Level.HARD: Effort(30),
-            Level.EXPERT: Effort(1500),
+            Level.EASY: Effort(0, memory=0, haste=1.0),
+            Level.MEDIUM: Effort(1, memory=1, haste=0.4),
+            Level.HARD: Effort(1, memory=3),
+            Level.EXPERT: Effort(3000),
         }
     )
     prior_weight = 0.005
     exploration = 0.15
+    patience = 8
+    habit_weight = 0.8
 
     def __init__(self, view: AwimbaweView) -> None:
         super().__init__(view)
-        self._sampler = Sampler(view)
-        self._trick_solver = _trained_trick_solver()
+        self._sampler = Sampler(view, _trained_tells())
+        self._trick_solver = trained_trick_solver()
         mine, theirs = (view.ruleset.wins - view.scores[s] for s in (self.seat, 1 - self.seat))
         self._if_lost = _match_chance(mine, theirs - 1)
         self._if_won = _match_chance(mine - 1, theirs)
+
+    @classmethod
+    def recall(cls, view: AwimbaweView, memory: int, rng: Random) -> AwimbaweView:
+        """It forgets which ranks of a suit are gone, apart from the hyenas, which stay on show."""
+        older = view.played[: max(0, len(view.played) - 2 * memory)]
+        old = [laid.card for laid in older if laid.card.rank != HYENA]
+        others = (card for card in unseen(view) if card.rank != HYENA)
+        believed = dict(zip(old, mixed_up(old, others, attrgetter("suit"), rng), strict=True))
+        played = (laid._replace(card=believed.get(laid.card, laid.card)) for laid in view.played)
+        return replace(view, played=tuple(played))
 
     def guess(self, rng: Random) -> AwimbaweState:
         return self._sampler.guess(rng)
@@ -52,6 +75,20 @@ class AwimbaweModel(SearchModel[AwimbaweView, AwimbaweState]):
     def priors(self, rng: Random) -> dict[Step, float]:
         world = self.guess(rng)
         return {step: rating(world, step) for step in world.legal()}
+
+    def boldness(self, step: Step) -> float:
+        """It is bold to spend a strong card, and to fight."""
+        if isinstance(step, Play):
+            return 2 * min(step.card.rank, ELEPHANT) / ELEPHANT - 1
+        return float((step == FIGHT) - (step == FLEE))
+
+    def spite(self, step: Step) -> float:
+        """The snake and the rhinoceros, most of all after a lost trick."""
+        if isinstance(step, Play):
+            trouble = step.card.rank in (SNAKE, RHINOCEROS)
+        else:
+            trouble = isinstance(step, Block | Push)
+        return trouble * (1.0 if self.view.last_winner == 1 - self.seat else 0.5)
 
     def sensible(self, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
         """Leaves out what brings the fourth hyena with this trick, unless everything does."""
@@ -65,10 +102,10 @@ class AwimbaweModel(SearchModel[AwimbaweView, AwimbaweState]):
         return plausible(world)
 
     def simulate(self, world: AwimbaweState, rng: Random) -> Verdict:
-        value = self._trick_solver.value(world, rng)
-        winning = 1 - value if self.seat else value
         first, second = world.sides
-        payoff = value + _CROWN * (crowns(first.taken) - crowns(second.taken))
+        lead = crowns(first.taken) - crowns(second.taken)
+        value = self._trick_solver.value(world, rng)
+        winning, payoff = 1 - value if self.seat else value, value + _CROWN * lead
         chance = self._if_lost + winning * (self._if_won - self._if_lost)
         return Verdict((payoff, 1 - payoff), chance)
 
@@ -85,9 +122,13 @@ class AwimbaweModel(SearchModel[AwimbaweView, AwimbaweState]):
 
 
 @cache
-def _trained_trick_solver() -> TrickSolver:
-    weights = json.loads(files(__package__).joinpath("weights.json").read_bytes())
-    return TrickSolver(ValueNet(Weights(**weights)))
+def trained_trick_solver() -> TrickSolver:
+    return TrickSolver(ValueNet(Weights(**read_weights(__package__))))
+
+
+@cache
+def _trained_tells() -> dict[str, float]:
+    return read_weights(__package__, "tells")
 
 
 def _match_chance(mine: int, theirs: int) -> float:

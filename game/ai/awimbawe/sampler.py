@@ -1,10 +1,13 @@
 """Deals of Awimbawé that agree with what one seat has seen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from math import comb, prod
 from random import Random
 from typing import NamedTuple
 
+from game.ai.awimbawe.tells import tells
+from game.ai.beliefs import likeliest_first, odds_of
 from game.rules.awimbawe.cards import DECK, SKY, Card, Suit
 from game.rules.awimbawe.side import Side
 from game.rules.awimbawe.state import AwimbaweState
@@ -27,19 +30,15 @@ class Lack(NamedTuple):
 
 
 class Sampler:
-    """Fills in the cards that a seat cannot see, at random and in keeping with its view."""
+    """Fills in the cards that a seat cannot see, in keeping with its view and with the tells."""
 
-    def __init__(self, view: AwimbaweView) -> None:
-        self._view = view
+    def __init__(self, view: AwimbaweView, weights: Mapping[str, float]) -> None:
+        self._view, self._weights = view, weights
         self._rival = 1 - view.viewer
-        seen = {laid.card for laid in view.played + view.trick}.union(
-            (held.card for held in view.hands[view.viewer] if held.card),
-            (held.card for piles in view.piles for pile in piles for held in pile if held.card),
-        )
-        self._unseen = [card for card in DECK if card not in seen]
+        self._unseen = unseen(view)
         lacks = list(_lacks(view, self._rival))
         void = {suit for lack in lacks if not lack.blocks for suit in lack.suits}
-        self._holdable = [card for card in self._unseen if card.suit not in void]
+        self.holdable = [card for card in self._unseen if card.suit not in void]
         self._doubts = [lack for lack in lacks if lack.blocks]
 
     def guess(self, rng: Random) -> AwimbaweState:
@@ -54,10 +53,16 @@ class Sampler:
         world.sides = (self._side(0, hand, buried), self._side(1, hand, buried))
         return world
 
+    @cached_property
+    def _odds(self) -> dict[Card, float]:
+        return {card: odds_of(tells(self._view, card), self._weights) for card in self.holdable}
+
     def _rival_hand(self, rng: Random) -> list[Card]:
+        size = len(self._view.hands[self._rival])
         while True:
-            hand = rng.sample(self._holdable, len(self._view.hands[self._rival]))
+            hand = likeliest_first(self.holdable, self._odds.__getitem__, rng)[:size]
             if rng.random() < prod(doubt.likelihood(hand) for doubt in self._doubts):
+                rng.shuffle(hand)  # A block lies on any of them alike.
                 return hand
 
     def _side(self, seat: int, hand: list[Card], buried: list[Card]) -> Side:
@@ -77,6 +82,14 @@ class Sampler:
         side.piles = [fill(pile, buried) for pile in self._view.piles[seat]]
         side.taken = self._view.taken[seat]
         return side
+
+
+def unseen(view: AwimbaweView) -> list[Card]:
+    seen = {laid.card for laid in view.played + view.trick}.union(
+        (held.card for held in view.hands[view.viewer] if held.card),
+        (held.card for piles in view.piles for pile in piles for held in pile if held.card),
+    )
+    return [card for card in DECK if card not in seen]
 
 
 def _lacks(view: AwimbaweView, rival: int) -> Iterator[Lack]:

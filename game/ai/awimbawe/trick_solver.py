@@ -21,7 +21,10 @@ class TrickSolver:
         self._value_net = value_net
 
     def value(self, world: AwimbaweState, rng: Random, low: float = -1, high: float = 2) -> float:
-        """Exact if between `low` and `high`, and else beyond the bound that it passes."""
+        """Exact if between `low` and `high`, and else beyond the bound that it passes.
+
+        Like `best`, it uses the world up.
+        """
         if world.phase is DEAL:
             return float(world.round_loser == 1)
         if world.phase is PLAY and not world.trick and len(world.played) < 2 * (TRICKS - 1):
@@ -34,20 +37,20 @@ class TrickSolver:
     ) -> tuple[float, Step]:
         """The step that the actor should take, and its value, by alpha-beta search."""
         steps = (world.draw(rng),) if world.actor == CHANCE else plausible(world)
-        best = steps[0]
+        actor, best, last = world.actor, steps[0], steps[-1]
         for step in steps:
-            after = world.copy()
+            after = world if step is last else world.copy()
             after.advance(step)
             value = self.value(after, rng, low, high)
             if len(steps) == 1:
                 return value, step
-            if world.actor == 0 and value > low:
+            if actor == 0 and value > low:
                 low, best = value, step
-            elif world.actor == 1 and value < high:
+            elif actor == 1 and value < high:
                 high, best = value, step
             if low >= high:
                 break
-        return high if world.actor else low, best
+        return high if actor else low, best
 
 
 def plausible(world: AwimbaweState) -> Sequence[Step]:

@@ -5,14 +5,15 @@ go through the same first layer, so what it learns about hyenas, mice and elepha
 holds in all. The hidden layer then sums the lands, the eagles and the standing.
 """
 
-from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
+from itertools import count
 from math import exp, sqrt
 from operator import mul
 from typing import Final, NamedTuple
 
+from game.ai import network
 from game.rules.awimbawe.cards import (
     DECK,
     ELEPHANT,
@@ -22,6 +23,7 @@ from game.rules.awimbawe.cards import (
     TRICKS,
     Suit,
 )
+from game.rules.awimbawe.side import Side
 from game.rules.awimbawe.state import AwimbaweState
 
 Vector = Sequence[float]
@@ -32,15 +34,16 @@ PLACES: Final = 4
 SUIT_INPUTS: Final = ELEPHANT * PLACES
 STANDING_INPUTS: Final = TRICKS + 2 * FATAL_HYENAS + 2
 
-_REMEMBERED = 4096
-"""Parts of each kind. That covers a search, while all of them would take 20 MB."""
 _SUIT_MASK = (1 << SUIT_INPUTS) - 1
+_SUIT_SHIFTS = range(0, len(Suit) * SUIT_INPUTS, SUIT_INPUTS)
 _BITS = {
     card: 1 << SUIT_INPUTS * list(Suit).index(card.suit) + PLACES * ((card.rank - 1) % ELEPHANT)
     for card in DECK
 }
-_CROWNS = {card: card.crowns for card in DECK}
-_HYENAS = frozenset(card for card in DECK if card.rank == HYENA)
+_BIT = _BITS.__getitem__
+_HYENA_TALLY, _NO_DEBT = 256, 64
+_TALLY = {card: card.crowns + _HYENA_TALLY * (card.rank == HYENA) for card in DECK}.__getitem__
+"""One sum counts hyenas and crowns. It starts at `_NO_DEBT`, since crowns can be below zero."""
 assert list(Suit)[-1] is SKY
 
 
@@ -55,15 +58,25 @@ class Features(NamedTuple):
 
 def features(world: AwimbaweState) -> Features:
     leader, follower = world.sides[world.actor], world.sides[1 - world.actor]
-    bit, crowns, cards = _BITS.__getitem__, _CROWNS.__getitem__, 0
-    for side in (follower, leader):
-        free = sum(map(bit, side.usable()))
-        held = sum(map(bit, sum(side.piles, side.hand)))
-        cards = cards << 2 | (held - free) << 1 | free
-    suits = [cards >> shift & _SUIT_MASK for shift in range(0, 5 * SUIT_INPUTS, SUIT_INPUTS)]
-    lead = sum(map(crowns, leader.taken)) - sum(map(crowns, follower.taken))
-    hyenas = len(_HYENAS.intersection(leader.taken)), len(_HYENAS.intersection(follower.taken))
-    return Features(suits, (len(world.played) // 2, lead, *hyenas))
+    cards = _places(follower) << 2 | _places(leader)
+    suits = [cards >> shift & _SUIT_MASK for shift in _SUIT_SHIFTS]
+    mine, my_crowns = divmod(sum(map(_TALLY, leader.taken), _NO_DEBT), _HYENA_TALLY)
+    theirs, their_crowns = divmod(sum(map(_TALLY, follower.taken), _NO_DEBT), _HYENA_TALLY)
+    return Features(suits, (len(world.played) // 2, my_crowns - their_crowns, mine, theirs))
+
+
+def _places(side: Side) -> int:
+    """Each card's bit if it is available, and else the next one. No pile top is face down."""
+    bits = _BITS
+    held = free = sum(map(_BIT, side.hand))
+    for pile in side.piles:
+        if pile:
+            free += bits[pile[-1]]
+            for card in pile:
+                held += bits[card]
+    if side.blocked:
+        free = sum(map(_BIT, side.usable()))
+    return (held - free) << 1 | free
 
 
 def suit_inputs(suit: int) -> list[float]:
@@ -92,26 +105,37 @@ class Weights:
 
 
 class ValueNet:
-    """Estimates the chance to win a round, caching what each suit adds to the hidden layer."""
+    """Estimates the chance to win a round, and keeps what each suit adds to the hidden layer.
+
+    A land can lie in 15,625 ways, so all that it keeps stays under 5 MB.
+    """
 
     def __init__(self, weights: Weights) -> None:
         self._weights = weights
-        cache = lru_cache(_REMEMBERED)
+        lanes = count(0, 2), count(1, 2)
+        self._lanes = [next(lanes[weight < 0]) for weight in weights.output]
+        """`output` adds the even lanes, and takes off the odd ones."""
         self._land = cache(self._land_part)
-        self._sky = cache(lambda suit: _apply(weights.sky, suit_inputs(suit)))
-        self._standing = cache(lambda key: _apply(weights.standing, standing_inputs(*key)))
+        self._sky = cache(lambda suit: self._packed(weights.sky, suit_inputs(suit)))
+        self._standing = cache(lambda key: self._packed(weights.standing, standing_inputs(*key)))
 
     def chance(self, world: AwimbaweState) -> float:
         """That the seat which leads next wins the round."""
         (*lands, sky), standing = features(world)
-        parts = zip(*map(self._land, lands), self._sky(sky), self._standing(standing), strict=True)
-        hidden = zip(map(sum, parts), self._weights.output, strict=True)
-        return 1 / (1 + exp(-sum([unit * weight for unit, weight in hidden if unit > 0])))
+        hidden = sum(map(self._land, lands), self._sky(sky) + self._standing(standing))
+        return 1 / (1 + exp(-network.output(hidden)))
 
-    def _land_part(self, suit: int) -> Vector:
+    def _land_part(self, suit: int) -> int:
         units = _apply(self._weights.land, [*suit_inputs(suit), 1])
-        return _apply(self._weights.lands, [max(0.0, unit) for unit in units])
+        return self._packed(self._weights.lands, [max(0.0, unit) for unit in units])
+
+    def _packed(self, matrix: Matrix, inputs: Vector) -> int:
+        units = zip(_apply(matrix, inputs), self._weights.output, self._lanes, strict=True)
+        return sum(
+            round(network.SCALE * unit * abs(weight)) << network.LANE * lane
+            for unit, weight, lane in units
+        )
 
 
-def _apply(matrix: Matrix, inputs: Iterable[float]) -> Vector:
-    return array("d", [sum(map(mul, row, inputs)) for row in matrix])
+def _apply(matrix: Matrix, inputs: Vector) -> Vector:
+    return [sum(map(mul, row, inputs)) for row in matrix]

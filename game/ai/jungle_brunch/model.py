@@ -1,56 +1,52 @@
-"""Jungle Brunch as the search sees it: this round, then points, cards kept and the lead."""
+"""Jungle Brunch as the search sees it: this round, then the points and the cards that are kept."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, cached_property, lru_cache
+from itertools import permutations
 from math import sqrt
 from random import Random
 from types import MappingProxyType
 
-from game.ai.jungle_brunch.rollout import Rollout, lunch_ratings
+from game.ai.beliefs import mixed_up
+from game.ai.jungle_brunch.policy import Policy, menu_of
+from game.ai.jungle_brunch.rollout import lunch_ratings, play_pair, serve_lunch
 from game.ai.jungle_brunch.sampler import Sampler
 from game.ai.levels import Level
 from game.ai.model import Effort, SearchModel, Verdict
-from game.ai.standings import shared_win, win_chances, with_margins
-from game.rules import NOBODY, Step
-from game.rules.jungle_brunch.cards import ANIMAL_DECK
+from game.ai.network import Network, network, output, read_weights
+from game.ai.standings import shared_win, win_chances, with_margins, worth_of_point
+from game.rules import Step
+from game.rules.jungle_brunch.cards import (
+    BAT,
+    CUB,
+    PREY,
+    SNAKE,
+    TIGER,
+    VULTURE,
+    WARTHOG,
+    WARTHOG_MEALS,
+    Animal,
+    Plant,
+    Species,
+    is_herd,
+    may_pair,
+)
 from game.rules.jungle_brunch.state import JungleBrunchState
 from game.rules.jungle_brunch.steps import PLAYS, Play
 from game.rules.jungle_brunch.view import JungleBrunchView
 
-_WORTH_BY_NAME = {
-    "E7": 1.5,
-    "E8": 1.6,
-    "E9": 1.8,
-    "E10": 2.2,
-    "T6": 1.1,
-    "T7": 1.5,
-    "T8": 1.7,
-    "B3": 1.2,
-    "B4": 1.5,
-    "B5": 1.7,
-    "B6": 1.9,
-    "M1": 1.0,
-    "M2": 1.1,
-    "M3": 1.5,
-    "snake": 0.5,
-    "vulture": 0.6,
-    "warthog": 4.0,
-    "bat": 0.2,
-    "cub": 1.4,
-}
-"""The points that a card brings, on average, when it is kept for a later round.
-
-Under house rules a card counts as the standard one of the same rank in its species.
-"""
-_PLANTS_EATEN = 1.0
-"""By each seat in a round."""
-_PACK_LEADER = -0.3
-"""In points. The Pack Leader wins ties, but has to play before it has seen any card."""
-_SPREAD = 2.2
-"""The points that make the odds of winning e times better, with one round to play."""
 _POINT = 0.005
 """What a point adds to a payoff, so that a settled game is still played well."""
+_TRUST = 16
+"""The simulations that a prior is worth."""
+_HOPELESS = 3.0
+"""In points: a pair that is rated this far below the best is not searched."""
+_BLUFF = 1.0
+"""In points: how far chance may sway which card of a pair is hidden."""
 _LUNCH_SIMULATIONS = 60
 """Once the cards are revealed, little is left to chance."""
+_TROUBLEMAKERS = (TIGER, SNAKE, BAT, VULTURE)
 
 
 class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
@@ -58,67 +54,156 @@ class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
 
     efforts = MappingProxyType(
         {
-            Level.EASY: Effort(0, temperature=5.0),
-            Level.MEDIUM: Effort(0, temperature=2.2),
-            Level.HARD: Effort(24, temperature=1.0),
-            Level.EXPERT: Effort(2400, temperature=1.0),
+            Level.EASY: Effort(0, memory=0, haste=1.0),
+            Level.MEDIUM: Effort(0, memory=1, haste=0.35),
+            Level.HARD: Effort(20, memory=3),
+            Level.EXPERT: Effort(2400),
         }
     )
-    prior_weight = 0.002
+    habit_weight = 0.4
 
     def __init__(self, view: JungleBrunchView) -> None:
         super().__init__(view)
-        self._sampler = Sampler(view)
-        ranked = zip(view.ruleset.animals, ANIMAL_DECK, strict=True)
-        self._worth = {animal: _WORTH_BY_NAME[str(standard)] for animal, standard in ranked}
-        self._rollout = Rollout(view.plants)
+        self._policy = _policy_for(view.ruleset.animals, view.ruleset.plants)
+        self._sampler = Sampler(view, self._policy)
+        *_, self._spread = _trained()
+        rounds = view.ruleset.rounds - view.round + 1
+        point = _POINT + worth_of_point(view.scores, self.seat, self._spread * sqrt(rounds))
+        # In the last round only winning counts, of which the priors know nothing.
+        self.prior_weight = point * (0.1 if view.acting else _TRUST if rounds > 1 else 2)
+
+    @classmethod
+    def recall(cls, view: JungleBrunchView, memory: int, rng: Random) -> JungleBrunchView:
+        """It forgets which animals its rivals played."""
+        spent, old = list(view.spent), max(0, len(view.spent[0]) - 2 * memory)
+        for seat, cards in enumerate(view.spent):
+            # A face-down card that has to be a cub's parent could not be found among the rest.
+            if seat != view.viewer and not ((pair := view.pairs[seat]) and pair.up.species is CUB):
+                believed = mixed_up(cards[:old], view.unseen(seat), lambda card: None, rng)
+                spent[seat] = (*believed, *cards[old:])
+        return replace(view, spent=tuple(spent))
 
     def effort(self, level: Level) -> Effort:
         usual = self.efforts[level]
         if self.view.acting is None:
             return usual
-        if usual.simulations:
-            return Effort(min(usual.simulations, _LUNCH_SIMULATIONS))
-        return Effort(0)
+        return usual._replace(simulations=min(usual.simulations, _LUNCH_SIMULATIONS))
 
     def guess(self, rng: Random) -> JungleBrunchState:
         return self._sampler.guess(rng)
 
     def priors(self, rng: Random) -> dict[Step, float]:
-        world = self.guess(rng)
-        if world.acting:
-            return lunch_ratings(world, world.acting)
-        plays = [step for step in world.legal() if isinstance(step, Play)]
-        return {play: self._rollout.rating(world, play.up, play.down) for play in plays}
+        if self.view.acting:
+            return lunch_ratings(self.guess(rng), self.view.acting)
+        return dict(self._ratings)
+
+    def impulses(self, rng: Random) -> dict[Step, float]:
+        """What each animal would eat if it came to lunch alone."""
+        if self.view.acting:
+            return self.priors(rng)
+        return {play: self._appetite(play) for play in self._plays}
+
+    def boldness(self, step: Step) -> float:
+        """A herd is safe, while a lone buffalo or monkey can be eaten."""
+        if not isinstance(step, Play):
+            return 0.0
+        if is_herd(step.up, step.down):
+            return -1.0
+        return float(step.up.species in PREY or step.down.species in PREY)
+
+    def spite(self, step: Step) -> float:
+        """Animals that spoil a rival's lunch, the more so when a rival is ahead."""
+        if not isinstance(step, Play):
+            return 0.0
+        behind = self.view.scores[self.seat] < max(self.view.scores)
+        trouble = step.up.species in _TROUBLEMAKERS or step.down.species in _TROUBLEMAKERS
+        return trouble * (1.0 if behind else 0.5)
 
     def sensible(self, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
-        """Chance says which card of a pair is hidden, so the face-up one gives nothing away.
+        """Each pair one way up, and none that is hopeless or sends a herd to a hunger card.
 
-        Only between equal strengths does it change the lunch, and there the search decides.
+        Chance has a say in which card is hidden, so the face-up one gives little away. Between
+        equal strengths that changes the lunch, and there the search decides.
         """
-        kept = list(steps)
-        for step in steps:
-            if isinstance(step, Play) and step.up.strength < step.down.strength:
-                kept.remove(rng.choice([step, PLAYS[step.down][step.up]]))
-        return kept
+        if self.view.acting:
+            return steps
+        ratings, ways = self._ratings, {}
+        plays = [play for play in self._plays if not self._starves(play)] or self._plays
+        floor = max(map(ratings.__getitem__, plays)) - _HOPELESS
+        if self.view.round < self.view.ruleset.rounds:
+            plays = [play for play in plays if ratings[play] >= floor]
+        for play in sorted(plays, key=lambda play: ratings[play] + _BLUFF * rng.random()):
+            pair = play.up, play.down
+            ways[pair if 0 < play.up.strength == play.down.strength else frozenset(pair)] = play
+        return list(ways.values())
 
     def simulate(self, world: JungleBrunchState, rng: Random) -> Verdict:
-        while world.round == self.view.round and world.actor != NOBODY:
-            self._rollout.play(world, rng)
+        while not world.acting and world.round == self.view.round and not world.winners:
+            play_pair(world, self._sampler.table, rng)
+        serve_lunch(world)
         chances, prospects = self._standing(world)
         return Verdict(with_margins(chances, prospects, _POINT), chances[self.seat])
 
     def _standing(self, world: JungleBrunchState) -> tuple[list[float], Sequence[float]]:
-        """Each seat's chance to win, and the points that it can expect to end with."""
-        seats = range(world.players)
+        """Each seat's chance to win, and its points with what it can expect to gain on the rest."""
         if world.winners:
             return shared_win(world), world.scores
-        plants_last = 1 + int(self.view.plants_left / (_PLANTS_EATEN * world.players))
-        rounds = min(world.ruleset.rounds - self.view.round, plants_last)
-        prospects = []
-        for seat in seats:
-            cards = [*world.hands[seat], *world.decks[seat][: 2 * rounds - 2]]
-            best = sorted(map(self._worth.__getitem__, cards))[-2 * rounds :]
-            prospects.append(world.scores[seat] + sum(best))
-        prospects[world.leader] += _PACK_LEADER
-        return win_chances(prospects, _SPREAD * sqrt(rounds)), prospects
+        prospect, rounds = self._policy.prospect, world.ruleset.rounds - self.view.round
+        prospects = [n + output(prospect(world, seat)) for seat, n in enumerate(world.scores)]
+        return win_chances(prospects, self._spread * sqrt(rounds)), prospects
+
+    @cached_property
+    def _hand(self) -> list[Animal]:
+        return [card for card in self.view.hands[self.seat] if card]
+
+    @cached_property
+    def _plays(self) -> list[Play]:
+        pairs = dict.fromkeys(permutations(self._hand, 2))
+        return [PLAYS[up][down] for up, down in pairs if may_pair(up, down)]
+
+    @cached_property
+    def _ratings(self) -> dict[Step, float]:
+        shown = tuple(pair.up for pair in self.view.pairs if pair)
+        pairs = [(play.up, play.down) for play in self._plays]
+        options = self._sampler.table.options(self.seat, self._hand, shown, pairs)
+        return dict(zip(self._plays, map(output, options), strict=True))
+
+    def _starves(self, play: Play) -> bool:
+        """Whether it is a herd whose first dish would be a hunger card."""
+        if not is_herd(play.up, play.down):
+            return False
+        return any(plant.is_hunger for plant in self._menus[play.up.species][:1])
+
+    def _appetite(self, play: Play) -> float:
+        """In points. A hunger card puts it off, and a herd more than a lone animal."""
+        if self._starves(play):
+            return -self._policy.best_plant
+        one, other = play.up.species, play.down.species
+        if one is other:
+            return self._meal(one)
+        if CUB in (one, other):
+            return self._meal(other if one is CUB else one, dishes=2)
+        return self._meal(one) + self._meal(other)
+
+    def _meal(self, species: Species, dishes: int = 1) -> float:
+        if species is TIGER:
+            return max((pair.up.points for pair in self.view.pairs if pair), default=0)
+        menu = self._menus[species][: WARTHOG_MEALS if species is WARTHOG else dishes]
+        return sum(plant.points for plant in menu)
+
+    @cached_property
+    def _menus(self) -> dict[Species, list[Plant]]:
+        return {card.species: menu_of(card.species, self.view.plants) for card in self._hand}
+
+
+@cache
+def _trained() -> tuple[Network, Network, float]:
+    """The networks, and the `spread` of the chances with a round to play."""
+    weights = read_weights(__package__)
+    return network(weights["pairs"]), network(weights["future"]), weights["spread"]
+
+
+@lru_cache(1)
+def _policy_for(animals: tuple[Animal, ...], plants: tuple[Plant, ...]) -> Policy:
+    pairs, future, _ = _trained()
+    return Policy(pairs, future, animals, plants)

@@ -1,17 +1,28 @@
 """Decks, hands and face-down cards of Jungle Brunch that agree with what one seat has seen."""
 
+from itertools import combinations, count
+from math import exp
 from random import Random
 
-from game.rules.jungle_brunch.cards import may_pair
+from game.ai.jungle_brunch.policy import Policy, Shown, Table
+from game.ai.jungle_brunch.rollout import face_up
+from game.ai.network import output
+from game.rules.jungle_brunch.cards import Animal, may_pair
 from game.rules.jungle_brunch.lunch import Lunch
 from game.rules.jungle_brunch.state import JungleBrunchState
 from game.rules.jungle_brunch.view import JungleBrunchView
+from game.rules.seats import clockwise
+
+_WHIM = 1.0
+"""In points: a rival is taken to play a pair that is this much better e times as often."""
+_PATIENCE = 4
+"""Hands, after which the face-up card is taken as given, however odd a choice it was."""
 
 
 class Sampler:
-    """Fills in the cards that a seat cannot see, at random and in keeping with its view."""
+    """Fills in the cards that a seat cannot see, in keeping with its view and with good play."""
 
-    def __init__(self, view: JungleBrunchView) -> None:
+    def __init__(self, view: JungleBrunchView, policy: Policy) -> None:
         self._view = view
         self._unseen = [view.unseen(seat) for seat in range(view.players)]
         self._seen = seen = JungleBrunchState(view.players, view.ruleset)
@@ -21,22 +32,44 @@ class Sampler:
         seen.acting = view.acting
         if view.diners:
             seen.lunch = _lunch(view)
+        self.table = Table(policy, seen)
 
     def guess(self, rng: Random) -> JungleBrunchState:
         view, world = self._view, self._seen.copy()
         world.plant_deck = tuple(rng.sample(view.unseen_plants, view.plants_left))
-        for seat, unseen in enumerate(self._unseen):
-            cards = list(unseen)
+        for seat in clockwise(view.leader, view.players):
+            cards = list(self._unseen[seat])
+            rng.shuffle(cards)
             if pair := view.pairs[seat]:
                 up, down = pair
-                if down is None:
-                    down = rng.choice([card for card in cards if may_pair(up, card)])
-                    cards.remove(down)
+                down = down or self._hidden(seat, up, cards, face_up(world), rng)
                 world.pairs[seat] = (up, down)
-            rng.shuffle(cards)
             world.hands[seat] = [card or cards.pop() for card in view.hands[seat]]
             world.decks[seat] = tuple(cards)
         return world
+
+    def _hidden(
+        self, seat: int, up: Animal, cards: list[Animal], shown: Shown, rng: Random
+    ) -> Animal:
+        """Takes the face-down card out of `cards`, and leaves the rest of that hand at their end.
+
+        It deals the seat hands until the policy would play `up` from one of them.
+        """
+        held = len(self._view.hands[seat]) + 1
+        for tries in count(1):
+            hand = [up, *cards[-held:]]
+            pairs = [pair for pair in combinations(hand, 2) if may_pair(*pair)]
+            if tries >= _PATIENCE:
+                pairs = [pair for pair in pairs if pair[0] == up]
+            if pairs:
+                options = self.table.options(seat, hand, shown, pairs)
+                odds = [exp(output(option) / _WHIM) for option in options]
+                ((first, down),) = rng.choices(pairs, odds)
+                if first == up:
+                    break
+            rng.shuffle(cards)
+        del cards[cards.index(down, -held)]
+        return down
 
 
 def _lunch(view: JungleBrunchView) -> Lunch:

@@ -1,6 +1,7 @@
 """LumberJerks as the search sees it: to the end of the turn, over every face of the die."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 from types import MappingProxyType
@@ -12,10 +13,10 @@ from game.ai.lumberjerks.sampler import Sampler
 from game.ai.model import Effort, SearchModel, Verdict
 from game.ai.standings import shared_win
 from game.rules import CHANCE, NOBODY, Step
-from game.rules.lumberjerks.cards import JERKS
+from game.rules.lumberjerks.cards import AGAIN, GROW, JERKS
 from game.rules.lumberjerks.odds import FACES, SHOO_FACE
 from game.rules.lumberjerks.state import LumberJerksState
-from game.rules.lumberjerks.steps import Play
+from game.rules.lumberjerks.steps import SKIP, Play
 from game.rules.lumberjerks.turn import AIMED, ROLL, ROLLED
 from game.rules.lumberjerks.view import LumberJerksView
 
@@ -30,17 +31,23 @@ class LumberJerksModel(SearchModel[LumberJerksView, LumberJerksState]):
 
     efforts = MappingProxyType(
         {
-            Level.EASY: Effort(0, temperature=1.0),
-            Level.MEDIUM: Effort(0, temperature=0.15),
-            Level.HARD: Effort(8),
+            Level.EASY: Effort(0, memory=0, haste=0.88),
+            Level.MEDIUM: Effort(0, memory=0, haste=0.45),
+            Level.HARD: Effort(0, memory=0),
             Level.EXPERT: Effort(300),
         }
     )
     prior_weight = 0.005
+    habit_weight = 0.25
 
     def __init__(self, view: LumberJerksView) -> None:
         super().__init__(view)
         self._sampler = Sampler(view)
+
+    @classmethod
+    def recall(cls, view: LumberJerksView, memory: int, rng: Random) -> LumberJerksView:
+        """It forgets all that it could know of the other hands."""
+        return replace(view, loot=(), sure_jerks=(0,) * view.players, unshuffled=())
 
     def effort(self, level: Level) -> Effort:
         usual = self.efforts[level]
@@ -56,6 +63,21 @@ class LumberJerksModel(SearchModel[LumberJerksView, LumberJerksState]):
         wasted = self.view.is_wasted
         return {step: rating(world, step) - _WASTE * wasted(step) for step in world.legal()}
 
+    def impulses(self, rng: Random) -> dict[Step, float]:
+        """Any card that does something, at anybody, but it forgets its Jerk cards."""
+        return {step: self._urge(step) for step in self.guess(rng).legal()}
+
+    def boldness(self, step: Step) -> float:
+        """It is bold to chop again, and careful to skip or to let a rival's tree grow back."""
+        if isinstance(step, Play):
+            return float((step.card is AGAIN) - (step.card is GROW))
+        return -float(step == SKIP)
+
+    def spite(self, step: Step) -> float:
+        """Wildlife and tricks aimed at a rival, most of all with wildlife in one's own tree."""
+        aimed = isinstance(step, Play) and step.target is not None and step.card is not GROW
+        return aimed * (1.0 if self.view.wildlife[self.seat] else 0.5)
+
     def sensible(self, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
         """No card is thrown away, unless the turn can end in no other way."""
         ordinary = [step for step in steps if not (isinstance(step, Play) and step.card in JERKS)]
@@ -65,6 +87,11 @@ class LumberJerksModel(SearchModel[LumberJerksView, LumberJerksState]):
     def simulate(self, world: LumberJerksState, rng: Random) -> Verdict:
         chances = self._expect(world, rng)
         return Verdict(chances, chances[self.seat])
+
+    def _urge(self, step: Step) -> float:
+        if not isinstance(step, Play):
+            return -float(step == SKIP)
+        return -_WASTE if step.card in JERKS else 1 - _WASTE / 2 * self.view.is_wasted(step)
 
     def _expect(self, world: LumberJerksState, rng: Random) -> list[float]:
         """Each seat's chance to win, with the rest of this turn played by the rollout policy."""

@@ -1,4 +1,4 @@
-"""Guessed worlds agree with all that the seat has seen, and are otherwise unbiased."""
+"""Guessed worlds agree with all that the seat has seen, and lean only as rivals' plays tell."""
 
 from collections import Counter
 from dataclasses import replace
@@ -8,12 +8,16 @@ from random import Random
 
 import pytest
 
+from game.ai import beliefs
 from game.ai.catalogue import definition_of
+from game.ai.levels import Level
+from game.ai.player import choose
+from game.rules import GAMES
 from game.rules.awimbawe.cards import SKY
 from game.rules.awimbawe.steps import Play
 from game.rules.jalape_no import cards as jalape
 from game.rules.jalape_no.view import JalapeNoView
-from game.rules.jungle_brunch.cards import CUB, MENUS
+from game.rules.jungle_brunch.cards import ANIMALS, BUFFALO, CUB, MENUS, PLANTS
 from game.rules.lumberjerks.cards import AGAIN, BEAR, CHAINSAW, JERKS
 from game.rules.lumberjerks.view import Loot
 from tests.game.ai.positions import SOME_TABLES, after, decisions
@@ -21,6 +25,11 @@ from tests.game.rules.probes import PROBES
 from tests.games import random_game, table_id
 
 SAMPLES = 1500
+
+
+@pytest.fixture
+def no_tells(monkeypatch):
+    monkeypatch.setattr(beliefs, "_TRUST", 0)
 
 
 def guesses(game, view, count=SAMPLES):
@@ -66,7 +75,7 @@ def test_awimbawe_spreads_unseen_cards_evenly_over_hand_and_piles():
         assert_share((card in names(w.sides[0].face_down) for w in worlds), 4 / 14)
 
 
-def test_a_land_not_followed_is_missing_from_the_hand_but_may_lie_face_down():
+def test_a_land_not_followed_is_missing_from_the_hand_but_may_lie_face_down(no_tells):
     view = awimbawe("M1 M2 M3 M6 P2 P3", "play G6", "play M1").view(0)
     worlds = guesses("awimbawe", view)
     assert not any(names(w.sides[1].hand) & {"G2", "G3", "E7", "E8"} for w in worlds)
@@ -74,7 +83,7 @@ def test_a_land_not_followed_is_missing_from_the_hand_but_may_lie_face_down():
     assert_share(("P6" in names(w.sides[1].hand) for w in worlds), 5 / 9)
 
 
-def test_a_blocked_card_may_be_of_the_land_not_followed():
+def test_a_blocked_card_may_be_of_the_land_not_followed(no_tells):
     steps = ("play G5", "block hand", "pick G2", "play M1")
     worlds = guesses("awimbawe", awimbawe("M1 G2 M3 M6 P2 P3", *steps).view(0))
     held = [len(names(w.sides[1].hand) & {"G2", "G3", "E7", "E8"}) for w in worlds]
@@ -154,6 +163,47 @@ def test_jungle_brunch_deals_what_a_seat_has_not_played_evenly():
     assert all(Counter([*w.hands[rival], *w.decks[rival]]) == left for w in worlds)
     for card in (card for card, copies in left.items() if copies == 1):
         assert_share((card in world.hands[rival] for world in worlds), 6 / 16)
+
+
+def test_a_face_up_buffalo_is_taken_for_half_of_a_herd_more_often_than_by_chance():
+    state = next(decisions(("jungle-brunch", 3, {})))
+    seat, pair = state.actor, (ANIMALS["B6"], ANIMALS["snake"])
+    rest = list((Counter(state.ruleset.animals) - Counter(pair)).elements())
+    state.hands[seat], state.decks[seat] = [*pair, *rest[:4]], tuple(rest[4:])
+    state.plants = [PLANTS[name] for name in ("g6", "g5", "b3", "n2", "n3")]
+    state.play(*pair)
+    worlds = guesses("jungle-brunch", state.view(state.actor), 300)
+    assert sum(w.pairs[seat][1].species is BUFFALO for w in worlds) / 300 > 1.5 * 5 / 21
+
+
+def test_a_rival_who_let_a_trick_go_is_less_likely_to_hold_the_card_that_wins_it():
+    def holds_elephant(*steps):
+        worlds = guesses("awimbawe", awimbawe("M1 M2 M3 G2 P2 P3", *steps).view(0), 300)
+        return sum("M6" in names(world.sides[1].hand) for world in worlds)
+
+    assert holds_elephant("play M5", "pass", "play M1") < holds_elephant() / 2
+
+
+def test_jalape_no_guesses_put_more_cards_in_the_right_hands_by_reading_the_play(monkeypatch):
+    state, rng, states = GAMES["jalape-no"].start(3), Random(0), []
+    while not state.winners:
+        if state.actor < 0:
+            state.advance(state.draw(rng))
+        else:
+            states.append(state.copy())
+            state.advance(choose("jalape-no", state.view(state.actor), Level.MEDIUM, len(states)))
+
+    def right():
+        return sum(
+            len({*guessed} & {*real})
+            for state in states
+            for world in guesses("jalape-no", state.view(state.actor), 10)
+            for guessed, real in zip(world.hands, state.hands, strict=True)
+        )
+
+    reading = right()
+    monkeypatch.setattr(beliefs, "_TRUST", 0)
+    assert reading > right()
 
 
 def test_the_face_down_card_beside_a_cub_is_a_parent():

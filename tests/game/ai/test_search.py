@@ -34,6 +34,7 @@ def ranking(payoffs, priors, simulations=200, answers=(), luck=0.0):
         seat=0,
         prior_weight=0.1,
         exploration=0.3,
+        patience=1,
         guess=lambda rng: Path(luck=luck * rng.random()),
         branches=lambda world: answers if len(world) == 1 else (),
         simulate=simulate,

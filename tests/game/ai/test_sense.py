@@ -7,12 +7,13 @@ from random import Random
 import pytest
 
 from game.ai.catalogue import definition_of
-from game.ai.jungle_brunch.rollout import Rollout
-from game.ai.levels import Level
+from game.ai.jalape_no import model as jalape_no
+from game.ai.jalape_no.rollout import Rollout
+from game.ai.levels import Habit, Level
 from game.ai.player import assess, choose
 from game.rules import CHANCE, GAMES
 from game.rules.awimbawe.cards import hyenas
-from game.rules.jungle_brunch.cards import ANIMALS
+from game.rules.jungle_brunch.cards import ANIMALS, PLANTS, is_herd
 from game.rules.lumberjerks.cards import CARDS
 from game.rules.lumberjerks.view import Phase
 from tests.game.ai.positions import decisions
@@ -71,12 +72,33 @@ def test_rivals_in_a_jungle_brunch_playout_do_not_see_the_face_down_card():
     for state in islice(decisions(("jungle-brunch", 4, {}), range(9), every=2), 60):
         if state.acting is None and state.actor != state.leader:
             answers = set()
+            model = definition_of("jungle-brunch").model(state.view(state.actor))
             for down in ("T8", "snake", "B6"):
                 world = state.copy()
                 world.pairs[state.leader] = (ANIMALS["E7"], ANIMALS[down])
-                Rollout(state.plants).play(world, Random(0))
-                answers.add(tuple(world.hands[state.actor][:4]))
+                model.simulate(world, Random(0))
+                answers.add(world.spent[state.actor])
             assert len(answers) == 1
+
+
+def test_rivals_in_a_jalape_no_playout_do_not_see_each_other_s_hands():
+    policy, *_ = jalape_no._trained()
+    for state in islice(decisions(("jalape-no", 4, {}), every=3), 20):
+        world = definition_of("jalape-no").model(state.view(state.actor)).guess(Random(0))
+        cards = state.playable()
+        assert Rollout(world, policy).options(cards) == Rollout(state, policy).options(cards)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_no_herd_is_sent_to_a_hunger_card_that_is_plainly_the_only_banana(level):
+    state = next(decisions(("jungle-brunch", 2, {})))
+    seat, hand = state.actor, [ANIMALS[name] for name in ("M1", "M2", "M3", "snake", "bat", "T6")]
+    rest = Counter([*state.hands[seat], *state.decks[seat]]) - Counter(hand)
+    state.hands[seat], state.decks[seat] = hand, tuple(rest.elements())
+    state.plants = [PLANTS[name] for name in ("g6", "b0", "n4")]
+    for seed, habit in enumerate([None, *Habit] * 4):
+        play = choose("jungle-brunch", state.view(seat), level, seed, habit=habit)
+        assert not is_herd(play.up, play.down)
 
 
 def test_jungle_brunch_varies_the_card_that_it_hides():

@@ -1,0 +1,80 @@
+"""How the lower levels err, and how the characters of a level differ."""
+
+from itertools import chain, islice
+from random import Random
+
+import pytest
+
+from game.ai.catalogue import definition_of
+from game.ai.levels import Habit, Level
+from game.ai.player import choose, suits
+from game.play import computers
+from game.play.characters import CAST
+from game.play.match import Match
+from game.play.seating import Seat
+from game.rules import GAMES
+from tests.game.ai.positions import SOME_TABLES, decisions
+from tests.games import table_id
+
+
+def smallest(game):
+    return game, GAMES[game].players[0], {}
+
+
+@pytest.mark.parametrize("table", SOME_TABLES, ids=table_id)
+def test_a_forgetful_player_still_knows_which_steps_are_legal(table):
+    model = definition_of(table[0]).model
+    for seed, state in enumerate(islice(decisions(table, every=3), 40)):
+        rng = Random(seed)
+        believed = model.recall(state.view(state.actor), seed % 3, rng)
+        assert set(model(believed).guess(rng).legal()) == set(state.legal())
+
+
+@pytest.mark.parametrize(
+    ("game", "hidden"),
+    [
+        ("awimbawe", lambda w, seat: [*w.sides[seat].hand, *chain(*w.sides[seat].piles)]),
+        ("jalape-no", lambda w, seat: [c for hand in w.hands for c in hand]),
+        ("jungle-brunch", lambda w, seat: [*w.hands[seat], *w.decks[seat]]),
+    ],
+)
+def test_only_a_forgetful_player_fears_a_card_that_is_gone(game, hidden):
+    model = definition_of(game).model
+
+    def fears_ghost(state, memory):
+        view, rng, seats = state.view(state.actor), Random(0), range(state.players)
+        world = model(model.recall(view, memory, rng)).guess(rng)
+        if game == "jungle-brunch":  # Each seat has a deck of its own.
+            return any({*hidden(world, s)} - {*hidden(state, s), *state.pairs[s]} for s in seats)
+        real = {card for seat in seats for card in hidden(state, seat)}
+        return any(set(hidden(world, seat)) - real for seat in seats)
+
+    states = list(islice(decisions(smallest(game)), 20))
+    assert any(fears_ghost(state, memory=1) for state in states)
+    assert not any(fears_ghost(state, memory=99) for state in states)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_habit_shows_in_the_steps_that_are_taken(game):
+    states = islice(decisions(smallest(game), seeds=range(20)), 150)
+    views = [state.view(state.actor) for state in states]
+    models = [definition_of(game).model(view) for view in views]
+    steps = {
+        habit: [choose(game, v, Level.MEDIUM, n, habit=habit) for n, v in enumerate(views)]
+        for habit in Habit
+    }
+    for trait in Habit:
+        shown = {
+            habit: sum(suits(trait, *each) for each in zip(models, steps[habit], strict=True))
+            for habit in Habit
+        }
+        assert shown.pop(trait) > max(shown.values())
+
+
+@pytest.mark.parametrize("face", ["pip", "clover", "hazel"])
+def test_a_seat_plays_with_the_habit_of_its_character(face, monkeypatch):
+    monkeypatch.setattr(computers, "choose", lambda *task, habit: habit)
+    match = Match.new("awimbawe", [Seat(level=Level.EASY, face=face), Seat()], seed=1, starter=0)
+    while match.actor != 0:
+        match.take(match.chance() if match.actor < 0 else match.legal()[0])
+    assert computers.answer_at_once(match, Level.EASY) is CAST[face].habit
