@@ -3,10 +3,10 @@
 Needs the `benchmark` extra. With no arguments it runs every row.
 """
 
-import argparse
+from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from fnmatch import fnmatch
 from functools import partial
 from random import Random
@@ -14,16 +14,21 @@ from time import process_time
 
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
+from build.bench.earlier import earlier
 from build.bench.openspiel_bot import OpenSpiel, think
 from game.ai.arena import Contest, LevelPlayer, Player, at_random, shares
 from game.ai.catalogue import definition_of
-from game.ai.levels import Level
-from game.ai.player import choose
+from game.ai.levels import Habit, Level
+from game.ai.player import choose, suits
 from game.ai.search import Budget, search
-from game.rules import CHANCE, GAMES, NOBODY, ONLOOKER
+from game.rules import CHANCE, GAMES, NOBODY, ONLOOKER, Step, View
+from game.rules.game import Game
 
-SECONDS = 0.05
+SECONDS = 0.02
 """Of processor time, for each move of each player."""
+SEED = 8101
+"""No player was tuned on it."""
+RELEASED = "b04d2e9"
 SPEED_DEALS = 20
 SPEED_SECONDS = 0.5
 SPEED_TARGET = 10
@@ -36,73 +41,119 @@ DELAY_SAMPLE = 0.08
 class Table:
     game: str
     seats: int
-    target: float
-    """Expert's share of the wins against OpenSpiel."""
-    seed: int
-    """No tuning used it, nor any of `other_seeds`."""
     games: dict[str, int]
-    """By the name of each match that is played."""
-    other_seeds: dict[str, int] = field(default_factory=dict)
-    """Of the matches that have their own."""
+    """By the name of each row that is played."""
 
 
-def _ladder(*games: int) -> dict[str, int]:
-    """The games that each level plays against the one below it."""
-    return dict(zip(Level, games, strict=True))
+def _games(earlier: int, openspiel: int, expert: int, quick: int) -> dict[str, int]:
+    """`quick` is for each row in which nobody searches for long."""
+    rows = dict.fromkeys(("earlier-easy", "easy", "medium", "hard", "habits"), quick)
+    return {"earlier": earlier, "openspiel": openspiel, "expert": expert, **rows}
 
 
 TABLES = (
-    Table("awimbawe", 2, 0.70, 7001, {"openspiel": 120, **_ladder(1000, 1000, 200, 200)}),
-    Table(
-        "jalape-no",
-        4,
-        0.40,
-        7001,
-        {"openspiel": 88, **_ladder(60, 120, 120, 72)},
-        other_seeds={"openspiel": 9001, **dict.fromkeys(Level, 7003)},
-    ),
-    Table(
-        "jungle-brunch",
-        4,
-        0.40,
-        7002,
-        {"openspiel": 88, **_ladder(60, 240, 240, 200)},
-        other_seeds={"medium": 7003, "hard": 7003},
-    ),
-    Table("lumberjerks", 2, 0.55, 7001, {"openspiel": 400, "easy": 400, "expert-easy": 200}),
+    Table("awimbawe", 2, _games(240, 50, 100, 400)),
+    Table("jalape-no", 3, _games(120, 30, 90, 240)),
+    Table("jungle-brunch", 3, _games(240, 45, 150, 300)),
+    Table("lumberjerks", 2, _games(400, 150, 400, 1000)),
+    Table("lumberjerks", 4, {"earlier": 120}),
 )
 
-EASY, MEDIUM, HARD, EXPERT = (LevelPlayer(level, SECONDS) for level in Level)
-MATCHES: dict[str, tuple[Player, Player]] = {
-    "openspiel": (EXPERT, OpenSpiel(SECONDS)),
-    "easy": (EASY, at_random),
-    "medium": (MEDIUM, EASY),
-    "hard": (HARD, MEDIUM),
-    "expert": (EXPERT, HARD),
-    "expert-easy": (EXPERT, EASY),
+
+@dataclass
+class Timed:
+    """Adds up the processor time that a player takes."""
+
+    player: Player
+    spent: float = 0.0
+
+    def __call__(self, game: str, view: View, seed: int) -> Step:
+        began = process_time()
+        step = self.player(game, view, seed)
+        self.spent += process_time() - began
+        return step
+
+
+@dataclass
+class Observed:
+    """Counts how often a player takes the step that suits each habit best, if steps differ."""
+
+    player: Player
+    taken: Counter[Habit] = field(default_factory=Counter)
+    offered: Counter[Habit] = field(default_factory=Counter)
+
+    def __call__(self, game: str, view: View, seed: int) -> Step:
+        step, model = self.player(game, view, seed), definition_of(game).model(view)
+        legal = model.guess(Random(0)).legal()
+        for habit in Habit:
+            if len(fits := {suits(habit, model, each) for each in legal}) > 1:
+                self.offered[habit] += 1
+                self.taken[habit] += suits(habit, model, step) == max(fits)
+        return step
+
+
+def _contest(table: Table, player: Player, rival: Player, arguments: Namespace) -> Contest:
+    return Contest(table.game, [player, *[rival] * (table.seats - 1)], arguments.seed)
+
+
+def _share(results: Iterable[list[float]]) -> str:
+    results = list(results)
+    wins, low, high = shares(results)[0]
+    return f"{wins:.1%} ({low:.1%} to {high:.1%}) of {len(results)}"
+
+
+def ladder(level: Level, table: Table, games: int, arguments: Namespace) -> str:
+    """A level against the one below it."""
+    players: list[Player] = [at_random, *(LevelPlayer(each, arguments.seconds) for each in Level)]
+    rung = list(Level).index(level)
+    contest = _contest(table, players[rung + 1], players[rung], arguments)
+    return _share(contest.run(games, arguments.processes))
+
+
+def openspiel(table: Table, games: int, arguments: Namespace) -> str:
+    expert, bot = LevelPlayer(Level.EXPERT, arguments.seconds), OpenSpiel(arguments.seconds)
+    return _share(_contest(table, expert, bot, arguments).run(games, arguments.processes))
+
+
+def against_earlier(level: Level, table: Table, games: int, arguments: Namespace) -> str:
+    """A level against the same level of an earlier revision, and the time that either took."""
+    player, results = Timed(LevelPlayer(level, arguments.seconds)), []
+    with earlier(arguments.against, level, arguments.seconds) as rival:
+        for number in range(games):
+            rival.new_game()
+            results.append(_contest(table, player, rival, arguments).play(number, rival.note))
+    each_rival = rival.spent / (table.seats - 1)
+    return f"{_share(results)}; thought {player.spent:.0f} s, and each rival {each_rival:.0f} s"
+
+
+def habits(table: Table, games: int, arguments: Namespace) -> str:
+    """Each habit against the same level without one, and how often it plays to each habit."""
+    lines, plain = [], LevelPlayer(arguments.level, arguments.seconds)
+    for habit in Habit:
+        player = Observed(replace(plain, habit=habit))
+        share = _share(_contest(table, player, plain, arguments).run(games, processes=1))
+        manner = (f"{each} {player.taken[each] / player.offered[each]:.0%}" for each in Habit)
+        lines.append(f"\n  {habit} wins {share}; its steps are {', '.join(manner)}")
+    return "".join(lines)
+
+
+MATCHES: dict[str, Callable[[Table, int, Namespace], str]] = {
+    "earlier": partial(against_earlier, Level.EXPERT),
+    "earlier-easy": partial(against_earlier, Level.EASY),
+    "openspiel": openspiel,
+    **{level: partial(ladder, level) for level in Level},
+    "habits": habits,
 }
-"""The player that is measured, and the one in all the other seats."""
 
 
-def _seed(arguments: argparse.Namespace, usual: int) -> int:
-    return usual if arguments.seed is None else int(arguments.seed)
+def match(table: Table, name: str, arguments: Namespace) -> str:
+    return MATCHES[name](table, arguments.games or table.games[name], arguments)
 
 
-def match(table: Table, name: str, arguments: argparse.Namespace) -> str:
-    player, rival = MATCHES[name]
-    games = arguments.games or table.games[name]
-    seed = _seed(arguments, table.other_seeds.get(name, table.seed))
-    contest = Contest(table.game, [player, *[rival] * (table.seats - 1)], seed)
-    wins, low, high = shares(list(contest.run(games, arguments.processes)))[0]
-    target = table.target if name == "openspiel" else 1 / table.seats
-    verdict = "met" if low > target else "missed" if high < target else "undecided"
-    return f"{wins:.1%} ({low:.1%} to {high:.1%}) of {games}; target {target:.0%}: {verdict}"
-
-
-def speed(table: Table, arguments: argparse.Namespace) -> str:
+def speed(table: Table, arguments: Namespace) -> str:
     """Simulations a second at the first move, ours and OpenSpiel's as shipped, taking turns."""
     ours = theirs = 0
-    rng = Random(_seed(arguments, table.seed))
+    rng = Random(arguments.seed)
     for deal in range(SPEED_DEALS):
         state = GAMES[table.game].start(table.seats)
         while state.actor == CHANCE:
@@ -117,10 +168,10 @@ def speed(table: Table, arguments: argparse.Namespace) -> str:
     return f"{rates}, {ratio:.1f} times; target {SPEED_TARGET}: {verdict}"
 
 
-def delay(table: Table, arguments: argparse.Namespace) -> str:
+def delay(game: Game, arguments: Namespace) -> str:
     """Expert's slowest move at the game's biggest table, with no limit but its fixed amount."""
     slowest = {"move": 0.0, "secret answer": 0.0}
-    rng, game = Random(_seed(arguments, table.seed)), GAMES[table.game]
+    rng = Random(arguments.seed)
     timed: Counter[str] = Counter()
     while timed["move"] < DELAY_MOVES:
         state = game.start(game.players[-1], game.house_rules({"hippies": True}, game.players[-1]))
@@ -131,28 +182,32 @@ def delay(table: Table, arguments: argparse.Namespace) -> str:
             kind = "move" if state.view(ONLOOKER).actor == actor else "secret answer"
             if len(state.legal()) > 1 and (kind != "move" or rng.random() < DELAY_SAMPLE):
                 began = process_time()
-                choose(table.game, state.view(actor), Level.EXPERT, rng.getrandbits(32))
+                choose(game.key, state.view(actor), Level.EXPERT, rng.getrandbits(32))
                 slowest[kind] = max(slowest[kind], process_time() - began)
                 timed[kind] += 1
             state.advance(rng.choice(state.legal()))
     return ", ".join(f"{slowest[k] * 1000:.0f} ms, the slowest {k} of {timed[k]}" for k in timed)
 
 
-def rows() -> Iterator[tuple[str, Callable[[argparse.Namespace], str]]]:
+def rows() -> Iterator[tuple[str, Callable[[Namespace], str]]]:
     for table in TABLES:
         for name in table.games:
-            yield f"{table.game}/{name}", partial(match, table, name)
+            yield f"{table.game}/{table.seats}/{name}", partial(match, table, name)
         if table.game != "lumberjerks":  # It sums over the die instead of playing games out.
-            yield f"{table.game}/speed", partial(speed, table)
-        yield f"{table.game}/delay", partial(delay, table)
+            yield f"{table.game}/{table.seats}/speed", partial(speed, table)
+    for game in GAMES.values():
+        yield f"{game.key}/{game.players[-1]}/delay", partial(delay, game)
 
 
 def main() -> None:
     known = dict(rows())
-    parser = argparse.ArgumentParser(description=__doc__, epilog=f"Rows: {', '.join(known)}.")
+    parser = ArgumentParser(description=__doc__, epilog=f"Rows: {', '.join(known)}.")
     parser.add_argument("rows", nargs="*", default=["*"], help="names or patterns, like '*/speed'")
     parser.add_argument("--games", type=int, help="instead of each row's own number")
-    parser.add_argument("--seed", type=int, help="instead of each row's own")
+    parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--seconds", type=float, default=SECONDS, help="for each move")
+    parser.add_argument("--against", default=RELEASED, help="the git revision of 'earlier' rows")
+    parser.add_argument("--level", type=Level, default=Level.MEDIUM, help="of 'habits' rows")
     parser.add_argument("--processes", type=int, help="instead of one for each core")
     arguments = parser.parse_args()
     if unknown := [p for p in arguments.rows if not any(fnmatch(name, p) for name in known)]:
