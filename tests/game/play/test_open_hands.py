@@ -42,9 +42,9 @@ def test_every_feed_shows_the_peoples_hands_and_never_the_computers(game):
 def test_a_computer_is_given_only_its_own_hand(game, monkeypatch):
     views = []
 
-    def spy(key, view, level, seed, *_):
+    def spy(key, view, level, seed, *_, **habit):
         views.append(view)
-        return choose(key, view, level, seed)
+        return choose(key, view, level, seed, **habit)
 
     monkeypatch.setattr(computers, "choose", spy)
     list(islice(room(game).play_out(Random(0)), 150))
