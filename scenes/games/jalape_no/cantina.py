@@ -60,9 +60,10 @@ class Cantina:
     def paint_table_edge(self, canvas: Canvas) -> None:
         canvas.art(self._context.art("table-edge"), self._context.map["table-edge"])
 
-    def paint_poncho(self, canvas: Canvas, bust: Box) -> None:
+    def paint_poncho(self, canvas: Canvas, bust: Box, alpha: float = 1) -> None:
         """Below the near bust, where a tall window would show that it ends at the chest."""
-        canvas.art(self._context.art("poncho"), Box(bust.x, bust.bottom - 3, bust.w, 130))
+        poncho = Box(bust.x, bust.bottom - 3, bust.w, 130)
+        canvas.art(self._context.art("poncho"), poncho, alpha=alpha)
 
     def paint_steam(self, canvas: Canvas, bust: Box) -> None:
         """From the ears of somebody who has had too much."""

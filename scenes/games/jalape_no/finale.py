@@ -3,20 +3,24 @@
 from game.rules.jalape_no.view import JalapeNoView
 from scenes.games.jalape_no import words
 from scenes.games.jalape_no.cantina import Cantina
+from scenes.games.jalape_no.places import sits_near
 from scenes.kit.geometry import Box, between, clamp, mix
 from scenes.kit.motion import timing
 from scenes.kit.motion.life import paint_falling
 from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.pictures import Art
 from scenes.kit.render.text import title
-from scenes.table.cast.bust import Anchor
+from scenes.table.cast.bust import Anchor, square_in
 from scenes.table.cast.cues import Expression
 from scenes.table.context import TableContext
 from scenes.table.plates import paint_name
 
 # Seconds from the start, at which each part is over.
-SEATED, CROWNED, _OVER = 0.9, 1.7, 2.2
+_TUB_FILLED, SEATED, CROWNED, _OVER = 0.15, 0.9, 1.7, 2.2
 _LONE_WINNER, _TIED_WINNER = 250, 150
 _DEEP_ICE = "#25577f"
+_EDGE_CURVE = 0.00025
+"""The table's far edge drops by this times the square of the distance from its middle."""
 
 
 class Finale:
@@ -50,7 +54,7 @@ class Finale:
     def paint(self, canvas: Canvas, view: JalapeNoView) -> None:
         context, places = self._context, self.places(view)
         if self._age < SEATED:
-            self._paint_moving(canvas, places)
+            self._paint_moving(canvas, view, places)
             return
         rest = {seat: box for seat, box in places.items() if seat not in view.winners}
         for seat, box in rest.items():
@@ -61,8 +65,7 @@ class Finale:
             canvas.art(context.art("frost"), frost, alpha=self._share(SEATED, CROWNED))
         for seat, box in rest.items():
             self._cantina.paint_steam(canvas, box)
-            name = Box.around(box.at(0.5, 1.1), min(176, box.w), 34)
-            paint_name(canvas, context, seat, name, str(view.scores[seat]))
+            self._paint_name(canvas, view, seat, _name_under(box))
         if self._age >= CROWNED:
             self._paint_cheer(canvas, len(view.winners))
         for seat in view.winners:
@@ -82,25 +85,76 @@ class Finale:
         band = ribbon.inset(56, 10).moved(0, -6)
         canvas.text(words.COOLEST.format(count=winners), band, title(32, _DEEP_ICE), shown)
 
-    def _paint_moving(self, canvas: Canvas, places: dict[int, Box]) -> None:
-        t = timing.ease_in_out(self._share(0, SEATED))
-        for seat, end in places.items():
-            start = self._context.spot("seat", seat)
-            x, y = between(start.center, end.center, t)
-            bust, zoom = self._context.cast.still(seat, end.w), mix(start.w / end.w, 1, t)
-            canvas.draw(bust, (x, y - 40 * timing.hump(t)), zoom=zoom, sharp=1)
+    def _paint_moving(self, canvas: Canvas, view: JalapeNoView, places: dict[int, Box]) -> None:
+        """The winners ride to the middle in their tubs, and the rest shuffle their chairs aside."""
+        context, t = self._context, timing.ease_in_out(self._share(0, SEATED))
+        rest = [seat for seat in places if seat not in view.winners]
+        for seat in rest:
+            self._paint_shuffling(canvas, seat, places[seat], t)
+        self._cantina.paint_table_edge(canvas)
+        for dish in ("nachos", "candle"):
+            if dish in context.map.boxes:
+                canvas.art(context.art(dish), context.map[dish], alpha=1 - t)
+        for seat in rest:
+            self._paint_name(canvas, view, seat, _name_under(places[seat]), t)
+        for seat in view.winners:
+            end = places[seat]
+            box = _towards(square_in(context.spot("seat", seat)), end, t)
+            bust, zoom = context.cast.still(seat, end.w, Expression.GASP), box.w / end.w
+            tub = Art(context.art("ice-tub"), _tub(end).w, _tub(end).h)
+            canvas.draw(bust, box.center, zoom=zoom, sharp=1)
+            filled = self._share(0, _TUB_FILLED)
+            canvas.draw(tub, _tub(box).center, zoom=zoom, alpha=filled, sharp=1)
+            self._paint_name(canvas, view, seat, _name_on_tub(end), t)
+
+    def _paint_shuffling(self, canvas: Canvas, seat: int, end: Box, t: float) -> None:
+        """Along the table's edge. The near guest cannot cross the table, and goes round unseen."""
+        context, start = self._context, square_in(self._context.spot("seat", seat))
+        bust = context.cast.still(seat, square_in(end).w, Expression.GRIN)
+        if sits_near(context, seat):
+            leaving = start.moved(0, t * 2 * start.h)
+            self._cantina.paint_poncho(canvas, leaving, alpha=1 - t)
+            canvas.draw(bust, leaving.center, zoom=start.w / bust.w, alpha=1 - t, sharp=1)
+            box, alpha = square_in(end), t
+        else:
+            rise = _EDGE_CURVE * (end.center[0] - start.center[0]) ** 2 * t * (1 - t)
+            box, alpha = _towards(start, square_in(end), t).moved(0, -rise), 1
+        for picture in (Art(context.art("chair"), end.w, end.h), bust):
+            canvas.draw(picture, box.center, zoom=box.w / bust.w, alpha=alpha, sharp=1)
+
+    def _paint_name(
+        self, canvas: Canvas, view: JalapeNoView, seat: int, end: Box, t: float = 1
+    ) -> None:
+        """`t` of the way from where it stood during the game."""
+        at = between(self._context.spot("name", seat).center, end.center, t)
+        box = Box.around(at, end.w, end.h)
+        paint_name(canvas, self._context, seat, box, str(view.scores[seat]))
 
     def _paint_winner(self, canvas: Canvas, view: JalapeNoView, seat: int, box: Box) -> None:
         context, fallen = self._context, self._share(SEATED, CROWNED)
         shown = clamp(fallen * 4)
         context.cast.paint(canvas, seat, box, Expression.CHEER if fallen == 1 else Expression.GASP)
-        tub = Box.around(box.at(0.5, 1.08), 1.2 * box.w, 0.52 * box.w)
-        canvas.art(context.art("ice-tub"), tub, alpha=shown)
-        name = Box.around(tub.at(0.5, 0.7), min(190, 1.1 * box.w), 36)
-        paint_name(canvas, context, seat, name, str(view.scores[seat]))
+        canvas.art(context.art("ice-tub"), _tub(box))
+        self._paint_name(canvas, view, seat, _name_on_tub(box))
         x, y = context.cast.anchor(seat, box, Anchor.CROWN)
         height = 0.08 * box.h + 120 * (1 - timing.ease_in(fallen))
         canvas.draw(context.figure("ice-crown", 0.46 * box.w), (x, y - height), alpha=shown)
 
     def _share(self, start: float, end: float) -> float:
         return clamp((self._age - start) / (end - start))
+
+
+def _towards(start: Box, end: Box, t: float) -> Box:
+    return Box.around(between(start.center, end.center, t), mix(start.w, end.w, t))
+
+
+def _tub(bust: Box) -> Box:
+    return Box.around(bust.at(0.5, 1.08), 1.2 * bust.w, 0.52 * bust.w)
+
+
+def _name_on_tub(bust: Box) -> Box:
+    return Box.around(_tub(bust).at(0.5, 0.7), min(190, 1.1 * bust.w), 36)
+
+
+def _name_under(bust: Box) -> Box:
+    return Box.around(bust.at(0.5, 1.1), min(176, bust.w), 34)
