@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.rules.jungle_brunch.cards import Kind
 from game.rules.jungle_brunch.view import JungleBrunchView
 from scenes.games.jungle_brunch import effects, words
 from scenes.games.jungle_brunch.feast import PARTY, Feast
@@ -32,25 +33,35 @@ def hold_feast(
     baskets = {seat: stage.lying(("hamper", seat)) for seat in feast.ranking}
     laid = list(feast.setting())
 
+    def carried() -> list[Piece]:
+        return [each for seat in hampers for each in (*hampers[seat], *baskets[seat])]
+
     def scene() -> list[Piece]:
-        return [*laid, *(each for seat in hampers for each in (*hampers[seat], *baskets[seat]))]
+        return [*laid, *carried()]
 
     stage.say(words.FEAST_BEGINS)
+    stage.board.arrange(carried())
+    yield stage.landed
     stage.sound("whoosh")
     context.cast.look_at(context.map["feast"].center)
     with sitters.away():
+        for kind in Kind:
+            stage.add(effects.roll_up(f"blanket-{kind}", context.map[kind], _WALK / 2))
+        if not stage.view.diners:
+            for seat in feast.ranking:
+                stage.add(effects.roll_up("leaf-mat", context.spot("mat", seat), _WALK / 2))
         stage.set_view(view)
         for seat in feast.ranking:
-            start, end = context.spot("seat", seat), feast.chair(seat)
-            stage.add(effects.walk(cast.still(seat, end.w, Expression.GRIN), start, end, _WALK))
+            place = feast.chair(seat), feast.place_card(seat)
+            stage.add(effects.hop_over(context, seat, view.scores[seat], *place, _WALK))
             (x, y), (to_x, to_y) = context.spot("food", seat).center, feast.platter(seat)
-            for carried in (hampers, baskets):
-                carried[seat] = [_moved(each, to_x - x, to_y - y) for each in carried[seat]]
+            for load in (hampers, baskets):
+                load[seat] = [_moved(each, to_x - x, to_y - y) for each in load[seat]]
         stage.board.arrange(scene(), seconds=_WALK / 2)
         yield _WALK
-    yield stage.landed
     for seat in view.winners:  # They cheer once they are crowned.
-        cast.react(seat, Expression.GRIN, view.players * timing.READ + timing.BEAT)
+        cast.react(seat, Expression.GRIN, view.players * timing.READ + _WALK)
+    yield stage.landed
     for seat in reversed(feast.ranking):
         name, points = context.names[seat], view.scores[seat]
         stage.say(words.FEAST_HELPING.format(name=name, count=points))

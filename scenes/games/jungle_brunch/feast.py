@@ -46,6 +46,9 @@ class Feast:
     def platter(self, seat: int) -> Point:
         return self._spot("platter", seat).at(0.5, 0)
 
+    def place_card(self, seat: int) -> Box:
+        return self._spot("place-card", seat)
+
     def pieces(self) -> Iterator[Piece]:
         yield from self.setting()
         for seat in reversed(self.ranking):
@@ -90,7 +93,7 @@ class Feast:
 
     def paint_names(self, canvas: Canvas) -> None:
         for seat, score in enumerate(self._view.scores):
-            box, won = self._spot("place-card", seat), seat in self._view.winners
+            box, won = self.place_card(seat), seat in self._view.winners
             paint_name(canvas, self._context, seat, box, str(score), won)
 
     def _spot(self, name: str, seat: int) -> Box:
