@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.narration.lumberjerks.words import CHOPPED
 from game.rules import Event
 from game.rules.events import GameEnded, StarterChosen
 from game.rules.lumberjerks import events
@@ -188,6 +189,7 @@ class LumberJerksMotion(Motion[LumberJerksView]):
     def _turn_tree_cards(self, change: events.TreeChanged, view: LumberJerksView) -> Script:
         """One at a time, and the score with them."""
         seat, fir = change.seat, self.context.spot("tree", change.seat)
+        self._count_aloud(change, change.before)
         if change.cause is CHAINSAW:
             saw = Box.around(tree.bough_at(fir, change.after), fir.w)
             self.stage.sound("sizzle")
@@ -209,9 +211,17 @@ class LumberJerksMotion(Motion[LumberJerksView]):
             self.stage.sound("chop" if way > 0 else "grow")
             self.stage.add(effects.chips(at) if way > 0 else effects.leaves(at))
             scores = (*view.scores[:seat], chopped, *view.scores[seat + 1 :])
-            yield from self.stage.show(replace(view, scores=scores), seconds=1.3 * timing.MOVE)
+            self.stage.arrange(replace(view, scores=scores), 1.3 * timing.MOVE)
+            self._count_aloud(change, chopped)
+            yield self.stage.landed
         self.stage.set_view(view)
         yield timing.READ if change.after == change.before else timing.BEAT / 2
+
+    def _count_aloud(self, change: events.TreeChanged, chopped: int) -> None:
+        """The event's own line tells the final count, so it waits for the score to get there."""
+        name = self.context.names[change.seat]
+        so_far = CHOPPED.format(name=name, after=chopped, tree=TREE)
+        self.stage.say(so_far if chopped < change.after else "")
 
     def _cut_off(self, seat: int, level: int) -> None:
         for sprite in list(self.stage.board.sprites):

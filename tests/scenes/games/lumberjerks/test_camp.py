@@ -1,5 +1,6 @@
 """What the logging camp shows: its trees, its die, its ending and the highlights."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -43,6 +44,17 @@ def test_a_die_that_waits_for_a_winning_roll_shows_no_number(driver, monkeypatch
     driver.choose("Carry on")
     painted(driver.scene.table)
     assert numbered == [False, True]
+
+
+def test_the_sentence_counts_a_critical_chop_along_with_the_score(driver):
+    driver.app.speed_override = Speed.NORMAL
+    driver.loop.open(dealt(DUEL, PLAIN, "chop", rolls=[6]))
+    scene, told = driver.scene, set()
+    for _ in range(120):
+        driver.step()
+        if count := re.search(r"has chopped (\d)", str(scene.presenter.line)):
+            told.add((int(count[1]), scene.table.stage.view.scores[0]))
+    assert told == {(1, 1), (2, 2)}
 
 
 def test_an_animal_sits_in_the_branches_that_are_left(driver):
