@@ -134,7 +134,9 @@ class AwimbaweLayout(Layout[AwimbaweView]):
         """Hints and the log name piles by number. The tabs lie over everything, a coil too."""
         for pile, cards in enumerate(view.piles[seat]):
             if cards or view.phase is Phase.RHINOCEROS:
-                tab = self.context.spot(f"pile{pile}", seat).cut_bottom(30)[0].moved(0, 4)
+                lying = [piece.box for piece in self._pile(view, seat, pile)]
+                top = lying[-1] if lying else self.context.spot(f"pile{pile}", seat)
+                tab = top.cut_bottom(30)[0].moved(0, 4)
                 canvas.panel(tab, theme.GOLD, 10, theme.INK)
                 canvas.text(
                     words.PILE.format(number=pile + 1), tab.inset(4, 0), bold(17, theme.INK)
