@@ -9,6 +9,7 @@ from build.phone import Phone
 from game.ai.levels import Level
 from game.text import best_language, current_language
 from scenes.cli import main
+from scenes.shell import words as shell
 from scenes.table import words
 from tests.games import random_record
 from tests.scenes.phones.tables import invite, short_game
@@ -26,7 +27,7 @@ def test_the_picker_changes_a_game_at_once_stores_no_name_and_is_remembered(driv
     before = driver.record
     for label in (words.MENU, words.LANGUAGE, "Deutsch"):
         driver.choose(label)
-    driver.app.scenes.pop()
+    driver.choose(shell.CLOSE)
     driver.choose(words.RESUME)
     assert "Player" not in driver.scene.table.context.names[0]
     assert (driver.record, before.details.seats[0].name) == (before, "")
