@@ -147,7 +147,8 @@ class AwimbaweLayout(Layout[AwimbaweView]):
         hand, shown = view.hands[seat], _open_hands(view)
         box = self.context.spot("open-hand" if seat in shown else "held", seat)
         alone = shown == [seat] and (self.context.shared or seat == self.context.home)
-        poses = fan(self.context.map["hand"] if alone else box, len(hand))
+        near = self.context.map["hand"]
+        poses = fan(near, len(hand), overlap=0.04) if alone else fan(box, len(hand))
         for held, pose in zip(hand, poses, strict=True):
             yield self._card(held, pose, ("hand", seat), fanned=held.card is not None)
 
