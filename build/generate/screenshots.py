@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
@@ -32,6 +33,13 @@ README = Path(__file__).parents[2] / "docs" / "pictures"
 _LONGEST_NAME = "W" * MAX_NAME_LENGTH
 _SHOWCASE_STEPS = 7
 """For each seat, before a table is pictured."""
+_WORTH_A_PICTURE: dict[str, Callable[[Any], object]] = {
+    "awimbawe": lambda view: view.trick and min(map(len, view.taken)) > 2,
+    "jungle-brunch": lambda view: all(view.pairs[1:]) and not view.diners,
+    "lumberjerks": lambda view: any(view.wildlife),
+    "jalape-no": lambda view: len(view.trick) > 1 and any(c.is_pepper for _, c in view.trick),
+}
+"""The README shows each table with something going on."""
 
 
 def screens(player: Driver) -> Iterator[str]:
@@ -112,12 +120,14 @@ def _dialogs(player: Driver) -> Iterator[str]:
     yield "victory"
 
 
-def _asked_after(player: Driver, steps: int) -> Callable[[], bool]:
+def _asked_after(
+    player: Driver, steps: int, wanted: Callable[[Any], object] = lambda view: True
+) -> Callable[[], bool]:
     scene = player.scene
 
     def asked() -> bool:
         cards = any(isinstance(offer, Gesture) for offer in scene.presenter.offers)
-        return cards and len(player.record.steps) >= steps
+        return cards and len(player.record.steps) >= steps and bool(wanted(scene.table.stage.view))
 
     return asked
 
@@ -174,14 +184,22 @@ def readme_pictures() -> None:
                 Seat(level=level) for level in (Level.HARD, Level.EASY, Level.MEDIUM, Level.EXPERT)
             ]
             player.loop.open(fullest_game(key, [Seat(), *rivals[: players - 1]], seed=3))
-            _play_until(player, _asked_after(player, _SHOWCASE_STEPS * players))
+            asked = _asked_after(player, _SHOWCASE_STEPS * players, _WORTH_A_PICTURE[key])
+            _play_until(player, asked)
             _at_rest(player).save(README / f"{key}.jpg", quality=88)
         player.loop.window.size = 960, 540
         player.loop.open(fullest_game("lumberjerks", person_against(Level.EASY, 3), seed=3))
         _at_rest(player)
         player.app.speed_override = Speed.NORMAL
         first, *rest = _filmed(player, 6 * 60)
-        first.save(README / "play.webp", save_all=True, append_images=rest, duration=33, quality=55)
+        first.save(
+            README / "play.webp",
+            save_all=True,
+            append_images=rest,
+            duration=33,
+            quality=55,
+            minimize_size=True,
+        )
 
 
 def _filmed(player: Driver, frames: int) -> Iterator[Image.Image]:
