@@ -116,7 +116,7 @@ class JungleBrunchLayout(Layout[JungleBrunchView]):
                 canvas.panel(box, "#fff8e7a0", 10, theme.CREAM, 3)
                 if place.down:
                     canvas.draw(back, box.center, zoom=context.card_zoom(box), alpha=0.2)
-                canvas.pill(label, box.inset(-6, 0), bold(17, theme.INK), theme.CREAM)
+                canvas.pill(label, box, bold(17, theme.INK), theme.CREAM)
 
     def _pair(self, view: JungleBrunchView, seat: int) -> Iterator[Piece]:
         pair = view.pairs[seat]
