@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, cached_property
-from math import sqrt
+from math import ceil, sqrt
 from operator import attrgetter
 from random import Random
 from types import MappingProxyType
@@ -27,7 +27,7 @@ _MOST_TRUST = 60
 """The simulations that a prior is worth early in a round, when they are mostly luck."""
 _HOPELESS = 2.5
 """In points: a card that is rated this far below the best is not searched, until the end nears."""
-_USUAL_TABLE = 4
+_SMALLEST_TABLE = 3
 
 
 class JalapeNoModel(SearchModel[JalapeNoView, JalapeNoState]):
@@ -35,10 +35,10 @@ class JalapeNoModel(SearchModel[JalapeNoView, JalapeNoState]):
 
     efforts = MappingProxyType(
         {
-            Level.EASY: Effort(0, memory=0, haste=0.52),
-            Level.MEDIUM: Effort(0, memory=1, haste=0.24),
+            Level.EASY: Effort(0, memory=0, haste=0.48),
+            Level.MEDIUM: Effort(0, memory=1, haste=0.15),
             Level.HARD: Effort(6, memory=3),
-            Level.EXPERT: Effort(1400),
+            Level.EXPERT: Effort(1300),
         }
     )
     habit_weight = 0.55
@@ -66,9 +66,9 @@ class JalapeNoModel(SearchModel[JalapeNoView, JalapeNoState]):
 
     def effort(self, level: Level) -> Effort:
         """At a bigger table a simulation takes longer, and Expert makes do with fewer."""
-        usual, players = self.efforts[level], self.view.players
-        if level is Level.EXPERT and players > _USUAL_TABLE:
-            return usual._replace(simulations=usual.simulations * _USUAL_TABLE // players)
+        usual, cost = self.efforts[level], (self.view.players / _SMALLEST_TABLE) ** 1.5
+        if level is Level.EXPERT:
+            return usual._replace(simulations=ceil(usual.simulations / cost))
         return usual
 
     def guess(self, rng: Random) -> JalapeNoState:

@@ -55,7 +55,7 @@ class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
     efforts = MappingProxyType(
         {
             Level.EASY: Effort(0, memory=0, haste=1.0),
-            Level.MEDIUM: Effort(0, memory=1, haste=0.35),
+            Level.MEDIUM: Effort(0, memory=1, haste=0.22),
             Level.HARD: Effort(20, memory=3),
             Level.EXPERT: Effort(2400),
         }

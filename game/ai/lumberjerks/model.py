@@ -31,8 +31,8 @@ class LumberJerksModel(SearchModel[LumberJerksView, LumberJerksState]):
 
     efforts = MappingProxyType(
         {
-            Level.EASY: Effort(0, memory=0, haste=0.88),
-            Level.MEDIUM: Effort(0, memory=0, haste=0.45),
+            Level.EASY: Effort(0, memory=0, haste=0.96),
+            Level.MEDIUM: Effort(0, memory=0, haste=0.5),
             Level.HARD: Effort(0, memory=0),
             Level.EXPERT: Effort(300),
         }
