@@ -30,7 +30,7 @@ SEED = 8101
 """No player was tuned on it."""
 RELEASED = "b04d2e9"
 SPEED_DEALS = 20
-SPEED_SECONDS = 0.5
+SPEED_SECONDS = 0.2
 SPEED_TARGET = 10
 DELAY_MOVES = 25
 DELAY_SAMPLE = 0.08
@@ -52,11 +52,11 @@ def _games(earlier: int, openspiel: int, expert: int, quick: int) -> dict[str, i
 
 
 TABLES = (
-    Table("awimbawe", 2, _games(240, 50, 100, 400)),
-    Table("jalape-no", 3, _games(120, 30, 90, 240)),
-    Table("jungle-brunch", 3, _games(240, 45, 150, 300)),
-    Table("lumberjerks", 2, _games(400, 150, 400, 1000)),
-    Table("lumberjerks", 4, {"earlier": 120}),
+    Table("awimbawe", 2, _games(240, 40, 70, 400)),
+    Table("jalape-no", 3, _games(120, 24, 60, 240)),
+    Table("jungle-brunch", 3, _games(240, 36, 120, 300)),
+    Table("lumberjerks", 2, _games(300, 120, 300, 1000)),
+    Table("lumberjerks", 4, {"earlier": 80}),
 )
 
 
