@@ -25,6 +25,7 @@ from game.ai.player import choose
 from game.play.match import Match
 from game.rules import CHANCE, GAMES
 from game.storage.settings import Speed
+from scenes.kit.motion.ambience import REST_AFTER
 
 FULL_HD = (1920, 1080)
 _FRAMES = 1500
@@ -114,11 +115,11 @@ def opening() -> None:
             print(f"opening {game.title}: {seconds:.2f} s, longest frame {max(work):.0f} ms")
 
 
-def memory() -> None:
+def memory(games: int) -> None:
     with real_app(FULL_HD) as player:
         player.app.speed_override = Speed.INSTANT
         sizes, peak = [], 0.0
-        for seed, game in enumerate(islice(cycle(GAMES.values()), 20)):
+        for seed, game in enumerate(islice(cycle(GAMES.values()), games)):
             player.loop.open(
                 fullest_game(game.key, person_against(Level.EXPERT, game.players[-1]), seed)
             )
@@ -129,7 +130,7 @@ def memory() -> None:
                     player.loop.paint()
                     peak = max(peak, _resident())
             sizes.append(_resident())
-        print("MiB after each of 20 games, worker included:", *(f"{size:.0f}" for size in sizes))
+        print("MiB after each game, worker included:", *(f"{size:.0f}" for size in sizes))
         print(f"the most in mid-game: {peak:.0f}")
 
 
@@ -140,6 +141,10 @@ def idle() -> None:
         wait()
         return (time.process_time() - cpu) / (time.perf_counter() - wall)
 
+    def run_on() -> None:
+        player.app.running = True
+        player.loop.run()
+
     def empty_window() -> None:
         while pygame.event.wait().type != pygame.QUIT:
             pass
@@ -148,8 +153,11 @@ def idle() -> None:
         _choose_a_game(player)
         player.loop.open(fullest_game("jalape-no", person_against(Level.EXPERT, 9)))
         player.come_to_rest()
-        waiting, empty = share(player.loop.run), share(empty_window)
-        print(f"waiting: {waiting:.1%} of a core; an empty loop {empty:.1%}")
+        player.app.ambience.stir()
+        waiting = share(run_on)
+        player.app.ambience.update(REST_AFTER)
+        resting, empty = share(run_on), share(empty_window)
+        print(f"waiting: {waiting:.1%} of a core; at rest {resting:.1%}; an empty loop {empty:.1%}")
 
 
 def _choose_a_game(player: Driver) -> None:
@@ -203,7 +211,8 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
     "frames-4k": partial(frames, (3840, 2160)),
     "launch": launch,
     "opening": opening,
-    "memory": memory,
+    "memory": partial(memory, 20),
+    "memory-4": partial(memory, 4),
     "idle": idle,
 }
 

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from game.text.language import Language, current_language
 
 _SENTENCE_ENDS = (".", "!", "?", "…")
+_SENTENCE_BREAKS = (". ", "! ", "? ")
 _SENTENCE_OPENERS = "¡¿"
 
 
@@ -78,7 +79,8 @@ def _render(message: Message, language: Language, case: str, capital: bool) -> s
         value, spec = values[name], spec or ""
         own_case, layout = (spec, "") if _is_case(spec) else (case, spec)
         if isinstance(value, Message):
-            first = starts_sentence and not result.strip(_SENTENCE_OPENERS)
+            before = result.rstrip(_SENTENCE_OPENERS)
+            first = before.endswith(_SENTENCE_BREAKS) if before else starts_sentence
             value = _render(value, language, own_case, first)
         result += format(value, layout)
     return result

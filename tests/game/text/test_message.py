@@ -169,3 +169,8 @@ def test_an_error_keeps_its_message_on_the_way_from_another_process():
 def test_the_pseudo_language_shows_up_english_that_was_handed_in_as_a_value():
     shown = TAKES.format(hunter="Ada", prey=listed([TIGER, "bat"])).render(PSEUDO)
     assert bare_english(shown, ["Ada"]) == ["bat"]
+
+
+def test_a_phrase_that_begins_a_later_sentence_gets_its_capital_too():
+    message = Message("Look! {card} wins, and {card} leads.").format(card=Message("the bat"))
+    assert str(message) == "Look! The bat wins, and the bat leads."
