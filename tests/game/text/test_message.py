@@ -172,5 +172,5 @@ def test_the_pseudo_language_shows_up_english_that_was_handed_in_as_a_value():
 
 
 def test_a_phrase_that_begins_a_later_sentence_gets_its_capital_too():
-    message = Message("Look! {card} wins, and {card} leads.").format(card=Message("the bat"))
+    message = text("Look! {card} wins, and {card} leads.").format(card=text("the bat"))
     assert str(message) == "Look! The bat wins, and the bat leads."
