@@ -70,8 +70,11 @@ function draw(hand) {
  */
 function header(hand, turn) {
   /** @type {(name: string, enabled: boolean, press: () => unknown) => HTMLElement} */
-  const tool = (name, enabled, press) =>
-    Object.assign(button("tool", words[name], press), { id: name, disabled: !enabled });
+  const tool = (name, enabled, press) => {
+    const element = Object.assign(button("tool", "", press), { id: name, disabled: !enabled });
+    element.append(Object.assign(make("img", ""), { src: `/${name}.svg`, alt: words[name] }));
+    return element;
+  };
   return make(
     "header",
     "",

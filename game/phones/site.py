@@ -17,11 +17,15 @@ from game.text import Language, best_language
 _SCRIPT = "text/javascript; charset=utf-8"
 _JSON = "application/json"
 FILES = {
-    "/": ("index.html", "text/html; charset=utf-8"),
-    "/style.css": ("style.css", "text/css; charset=utf-8"),
-    "/icon.svg": ("icon.svg", "image/svg+xml"),
+    "/": ("phone/index.html", "text/html; charset=utf-8"),
+    "/style.css": ("phone/style.css", "text/css; charset=utf-8"),
+    "/icon.svg": ("phone/icon.svg", "image/svg+xml"),
     **{
-        f"/{name}.js": (f"{name}.js", _SCRIPT)
+        f"/{name}.svg": (f"interface/icons/{name}.svg", "image/svg+xml")
+        for name in ("undo", "hint", "rules")
+    },
+    **{
+        f"/{name}.js": (f"phone/{name}.js", _SCRIPT)
         for name in ("main", "line", "dom", "door", "table", "picks", "touch")
     },
 }
@@ -122,7 +126,7 @@ class Site:
 
 
 def _file(name: str, media_type: str) -> bottle.HTTPResponse:
-    return _reply(HTTPStatus.OK, asset(f"phone/{name}").read_bytes(), media_type)
+    return _reply(HTTPStatus.OK, asset(name).read_bytes(), media_type)
 
 
 def _language() -> Language:

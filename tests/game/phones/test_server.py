@@ -57,7 +57,7 @@ def test_another_host_or_origin_is_refused(phone, header):
 
 
 def test_only_the_listed_files_are_served(phone):
-    served = {name for name, _ in FILES.values()}
+    served = {name.removeprefix("phone/") for name, _ in FILES.values()}
     assert {each.name for each in asset("phone").iterdir()} - served == {
         "jsconfig.json",
         "sheet.d.ts",
