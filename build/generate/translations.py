@@ -21,7 +21,7 @@ from game.text import language_codes
 from game.text.catalogues import catalogue_file
 
 CASES = "Cases:"
-"""Begins the line of a file's heading that lists its extra forms: "animal:acc, card:gen"."""
+"""Begins the last part of a file's heading, with its extra forms: "animal:acc, card:gen"."""
 
 
 def source_file(code: str) -> Path:
@@ -45,7 +45,7 @@ def read(code: str) -> Catalog:
 
 
 def cases_of(catalogue: Catalog) -> list[str]:
-    listed = catalogue.header_comment.partition(CASES)[2].partition("\n")[0]
+    listed = catalogue.header_comment.partition(CASES)[2].replace("\n#", "")
     return [each.strip() for each in listed.split(",") if each.strip()]
 
 

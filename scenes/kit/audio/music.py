@@ -45,7 +45,7 @@ class Music:
             self._changed.set()
 
     def set_gain(self, gain: float) -> None:
-        """At 0 the stream pauses."""
+        """At 0 the stream stops."""
         self._gain = gain
         self._changed.set()
 
@@ -64,8 +64,10 @@ class Music:
         """Brings the stream nearer to what is wished for. True while there is more to do."""
         wanted, gain, stream = self._wanted, self._gain, pygame.mixer.music
         if not (gain and wanted):
-            self._faded_in = 0
-            stream.pause()
+            # Never pause or unpause: pygame holds the GIL while they wait for the mixer, and the
+            # mixer waits for the GIL whenever an effect ends.
+            self._loaded, self._faded_in = "", 0
+            stream.stop()
             return False
         if wanted == self._loaded:
             self._faded_in = min(1, self._faded_in + seconds / FADE)
@@ -76,7 +78,6 @@ class Music:
         stream.set_volume(self._faded_in * min(gain, ceiling))
         if wanted != self._loaded and not self._faded_in:
             self._load(wanted)
-        stream.unpause()
         return self._faded_in < 1 or ceiling < gain
 
     def _load(self, place: str) -> None:

@@ -61,7 +61,9 @@ def test_expert_objects_to_letting_a_winning_roll_stand_and_to_nothing_else():
 @pytest.mark.parametrize("game", GAMES)
 def test_every_fact_about_any_two_steps_follows_from_the_rules(game):
     rng, said = Random(1), set()
-    for state in islice(positions(game, seed=1), 250 if game == "lumberjerks" else 70):
+    for state in islice(
+        positions(game, seed=1), 250 if game in ("lumberjerks", "jungle-brunch") else 70
+    ):
         reasoner = reasoner_for(game, state.view(state.actor), NAMES, seed=0)
         pairs = list(permutations(state.legal(), 2))
         for pair in rng.sample(pairs, min(6, len(pairs))):

@@ -1,6 +1,8 @@
 """The music: its fades, its volumes, and the scenes that choose it."""
 
 import json
+import subprocess
+import sys
 import threading
 from queue import Queue
 
@@ -139,3 +141,20 @@ def test_q_mutes_with_a_sign_but_not_in_a_text_box(volumes, driver):
     assert driver.top.text_field
     driver.key(pygame.K_q)
     assert not driver.app.settings.muted
+
+
+RACE = """
+import pygame
+from scenes.kit.audio.music import Music
+pygame.mixer.init(buffer=64)
+effect, music = pygame.mixer.Sound(buffer=bytes(400)), Music()
+music.play("home")
+for turn in range(60_000):
+    effect.play()
+    music.set_gain(0.5 if turn % 2000 < 1000 else 0)
+    music.step(0.001)
+"""
+
+
+def test_an_effect_that_ends_while_the_music_changes_freezes_nothing():
+    assert subprocess.run([sys.executable, "-c", RACE], timeout=60).returncode == 0
