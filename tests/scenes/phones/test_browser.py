@@ -68,11 +68,21 @@ def until(driver, page, selector):
     raise AssertionError(f"{selector} never showed")
 
 
-def tap(page, element):
-    """Near its left edge, which shows in a fan."""
-    element.scroll_into_view_if_needed()
-    box = element.bounding_box()
-    page.touchscreen.tap(box["x"] + 18, box["y"] + min(40, box["height"] / 2))
+WANTED = ".turn .open, .turn .buttons .primary"
+FIND = """([selector, luck]) => {
+    document.querySelector("dialog").close();
+    const found = document.querySelectorAll(selector);
+    const element = found[Math.floor(luck * found.length)];
+    element?.scrollIntoView({ block: "nearest" });
+    const box = element?.getBoundingClientRect();
+    return box && [box.x + 18, box.y + Math.min(40, box.height / 2)];
+}"""
+
+
+def tap(page, selector, luck=0.0):
+    """Near the left edge, which shows in a fan. Found in one go, as a new sheet replaces it."""
+    if point := page.evaluate(FIND, [selector, luck]):
+        page.touchscreen.tap(*point)
 
 
 def photograph(driver, pages, name):
@@ -92,8 +102,7 @@ def test_a_whole_game_with_reloads_and_offline_spells(driver, sit, game):
         if isinstance(driver.top, VictoryScene):
             break
         for page in pages:
-            wanted = page.locator(".turn .open, .turn .buttons .primary").all()
-            if wanted:
+            if page.locator(WANTED).count():
                 taps += 1
                 if taps in (4, 5, 6, 14):
                     photograph(driver, pages, f"{game}-{taps}")
@@ -105,7 +114,7 @@ def test_a_whole_game_with_reloads_and_offline_spells(driver, sit, game):
                     page.context.set_offline(False)
                     until(driver, page, "#offline[hidden]")
                 else:
-                    tap(page, rng.choice(wanted))
+                    tap(page, WANTED, rng.random())
                 assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
                 break
         pages[0].wait_for_timeout(40)
@@ -135,7 +144,8 @@ def test_a_press_reads_a_card_a_wrong_one_says_why_and_a_flick_throws_the_die(dr
     drag(page, card, up=0, seconds=0.7)
     assert page.locator("dialog h2").inner_text() == card.get_attribute("aria-label")
     page.get_by_role("button", name="Close").tap()
-    tap(page, card)
+    assert not page.locator("dialog[open]").count()
+    tap(page, ".fan .thing")
     assert page.locator(".refused").inner_text() == card.get_attribute("aria-description")
     assert len(driver.record.steps) == 2
     drag(page, page.locator(".die"), up=90)
