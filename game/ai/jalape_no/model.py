@@ -88,8 +88,8 @@ class JalapeNoModel(SearchModel[JalapeNoView, JalapeNoState]):
         """Taking the lead in a trick is bold, and the more so with a high card."""
         assert isinstance(step, Play)
         if self.view.winning:
-            return self._overtakes(step.card) * self._height(step.card)
-        return 2 * self._height(step.card) - 1
+            return self._overtakes(step.card) * self._height(step.card) / 2
+        return self._height(step.card) - 0.5
 
     def spite(self, step: Step) -> float:
         """A pepper for a rival, or a card of its pepper's colour. Most for the last to burn it."""
