@@ -69,7 +69,7 @@ class Pepper(CardShaped):
     def paint(self, canvas: OffscreenCanvas) -> None:
         portrait, name = pepper_portrait(self.colour), words.PEPPERS[self.colour]
         canvas.panel(CARD, BADGES[self.colour], self.corner, theme.CREAM, 1)
-        canvas.draw(_face(PEPPERS[self.colour], portrait, name), CARD.center, zoom=0.9)
+        canvas.draw(_face(PEPPERS[self.colour], portrait, name), CARD.center, zoom=0.94)
 
 
 @dataclass(frozen=True)
