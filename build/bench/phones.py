@@ -41,7 +41,7 @@ def main() -> None:
         while len(taken) < _TAPS:
             start = monotonic()
             loop.advance(1 / 60)
-            if len(driver.record.steps) == steps + 1:
+            if len(driver.record.steps) > steps:
                 taken.append(monotonic())
             steps, scene = len(driver.record.steps), driver.scene
             assert isinstance(scene, TableScene)

@@ -3,7 +3,6 @@
 import argparse
 import json
 
-from game.analysis.replay import positions, story
 from game.play.record import open_record
 from scenes.commands import words
 
@@ -14,6 +13,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from game.analysis.replay import positions, story  # Not at every launch.
+
     for number, path in enumerate(arguments.files):
         record = open_record(path)
         if arguments.json:

@@ -1,7 +1,7 @@
 """What the parts of a table know of their circumstances."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -98,4 +98,8 @@ class TableContext(Generic[ViewT]):
         return zoom_to_fit(self.back, box)
 
     def avatar(self, seat: int, side: float = 48) -> Avatar:
-        return Avatar.among(self.seats, seat, side)
+        return replace(self._avatars[seat], side=side)
+
+    @cached_property
+    def _avatars(self) -> list[Avatar]:
+        return [Avatar.among(self.seats, seat, 0) for seat in range(len(self.seats))]

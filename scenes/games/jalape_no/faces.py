@@ -44,6 +44,7 @@ def face(card: Card, players: int) -> Picture:
     return _face(card, f"{_art('dish', card.colour)}-{heat}", words.DISHES[card.colour])
 
 
+@cache
 def tip(card: Card) -> Tip:
     rule = words.PEPPER_RULE if card.is_pepper else words.DISH_RULE
     text = rule.format(pepper=card_name(PEPPERS[card.colour]), count=PEPPER_POINTS)

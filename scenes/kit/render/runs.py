@@ -26,15 +26,15 @@ _ARABIC = r"\u0600-\u06ff\u0750-\u077f\u0870-\u08ff\ufb50-\ufdff\ufe70-\ufefc"
 _JOINERS = "\u200c\u200d"
 _WORD = rf"[{_HEBREW}{_ARABIC}][{_HEBREW}{_ARABIC}{_JOINERS}']*"
 _WORDS = rf'{_WORD}(?:[ .\-"]+{_WORD})*'
-RIGHT_TO_LEFT = re.compile(rf"{_WORDS}(?: ?\({_WORDS}\))?(?: +$)?")
+# Not compiled until a text needs them: their large classes would slow every launch.
+RIGHT_TO_LEFT = rf"{_WORDS}(?: ?\({_WORDS}\))?(?: +$)?"
 """A name in Hebrew or Arabic letters, with the spaces and signs within it."""
 _DIGITS = r"\u0660-\u0669\u06f0-\u06f9"
-_CHUNK = re.compile(
+_CHUNK = (
     rf"[{_DIGITS}]+|(?:(?![{_DIGITS}])[{_ARABIC}{_JOINERS}])+|[{_HEBREW}][{_HEBREW}{_JOINERS}]*"
     rf"|[\u0900-\u097f][\u0900-\u097f{_JOINERS}]*|[\u0e00-\u0e7f]+"
     rf"|[{CJK}][{CJK}…\ufe00-\ufe0f\U000e0100-\U000e01ef]*"
-    r"|(?:[A-Za-zÀ-\u052f\u1e00-\u1fff])+|.",
-    re.DOTALL,
+    r"|(?:[A-Za-zÀ-\u052f\u1e00-\u1fff])+|(?s:.)"
 )
 """A word of one script, which is never shared out between faces if one face has it all."""
 _MEASURING_SIZE = 200
@@ -58,7 +58,8 @@ class Run(NamedTuple):
 def runs_of(line: str, face: Face) -> tuple[Run, ...]:
     """As they stand, from left to right."""
     line = line.replace("\u2011", "-")  # Few fonts have the hyphen that does not break.
-    edges = [0, *(edge for name in RIGHT_TO_LEFT.finditer(line) for edge in name.span()), len(line)]
+    names = re.finditer(RIGHT_TO_LEFT, line)
+    edges = [0, *(edge for name in names for edge in name.span()), len(line)]
     runs: list[Run] = []
     for number, (start, end) in enumerate(pairwise(edges)):
         backwards = number % 2 == 1
@@ -74,7 +75,7 @@ def _runs_between(line: str, start: int, end: int, face: Face, backwards: bool) 
 
     chunks = (
         part
-        for chunk in _CHUNK.findall(line, start, end)
+        for chunk in re.compile(_CHUNK).findall(line, start, end)
         for part in ([chunk] if face_with(chunk, face) else clusters(chunk))
     )
     for (chosen, turned), alike in groupby(chunks, setting):

@@ -20,9 +20,7 @@ _NEVER_FIRST = (
     r"\s\u2060\u3099\u309a!?%),.:;’”"
 )
 _NEVER_LAST = r"（「『【〔〈《［｛(‘“ \xa0\u202f\u2060\d"  # noqa: RUF001
-_JAPANESE_GAP = re.compile(
-    rf"(?:(?<=[{CJK}])|(?=[{CJK}]))(?<=[^{_NEVER_LAST}])(?=[^{_NEVER_FIRST}])"
-)
+_JAPANESE_GAP = rf"(?:(?<=[{CJK}])|(?=[{CJK}]))(?<=[^{_NEVER_LAST}])(?=[^{_NEVER_FIRST}])"
 """Between two characters where a Japanese line may end. A number stays with its counter."""
 
 
@@ -73,9 +71,9 @@ def _pieces(paragraph: str, anywhere: bool) -> tuple[str, ...]:
     spaced = f" {paragraph}"
     cuts = {found.start() for found in re.finditer(" ", spaced)}
     if not PLAIN.fullmatch(paragraph):
-        for name in RIGHT_TO_LEFT.finditer(spaced):
+        for name in re.finditer(RIGHT_TO_LEFT, spaced):
             cuts -= set(range(*name.span()))
-        gaps = {found.start() for found in _JAPANESE_GAP.finditer(spaced)}
+        gaps = {found.start() for found in re.finditer(_JAPANESE_GAP, spaced)}
         if anywhere:
             cuts |= gaps
         elif is_japanese(paragraph) and len(_SPACED_PHRASE.findall(paragraph)) < 2:
@@ -86,7 +84,7 @@ def _pieces(paragraph: str, anywhere: bool) -> tuple[str, ...]:
 
 def _parts(piece: str, fits: Fits, anywhere: bool) -> Iterator[str]:
     """A word that is too wide parts at its soft hyphens, then its hyphens, then any letter."""
-    if fits(_written([piece])) or RIGHT_TO_LEFT.search(piece):
+    if fits(_written([piece])) or re.search(RIGHT_TO_LEFT, piece):
         yield piece
         return
     for part in re.split(r"(?<=\w[\xad-])(?=\w)" if anywhere else "(?<=\xad)(?=.)", piece):

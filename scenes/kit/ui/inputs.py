@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from string import ascii_lowercase, digits
 
 import pygame
+from msgspec import Struct
 
 from scenes.kit.geometry import Point
 from scenes.kit.ui.actions import Action
@@ -20,33 +21,27 @@ _OTHER_ALPHABETS = range(0x370, sys.maxunicode)
 """Greek is the first after Latin."""
 
 
-@dataclass(frozen=True)
-class Moved:
+class Moved(Struct, frozen=True):
     at: Point
 
 
-@dataclass(frozen=True)
-class Pressed:
+class Pressed(Struct, frozen=True):
     at: Point
 
 
-@dataclass(frozen=True)
-class Released:
+class Released(Struct, frozen=True):
     at: Point
 
 
-@dataclass(frozen=True)
-class RightClicked:
+class RightClicked(Struct, frozen=True):
     at: Point
 
 
-@dataclass(frozen=True)
-class Scrolled:
+class Scrolled(Struct, frozen=True):
     down: int
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(Struct, frozen=True):
     """A key by itself, or with Shift."""
 
     code: int
@@ -66,25 +61,21 @@ class Chord:
     """Whether this is a way to type a character, as with AltGr."""
 
 
-@dataclass(frozen=True)
-class KeyReleased:
+class KeyReleased(Struct, frozen=True):
     code: int
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class Composing:
+class Composing(Struct, frozen=True):
     """What an input method has so far. It ends with `Typed`, or with no text."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Interrupted:
+class Interrupted(Struct, frozen=True):
     """The window lost the focus or changed its size, or another scene came on top."""
 
 
