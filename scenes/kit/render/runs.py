@@ -26,10 +26,10 @@ _ARABIC = r"\u0600-\u06ff\u0750-\u077f\u0870-\u08ff\ufb50-\ufdff\ufe70-\ufefc"
 _JOINERS = "\u200c\u200d"
 _WORD = rf"[{_HEBREW}{_ARABIC}][{_HEBREW}{_ARABIC}{_JOINERS}']*"
 _WORDS = rf'{_WORD}(?:[ .\-"]+{_WORD})*'
-# Not compiled until a text needs them: their large classes would slow every launch.
-RIGHT_TO_LEFT = rf"{_WORDS}(?: ?\({_WORDS}\))?(?: +$)?"
+RIGHT_TO_LEFT = re.compile(rf"{_WORDS}(?: ?\({_WORDS}\))?(?: +$)?")
 """A name in Hebrew or Arabic letters, with the spaces and signs within it."""
 _DIGITS = r"\u0660-\u0669\u06f0-\u06f9"
+# Not compiled until a text needs it: its large classes would slow every launch.
 _CHUNK = (
     rf"[{_DIGITS}]+|(?:(?![{_DIGITS}])[{_ARABIC}{_JOINERS}])+|[{_HEBREW}][{_HEBREW}{_JOINERS}]*"
     rf"|[\u0900-\u097f][\u0900-\u097f{_JOINERS}]*|[\u0e00-\u0e7f]+"
@@ -58,7 +58,7 @@ class Run(NamedTuple):
 def runs_of(line: str, face: Face) -> tuple[Run, ...]:
     """As they stand, from left to right."""
     line = line.replace("\u2011", "-")  # Few fonts have the hyphen that does not break.
-    names = re.finditer(RIGHT_TO_LEFT, line)
+    names = RIGHT_TO_LEFT.finditer(line)
     edges = [0, *(edge for name in names for edge in name.span()), len(line)]
     runs: list[Run] = []
     for number, (start, end) in enumerate(pairwise(edges)):

@@ -71,7 +71,7 @@ def _pieces(paragraph: str, anywhere: bool) -> tuple[str, ...]:
     spaced = f" {paragraph}"
     cuts = {found.start() for found in re.finditer(" ", spaced)}
     if not PLAIN.fullmatch(paragraph):
-        for name in re.finditer(RIGHT_TO_LEFT, spaced):
+        for name in RIGHT_TO_LEFT.finditer(spaced):
             cuts -= set(range(*name.span()))
         gaps = {found.start() for found in re.finditer(_JAPANESE_GAP, spaced)}
         if anywhere:
@@ -84,7 +84,7 @@ def _pieces(paragraph: str, anywhere: bool) -> tuple[str, ...]:
 
 def _parts(piece: str, fits: Fits, anywhere: bool) -> Iterator[str]:
     """A word that is too wide parts at its soft hyphens, then its hyphens, then any letter."""
-    if fits(_written([piece])) or re.search(RIGHT_TO_LEFT, piece):
+    if fits(_written([piece])) or RIGHT_TO_LEFT.search(piece):
         yield piece
         return
     for part in re.split(r"(?<=\w[\xad-])(?=\w)" if anywhere else "(?<=\xad)(?=.)", piece):
