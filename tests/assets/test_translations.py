@@ -1,17 +1,28 @@
 """Every language is whole, and its compiled file is its source's."""
 
+from io import BytesIO
+
 import pytest
+from babel.messages.mofile import read_mo
 
 from build.generate import translations
 from game.text import language_codes
 from game.text.catalogues import catalogue_file
 
 
+def entries(compiled):
+    """Not the bytes, which name the version of the tool that wrote them."""
+    catalogue = read_mo(BytesIO(compiled))
+    return catalogue.plural_forms, {
+        (e.context, str(e.id), str(e.string)) for e in catalogue if e.id
+    }
+
+
 @pytest.mark.parametrize("code", language_codes()[1:])
 def test_a_language_is_whole_and_compiled(code):
     catalogue = translations.read(code)
     assert list(translations.faults(catalogue)) == []
-    assert translations.compiled(catalogue) == catalogue_file(code).read_bytes()
+    assert entries(translations.compiled(catalogue)) == entries(catalogue_file(code).read_bytes())
 
 
 def test_the_check_finds_what_is_missing_stale_or_mismatched():
