@@ -19,8 +19,8 @@ from game.play.feed import Feed
 from game.play.record import Record
 from game.play.runner import NotAskedError
 from game.play.seating import Seat
-from game.rules import RulesError
-from game.text import speaking
+from game.rules import ONLOOKER, RulesError
+from game.text import Language, speaking
 from scenes.phones import words
 from scenes.phones.attachments import Attachments
 from scenes.phones.door import Doorkeeper, portrait
@@ -31,6 +31,7 @@ from scenes.shell.phones import Phones
 from scenes.table.scene import TableScene
 
 _WAKE = pygame.event.custom_type()
+_SHEETS_A_FRAME = 2
 _LOOK_EVERY = 1000
 """Milliseconds. An idle loop would not notice that a phone has gone away."""
 _FORSAKEN_AFTER = 1800.0
@@ -51,7 +52,8 @@ class PhoneLink(Phones):
         self._published: dict[int, object] = {}
         """For each phone, all that its sheet was made from."""
         self._scene: TableScene | None = None
-        self._tables = 0
+        self._tables = self._due = 0
+        self._told: object = None
         self._inviting = False
         self._last_used = monotonic()
         pygame.time.set_timer(_WAKE, _LOOK_EVERY)
@@ -101,7 +103,7 @@ class PhoneLink(Phones):
         self._follow_table()
         for phone, request in self._board.take_requests():
             self._carry_out(phone, request)
-        for phone, language in self._board.phones.items():
+        for phone, language in self._due_phones():
             with speaking(language):
                 self._publish(phone)
         if self._unused():
@@ -117,6 +119,16 @@ class PhoneLink(Phones):
             self._scene, self._tables = scene, self._tables + 1
             if not scene:
                 self.party.set_open(())
+
+    def _due_phones(self) -> list[tuple[int, Language]]:
+        """When the game moves, a few more in each frame, in an order that no secret decides."""
+        scene, phones = self._scene, list(self._board.phones.items())
+        public = (self.at(scene), scene.runner.feed(ONLOOKER).awaited) if scene else None
+        self._due = _SHEETS_A_FRAME + (self._due if public == self._told else 0)
+        self._told = public
+        if self._due < len(phones):
+            pygame.event.post(pygame.Event(_WAKE))
+        return phones[: self._due]
 
     def _unused(self) -> bool:
         if self._inviting or (self._scene and self._scene.runner.phones):

@@ -14,6 +14,7 @@ from game.ai.levels import Level
 from game.coach.advice import chance_line
 from game.phones import limits
 from game.phones.addresses import Adapter
+from game.play.match import Match
 from game.play.responses import PHONE_SECONDS
 from game.play.seating import Seat
 from game.rules import GAMES, ONLOOKER
@@ -245,3 +246,12 @@ def test_from_the_seating_a_phone_takes_a_chair_and_keeps_it_for_another_game(dr
         settle(driver, [phone])
         assert phone.sheet["me"]["name"] == "Kiwi"
         assert phone.steps()
+
+
+def test_nine_phones_all_hear_of_a_move_within_five_frames(driver):
+    phones = seated(driver, Match.new("jalape-no", [Seat()] * 9).record, range(9))
+    for _ in range(2):
+        driver.wait()
+        driver.step(4)
+        assert {phone.look()["at"] for phone in phones} == {driver.app.phones.at(driver.scene)}
+        asked(phones).move(asked(phones).steps()[0])
