@@ -59,6 +59,7 @@ class Settings(msgspec.Struct, kw_only=True):
     full_screen: bool = False
     larger_text: bool = False
     table_talk: bool = True
+    read_aloud: bool = False
     window: tuple[_Side, _Side] = (1280, 720)
     maximised: bool = False
     games: dict[str, GameSettings] = {}

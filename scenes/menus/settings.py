@@ -110,6 +110,7 @@ class SettingsScene(Dialog):
         yield _Setting(words.MUSIC, words.VOLUMES, settings.music, set_music)
         yield _Setting(words.EFFECTS, words.VOLUMES, settings.volume, settings.set_effects_volume)
         yield self._switch(words.MUTE, "muted")
+        yield self._switch(words.READ_ALOUD, "read_aloud")
 
     def _games(self) -> Iterator[_Setting]:
         for game in LISTINGS.values():

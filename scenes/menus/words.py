@@ -78,6 +78,7 @@ SOUND_TAB = text("Sound", context="settings")
 GAMES_TAB = text("Games", context="settings")
 MUSIC = text("Music", context="volume")
 EFFECTS = text("Sound effects", context="volume")
+READ_ALOUD = text("Read aloud")
 MUTE = text("Mute everything (Q)")
 VOLUMES = {
     0: text("Off", context="volume"),

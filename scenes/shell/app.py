@@ -13,6 +13,7 @@ from game.text import Language, Words, best_language, set_language
 from scenes.kit.audio.sounds import Sounds
 from scenes.kit.motion.ambience import Ambience
 from scenes.kit.render.screen import Screen
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.scene import Scene
 from scenes.kit.ui.widgets import Button, Control
 from scenes.shell.manager import SceneManager
@@ -69,6 +70,12 @@ class App:
     def toggle_mute(self) -> None:
         self.settings.muted = not self.settings.muted
         self.settings_changed()
+
+    def read_aloud(self, action: Action) -> None:
+        """Answers one of the keys of reading aloud."""
+        if action is Action.READ_ALOUD:
+            self.settings.read_aloud = not self.settings.read_aloud
+            self.settings_changed()
 
     def notify(self, sentence: Words) -> None:
         """Shows a sentence for a few seconds, over whatever scene is on top."""

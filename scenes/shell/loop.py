@@ -17,7 +17,7 @@ from scenes.kit.motion import ambience, timing
 from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.screen import Screen
 from scenes.kit.ui import inputs
-from scenes.kit.ui.actions import Action
+from scenes.kit.ui.actions import READING, Action
 from scenes.kit.ui.bindings import action_for
 from scenes.kit.ui.keyboard import Keyboard
 from scenes.shell import memory
@@ -186,6 +186,8 @@ class Loop:
             action = action_for(event) if isinstance(event, inputs.Key | inputs.Chord) else None
             if action is Action.FULL_SCREEN:
                 self._toggle_full_screen()
+            elif action and action in READING:
+                self.app.read_aloud(action)
             elif scenes.top.type(event):
                 return
             elif action is Action.MUTE:

@@ -22,6 +22,11 @@ class Action(Enum):
     LAST = auto()
     FULL_SCREEN = auto()
     MUTE = auto()
+    READ_ALOUD = auto()
+    SAY_HAND = auto()
+    SAY_TABLE = auto()
+    SAY_SCORES = auto()
+    SAY_AGAIN = auto()
     MENU = auto()
     RULES = auto()
     LOG = auto()
@@ -57,3 +62,11 @@ class Action(Enum):
 
 NUMBERS = tuple(Action[f"NUMBER_{number}"] for number in range(1, 10))
 """One for each seat or tab, in order."""
+READING = (
+    Action.READ_ALOUD,
+    Action.SAY_HAND,
+    Action.SAY_TABLE,
+    Action.SAY_SCORES,
+    Action.SAY_AGAIN,
+)
+"""These work on every screen, even in a text box, and no scene hears of them."""
