@@ -228,9 +228,16 @@ class Driver:
     # Whole games.
 
     def play_on(
-        self, means: Callable[[Offer], None], rng: Random, limit: int = 5000
+        self,
+        means: Callable[[Offer], None],
+        rng: Random,
+        limit: int = 5000,
+        press: Callable[[Box], None] | None = None,
     ) -> Iterator[PlayableTable]:
-        """Plays to the end by random legal offers. Yields whenever a person is being asked."""
+        """Plays to the end by random legal offers. Yields whenever a person is being asked.
+
+        `press` is for the buttons of curtains and dialogs, if not the mouse or the keyboard.
+        """
         for _ in range(limit):
             self.wait()
             if isinstance(self.top, VictoryScene):
@@ -238,6 +245,8 @@ class Driver:
             if not (button := self._way_on()):
                 yield self.scene
                 means(rng.choice(self.decisive_offers()))
+            elif press:
+                press(button.box)
             elif means == self.by_keyboard:
                 self.tab_to(button.box)
             else:

@@ -62,6 +62,10 @@ class Settings(msgspec.Struct, kw_only=True):
     read_aloud: bool = False
     window: tuple[_Side, _Side] = (1280, 720)
     maximised: bool = False
+    keys: dict[str, str] = {}
+    """The key of each action that has been given another, by their names."""
+    buttons: dict[str, str] = {}
+    """The same for a gamepad."""
     games: dict[str, GameSettings] = {}
 
     @property

@@ -8,17 +8,20 @@ from game.family.night import NightFile
 from game.family.people_file import PeopleFile
 from game.storage.folder import Folder
 from game.storage.saves import Saves
-from game.storage.settings import SettingsFile, Speed
+from game.storage.settings import SettingsFile, Speed, name_bad_settings
 from game.text import Language, Words, best_language, set_language
 from scenes.kit.audio.sounds import Sounds
 from scenes.kit.motion.ambience import Ambience
 from scenes.kit.render.screen import Screen
+from scenes.kit.ui import signs
 from scenes.kit.ui.actions import Action
+from scenes.kit.ui.bindings import Bindings, read_bindings
 from scenes.kit.ui.scene import Scene
 from scenes.kit.ui.widgets import Button, Control
 from scenes.shell.manager import SceneManager
 from scenes.shell.navigation import Routes
 from scenes.shell.notices import Notices
+from scenes.shell.pads import Pads
 from scenes.shell.phones import Phones
 from scenes.shell.system_language import system_languages
 
@@ -40,6 +43,10 @@ class App:
         self.sounds = Sounds()
         self.ambience = Ambience()
         self.settings = self._settings_file.settings
+        self.pads = Pads()
+        self.bindings, unusable = read_bindings(self.settings.keys, self.settings.buttons)
+        if unusable:
+            name_bad_settings(folder, unusable)
         self.family = PeopleFile(folder, self.settings)
         self.night = NightFile(folder)
         self.speed_override: Speed | None = None
@@ -65,6 +72,11 @@ class App:
         self._language_override = "" if remember else code
         if remember:
             self.settings.language = code
+        self.settings_changed()
+
+    def rebind(self, bindings: Bindings) -> None:
+        self.bindings = bindings
+        self.settings.keys, self.settings.buttons = bindings.keys.stored, bindings.buttons.stored
         self.settings_changed()
 
     def toggle_mute(self) -> None:
@@ -104,6 +116,7 @@ class App:
     def close(self) -> None:
         self.stop_phones()
         self.scenes.close()
+        self.pads.close()
         self.sounds.music.close()
         self.saves.close()
         self._settings_file.close()
@@ -121,6 +134,7 @@ class App:
         self.sounds.set_volumes(self.settings.volume * share, self.settings.music * share)
         self.scenes.reduced_motion = self.settings.reduced_motion
         self.ambience.set_reduced(self.settings.reduced_motion)
+        signs.use_bindings(self.bindings)
         self.screen.text_scale = self.settings.text_scale
 
 

@@ -16,19 +16,22 @@ from scenes.kit.geometry import Box, Point
 from scenes.kit.motion import ambience, timing
 from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.screen import Screen
-from scenes.kit.ui import inputs
+from scenes.kit.ui import inputs, signs
 from scenes.kit.ui.actions import READING, Action
-from scenes.kit.ui.bindings import action_for
+from scenes.kit.ui.inputs import Device, PadButton
 from scenes.kit.ui.keyboard import Keyboard
-from scenes.shell import memory
+from scenes.shell import memory, words
 from scenes.shell.app import App
 from scenes.shell.navigation import Routes
+from scenes.shell.pads import PAD_EVENTS, Plug
 from scenes.shell.window import WindowState, open_window, show, start_display
 
 _FRAMES_A_SECOND = 60
 _TICKS_A_SCENERY_FRAME = _FRAMES_A_SECOND // ambience.FRAMES_A_SECOND
 _SWITCH_INTERVAL = 0.001 if sys.platform == "win32" else 0.0005
 """How long a background thread may hold the GIL. Windows rounds down to whole milliseconds."""
+_EVERYWHERE = (Action.FULL_SCREEN, *READING)
+"""These work in a text box too, unless their key types."""
 
 
 class Loop:
@@ -44,6 +47,7 @@ class Loop:
         self.window = open_window(self.app.settings.window)
         self._window_state = WindowState(self.window, self.app.settings.maximised)
         self._keyboard = Keyboard()
+        signs.use_device(Device.MOUSE)
         self._typing_in: Box | None = None
         self._exposed = self._launched = False
         self._preparer = Thread(target=self._prepare)
@@ -56,6 +60,7 @@ class Loop:
         """Whether anything moves that needs the full frame rate."""
         return (
             self._keyboard.repeating
+            or self.app.pads.busy
             or self.app.scenes.busy
             or self.screen.unfinished
             or self.app.notices.busy
@@ -88,9 +93,15 @@ class Loop:
             self._handle(event)
         if repeated := self._keyboard.repeat(seconds):
             self._handle_input(repeated)
-        if events or repeated:
+        from_pads = False
+        for news in self.app.pads.news(seconds):
+            self._handle_pad(news)
+            from_pads = True
+        if events or repeated or from_pads:
             self._fit_text_input()
         self.app.scenes.update(seconds)
+        if signs.last_device().is_pad:  # It has no pointer, so its place must always show.
+            self.app.scenes.top.focus.show()
         self.app.sounds.music.play(self.app.scenes.music)
         if self.app.phones:
             self.app.phones.update()
@@ -106,6 +117,7 @@ class Loop:
             self._paint_frame()
         if not (self._launched or self.screen.unfinished):
             self._launched = True
+            self.app.pads.start()
             self._preparer.start()
 
     def close(self) -> None:
@@ -127,9 +139,15 @@ class Loop:
         lively, milliseconds = self.needs_frame, 0
         for tick in count(1):
             milliseconds = clock.tick(_FRAMES_A_SECOND) + milliseconds * lively
-            if not idle or pygame.event.peek() or (lively and tick == _TICKS_A_SCENERY_FRAME):
+            if not idle or self._has_input() or (lively and tick == _TICKS_A_SCENERY_FRAME):
                 break
         return milliseconds / 1000
+
+    def _has_input(self) -> bool:
+        """A stick at rest still reports, and that must not cost a frame."""
+        for event in pygame.event.get(PAD_EVENTS):
+            self.app.pads.take(event)
+        return self.app.pads.busy or pygame.event.peek(pump=False)
 
     def _paint_frame(self) -> None:
         self.screen.begin()
@@ -173,29 +191,62 @@ class Loop:
                 self.app.scenes.handle(inputs.Interrupted())
             case pygame.WINDOWFOCUSLOST:
                 self._keyboard.release_all()
+                self.app.pads.stop_repeating()
                 self.app.scenes.handle(inputs.Interrupted())
             case pygame.DROPFILE:
                 self._open_dropped(event.file)
+            case kind if kind in PAD_EVENTS:
+                self.app.pads.take(event)
             case _ if translated := inputs.translate(event, self._on_stage):
                 self._handle_input(self._keyboard.admit(translated))
 
     def _handle_input(self, event: inputs.Input | inputs.Typing | None) -> None:
-        scenes = self.app.scenes
         self.app.ambience.stir()
-        if isinstance(event, inputs.Typing):
-            action = action_for(event) if isinstance(event, inputs.Key | inputs.Chord) else None
-            if action is Action.FULL_SCREEN:
-                self._toggle_full_screen()
-            elif action and action in READING:
-                self.app.read_aloud(action)
-            elif scenes.top.type(event):
-                return
-            elif action is Action.MUTE:
-                self.app.toggle_mute()
-            elif action:
-                scenes.handle(action)
+        if isinstance(event, inputs.Key | inputs.Chord):
+            self._handle_key(event)
+        elif isinstance(event, inputs.Typing):
+            self.app.scenes.top.type(event)
         elif event:
-            scenes.handle(event)
+            self._use(Device.MOUSE)
+            self.app.scenes.handle(event)
+
+    def _handle_key(self, key: inputs.Key | inputs.Chord) -> None:
+        top, action = self.app.scenes.top, self.app.bindings.action_for(key)
+        if top.capture(key):
+            return
+        everywhere = action in _EVERYWHERE and not (isinstance(key, inputs.Key) and key.types)
+        if (everywhere or not top.type(key)) and action:
+            self._use(Device.KEYBOARD)
+            self._act(action)
+
+    def _handle_pad(self, news: PadButton | Plug) -> None:
+        app, top = self.app, self.app.scenes.top
+        app.ambience.stir()
+        if isinstance(news, PadButton):
+            self._use(app.pads.device or Device.PAD)
+            if not top.capture(news) and (action := app.bindings.action_for(news)):
+                self._act(action)
+            return
+        app.notify(words.PAD_IN if news is Plug.IN else words.PAD_OUT)
+        if signs.last_device().is_pad and not app.pads.device:
+            self._use(Device.MOUSE)
+            top.pad_lost()
+
+    def _use(self, device: Device) -> None:
+        if device.is_pad != signs.last_device().is_pad:
+            # The system takes a person who only uses a pad for absent.
+            pygame.display.set_allow_screensaver(not device.is_pad)
+        signs.use_device(device)
+
+    def _act(self, action: Action) -> None:
+        if action is Action.FULL_SCREEN:
+            self._toggle_full_screen()
+        elif action in READING:
+            self.app.read_aloud(action)
+        elif action is Action.MUTE:
+            self.app.toggle_mute()
+        else:
+            self.app.scenes.handle(action)
 
     def _toggle_full_screen(self) -> None:
         self.app.settings.full_screen = not self.app.settings.full_screen

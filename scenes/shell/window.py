@@ -124,18 +124,18 @@ def show(window: pygame.Window, areas: Sequence[Rect]) -> None:
 def _usable_area() -> Rect:
     """The main display without its task bar, menu bar or Dock. pygame has no call for it."""
     area = _SdlRect(0, 0, *pygame.display.get_desktop_sizes()[0])
-    _sdl().SDL_GetDisplayUsableBounds(0, area)
+    sdl_library().SDL_GetDisplayUsableBounds(0, area)
     return Rect(*area)
 
 
 def _send(window: pygame.Window, areas: Sequence[Rect]) -> bool:
-    sdl, rects = _sdl(), (_SdlRect * len(areas))(*(_SdlRect(*area) for area in areas))
+    sdl, rects = sdl_library(), (_SdlRect * len(areas))(*(_SdlRect(*area) for area in areas))
     handle = sdl.SDL_GetWindowFromID(window.id)
     return not sdl.SDL_UpdateWindowSurfaceRects(handle, rects, len(rects))
 
 
 @cache
-def _sdl() -> ctypes.CDLL:
+def sdl_library() -> ctypes.CDLL:
     """pygame's own copy of SDL: by name on Windows, elsewhere through a module that links to it."""
     sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.window.__file__)
     sdl.SDL_GetWindowFromID.restype = ctypes.POINTER(ctypes.c_char)

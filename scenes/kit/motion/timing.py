@@ -25,6 +25,7 @@ DOUBLE_CLICK = 0.5
 """Nor does a click in the same place, or the same key again, for this long: Windows' default."""
 REPEAT_DELAY = 0.4
 REPEAT_INTERVAL = 0.06
+PAD_REPEAT_INTERVAL = 0.11
 LONGEST_FRAME = 0.05
 """A stalled window resumes where it was, instead of jumping ahead."""
 FOLLOW_RATE = 22.0

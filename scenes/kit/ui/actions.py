@@ -1,10 +1,10 @@
-"""What a person can ask for without pointing. `bindings` says which keys ask for which."""
+"""What a person can ask for without pointing. `bindings` says which keys and buttons ask."""
 
 from enum import Enum, auto
 
 
 class Action(Enum):
-    """Scenes and controls hear of these, and never of keys."""
+    """Scenes and controls hear of these, and never of keys or of a pad's buttons."""
 
     CONFIRM = auto()
     GO_ON = auto()
@@ -60,6 +60,7 @@ class Action(Enum):
         return self in (Action.CONFIRM, Action.GO_ON)
 
 
+ARROWS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
 NUMBERS = tuple(Action[f"NUMBER_{number}"] for number in range(1, 10))
 """One for each seat or tab, in order."""
 READING = (

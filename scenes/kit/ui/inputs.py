@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
 from string import ascii_lowercase, digits
 
 import pygame
@@ -47,6 +48,11 @@ class Key(Struct, frozen=True):
     code: int
     shift: bool = False
 
+    @property
+    def types(self) -> bool:
+        """Whether it has a character, as a letter or Space has and F1 has not."""
+        return self.code <= sys.maxunicode
+
 
 @dataclass(frozen=True)
 class Chord:
@@ -59,6 +65,46 @@ class Chord:
     alt: bool = False
     types: bool = field(default=False, compare=False)
     """Whether this is a way to type a character, as with AltGr."""
+
+
+class PadButton(StrEnum):
+    """What can be pressed on a gamepad, by its name in the settings file."""
+
+    A = "a"
+    B = "b"
+    X = "x"
+    Y = "y"
+    LB = "lb"
+    RB = "rb"
+    LT = "lt"
+    RT = "rt"
+    SELECT = "select"
+    START = "start"
+    LEFT_STICK = "left stick"
+    RIGHT_STICK = "right stick"
+    # The D-pad and the left stick.
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    STICK_UP = "right stick up"
+    STICK_DOWN = "right stick down"
+    STICK_LEFT = "right stick left"
+    STICK_RIGHT = "right stick right"
+
+
+class Device(Enum):
+    """What a person plays with."""
+
+    MOUSE = auto()
+    KEYBOARD = auto()
+    PAD = auto()
+    SHAPES_PAD = auto()
+    """One with a cross, a circle, a square and a triangle in place of letters."""
+
+    @property
+    def is_pad(self) -> bool:
+        return self in (Device.PAD, Device.SHAPES_PAD)
 
 
 class KeyReleased(Struct, frozen=True):

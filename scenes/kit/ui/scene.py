@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scenes.kit.render.screen import Screen
+from scenes.kit.ui.bindings import Press
 from scenes.kit.ui.debounce import Debounce
 from scenes.kit.ui.focus import Focus
 from scenes.kit.ui.inputs import Input, Typing
@@ -57,6 +58,10 @@ class Scene:
         """True if a text box used the event."""
         return self.focus.type(event, self.controls())
 
+    def capture(self, press: Press) -> bool:
+        """Is offered each key and button before it means anything. True if it was used."""
+        return False
+
     def activate(self, control: Control) -> None:
         control.action()
 
@@ -70,6 +75,9 @@ class Scene:
     def conceal(self) -> bool:
         """Hides what must not show under another scene, or fade into it. True if there was any."""
         return False
+
+    def pad_lost(self) -> None:
+        """The pad that was in use has been pulled out."""
 
     def shown(self) -> None:
         """The scene has come to the top, for the first time or again."""

@@ -11,7 +11,7 @@ from game.ai.levels import Level
 from game.rules import GAMES
 from scenes.history.playback import PlaybackScene
 from scenes.kit.ui.actions import Action
-from scenes.kit.ui.bindings import KEYS
+from scenes.kit.ui.bindings import Bindings
 from scenes.kit.ui.inputs import Key
 from scenes.kit.ui.scene import Scene
 from scenes.shell.dialog import Dialog
@@ -45,11 +45,11 @@ def test_scenery_gets_frames_while_nothing_is_busy(driver):
 
 
 def test_every_action_has_a_key():
-    assert set(KEYS.values()) == set(Action)
+    assert all(map(Bindings().keys.press_for, Action))
 
 
-def test_a_key_does_what_the_one_table_says(driver, monkeypatch):
-    monkeypatch.setitem(KEYS, Key(pygame.K_q), KEYS[Key(pygame.K_l)])
+def test_a_key_does_what_the_one_table_says(driver):
+    driver.app.rebind(Bindings(Bindings().keys.bound(Action.LOG, Key(pygame.K_q))))
     driver.sit_down("awimbawe", [None, Level.EASY])
     driver.key(pygame.K_q)
     assert isinstance(driver.top, LogScene)
