@@ -40,7 +40,12 @@ class AppRoutes(Routes):
     def to_table(self, record: Record) -> None:
         from scenes.table.scene import TableScene
 
-        self._app.scenes.unwind(TableScene.start(self._app, LISTINGS[record.game], record))
+        kind = TableScene
+        if record.details.id and record.details.id == self._app.settings.of(record.game).first_game:
+            from scenes.learning.first_game import FirstGameScene
+
+            kind = FirstGameScene
+        self._app.scenes.unwind(kind.start(self._app, LISTINGS[record.game], record))
 
     def to_record(self, record: Record) -> None:
         match = Match(self._app.saves.adopt(record))

@@ -13,6 +13,8 @@ from game.storage.shared_file import FileKind, SharedFile
 
 FORMAT = 1
 LARGER_TEXT = 1.35
+_MOST_TALKS = 30
+"""A game that is given up leaves its lines behind, so the oldest are dropped."""
 
 _Side = Annotated[int, msgspec.Meta(ge=1, le=16384)]
 _Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
@@ -34,6 +36,10 @@ class GameSettings(msgspec.Struct, kw_only=True, omit_defaults=True):
     options: dict[str, bool | int] = {}
     """The house rules that are wished for. `Game.house_rules` picks those that fit a table."""
     had_lesson: bool = False
+    first_game: str = ""
+    """The id of the game that followed the lesson, in which Tuck speaks up."""
+    lines_said: dict[str, tuple[str, ...]] = {}
+    """By the id of an unfinished game: what its computers have said, in English."""
     preferences: dict[str, str] = {}
     """The game's own settings, such as when to be asked about Jerk cards."""
 
@@ -41,6 +47,14 @@ class GameSettings(msgspec.Struct, kw_only=True, omit_defaults=True):
         # The file may have been edited, and a font raises on what is not printable.
         self.seats = tuple(replace(seat, name=clean_name(seat.name)) for seat in self.seats)
         self.preferences = {key: word.strip().lower() for key, word in self.preferences.items()}
+
+    def keep_lines(self, game_id: str, said: tuple[str, ...]) -> bool:
+        """Replaces what was said in one game. False if that changes nothing."""
+        if said == self.lines_said.get(game_id, ()):
+            return False
+        others = [each for each in self.lines_said.items() if each[0] != game_id]
+        self.lines_said = dict(others[-_MOST_TALKS:]) | ({game_id: said} if said else {})
+        return True
 
 
 class Settings(msgspec.Struct, kw_only=True):

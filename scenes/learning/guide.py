@@ -23,7 +23,7 @@ _ROOM = STAGE.inset(10).cut_top(48)[1]
 _PITCH = 20
 _CLEARANCE = 22
 _TAIL_REACH = 90
-_NEVER, _RATHER_NOT = 1000, 0.02
+_NEVER, _FACE, _RATHER_NOT = 1000, 1, 0.02
 """What covering a square unit costs, against one unit of distance from the subject."""
 
 
@@ -86,16 +86,16 @@ class Bubble:
 def bubble_over(
     canvas: Canvas, table: Table[Any], sentence: Words, lit: Sequence[Box], buttons: Sequence[Box]
 ) -> Bubble:
-    """Close to the first thing that is lit. It covers as few pieces and players as it can."""
+    """Close to the first thing that is lit. It leaves the faces in view, and most pieces."""
     seats = [table.context.spot("seat", seat) for seat in range(len(table.context.names))]
-    busy = [*seats, *(piece.box for piece in table.stage.board.pieces)]
     lines = canvas.fitted(sentence, Box(0, 0, _TEXT_WIDTH, STAGE.h), _SENTENCE)
     height = lines.size[1] + _FOOT + 2 * _PADDING + 8
     subject = lit[0] if lit else None
     prices = [
         *((box.inset(-_CLEARANCE), _NEVER) for box in {*lit}),
         *((box.inset(-6), _NEVER) for box in buttons),
-        *((box, _RATHER_NOT) for box in busy),
+        *((box, _FACE) for box in seats),
+        *((piece.box, _RATHER_NOT) for piece in table.stage.board.pieces),
     ]
     return Bubble(sentence, _cheapest_place(height, (subject or STAGE).center, prices), subject)
 

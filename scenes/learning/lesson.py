@@ -17,7 +17,6 @@ from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import Input, Pressed
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.learning import words
-from scenes.learning.first_game import FirstGameScene
 from scenes.learning.guide import Bubble, bubble_over
 from scenes.learning.lights import Spotlight, boxes_named, boxes_offered
 from scenes.shell.app import App
@@ -185,7 +184,9 @@ class LessonScene(PlayableTable):
             self._undo()
         elif course.at_last_cue:
             record = first_game(course.lesson, str(words.LEARNER))
-            self.app.scenes.unwind(FirstGameScene.start(self.app, LISTINGS[record.game], record))
+            self.app.settings.of(record.game).first_game = record.details.id
+            self.app.settings_changed()
+            self.app.routes.to_table(record)
         else:
             course.go_on()
             self._follow()

@@ -60,12 +60,12 @@ class TableScene(PlayableTable):
 
     @classmethod
     def start(cls, app: App, listing: GameListing, record: Record) -> Self:
-        preferences = app.settings.of(record.game).preferences
+        remembered = app.settings.of(record.game)
         phones = app.phones.seats_at(record) if app.phones else frozenset()
-        runner = MatchRunner(record, app.worker, app.saves.keep, preferences, phones)
+        runner = MatchRunner(record, app.worker, app.saves.keep, remembered.preferences, phones)
         # A save may stop at a secret question. Answered a frame late, it would show.
         runner.update(0, hasty=app.speed == "instant")
-        scene = cls(app, listing, runner, Talk())
+        scene = cls(app, listing, runner, Talk(remembered.lines_said.get(record.details.id, ())))
         if not runner.log(ONLOOKER):
             scene.speech.greet(rematch=any(isinstance(each, cls) for each in app.scenes.stack))
         return scene
@@ -194,6 +194,10 @@ class TableScene(PlayableTable):
 
     def closed(self) -> None:
         self.runner.close()
+        record = self.runner.record
+        said = () if record.details.finished else self.speech.talk.said
+        if self.app.settings.of(record.game).keep_lines(record.details.id, said):
+            self.app.settings_changed()
 
     @property
     def _hint_is_coming(self) -> bool:

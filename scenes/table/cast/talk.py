@@ -1,6 +1,7 @@
 """Decides which of the chances to speak are taken."""
 
 from collections import deque
+from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
@@ -32,9 +33,9 @@ class Line(NamedTuple):
 class Talk:
     """The lines of one game: one at a time, seldom, and none twice."""
 
-    def __init__(self) -> None:
+    def __init__(self, said: Iterable[str] = ()) -> None:
         self._lines: deque[Line] = deque()
-        self._said: set[Message] = set()
+        self._said = set(said)
         self._age = self._quiet = 0.0
 
     @property
@@ -46,12 +47,17 @@ class Talk:
         """For how long the line has been on show."""
         return self._age
 
+    @property
+    def said(self) -> tuple[str, ...]:
+        """The English of each line that has been on show."""
+        return tuple(sorted(self._said))
+
     def offer(self, seat: int, character: str, occasion: Occasion, luck: Random) -> None:
         words = LINES[character][occasion]
         chance = _COMMON_CHANCE if occasion in _COMMON else _CHANCE
         free = not self._lines and self._quiet <= 0
-        if words not in self._said and (occasion in _GREAT or (free and luck.random() < chance)):
-            self._said.add(words)
+        new = words.english not in self._said and all(words != each.words for each in self._lines)
+        if new and (occasion in _GREAT or (free and luck.random() < chance)):
             self._lines.append(Line(seat, words))
 
     def hush(self) -> None:
@@ -61,6 +67,7 @@ class Talk:
     def update(self, seconds: float) -> None:
         self._quiet -= seconds
         if line := self.line:
+            self._said.add(line.words.english)
             self._age, self._quiet = self._age + seconds, QUIET
             if self._age >= line.seconds:
                 self._lines.popleft()

@@ -3,10 +3,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.job import Job
-from game.teaching.lesson import Course, lesson
+from game.rules import GAMES
+from game.teaching.lesson import Course, first_game, lesson
 from scenes.games.catalogue import LISTINGS
 from scenes.learning import words
 from scenes.learning.first_game import FirstGameScene
+from scenes.learning.guide import bubble_over
+from scenes.learning.lights import boxes_offered
 
 
 @pytest.fixture
@@ -63,3 +66,35 @@ def test_a_move_that_is_only_asked_about_gets_no_warning(driver, scene):
         driver.wait()
     play(driver, "play G5")
     assert (scene.rehearsing, scene.bubble, driver.record.details.finished) == (True, None, None)
+
+
+def test_he_is_there_again_when_the_first_game_is_resumed_but_not_in_a_rematch(driver):
+    routes = driver.app.routes
+    routes.to_lesson("lumberjerks")
+    course = driver.scene.course
+    while not course.at_last_cue:
+        if course.must_undo:
+            course.undo()
+        elif course.moves:
+            course.play(course.moves[0])
+        else:
+            course.go_on()
+    driver.scene._follow(jumped=True)
+    driver.wait()
+    driver.choose(words.FIRST_GAME)
+    routes.to_home()
+    routes.to_saved_game(*driver.app.saves.unfinished())
+    assert isinstance(driver.scene, FirstGameScene)
+    routes.to_new_game(driver.record)
+    assert not isinstance(driver.scene, FirstGameScene)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_his_bubble_leaves_every_face_in_view(driver, game):
+    driver.open(first_game(lesson(game), "Ada").with_details(seed=1))
+    table, sentence = driver.scene.table, "Wait! " + "Something could go wrong. " * 4
+    lit = list(boxes_offered(table, driver.scene.presenter.offers))
+    buttons = [each.box for each in driver.scene.buttons()]
+    box = bubble_over(driver.app.screen, table, sentence, lit, buttons).box
+    faces = [table.context.spot("seat", seat) for seat in range(driver.record.players)]
+    assert not any(box.overlap(face.inset(6)) for face in faces)

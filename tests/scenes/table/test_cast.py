@@ -10,7 +10,7 @@ from game.play.characters import CAST, FACES
 from game.play.match import Match
 from game.play.seating import Seat
 from game.rules import GAMES
-from game.storage.settings import Speed
+from game.storage.settings import Speed, load_settings
 from scenes.kit.geometry import STAGE
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.picture_cache import PictureCache
@@ -133,6 +133,22 @@ def test_an_undo_does_not_bring_a_line_again(driver):
     assert driver.scene is not before
     driver.scene.table.context.cast.say(1, Occasion.FOURTH_HYENA)
     assert heard(driver) == []
+
+
+def test_a_line_does_not_come_again_after_a_restart_but_a_new_one_does(driver):
+    def offered(*occasions):
+        driver.app.speed_override = Speed.FAST
+        for occasion in occasions:
+            driver.scene.table.context.cast.say(1, occasion)
+        return heard(driver)
+
+    driver.open(dealt([None, Level.EASY], [PLAIN] * 2))
+    assert offered(Occasion.FOURTH_HYENA) == [LINES["pip"][Occasion.FOURTH_HYENA]]
+    driver.app.routes.to_home()
+    driver.wait()
+    driver.app.settings.games = load_settings(driver.app.folder).games
+    driver.app.routes.to_saved_game(*driver.app.saves.unfinished())
+    assert offered(Occasion.FOURTH_HYENA, Occasion.LOSS) == [LINES["pip"][Occasion.LOSS]]
 
 
 @pytest.mark.parametrize("game", GAMES)
