@@ -1,5 +1,6 @@
 """Pictures are hashable descriptions. A PictureCache turns them into pixels, once for each size."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -11,11 +12,14 @@ from typing import ClassVar, Protocol
 from xml.etree import ElementTree
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from assets import art_file
 from scenes.kit.geometry import Point
 from scenes.kit.theme import Colour
+
+
+_FRAME = rb'(?:width="[^"]*" height="[^"]*" )?viewBox="([^"]*)"'
 
 
 class PictureSource(Protocol):
@@ -162,6 +166,18 @@ def blank(size: tuple[int, int]) -> Surface:
 def rasterise(svg: bytes, size: tuple[int, int]) -> Surface:
     """In the pixel order of `blank`, which is the one that blits quickly."""
     return pygame.image.load_sized_svg(BytesIO(svg), size).convert(blank((1, 1)))
+
+
+def rasterise_part(svg: bytes, size: tuple[int, int], part: Rect) -> Surface:
+    """Those pixels of `rasterise(svg, size)` that lie in the part, at the cost of those alone."""
+
+    def crop(frame: re.Match[bytes]) -> bytes:
+        left, top, w, _ = map(float, frame[1].split())
+        x, y, across, down = (side * w / size[0] for side in part)
+        view = left + x, top + y, across, down
+        return b'width="%d" height="%d" viewBox="%f %f %f %f"' % (*part.size, *view)
+
+    return rasterise(re.sub(_FRAME, crop, svg, count=1), part.size)
 
 
 def round_corners(surface: Surface, radius: float) -> None:

@@ -13,7 +13,7 @@ from pygame import Rect, Surface
 
 from assets import folder_of
 from scenes.kit.geometry import Box, Point
-from scenes.kit.render.pictures import Picture, PictureSource, pixels, rasterise
+from scenes.kit.render.pictures import Picture, PictureSource, pixels, rasterise, rasterise_part
 from scenes.kit.theme import NIGHT
 
 _SOFT_ZOOM = 0.2
@@ -46,12 +46,28 @@ class _Tile(NamedTuple):
     zoom: float
     soft: bool
 
-    def draw(self) -> Surface:
-        svg, wanted = self.file.read_bytes(), pixels(self.size, self.zoom)
+    def draw(self, part: Rect) -> Surface:
+        svg, whole = self.file.read_bytes(), pixels(self.size, self.zoom)
         if self.soft:
             small = rasterise(svg, pixels(self.size, _SOFT_ZOOM))
-            return pygame.transform.smoothscale(small, wanted)
-        return rasterise(svg, wanted)
+            return pygame.transform.smoothscale(small, whole).subsurface(part)
+        return rasterise_part(svg, whole, part)
+
+
+class _Placed(NamedTuple):
+    tile: _Tile
+    mirrored: bool
+    area: Rect
+
+    def seen_part(self, window: Rect) -> Rect:
+        """The tile's own pixels that the window shows."""
+        part = self.area.clip(window).move(-self.area.x, -self.area.y)
+        return part.move_to(right=self.area.w - part.left) if self.mirrored else part
+
+    def corner_of(self, part: Rect) -> Point:
+        """Where the top left of this part lies in the window, once it has been mirrored."""
+        x = self.area.right - part.right if self.mirrored else self.area.x + part.x
+        return x, self.area.y + part.y
 
 
 @dataclass(frozen=True)
@@ -68,22 +84,27 @@ class Scenery(Picture):
     def render(self, scale: float, pictures: PictureSource) -> Surface:
         placed = list(self._placed(scale))
         surface = Surface(self.window, 0, 32)
-        surface.fill(NIGHT)
+        # Half of a large tile may lie in the margin that only other window shapes show.
+        parts: dict[_Tile, Rect] = {}
+        for each in placed:
+            seen = each.seen_part(surface.get_rect())
+            parts[each.tile] = parts.get(each.tile, seen).union(seen)
         # Scenery is what a new screen waits for longest, and drawing an SVG frees the GIL.
         with ThreadPoolExecutor(2, "tiles") as pool:
-            drawn = {tile: pool.submit(tile.draw) for tile in dict.fromkeys(p[0] for p in placed)}
+            drawn = {tile: pool.submit(tile.draw, part) for tile, part in parts.items()}
+            surface.fill(NIGHT)
 
             @cache
             def image(tile: _Tile, mirrored: bool) -> Surface:
                 plain = drawn[tile].result()
                 return pygame.transform.flip(plain, True, False) if mirrored else plain
 
-            for tile, mirrored, area in placed:
-                surface.blit(image(tile, mirrored), area)
+            for each in placed:
+                surface.blit(image(each.tile, each.mirrored), each.corner_of(parts[each.tile]))
         return surface
 
-    def _placed(self, scale: float) -> Iterator[tuple[_Tile, bool, Rect]]:
-        """Each tile in the window, from the back, with whether it is mirrored and where it lies."""
+    def _placed(self, scale: float) -> Iterator[_Placed]:
+        """Each tile in the window, from the back."""
         tiled = _load(self.name)
         (w, h), side = self.window, tiled.tilewidth
         # A window beyond the map's margin gets larger scenery. Whole pixels a cell leave no seams.
@@ -110,7 +131,7 @@ class Scenery(Picture):
                     area = Rect((0, 0), pixels(tile.size, tile.zoom))
                     area.bottomleft = left + column * cell, top + (row + 1) * cell
                     if area.colliderect(0, 0, w, h):
-                        yield tile, gid in mirrored, area
+                        yield _Placed(tile, gid in mirrored, area)
 
 
 @cache
