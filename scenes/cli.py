@@ -38,7 +38,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(given: list[str]) -> int:
-    dropped = bool(given) and all(map(_names_a_file, given))
+    if not given:  # A double click need not wait for the parser to be built.
+        return play.open_home()
+    dropped = all(map(_names_a_file, given))
     try:
         if dropped and len(given) > 1:
             raise CommandError(words.ONE_RECORD_AT_A_TIME.format(count=len(given)))
@@ -82,7 +84,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="wildtable", description=str(words.DESCRIPTION), epilog=str(words.EPILOGUE)
     )
     parser.add_argument("--version", action="version", version=f"wildtable {__version__}")
-    parser.set_defaults(run=play.run_home, language="")
+    parser.set_defaults(run=lambda _: play.open_home(), language="")
     commands = parser.add_subparsers(title=str(words.COMMANDS_TITLE), metavar="COMMAND")
     for name, module in _COMMANDS.items():
         summary = str(words.COMMANDS[name])

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.ai.catalogue import definition_of
 from game.play.match import Match, rematch
 from game.play.record import Record
 from game.rules import Event, Ruleset
@@ -40,12 +39,13 @@ class AppRoutes(Routes):
     def to_table(self, record: Record) -> None:
         from scenes.table.scene import TableScene
 
-        kind = TableScene
+        listing, kind = LISTINGS[record.game], TableScene
+        self._app.screen.expect_scenery(listing.folder)
         if record.details.id and record.details.id == self._app.settings.of(record.game).first_game:
             from scenes.learning.first_game import FirstGameScene
 
             kind = FirstGameScene
-        self._app.scenes.unwind(kind.start(self._app, LISTINGS[record.game], record))
+        self._app.scenes.unwind(kind.start(self._app, listing, record))
 
     def to_record(self, record: Record) -> None:
         match = Match(self._app.saves.adopt(record))
@@ -177,8 +177,13 @@ class AppRoutes(Routes):
             self._app.scenes.push(LeavingScene(self._app))
 
     def prepare_tables(self) -> None:
-        import scenes.table.scene  # noqa: F401
+        import hashlib  # noqa: F401  The first save needs it.
 
+        import scenes.table.scene  # noqa: F401
+        from game.ai.catalogue import definition_of
+        from scenes.table.cast.looks import all_looks
+
+        all_looks()
         for listing in LISTINGS.values():
             listing.load()
             definition_of(listing.key)

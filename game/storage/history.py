@@ -17,7 +17,6 @@ import msgspec
 from msgspec.structs import replace
 
 from game import __version__
-from game.ai.catalogue import definition_of
 from game.deeds import Deeds, count_deeds
 from game.narration.refusals import refusal
 from game.play.deals import deal_code
@@ -191,6 +190,8 @@ def _zoned(time: datetime) -> datetime:
 
 def summarise(record: Record, stamp: Stamp) -> Entry:
     """Replays the record. Raises RecordError if a step is illegal."""
+    from game.ai.catalogue import definition_of  # The home screen needs none of the computers.
+
     state, game, details = record.start(), record.rules, record.details
     die = game.die
     rolls = [dict.fromkeys(die.faces, 0) for _ in range(record.players)] if die else []

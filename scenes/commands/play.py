@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     return _open_window(record, speed, _phone_plan(arguments), arguments.language)
 
 
-def run_home(_: argparse.Namespace) -> int:
+def open_home() -> int:
     return _open_window(None, None)
 
 

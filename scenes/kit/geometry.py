@@ -52,9 +52,10 @@ class Box(NamedTuple):
 
     def overlap(self, other: "Box") -> float:
         """The area that the two boxes share."""
-        w = min(self.right, other.right) - max(self.x, other.x)
-        h = min(self.bottom, other.bottom) - max(self.y, other.y)
-        return max(0, w) * max(0, h)
+        (x, y, w, h), (left, top, across, down) = self, other
+        if x >= left + across or left >= x + w or y >= top + down or top >= y + h:
+            return 0
+        return (min(x + w, left + across) - max(x, left)) * (min(y + h, top + down) - max(y, top))
 
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.w, self.h)

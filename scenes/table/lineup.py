@@ -9,7 +9,7 @@ from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.render.canvas import Canvas
-from scenes.kit.render.runs import RIGHT_TO_LEFT, clusters
+from scenes.kit.render.runs import clusters, right_to_left
 from scenes.kit.render.text import NARROWEST, bold, fit, title
 from scenes.table import words
 from scenes.table.avatar import Avatar
@@ -69,5 +69,5 @@ def broken_name(name: str, width: float) -> str:
     gaps.sort(key=lambda index: abs(index - middle))
     at_gaps = [f"{name[: index + 1].rstrip()}\n{name[index + 1 :]}" for index in gaps]
     # Arabic letters would lose their joins.
-    halved = name if RIGHT_TO_LEFT.search(name) else f"{name[:middle]}\n{name[middle:]}"
+    halved = name if right_to_left(name) else f"{name[:middle]}\n{name[middle:]}"
     return next(filter(fits, [name, *at_gaps]), halved)

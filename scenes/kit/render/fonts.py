@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Container
 from enum import Enum
 from functools import cache, lru_cache
-from importlib.resources import files
+from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -33,7 +33,8 @@ class Source(NamedTuple):
 
     @property
     def path(self) -> Path:
-        return Path(str(files(self.package))) / self.file
+        # `importlib.resources.files` would import zipfile, which slows the launch.
+        return Path(*import_module(self.package).__path__) / self.file
 
 
 class Face(Enum):

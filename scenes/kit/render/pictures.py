@@ -18,7 +18,6 @@ from assets import art_file
 from scenes.kit.geometry import Point
 from scenes.kit.theme import Colour
 
-
 _FRAME = rb'(?:width="[^"]*" height="[^"]*" )?viewBox="([^"]*)"'
 
 

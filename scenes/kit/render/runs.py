@@ -17,6 +17,7 @@ from scenes.kit.render.fonts import PLAIN, Face, face_with, font
 from scenes.kit.render.pictures import blank
 from scenes.kit.theme import Colour
 
+# No pattern is compiled until a text needs it: their large classes would slow every launch.
 CJK = (
     r"\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef"
     r"\U00020000-\U0003ffff"
@@ -26,10 +27,8 @@ _ARABIC = r"\u0600-\u06ff\u0750-\u077f\u0870-\u08ff\ufb50-\ufdff\ufe70-\ufefc"
 _JOINERS = "\u200c\u200d"
 _WORD = rf"[{_HEBREW}{_ARABIC}][{_HEBREW}{_ARABIC}{_JOINERS}']*"
 _WORDS = rf'{_WORD}(?:[ .\-"]+{_WORD})*'
-RIGHT_TO_LEFT = re.compile(rf"{_WORDS}(?: ?\({_WORDS}\))?(?: +$)?")
-"""A name in Hebrew or Arabic letters, with the spaces and signs within it."""
+_RIGHT_TO_LEFT = rf"{_WORDS}(?: ?\({_WORDS}\))?(?: +$)?"
 _DIGITS = r"\u0660-\u0669\u06f0-\u06f9"
-# Not compiled until a text needs it: its large classes would slow every launch.
 _CHUNK = (
     rf"[{_DIGITS}]+|(?:(?![{_DIGITS}])[{_ARABIC}{_JOINERS}])+|[{_HEBREW}][{_HEBREW}{_JOINERS}]*"
     rf"|[\u0900-\u097f][\u0900-\u097f{_JOINERS}]*|[\u0e00-\u0e7f]+"
@@ -54,12 +53,18 @@ class Run(NamedTuple):
         return font(self.face, size, self.backwards).size(self.text)[0]
 
 
+def right_to_left(text: str) -> list[tuple[int, int]]:
+    """The span of each name in Hebrew or Arabic letters, with the spaces and signs within it."""
+    if PLAIN.fullmatch(text):
+        return []
+    return [name.span() for name in re.finditer(_RIGHT_TO_LEFT, text)]
+
+
 @lru_cache(maxsize=512)
 def runs_of(line: str, face: Face) -> tuple[Run, ...]:
     """As they stand, from left to right."""
     line = line.replace("\u2011", "-")  # Few fonts have the hyphen that does not break.
-    names = RIGHT_TO_LEFT.finditer(line)
-    edges = [0, *(edge for name in names for edge in name.span()), len(line)]
+    edges = [0, *(edge for name in right_to_left(line) for edge in name), len(line)]
     runs: list[Run] = []
     for number, (start, end) in enumerate(pairwise(edges)):
         backwards = number % 2 == 1
@@ -98,7 +103,7 @@ def clusters(text: str) -> list[str]:
 
 def length(text: str) -> int:
     """In Latin letters. A Japanese one takes the room, and the reading time, of two."""
-    return len(text) + len(re.findall(f"[{CJK}]", text))
+    return len(text) + (0 if PLAIN.fullmatch(text) else len(re.findall(f"[{CJK}]", text)))
 
 
 def width(line: str, face: Face, size: int) -> int:

@@ -88,9 +88,8 @@ class Screen(Recorder):
 
     def begin(self) -> None:
         super().begin()
-        self._transformer.begin(
-            self.size[0] * self.size[1] * _FINE_SHARE * (4 if self.hidden else 1)
-        )
+        share = _FINE_SHARE * (4 if self.hidden else 1)
+        self._transformer.begin(self.size[0] * self.size[1] * share, still=self.hidden)
         self._deadline = perf_counter() + _RENDER_BUDGET
         self._bare = False
         self.shift(0)

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 
 from scenes.kit.render.fonts import PLAIN
-from scenes.kit.render.runs import CJK, RIGHT_TO_LEFT, clusters
+from scenes.kit.render.runs import CJK, clusters, right_to_left
 
 Fits = Callable[[str], bool]
 
@@ -71,8 +71,8 @@ def _pieces(paragraph: str, anywhere: bool) -> tuple[str, ...]:
     spaced = f" {paragraph}"
     cuts = {found.start() for found in re.finditer(" ", spaced)}
     if not PLAIN.fullmatch(paragraph):
-        for name in RIGHT_TO_LEFT.finditer(spaced):
-            cuts -= set(range(*name.span()))
+        for name in right_to_left(spaced):
+            cuts -= set(range(*name))
         gaps = {found.start() for found in re.finditer(_JAPANESE_GAP, spaced)}
         if anywhere:
             cuts |= gaps
@@ -84,7 +84,7 @@ def _pieces(paragraph: str, anywhere: bool) -> tuple[str, ...]:
 
 def _parts(piece: str, fits: Fits, anywhere: bool) -> Iterator[str]:
     """A word that is too wide parts at its soft hyphens, then its hyphens, then any letter."""
-    if fits(_written([piece])) or RIGHT_TO_LEFT.search(piece):
+    if fits(_written([piece])) or right_to_left(piece):
         yield piece
         return
     for part in re.split(r"(?<=\w[\xad-])(?=\w)" if anywhere else "(?<=\xad)(?=.)", piece):

@@ -11,7 +11,7 @@ from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.fonts import missing_letters
-from scenes.kit.render.runs import RIGHT_TO_LEFT, caret_x, clusters, width
+from scenes.kit.render.runs import caret_x, clusters, right_to_left, width
 from scenes.kit.render.text import bold, fit
 from scenes.kit.ui import clipboard, words
 from scenes.kit.ui.inputs import Chord, Composing, Key, Typed, Typing
@@ -52,7 +52,7 @@ class TextEditor:
             case Key() | Chord() if self._composing:
                 pass  # Enter, Escape and the arrows belong to the input method for now.
             case Key(code, shift) | Chord(code, shift) if code in _MOVING:
-                if RIGHT_TO_LEFT.match(self.field.text):
+                if any(start == 0 for start, _ in right_to_left(self.field.text)):
                     code = _MIRRORED.get(code, code)
                 self._move(code, shift, self._stops(by_word=isinstance(event, Chord)))
             case Key(code) | Chord(code) if code in _ERASING:

@@ -69,7 +69,7 @@ class Look(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def look_of(face: str) -> Look:
-    return _looks()[face]
+    return all_looks()[face]
 
 
 def hat_of(faces: Sequence[str], seat: int) -> str:
@@ -85,5 +85,5 @@ def groups(name: str) -> dict[str, str]:
 
 
 @cache
-def _looks() -> dict[str, Look]:
+def all_looks() -> dict[str, Look]:
     return msgspec.toml.decode(asset("cast/looks.toml").read_bytes(), type=dict[str, Look])
