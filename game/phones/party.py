@@ -6,7 +6,10 @@ from game.play.seating import Seat
 
 
 class Party:
-    """A phone belongs to a person, not to a seat, so it stays joined from game to game."""
+    """A phone belongs to a person, not to a seat, so it stays joined from game to game.
+
+    Seats are given as a record stores them, so that a nameless one is nobody's.
+    """
 
     def __init__(self) -> None:
         self._holders: dict[int, Seat] = {}
@@ -50,8 +53,9 @@ class Party:
 
 
 def _same(holder: Seat, seat: Seat) -> bool:
+    """By the person's id. The name tells guests apart, and stands in where a record has no id."""
     if seat.level:
         return False
-    return (
-        holder.person == seat.person if holder.person and seat.person else holder.name == seat.name
-    )
+    if None not in (holder.person, seat.person) and (holder.person or seat.person):
+        return holder.person == seat.person
+    return holder.name == seat.name

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.family.people import BadNameError
+from game.family.words import NAME_TAKEN
 from game.phones.party import Party
 from game.phones.requests import Make, Pick
 from game.play.characters import FACES
 from game.play.record import Record
-from game.play.seating import GUEST, Seat
+from game.play.seating import GUEST, Seat, clean_name
 from game.text import Words
 from scenes.kit.render.fonts import missing_letters
 from scenes.kit.ui.words import CANNOT_DRAW
@@ -62,10 +63,13 @@ class Doorkeeper:
         if missing_letters(request.name):
             self._notices[phone] = CANNOT_DRAW
             return None
-        family = self._app.family
-        person = family.people.free_id(request.name)
+        family, name = self._app.family, clean_name(request.name).strip()
+        if any(seat.name == name for seat in self._taken(record)):
+            self._notices[phone] = NAME_TAKEN.format(name=name)
+            return None
+        person = family.people.free_id(name)
         try:
-            family.change(lambda people: people.with_person(person, request.name, request.face))
+            family.change(lambda people: people.with_person(person, name, request.face))
         except BadNameError as error:
             self._notices[phone] = error.message
             return None
@@ -74,28 +78,32 @@ class Doorkeeper:
     def _places(self, record: Record | None) -> dict[str, Place]:
         """A seat with a name is for that person. One without is for anybody."""
         if record is None:
-            return self._anybody(None, ())
+            return self._anybody(None, record)
         places, seats = {}, record.seats
         for number in sorted(self._party.open_seats.intersection(record.people), reverse=True):
             if record.details.seats and record.details.seats[number].name:
                 places[f"seat {number}"] = Place(seats[number], number)
             else:
-                places |= self._anybody(number, seats)
+                places |= self._anybody(number, record)
         return places
 
-    def _anybody(self, number: int | None, seated: tuple[Seat, ...]) -> dict[str, Place]:
-        people = self._app.family.people
-        taken = [*seated, *self._party.holders.values()]
-        names, faces = {seat.name for seat in taken}, {seat.face for seat in taken}
-        free = [person for person in people.present if people.seat_of(person).name not in names]
-        guests = (f"{name} {n}".removesuffix(" 1") for n in count(1) for name in _NICKNAMES)
-        face = next((face for face in FACES if face not in faces), FACES[0])
-        guest = Seat(next(name for name in guests if name not in names), face=face, person=GUEST)
+    def _taken(self, record: Record | None) -> list[Seat]:
+        """Everybody who has a seat or a phone."""
+        return [*(record.seats if record else ()), *self._party.holders.values()]
+
+    def _anybody(self, number: int | None, record: Record | None) -> dict[str, Place]:
+        people, taken = self._app.family.people, self._taken(record)
+        known = [people.seat_of(person) for person in people.present]
+        ids, names = set(map(people.id_at, taken)), {seat.name for seat in taken}
         holders = {
-            f"person {n}": people.seat_of(person)
-            for n, person in enumerate(people.present)
-            if person in free
+            f"person {n}": seat
+            for n, seat in enumerate(known)
+            if seat.person not in ids and seat.name not in names
         }
+        names |= {seat.name for seat in known}
+        guests = (f"{name} {n}".removesuffix(" 1") for n in count(1) for name in _NICKNAMES)
+        face = min(FACES, key=[seat.face for seat in taken].count)
+        guest = Seat(next(name for name in guests if name not in names), face=face, person=GUEST)
         return {key: Place(holder, number) for key, holder in (holders | {"guest": guest}).items()}
 
 

@@ -34,7 +34,7 @@ _WAKE = pygame.event.custom_type()
 _SHEETS_A_FRAME = 2
 _LOOK_EVERY = 1000
 """Milliseconds. An idle loop would not notice that a phone has gone away."""
-_FORSAKEN_AFTER = 1800.0
+_IDLE_SECONDS = 1800.0
 """Seconds for which every phone may be away between games, before the server stops."""
 
 
@@ -52,7 +52,10 @@ class PhoneLink(Phones):
         self._published: dict[int, object] = {}
         """For each phone, all that its sheet was made from."""
         self._scene: TableScene | None = None
-        self._tables = self._due = 0
+        self._tables = 0
+        """How often the table has changed."""
+        self._due = 0
+        """How many phones have had their turn for a sheet since the game last moved."""
         self._told: object = None
         self._inviting = False
         self._last_used = monotonic()
@@ -73,7 +76,7 @@ class PhoneLink(Phones):
         return bool(self._board.phones)
 
     def seats_at(self, record: Record) -> frozenset[int]:
-        return self.party.phone_seats(record.seats)
+        return self.party.phone_seats(record.stored_seats)
 
     def is_away(self, seat: Seat) -> bool:
         phone = self.party.phone_of(seat)
@@ -90,9 +93,9 @@ class PhoneLink(Phones):
 
     def hand_over(self, number: int, to_phone: bool = False, level: Level | None = None) -> None:
         """Takes a seat from its phone, and gives it to the screen, a new phone or a computer."""
-        record = self.record
-        assert record
-        self.dismiss(record.seats[number])
+        if not (record := self.record):
+            return  # The game has ended while the screen was asking.
+        self.dismiss(record.stored_seats[number])
         others = self.party.open_seats - {number}
         self.party.set_open(others | {number} if to_phone else others)
         if level:
@@ -121,7 +124,7 @@ class PhoneLink(Phones):
                 self.party.set_open(())
 
     def _due_phones(self) -> list[tuple[int, Language]]:
-        """When the game moves, a few more in each frame, in an order that no secret decides."""
+        """Spreads the sheets for one move over several frames, in an order free of secrets."""
         scene, phones = self._scene, list(self._board.phones.items())
         public = (self.at(scene), scene.runner.feed(ONLOOKER).awaited) if scene else None
         self._due = _SHEETS_A_FRAME + (self._due if public == self._told else 0)
@@ -138,7 +141,7 @@ class PhoneLink(Phones):
             return True
         if set(self._board.phones) - self._board.away:
             self._last_used = monotonic()
-        return monotonic() - self._last_used > _FORSAKEN_AFTER
+        return monotonic() - self._last_used > _IDLE_SECONDS
 
     def at(self, scene: TableScene) -> str:
         """Names the present point of the story. No two points get the same name."""
@@ -147,7 +150,7 @@ class PhoneLink(Phones):
     def _seat_of(self, phone: int) -> int | None:
         if not self._scene:
             return None
-        seat = self.party.seat_of(phone, self._scene.table.context.seats)
+        seat = self.party.seat_of(phone, self._scene.runner.record.details.seats)
         return seat if seat in self._scene.runner.phones else None
 
     def _carry_out(self, phone: int, request: Request) -> None:
@@ -224,6 +227,6 @@ def _timeless(feed: Feed) -> Feed:
 
 
 def _reseated(record: Record, number: int, seat: Seat) -> Record:
-    seats = list(record.details.seats or record.seats)
+    seats = list(record.stored_seats)
     seats[number] = seat
     return record.with_details(seats=tuple(seats))

@@ -30,7 +30,7 @@ def invite(driver, record, seats, host="127.0.0.1"):
 def arrive(driver, key=None):
     phone = Phone(driver.app.phones.server.join_address)
     assert phone.join() == 204
-    driver.step()
+    driver.step(5)  # Sheets go out a few in each frame, and looking waits for the first.
     if key:
         phone.send("pick", key=key)
         driver.step()

@@ -3,24 +3,33 @@
 import socket
 import subprocess
 import sys
+from contextlib import suppress
+from itertools import combinations
 from random import Random
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from build.driver import FRAME
 from build.phone import Phone
 from game.ai.levels import Level
 from game.coach.advice import chance_line
+from game.family.words import NAME_TAKEN
 from game.phones import limits
-from game.phones.addresses import Adapter
+from game.phones.addresses import Adapter, Address
+from game.phones.party import Party
+from game.play.characters import FACES
 from game.play.match import Match
+from game.play.record import RecordError
 from game.play.responses import PHONE_SECONDS
-from game.play.seating import Seat
-from game.rules import GAMES, ONLOOKER
+from game.play.seating import GUEST, Seat
+from game.rules import ALL_SEEING, CHANCE, GAMES, ONLOOKER
 from scenes.phones import words
+from scenes.phones.link import PhoneLink
 from scenes.table import words as table_words
 from scenes.table.dialogs.victory import VictoryScene
+from tests.histories import finished
 from tests.lumberjerks_deals import dealt
 from tests.scenes.phones.tables import arrive, invite, seated, settle, short_game
 
@@ -158,6 +167,97 @@ def test_a_phone_gets_only_the_pictures_of_its_own_sheet(driver, duel):
     status, body = duel[0].fetch(picture)
     assert (status, body[:2]) == (200, b"\xff\xd8")
     assert duel[1].fetch(picture)[0] == 404
+
+
+def first_turn(driver, record):
+    """All that seat 0's phone has been sent by the time that it has made its first move."""
+    watched, *_ = phones = seated(driver, record, record.people[:2])
+    settle(driver, phones)
+    sent = [watched.fetch("/sheet/0"), watched.fetch(watched.sheet["hand"][0]["picture"])]
+    watched.move(watched.steps()[0])
+    for _ in range(20):
+        driver.step()
+        sent.append(watched.fetch("/sheet/0"))
+    return sent
+
+
+@pytest.mark.parametrize("game", ["awimbawe", "jungle-brunch", "jalape-no"])
+def test_a_phone_is_sent_the_same_bytes_whatever_is_hidden_from_it(driver, game):
+    match = Match(short_game(game, GAMES[game].players[0], seed=3).with_details(starter=0))
+    while match.actor == CHANCE:
+        match.take(match.chance())
+    twin = with_a_secret_changed(match.record, viewer=0)
+    sent = first_turn(driver, match.record)
+    assert len(set(sent)) > 2
+    assert first_turn(driver, twin) == sent
+
+
+def with_a_secret_changed(record, viewer):
+    """Two cards of a shuffle change places, so that only the other seats' hands differ."""
+    end = record.end()
+    for number, parts in enumerate(map(str.split, record.steps)):
+        for one, other in combinations(range(2, len(parts)), 2):
+            cards, steps = list(parts), list(record.steps)
+            cards[one], cards[other] = cards[other], cards[one]
+            steps[number] = " ".join(cards)
+            with suppress(RecordError):
+                state = (twin := replace(record, steps=tuple(steps))).end()
+                if state.view(viewer) == end.view(viewer) and state.view(1) != end.view(1):
+                    return twin
+    raise AssertionError("nothing is hidden")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_with_open_hands_the_screen_shows_the_cards_and_the_phones_play(driver, game):
+    record = short_game(game, 2, computers=game != "awimbawe")
+    phones = seated(driver, replace(record, options={"open-hands": True}), [0, 1])
+    rng = Random(0)
+    for _ in range(4):
+        settle(driver, phones)
+        shown, true = driver.scene.table.stage.view, driver.scene.runner.feed(ALL_SEEING).view
+        assert driver.scene.presenter.curtain is None
+        assert shown.hands[:2] == true.hands[:2]
+        assert not any(card for hand in shown.hands[2:] for card in hand)
+        assert not driver.legal_offers()
+        assert [len(phone.sheet["hand"]) for phone in phones] == [*map(len, true.hands[:2])]
+        before = driver.record.steps
+        asked(phones).move_at_random(rng)
+        driver.wait()
+        assert driver.record.steps != before
+
+
+def test_a_phone_cannot_become_somebody_who_has_a_seat(driver):
+    record = short_game("awimbawe", 2).with_details(seats=(Seat(), Seat()))
+    invite(driver, record, [0, 1])
+    guest, late = arrive(driver, "guest"), arrive(driver)
+    late.send("make", name=" Kiwi", face=FACES[0])
+    settle(driver, [guest, late])
+    assert guest.sheet["me"]["name"] == "Kiwi"
+    assert late.sheet["notice"] == str(NAME_TAKEN.format(name="Kiwi"))
+
+
+def test_a_person_who_was_renamed_is_not_offered_to_a_second_phone(driver):
+    family = driver.app.family
+    family.change(lambda people: people.with_person("ann", "Ann", FACES[0]))
+    driver.app.use_phones(link := PhoneLink(driver.app, Address("127.0.0.1")))
+    link.invite(True)
+    assert arrive(driver, "person 0").sheet["me"]["name"] == "Ann"
+    family.change(lambda people: people.with_person("ann", "Anna", FACES[0]))
+    assert [each["key"] for each in arrive(driver).sheet["people"]] == ["guest"]
+
+
+def test_a_phone_does_not_get_the_seat_of_a_namesake():
+    party = Party()
+    party.sit(1, person := Seat("Kiwi", person="kiwi"))
+    party.sit(2, guest := Seat("Kiwi", person=GUEST))
+    assert [party.seat_of(phone, [guest, person]) for phone in (1, 2)] == [1, 0]
+
+
+def test_a_seat_is_not_handed_on_once_the_game_has_ended(driver):
+    whole = finished()
+    seated(driver, whole, [0])
+    driver.app.phones.hand_over(0, level=Level.MEDIUM)
+    assert driver.record.people == [0]
 
 
 def film(driver, rivals_hand):
