@@ -8,6 +8,7 @@ from game.play.record import Record
 from game.rules import Event, Ruleset
 from game.storage.saves import Save
 from game.storage.settings import name_bad_settings
+from game.storage.words import STILL_SECRET
 from scenes.games.catalogue import LISTINGS
 from scenes.kit.render.tiled import TableMap
 from scenes.menus import words
@@ -163,7 +164,9 @@ class AppRoutes(Routes):
         from scenes.history.review import ReviewScene
 
         seats = record.people if seat is None else [seat]
-        if len(seats) == 1:
+        if seat is None and self._app.saves.is_secret(record):
+            self._app.notify(STILL_SECRET)
+        elif len(seats) == 1:
             self._app.scenes.push(ReviewScene(self._app, record, seats[0]))
         else:
             self._app.scenes.push(PlaybackScene(self._app, record))

@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
+from game.play.deals import deal_code
 from game.play.record import Record, new_id, now, read_record, read_sound_record, skim_record
 from game.storage.folder import Folder
 from game.storage.history import FOLDER as HISTORY
@@ -60,6 +61,18 @@ class Saves:
                     found.append((path.stat().st_mtime, name, record))
         found.sort(key=lambda each: each[:2], reverse=True)
         return ahead + [Save(name, record, datetime.fromtimestamp(t)) for t, name, record in found]
+
+    def secret_deals(self) -> set[str]:
+        """The numbers of the deals that are still being played unseen.
+
+        A practice copy of such a game must show neither its number nor its cards.
+        """
+        games = (save.record.details for save in self.unfinished())
+        return {deal_code(g.seed) for g in games if g.seed is not None and not g.practice}
+
+    def is_secret(self, record: Record) -> bool:
+        seed = record.details.seed
+        return seed is not None and deal_code(seed) in self.secret_deals()
 
     def find(self, game: str, game_id: str) -> Record | None:
         """The game with this id, finished or still to be played on. None if it was given up."""

@@ -1,4 +1,4 @@
-"""What is said about the history's files."""
+"""What is said about saves and the history."""
 
 from game.text import counted, text
 
@@ -7,3 +7,4 @@ UNUSABLE = counted(
     "{count} files in the history are damaged, unreadable or too new; all have been kept.",
 )
 CANNOT_LIST = text("The history’s folder cannot be read, and is left as it is.")
+STILL_SECRET = text("Another game with these cards is not over yet. Finish that one first.")

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.play.seating import named
 from game.storage.deleted_games import DeletedGames
 from game.storage.history import Entry
+from game.storage.words import STILL_SECRET
 from game.text import Words, listed
 from scenes.games.catalogue import LISTINGS
 from scenes.history import words
@@ -68,6 +69,7 @@ class HistoryScene(TabbedPage):
         self.first = 0
         """The index of the top row's game."""
         self._deleted = DeletedGames(app.folder)
+        self._secret_deals = app.saves.secret_deals()
         self._bar = Slider(_BAR, lambda share: self._scroll_to(round(share * self._last_first)))
 
     @property
@@ -93,8 +95,9 @@ class HistoryScene(TabbedPage):
         for box, stored in zip(
             self._rows, self.listed[self.first : self.first + _ROWS], strict=False
         ):
-            entry = replace(stored, seats=named(map(today, stored.seats)))
-            look, delete = partial(self._open, entry), partial(self._ask_to_delete, entry)
+            deal = "" if self._is_secret(stored) else stored.deal
+            entry = replace(stored, seats=named(map(today, stored.seats)), deal=deal)
+            look, delete = partial(self._open, stored), partial(self._ask_to_delete, entry)
             beside = Box.around((box.right + 6 + _BIN / 2, box.center[1]), _BIN, 48)
             controls += [
                 _Row(box, look, label=_result(entry), default=True, entry=entry),
@@ -160,8 +163,13 @@ class HistoryScene(TabbedPage):
     def _scroll_to(self, first: int) -> None:
         self.first = int(clamp(first, 0, self._last_first))
 
+    def _is_secret(self, entry: Entry) -> bool:
+        return entry.practice and entry.deal in self._secret_deals
+
     def _open(self, entry: Entry) -> None:
-        if record := self.history.record(entry):
+        if self._is_secret(entry):
+            self.app.notify(STILL_SECRET)
+        elif record := self.history.record(entry):
             seats = tuple(map(self.app.family.people.today, record.stored_seats))
             self.app.scenes.push(PlaybackScene(self.app, record.with_details(seats=seats)))
         else:

@@ -39,7 +39,7 @@ class StandingsScene(Dialog):
         super().__init__(app, words.FINAL_SCORES, 920, 170 + _ROW * self._rows)
         self._sheet = sheet
         self._record, self._table, self._view = record, table, view
-        self._deal = deal_number(record)
+        self._deal = None if app.saves.is_secret(record) else deal_number(record)
 
     def controls(self) -> Sequence[Control]:
         last_round, number, again = self.body.cut_bottom(54)[0].columns(3, 10)

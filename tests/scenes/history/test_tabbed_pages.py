@@ -3,6 +3,7 @@ import pytest
 
 from scenes.history import reading
 from scenes.history import tabbed_page as album
+from scenes.history.history import HistoryScene
 from scenes.history.playback import PlaybackScene
 from scenes.menus.home import HomeScene
 from scenes.menus.seats import SeatsScene
@@ -123,3 +124,23 @@ def test_a_game_that_another_window_has_deleted_is_reported(driver, history, hom
     (home / "history/awimbawe-19.json").unlink()
     driver.choose("Delete")
     assert (deals(driver)[0], len(driver.app.folder.notices)) == (18, 1)
+
+
+def test_a_copy_shows_neither_deal_nor_cards_while_its_original_is_unfinished(driver):
+    saves, whole = driver.app.saves, finished(day=7)
+    saves.keep(original := given_up(whole))
+    saves.keep(original.for_practice())
+    saves.give_up(saves.unfinished()[0])
+    saves.finish_writing()
+    driver.choose("History")
+    assert [row.entry.deal for row in rows(driver)] == [""]
+    driver.click(rows(driver)[0].box.center)
+    driver.app.routes.to_review(whole.for_practice())
+    assert isinstance(driver.top, HistoryScene)
+    saves.keep(whole)
+    saves.finish_writing()
+    driver.choose("Back")
+    driver.choose("History")
+    assert deals(driver) == [7, 7]
+    driver.click(rows(driver)[0].box.center)
+    assert isinstance(driver.top, PlaybackScene)
