@@ -9,18 +9,17 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from game.ai.levels import Level
 from game.ai.model import SearchModel
 from game.ai.progress import checkpoint
 from game.coach import words
-from game.narration.words import CHARACTERS
 from game.rules import Event, State, Step, View
 from game.text import Message
 
 ViewT = TypeVar("ViewT", bound=View)
 StateT = TypeVar("StateT", bound=State)
 
-EXPERT = CHARACTERS[Level.EXPERT]
+EXPERT = "Tuck"
+"""The character who gives advice."""
 WORLDS = 40
 _CERTAINTY = 3.0
 """In standard errors."""

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from game.narration import words as common
+from game.narration import words
 from game.rules import Event, Step, View
 from game.rules.events import GameEnded, StarterChosen
 from game.text import Message, listed
@@ -22,11 +22,11 @@ class Narrator(ABC, Generic[ViewT]):
         """The log's line for an event that was filtered for its reader, if it deserves one."""
         match event:
             case StarterChosen(seat):
-                return common.STARTER.format(name=self.names[seat])
+                return words.STARTER.format(name=self.names[seat])
             case GameEnded((winner,)):
-                return common.WINNER.format(name=self.names[winner])
+                return words.WINNER.format(name=self.names[winner])
             case GameEnded(winners):
-                return common.SHARED_WIN.format(names=listed([self.names[w] for w in winners]))
+                return words.SHARED_WIN.format(names=listed([self.names[w] for w in winners]))
         return self._tell(event)
 
     @abstractmethod

@@ -32,6 +32,14 @@ CAST = {
     )
 }
 
+RELATIVES = {
+    Level.EASY: ("Pia", "Peep", "Posy", "Puddle", "Pebble", "Pickle", "Poppy", "Pudding"),
+    Level.MEDIUM: ("Mika", "Marlo", "Minnow", "Moss", "Maple", "Mango", "Muddle", "Misty"),
+    Level.HARD: ("Shadow", "Silver", "Slate", "Smoke", "Sorrel", "Spruce", "Storm", "Swift"),
+    Level.EXPERT: ("Tilda", "Toffee", "Thistle", "Truffle", "Tansy", "Teasel", "Tundra", "Trundle"),
+}
+"""Names for a character whose own is taken. Games of release 1.0 have them in their seats."""
+
 FACES = (
     *("explorer", "puffs", "ginger", "bob", "grandpa", "plaits", "beard", "grandma", "curls"),
     *("scarf", "spikes", "turban", "toddler", "locs", "silver", "elder"),

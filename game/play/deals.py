@@ -4,7 +4,7 @@ import re
 import unicodedata
 from random import SystemRandom
 
-from game.files import words
+from game.play import words
 from game.rules.errors import quoted
 from game.text import ExplainedError
 

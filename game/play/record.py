@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import force_setattr, replace
 
-from game.files import words
 from game.files.documents import DocumentError, encode_document, read_document
 from game.narration.refusals import refusal
+from game.play import words
 from game.play.seating import Seat, as_recorded, default_seats, named
 from game.rules import GAMES, ONLOOKER, Game, Moment, RulesError, State
 from game.rules.errors import quoted

@@ -7,8 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from game.ai.levels import Level
-from game.narration import words
-from game.play.characters import CAST, FACES, characters_of
+from game.play import words
+from game.play.characters import CAST, FACES, RELATIVES, characters_of
 from game.text import printable, without_joiners
 
 MAX_NAME_LENGTH = 20
@@ -74,7 +74,7 @@ def as_recorded(seats: Sequence[Seat]) -> tuple[Seat, ...]:
 
 def _names(seat: Seat, face: str, place: int) -> Iterator[str]:
     if seat.level:
-        name, spare = CAST[face].name, words.RELATIVES[seat.level]
+        name, spare = CAST[face].name, RELATIVES[seat.level]
         if seat.name in spare:
             yield seat.name
         yield from (name, *spare)
@@ -82,4 +82,4 @@ def _names(seat: Seat, face: str, place: int) -> Iterator[str]:
         name = clean_name(seat.name).strip() or str(words.PERSON.format(number=place))
         yield name
     for number in count(2):
-        yield words.NAMESAKE.format(name=name[: MAX_NAME_LENGTH - 2], number=number)
+        yield f"{name[: MAX_NAME_LENGTH - 2]} {number}"

@@ -11,9 +11,9 @@ from typing import TypeVar
 import locket
 import platformdirs
 
-from game.files import words
 from game.files.documents import DocumentError, NewerFormatError, UnreadableError
 from game.play.record import UnknownGameError
+from game.storage import words
 from game.text import Message, Words
 
 T = TypeVar("T")

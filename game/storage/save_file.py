@@ -2,8 +2,8 @@
 
 from typing import Self
 
-from game.files import words
 from game.play.record import Record, new_id, now, read_record
+from game.storage import words
 from game.storage.folder import Folder
 from game.storage.history import FOLDER as HISTORY
 

@@ -6,8 +6,8 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import replace
 
-from game.files import words
 from game.play.seating import Seat, clean_name
+from game.storage import words
 from game.storage.folder import Folder
 from game.storage.shared_file import FileKind, SharedFile
 

@@ -15,8 +15,7 @@ import pytest
 
 import scenes
 from game.ai.levels import Level
-from game.narration.words import RELATIVES
-from game.play.characters import CAST
+from game.play.characters import CAST, RELATIVES
 from game.play.deals import deal_code
 from game.play.match import Match
 from game.play.seating import Seat

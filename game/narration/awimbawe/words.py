@@ -2,6 +2,7 @@
 
 from game.text import counted, text
 
+# A refusal names a land, and finds it here by its English.
 LANDS = {
     "G": text("grassland", context="land"),
     "D": text("desert", context="land"),

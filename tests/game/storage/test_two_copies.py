@@ -5,12 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from game.files.documents import DocumentError
-from game.files.words import EMPTY, PARTED
+from game.files.words import EMPTY
 from game.play.match import Match
 from game.play.record import read_record
 from game.storage.folder import Folder
 from game.storage.history import History
 from game.storage.saves import Saves
+from game.storage.words import PARTED
 from tests.game.play.test_match import ALONE, play
 from tests.game.storage.test_files import begun, resume
 from tests.saves import archived, copy_stuck_in_its_turn, saved, store

@@ -7,8 +7,6 @@ from string import Formatter
 from build.generate.messages import ROOT, SOURCES, constants, leaves, marked_messages
 from game.text import Message
 
-STORED_NAMES = {"NAMESAKE", "CHARACTERS", "RELATIVES"}
-
 
 def placeholders(template):
     return {name for _, name, _, _ in Formatter().parse(template) if name is not None}
@@ -48,5 +46,4 @@ def test_words_are_marked_as_literals_in_a_words_module_where_gettext_finds_them
 def test_all_words_outside_the_window_are_messages():
     for path in [*(ROOT / "game").rglob("words.py"), ROOT / "scenes/commands/words.py"]:
         for name, value in constants(path).items():
-            if name not in STORED_NAMES:
-                assert all(isinstance(each, Message) for each in leaves(value)), (path, name)
+            assert all(isinstance(each, Message) for each in leaves(value)), (path, name)
