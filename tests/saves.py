@@ -7,7 +7,7 @@ import sys
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from game.play.record import read_record
+from game.play.record_file import read_record
 from game.storage.folder import Folder, data_folder
 from game.storage.saves import Saves
 

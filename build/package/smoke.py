@@ -23,7 +23,7 @@ from build.package.places import ARCHIVE, EXECUTABLE, FOLDER, SYSTEM
 from build.phone import Phone
 from game import __version__
 from game.play.characters import FACES
-from game.play.record import read_record
+from game.play.record_file import read_record
 from game.rules import GAMES, NOBODY
 
 LARGEST_LINUX_FOLDER = 70_000_000

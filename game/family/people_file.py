@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.family import words
 from game.family.people import FORMAT, People
 from game.files.documents import DocumentError
-from game.play.record import skim_record
+from game.play.record_file import skim_record
 from game.play.seating import Seat
 from game.storage import history, save_file
 from game.storage.folder import Folder

@@ -20,7 +20,8 @@ from game import __version__
 from game.deeds import Deeds, count_deeds
 from game.narration.refusals import refusal
 from game.play.deals import deal_code
-from game.play.record import Record, RecordError, read_sound_record, skim_record
+from game.play.record import Record, RecordError
+from game.play.record_file import read_sound_record, skim_record
 from game.play.seating import Seat
 from game.rules import NOBODY, ONLOOKER, Event, RulesError
 from game.storage import words

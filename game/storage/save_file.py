@@ -2,7 +2,8 @@
 
 from typing import Self
 
-from game.play.record import Record, new_id, now, read_record
+from game.play.record import Record, new_id, now
+from game.play.record_file import read_record
 from game.storage import words
 from game.storage.folder import Folder
 from game.storage.history import FOLDER as HISTORY

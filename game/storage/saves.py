@@ -6,7 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.play.deals import deal_code
-from game.play.record import Record, new_id, now, read_record, read_sound_record, skim_record
+from game.play.record import Record, new_id, now
+from game.play.record_file import read_record, read_sound_record, skim_record
 from game.storage.folder import Folder
 from game.storage.history import FOLDER as HISTORY
 from game.storage.save_file import FOLDER, SaveFile, file_name

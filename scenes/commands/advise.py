@@ -4,7 +4,7 @@ import argparse
 import random
 
 from game.ai.levels import Level
-from game.play.record import open_record
+from game.play.record_file import open_record
 from game.rules import CHANCE, NOBODY
 from scenes.commands import words
 from scenes.commands.common import CommandError

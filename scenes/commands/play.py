@@ -7,7 +7,8 @@ from pathlib import Path
 from game.ai.levels import Level
 from game.phones.addresses import AddressError, PhonePlan, likeliest_address, read_address
 from game.play.deals import DealError, read_deal
-from game.play.record import Details, Record, open_record
+from game.play.record import Details, Record
+from game.play.record_file import open_record
 from game.play.seating import Seat, as_recorded, default_seats
 from game.rules import GAMES
 from game.rules.errors import quoted

@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from game.play.record import open_record
+from game.play.record_file import open_record
 from scenes.commands import words
 
 

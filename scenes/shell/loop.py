@@ -9,7 +9,8 @@ import pygame
 
 from game.ai.worker import Worker
 from game.files.documents import DocumentError
-from game.play.record import Record, open_record
+from game.play.record import Record
+from game.play.record_file import open_record
 from game.storage.folder import Folder
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point

@@ -19,7 +19,7 @@ import pygame
 from build.driver import Driver
 from game.ai.levels import Level
 from game.play.match import rematch
-from game.play.record import read_record
+from game.play.record_file import read_record
 from game.play.seating import Seat
 from game.rules import GAMES, ONLOOKER
 from game.storage.settings import Speed

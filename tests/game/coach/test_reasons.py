@@ -11,7 +11,7 @@ from build.bench.reasons import check_of, holds, positions
 from game.coach import words
 from game.coach.advice import advise, objections, rough_chance
 from game.coach.catalogue import reasoner_for
-from game.play.record import open_record
+from game.play.record_file import open_record
 from game.rules import GAMES
 from scenes.cli import main
 

@@ -6,7 +6,7 @@ from game.ai.levels import Level
 from game.family.people import BadNameError
 from game.family.people_file import PeopleFile
 from game.play.match import Match, rematch
-from game.play.record import read_record
+from game.play.record_file import read_record
 from game.play.seating import GUEST, Seat
 from game.storage.folder import Folder
 from game.storage.settings import load_settings

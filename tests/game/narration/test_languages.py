@@ -10,7 +10,7 @@ from build.generate.messages import marked_messages
 from game.ai.catalogue import definition_of
 from game.files.documents import DocumentError
 from game.narration.refusals import refusal
-from game.play.record import open_record
+from game.play.record_file import open_record
 from game.rules import ALL_SEEING, CHANCE, GAMES, ONLOOKER, IllegalStepError, RulesError
 from game.rules.jalape_no.cards import Colour
 from game.rules.jalape_no.refusals import Why

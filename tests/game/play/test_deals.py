@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from game.play.deals import SEEDS, DealError, deal_code, read_deal
 from game.play.match import Match, deal_number
-from game.play.record import read_record
+from game.play.record_file import read_record
 from tests.game.play.test_match import ALONE, play
 from tests.game.storage.test_files import FIXTURES
 from tests.games import random_record

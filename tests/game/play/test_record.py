@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.files.documents import DocumentError, decode_document
-from game.play.record import FORMAT, Record, read_record
+from game.play.record import FORMAT, Record
+from game.play.record_file import read_record
 from game.rules import CHANCE, GAMES, IllegalStepError, MalformedStepError
 from scenes.cli import main
 from tests.games import TABLES, random_record

@@ -7,7 +7,8 @@ import pytest
 
 from game.analysis.replay import positions
 from game.files.documents import decode_document
-from game.play.record import FORMAT, Record, open_record
+from game.play.record import FORMAT, Record
+from game.play.record_file import open_record
 from game.rules import GAMES, SetupError
 from game.rules.jungle_brunch.cards import ANIMAL_DECK, BUFFALO, Animal
 from game.rules.options import COMMON_OPTIONS

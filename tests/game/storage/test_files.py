@@ -9,7 +9,7 @@ import pytest
 
 from game.ai.levels import Level
 from game.play.match import Match
-from game.play.record import read_record
+from game.play.record_file import read_record
 from game.play.seating import Seat
 from game.storage.folder import Folder
 from game.storage.saves import Saves

@@ -7,7 +7,7 @@ import pytest
 from game.files.documents import DocumentError
 from game.files.words import EMPTY
 from game.play.match import Match
-from game.play.record import read_record
+from game.play.record_file import read_record
 from game.storage.folder import Folder
 from game.storage.history import History
 from game.storage.saves import Saves

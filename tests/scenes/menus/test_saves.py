@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from build.driver import Driver
 from game.play.deals import deal_code, read_deal
 from game.play.match import Match
-from game.play.record import read_record
+from game.play.record_file import read_record
 from game.storage.words import PARTED
 from scenes import cli
 from scenes.kit.ui import clipboard

@@ -7,7 +7,7 @@ import pytest
 
 from game import __version__
 from game.play.match import Match
-from game.play.record import read_record
+from game.play.record_file import read_record
 from game.play.seating import Seat
 from scenes import cli
 from scenes.shell import loop

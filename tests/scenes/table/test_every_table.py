@@ -9,7 +9,7 @@ import pytest
 from game.ai.levels import Level
 from game.ai.worker import Job, WorkerError
 from game.play.match import Match
-from game.play.record import read_record
+from game.play.record_file import read_record
 from game.rules import ALL_SEEING, GAMES, NOBODY, ONLOOKER
 from game.storage.settings import Speed
 from scenes.games.catalogue import LISTINGS
