@@ -1,1 +1,1 @@
-"""Makes the sounds, the rules pages and the pictures."""
+"""Makes the sounds, the music, the rules pages, the pictures, the catalogues and the proofs."""

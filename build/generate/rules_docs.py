@@ -15,15 +15,17 @@ NOTICE = "<!-- Made by `python -m build.generate.rules_docs` from {source}. Edit
 
 def documents() -> dict[str, str]:
     """The text of each file, by its name."""
-    return {f"{game}.md": "\n\n".join(_blocks(box)) + "\n" for game, box in LISTINGS.items()}
+    return {
+        f"{game}.md": "\n\n".join(_blocks(listing)) + "\n" for game, listing in LISTINGS.items()
+    }
 
 
-def _blocks(box: GameListing) -> Iterator[str]:
-    book = rulebook(box.key)
-    yield NOTICE.format(source=f"assets/games/{box.folder}/rules.toml")
-    yield f"# {box.rules.title}"
-    yield f'<img src="../../assets/games/{box.folder}/art/cover.svg" alt="" width="240">'
-    yield f"{box.blurb} {box.credit}"
+def _blocks(listing: GameListing) -> Iterator[str]:
+    book = rulebook(listing.key)
+    yield NOTICE.format(source=f"assets/games/{listing.folder}/rules.toml")
+    yield f"# {listing.rules.title}"
+    yield f'<img src="../../assets/games/{listing.folder}/art/cover.svg" alt="" width="240">'
+    yield f"{listing.blurb} {listing.credit}"
     for chapter in book.chapters:
         yield f"## {chapter.title}"
         for point in chapter.points:
@@ -31,7 +33,7 @@ def _blocks(box: GameListing) -> Iterator[str]:
             yield str(point.text)
     yield f"## {words.GALLERY}"
     yield _table(
-        [tip for _, tip in box.load().gallery(box.rules.ruleset())], "Card", "What it does"
+        [tip for _, tip in listing.load().gallery(listing.rules.ruleset())], "Card", "What it does"
     )
     yield f"## {words.OURS}"
     yield str(words.OURS_NOTE)

@@ -23,7 +23,7 @@ from game.storage.settings import Speed
 from game.text import Words
 from scenes.family import words as family
 from scenes.games.catalogue import LISTINGS
-from scenes.history import words as afterwards
+from scenes.history import words as history
 from scenes.menus import words as menus
 from scenes.table.offers import Gesture
 from scenes.table.presenter import Mode
@@ -42,31 +42,31 @@ _WORTH_A_PICTURE: dict[str, Callable[[Any], object]] = {
 """The README shows each table with something going on."""
 
 
-def screens(player: Driver) -> Iterator[str]:
+def screens(driver: Driver) -> Iterator[str]:
     """Brings up each screen in turn, and yields its name."""
-    app = player.app
+    app = driver.app
     app.routes.to_history()
     yield "history-empty"
     for key in GAMES:
-        yield from (f"{key}-{name}" for name in _screens_of(player, key))
+        yield from (f"{key}-{name}" for name in _screens_of(driver, key))
     app.scenes.unwind()
     yield "home"
     app.routes.to_unfinished(key)
     yield "unfinished"
-    _choose(player, menus.GIVE_UP)
+    _choose(driver, menus.GIVE_UP)
     yield "give-up"
     routes = app.routes
     for route in (routes.to_settings, routes.to_people, routes.to_history, routes.to_scoreboard):
         app.scenes.unwind()
         route()
         yield route.__name__.removeprefix("to_")
-    _choose(player, next(game.title for game in GAMES.values() if game.die))
-    _choose(player, family.ALL_ROLLS)
+    _choose(driver, next(game.title for game in GAMES.values() if game.die))
+    _choose(driver, family.ALL_ROLLS)
     yield "scoreboard-rolls"
 
 
-def _screens_of(player: Driver, key: str) -> Iterator[str]:
-    app, counts = player.app, GAMES[key].players
+def _screens_of(driver: Driver, key: str) -> Iterator[str]:
+    app, counts = driver.app, GAMES[key].players
     fewest, most = counts[0], counts[-1]
     crowd = [Seat(_LONGEST_NAME)] * most
     app.routes.to_seats(key)
@@ -78,98 +78,98 @@ def _screens_of(player: Driver, key: str) -> Iterator[str]:
     yield "rules"
     app.routes.to_lesson(key)
     yield "lesson"
-    player.loop.open(fullest_game(key, crowd))
-    _play_until(player, lambda: player.scene.presenter.curtain is not None)
+    driver.loop.open(fullest_game(key, crowd))
+    _play_until(driver, lambda: driver.scene.presenter.curtain is not None)
     yield "curtain"
     for players in sorted({fewest, most}):
-        player.loop.open(fullest_game(key, person_against(Level.EASY, players, _LONGEST_NAME)))
-        _play_until(player, _asked_after(player, _SHOWCASE_STEPS * players))
+        driver.loop.open(fullest_game(key, person_against(Level.EASY, players, _LONGEST_NAME)))
+        _play_until(driver, _asked_after(driver, _SHOWCASE_STEPS * players))
         yield f"table-{players}"
-    record = player.record
+    record = driver.record
     unfinished = record.with_details(id="")
-    yield from _dialogs(player)
-    app.routes.to_review(player.record)
+    yield from _dialogs(driver)
+    app.routes.to_review(driver.record)
     yield "review"
-    _choose(player, afterwards.WATCH)
+    _choose(driver, history.WATCH)
     for _ in range(4):
-        player.key(pygame.K_PAGEDOWN)
+        driver.key(pygame.K_PAGEDOWN)
     yield "playback"
-    player.key(pygame.K_v)
+    driver.key(pygame.K_v)
     yield "viewpoint"
     app.saves.keep(Match(unfinished).record)
 
 
-def _choose(player: Driver, label: Words) -> None:
-    _at_rest(player)
-    top = player.app.scenes.top
+def _choose(driver: Driver, label: Words) -> None:
+    _at_rest(driver)
+    top = driver.app.scenes.top
     top.activate(next(control for control in top.controls() if control.label == label))
-    _at_rest(player)
+    _at_rest(driver)
 
 
-def _dialogs(player: Driver) -> Iterator[str]:
-    scenes, table = player.app.scenes, player.scene
+def _dialogs(driver: Driver) -> Iterator[str]:
+    scenes, table = driver.app.scenes, driver.scene
     for name, key in (("log", pygame.K_l), ("last-trick", pygame.K_t), ("pause", pygame.K_ESCAPE)):
-        player.key(key)
+        driver.key(key)
         if scenes.top is not table:
             yield name
             scenes.pop()
-    _play_until(player, lambda: scenes.top is not table)
+    _play_until(driver, lambda: scenes.top is not table)
     if table.presenter.mode is not Mode.FINISHED:
         yield "summary"
-        _play_until(player, lambda: False)
+        _play_until(driver, lambda: False)
     yield "victory"
 
 
 def _asked_after(
-    player: Driver, steps: int, wanted: Callable[[Any], object] = lambda view: True
+    driver: Driver, steps: int, wanted: Callable[[Any], object] = lambda view: True
 ) -> Callable[[], bool]:
-    scene = player.scene
+    scene = driver.scene
 
     def asked() -> bool:
         cards = any(isinstance(offer, Gesture) for offer in scene.presenter.offers)
-        return cards and len(player.record.steps) >= steps and bool(wanted(scene.table.stage.view))
+        return cards and len(driver.record.steps) >= steps and bool(wanted(scene.table.stage.view))
 
     return asked
 
 
-def _play_until(player: Driver, reached: Callable[[], bool]) -> None:
-    player.app.speed_override = Speed.INSTANT
-    for _ in player.playing(Random(0)):
-        player.loop.advance(3 * REAL_FRAME)
+def _play_until(driver: Driver, reached: Callable[[], bool]) -> None:
+    driver.app.speed_override = Speed.INSTANT
+    for _ in driver.playing(Random(0)):
+        driver.loop.advance(3 * REAL_FRAME)
         if reached():
             break
-    player.move((640, 2))
+    driver.move((640, 2))
 
 
-def _at_rest(player: Driver) -> Image.Image:
-    player.come_to_rest()
-    return _picture(player)
+def _at_rest(driver: Driver) -> Image.Image:
+    driver.come_to_rest()
+    return _picture(driver)
 
 
-def _picture(player: Driver) -> Image.Image:
-    target = player.app.screen.target
+def _picture(driver: Driver) -> Image.Image:
+    target = driver.app.screen.target
     return Image.frombytes("RGB", target.size, pygame.image.tobytes(target, "RGB"))
 
 
 def every_screen(folder: Path, sizes: list[tuple[int, int]]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    with real_app(sizes[0]) as player:
-        player.app.speed_override = Speed.INSTANT
-        for name in screens(player):
+    with real_app(sizes[0]) as driver:
+        driver.app.speed_override = Speed.INSTANT
+        for name in screens(driver):
             for w, h in sizes:
-                player.loop.window.size = w, h
-                picture = _at_rest(player)
+                driver.loop.window.size = w, h
+                picture = _at_rest(driver)
                 picture.save(folder / f"{w}x{h}-{name}.png", compress_level=1)
                 if "-table-" in name and (w, h) == sizes[0]:
                     picture.convert("L").save(folder / f"grey-{name}.png")
-            _larger(player, sizes[0]).save(folder / f"larger-{name}.png", compress_level=1)
+            _larger(driver, sizes[0]).save(folder / f"larger-{name}.png", compress_level=1)
 
 
-def _larger(player: Driver, size: tuple[int, int]) -> Image.Image:
-    app, player.loop.window.size = player.app, size
+def _larger(driver: Driver, size: tuple[int, int]) -> Image.Image:
+    app, driver.loop.window.size = driver.app, size
     app.settings.larger_text = True
     app.settings_changed()
-    picture = _at_rest(player)
+    picture = _at_rest(driver)
     app.settings.larger_text = False
     app.settings_changed()
     return picture
@@ -177,21 +177,21 @@ def _larger(player: Driver, size: tuple[int, int]) -> Image.Image:
 
 def readme_pictures() -> None:
     README.mkdir(exist_ok=True)
-    with real_app((1280, 720)) as player:
+    with real_app((1280, 720)) as driver:
         for key, listing in LISTINGS.items():
             players = listing.usual_players
             rivals = [
                 Seat(level=level) for level in (Level.HARD, Level.EASY, Level.MEDIUM, Level.EXPERT)
             ]
-            player.loop.open(fullest_game(key, [Seat(), *rivals[: players - 1]], seed=3))
-            asked = _asked_after(player, _SHOWCASE_STEPS * players, _WORTH_A_PICTURE[key])
-            _play_until(player, asked)
-            _at_rest(player).save(README / f"{key}.jpg", quality=88)
-        player.loop.window.size = 960, 540
-        player.loop.open(fullest_game("lumberjerks", person_against(Level.EASY, 3), seed=3))
-        _at_rest(player)
-        player.app.speed_override = Speed.NORMAL
-        first, *rest = _filmed(player, 6 * 60)
+            driver.loop.open(fullest_game(key, [Seat(), *rivals[: players - 1]], seed=3))
+            asked = _asked_after(driver, _SHOWCASE_STEPS * players, _WORTH_A_PICTURE[key])
+            _play_until(driver, asked)
+            _at_rest(driver).save(README / f"{key}.jpg", quality=88)
+        driver.loop.window.size = 960, 540
+        driver.loop.open(fullest_game("lumberjerks", person_against(Level.EASY, 3), seed=3))
+        _at_rest(driver)
+        driver.app.speed_override = Speed.NORMAL
+        first, *rest = _filmed(driver, 6 * 60)
         first.save(
             README / "play.webp",
             save_all=True,
@@ -202,12 +202,12 @@ def readme_pictures() -> None:
         )
 
 
-def _filmed(player: Driver, frames: int) -> Iterator[Image.Image]:
-    for frame, _ in enumerate(islice(player.playing(Random(1)), frames)):
-        player.app.screen.picture_cache.finish_prefetches()
-        player.frame()
+def _filmed(driver: Driver, frames: int) -> Iterator[Image.Image]:
+    for frame, _ in enumerate(islice(driver.playing(Random(1)), frames)):
+        driver.app.screen.picture_cache.finish_prefetches()
+        driver.frame()
         if frame % 2:
-            picture, (x, y) = _picture(player), player.pointer
+            picture, (x, y) = _picture(driver), driver.pointer
             arrow = [(x, y), (x, y + 20), (x + 6, y + 15), (x + 14, y + 14)]
             ImageDraw.Draw(picture).polygon(arrow, "white", "black")
             yield picture

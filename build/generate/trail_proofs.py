@@ -18,7 +18,6 @@ from game.ai.player import choose
 from game.deeds import count_deeds
 from game.play.characters import CAST
 from game.play.match import Match
-from game.play.record import Record
 from game.play.seating import Seat
 from game.rules import CHANCE, GAMES, ONLOOKER
 from game.trail.challenge import WALKER, Challenge, Goal
@@ -27,7 +26,7 @@ from game.trail.stops import trail
 PROOFS = Path(__file__).parents[2] / "tests" / "fixtures" / "trail-proofs.jsonl"
 _MOST_TRIES = 400
 _DEALS, _TRIES_A_DEAL = 16, 10
-_WHIMS = 0.1
+_RANDOM_SHARE = 0.1
 """The share of the walker's steps that are random, so that odd goals are met too."""
 
 
@@ -37,14 +36,6 @@ class Proof(msgspec.Struct, frozen=True):
     game: str
     stop: str
     decisions: tuple[str, ...]
-
-    def played_at(self, stop: Challenge, person: Seat) -> Record:
-        """Raises RulesError if a decision is illegal there."""
-        match, decisions = Match(stop.record_for(person)), iter(self.decisions)
-        while not match.over:
-            due = match.actor == CHANCE
-            match.take(match.chance() if due else match.game.parse(next(decisions, "")))
-        return match.record
 
 
 def read_proofs() -> list[Proof]:
@@ -62,7 +53,7 @@ def _tries(stop: Challenge, strongest: Level) -> Iterator[tuple[Proof, set[Goal]
                 match.take(match.chance())
                 continue
             legal = match.legal()
-            if len(legal) == 1 or (match.actor == WALKER and rng.random() < _WHIMS):
+            if len(legal) == 1 or (match.actor == WALKER and rng.random() < _RANDOM_SHARE):
                 step = rng.choice(legal)
             else:
                 view, level = match.view(match.actor), levels[match.actor]
@@ -90,7 +81,7 @@ def _ease(stop: Challenge) -> int:
     return firsts + 2 * wholes if wholes else 0
 
 
-def _print_kindest_deal(stop: Challenge) -> None:
+def _print_easiest_deal(stop: Challenge) -> None:
     deals = range(stop.deal, stop.deal + _DEALS)
     ease, deal = max((_ease(stop._replace(deal=deal)), deal) for deal in deals)
     print(f"deal = {deal}  # {ease} of {3 * _TRIES_A_DEAL}")
@@ -100,12 +91,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("stops", type=int, nargs="*", help="their numbers; all, if none is given")
-    parser.add_argument("--deals", action="store_true", help="print a kind deal for each instead")
+    parser.add_argument("--deals", action="store_true", help="print an easy deal for each instead")
     asked = parser.parse_args()
     proofs = {(proof.game, proof.stop): proof for proof in read_proofs()}
     for stop in [trail(asked.game)[number - 1] for number in asked.stops] or trail(asked.game):
         if asked.deals:
-            _print_kindest_deal(stop)
+            _print_easiest_deal(stop)
         else:
             proofs[stop.game, stop.key] = _proof(stop)
             lines = [proofs[key] for key in sorted(proofs)]

@@ -67,6 +67,7 @@ def compiled(catalogue: Catalog) -> bytes:
 
 def update(code: str) -> None:
     catalogue = read(code)
+    catalogue.version = __version__
     wanted = template(cases_of(catalogue))
     catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
     for entry in catalogue:
@@ -85,9 +86,8 @@ def faults(catalogue: Catalog) -> Iterator[str]:
     known = {case.rpartition(":")[2] for case in cases}
     for key in wanted:
         forms = forms_of(found[key]) if key in found and not found[key].fuzzy else []
-        if len(forms) != (catalogue.num_plurals if wanted[key].pluralizable else 1) or not all(
-            forms
-        ):
+        needed = catalogue.num_plurals if wanted[key].pluralizable else 1
+        if len(forms) != needed or not all(forms):
             yield f"missing: {key}"
         elif not all(_fits(form, wanted[key], known) for form in forms):
             yield f"placeholders: {key}"

@@ -9,8 +9,9 @@ from collections.abc import Iterable
 from importlib.metadata import distribution
 from pathlib import Path
 
-_ROOT = Path(__file__).resolve().parents[2]
-_KEPT = _ROOT / "build" / "package" / "licences"
+from build.package.places import ROOT
+
+_KEPT = ROOT / "build" / "package" / "licences"
 """The texts that no installed package carries."""
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL|OFL)(\.txt|\.md)?")
 _LIBRARY_FILE = re.compile(r".+\.(dll|dylib|so(\.\d+)*)")
@@ -18,10 +19,10 @@ _LIBRARY_FILE = re.compile(r".+\.(dll|dylib|so(\.\d+)*)")
 
 def gather(folder: Path) -> None:
     shutil.copytree(_KEPT, folder)
-    shutil.copyfile(_ROOT / "LICENSE", folder / "Wildtable.txt")
-    shutil.copyfile(_ROOT / "assets" / "audio" / "music" / "FluidR3.txt", folder / "FluidR3.txt")
+    shutil.copyfile(ROOT / "LICENSE", folder / "Wildtable.txt")
+    shutil.copyfile(ROOT / "assets" / "audio" / "music" / "FluidR3.txt", folder / "FluidR3.txt")
     shutil.copyfile(_python_licence(), folder / "Python.txt")
-    project = tomllib.loads((_ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     # PyInstaller's bootloader is the executable itself.
     for requirement in (*project["dependencies"], "pyinstaller"):
         package = re.split(r"[^\w.-]", requirement)[0]

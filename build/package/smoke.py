@@ -231,7 +231,7 @@ def main() -> None:
     parser.add_argument("--game", action="append", choices=GAMES, help="play only this game")
     arguments = parser.parse_args()
     if not ARCHIVE.exists():
-        sys.exit(f"There is no {ARCHIVE}: run build/package/bundle.py first.")
+        sys.exit(f"There is no {ARCHIVE}: run `python -m build.package.bundle` first.")
     with TemporaryDirectory(ignore_cleanup_errors=True) as root:
         try:
             bundle = Installation(Path(root), arguments.window)

@@ -1,4 +1,4 @@
-"""Measures two steps of one decision against each other, with an honest error."""
+"""Measures two steps of one decision against each other, with a standard error."""
 
 from dataclasses import dataclass
 from math import inf, sqrt

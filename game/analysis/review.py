@@ -32,11 +32,11 @@ LARGE_FALL = 0.25
 
 _SUSPECTS, _NOMINEES = 8, 2
 _GLANCE_WORLDS, _DUEL_WORLDS = 12, 120
-"""In which the points of two steps are compared."""
+"""The guessed worlds in which two steps' points are compared, in the survey and after it."""
 _SURVEY_SHARE = 0.45
-"""Of the time, and of the progress bar."""
+"""The survey's share of the time, and of the progress bar."""
 _TURN_SHARE, _LEAST_SHARE = 0.15, 0.03
-"""Of the time, for one decision: the most, and what a large fall gets even when time is up."""
+"""The shares of the time that one decision gets at most, and at least."""
 
 
 class Thoroughness(NamedTuple):
@@ -79,7 +79,7 @@ class Review:
     """With the step that Expert prefers, the costliest first."""
     decisions: list[Decision]
     best: Finding | None = None
-    """With a middling step to set it off."""
+    """Compared with a middling step."""
     bad_luck: Sequence[BadLuck] = ()
     rounds: Mapping[int, int] = field(default_factory=dict)
     """For each round, the number of its first decision."""

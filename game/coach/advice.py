@@ -1,4 +1,4 @@
-"""Expert's opinion of each step, with a reason. All of it is slow enough for the worker."""
+"""Expert's opinion of each step, with a reason. It is slow, and belongs in the worker."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -89,7 +89,7 @@ def why_not(reasoner: Reasoner[Any, Any], better: Step, worse: Step, cost: float
 def specific_reason(
     reasoner: Reasoner[Any, Any], step: Step, others: Sequence[Step]
 ) -> Reason | None:
-    """Answers the step that tempts common sense most, or else the best that is any different."""
+    """Compares with the step that looks best at a glance, or else with the next that differs."""
     ratings = reasoner.model.priors(Random(0))
     tempting = max(others, key=ratings.__getitem__)
     foils: Iterable[Step] = dict.fromkeys([tempting, *others[: _FOILS - 1], others[-1]])

@@ -24,7 +24,7 @@ from game.rules.awimbawe.view import AwimbaweView, Phase
 from game.text import Message, Value
 
 _FATAL, _CROWN, _HYENA = 5.0, 0.12, 0.25
-"""Each beside a trick that is won."""
+"""Weights, where a trick that is won counts 1."""
 
 
 class AwimbaweReasoner(Reasoner[AwimbaweView, AwimbaweState]):

@@ -15,7 +15,7 @@ from game.rules.jalape_no.view import JalapeNoView
 from game.text import Message
 
 _TRICK, _POINT = 0.4, 0.06
-"""Each beside a pepper that is taken."""
+"""Weights, where a pepper that is taken counts 1."""
 
 
 class JalapeNoReasoner(Reasoner[JalapeNoView, JalapeNoState]):

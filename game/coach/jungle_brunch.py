@@ -20,7 +20,7 @@ from game.text import Message
 
 _BIG_MEAL = 4
 _POINT, _RIVALS_POINT, _NO_MEAL = 0.1, 0.06, 0.6
-"""Each beside an animal that is caught."""
+"""Weights, where an animal that is caught counts 1."""
 
 
 class JungleBrunchReasoner(Reasoner[JungleBrunchView, JungleBrunchState]):

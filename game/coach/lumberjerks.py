@@ -82,9 +82,9 @@ class LumberJerksReasoner(Reasoner[LumberJerksView, LumberJerksState]):
                 grows = loot in (RAIN_DANCE, FERTILIZER) and view.scores[self.seat]
                 if grows or loot in (RUBBER_AXE, BUTTERFINGERS):
                     yield self._say(words.STOLEN_ANSWER, thief, card=card_name(loot))
-        hindered = _hits(view.swing) < _hits(view.swing._replace(penalty=0))
+        hindered = view.swing.hits < view.swing._replace(penalty=0).hits
         if hindered and view.needs and worse in (CHOP, PLAYS[AGAIN]) and _card(better) not in JERKS:
-            yield words.POOR_ODDS.format(count=_hits(view.swing))
+            yield words.POOR_ODDS.format(count=view.swing.hits)
         if card is BUTTERFINGERS and view.die:
             if bool(view.swing.chops(view.die)) == (view.chopper == self.seat):
                 yield words.ROLL_SUITS_YOU
@@ -112,7 +112,7 @@ class LumberJerksReasoner(Reasoner[LumberJerksView, LumberJerksState]):
         if step == CHOP or card is AGAIN:
             if needs := next(filter(view.fells, FACES), None):
                 return words.COULD_FELL.format(needs=needs)
-            return words.YOUR_ODDS.format(count=_hits(view.swing))
+            return words.YOUR_ODDS.format(count=view.swing.hits)
         if step == SKIP or card is STAMPEDE:
             return words.CLEARS_WILDLIFE
         if card is RAIN_DANCE:
@@ -155,7 +155,7 @@ class LumberJerksReasoner(Reasoner[LumberJerksView, LumberJerksState]):
         """How many faces hit for the target, once the step's animal is at its tree."""
         assert isinstance(step, Play) and step.target is not None
         view = self.view
-        return _hits(Swing(view.ruleset.penalty((*view.wildlife[step.target], step.card))))
+        return Swing(view.ruleset.penalty((*view.wildlife[step.target], step.card))).hits
 
     def _is_enough(self, better: Step, worse: Step) -> bool:
         """Whether the better step sends a weaker animal to the same tree."""
@@ -174,7 +174,3 @@ def _card(step: Step) -> Card | None:
 
 def _target(step: Step) -> int | None:
     return step.target if isinstance(step, Play | Shoo) else None
-
-
-def _hits(swing: Swing) -> int:
-    return sum(bool(swing.chops(die)) for die in FACES)

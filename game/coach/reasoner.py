@@ -23,7 +23,8 @@ EXPERT = "Tuck"
 WORLDS = 40
 _CERTAINTY = 3.0
 """In standard errors."""
-_TRIFLE = 0.05
+_LEAST_GAP = 0.05
+"""A smaller difference between two steps is not given as a reason."""
 
 
 class Trial(NamedTuple):
@@ -100,7 +101,7 @@ class Reasoner(ABC, Generic[ViewT, StateT]):
     def findings(self, better: Step, worse: Step) -> Iterator[Message]:
         """The respects in which one step clearly did better in the trials, the largest first."""
         gaps = self.gaps(better, worse)
-        clear = [sentence for sentence, gap in gaps.items() if gap.reaches(_TRIFLE)]
+        clear = [sentence for sentence, gap in gaps.items() if gap.reaches(_LEAST_GAP)]
         return iter(sorted(clear, key=lambda sentence: -gaps[sentence].mean))
 
     def gaps(self, better: Step, worse: Step) -> dict[Message, Gap]:

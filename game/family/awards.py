@@ -19,7 +19,7 @@ AWARDED = (
     *(Deed.WIN, Deed.SECOND_PLACE, Deed.GAME_PLAYED),
 )
 """Where two stand out alike, the earlier is told."""
-Done = tuple[Deed, int]
+SeatDeed = tuple[Deed, int]
 """A deed, and the seat that did it."""
 
 
@@ -30,7 +30,7 @@ class Award(NamedTuple):
     times: int
 
 
-def deeds_in(record: Record) -> dict[Done, int]:
+def deeds_in(record: Record) -> dict[SeatDeed, int]:
     state = record.start()
     events = [moment.event(ONLOOKER) for caused in record.replay(state) for moment in caused]
     seats = count_deeds(definition_of(record.game).deeds, events, state.scores)
@@ -38,7 +38,7 @@ def deeds_in(record: Record) -> dict[Done, int]:
 
 
 def night_awards(outcomes: Iterable[Outcome], players: int) -> list[Award]:
-    done = Counter[Done]()
+    done = Counter[SeatDeed]()
     for record, places in outcomes:
         done.update(deeds_in(record))
         for seat, place in enumerate(places):
@@ -48,7 +48,7 @@ def night_awards(outcomes: Iterable[Outcome], players: int) -> list[Award]:
     return share_out(done, players)
 
 
-def share_out(done: Counter[Done], players: int) -> list[Award]:
+def share_out(done: Counter[SeatDeed], players: int) -> list[Award]:
     """By seat. What stands out most is given first, and no deed twice while another will do."""
     counts = {deed: [done[deed, seat] for seat in range(players)] for deed in AWARDED}
     claims = [

@@ -46,7 +46,7 @@ class People(msgspec.Struct, frozen=True, kw_only=True):
     history_read: bool = False
     """Whether the names in the history have become people."""
     fresh_starts: tuple[Annotated[datetime, msgspec.Meta(tz=True)], ...] = ()
-    """When the scores were started afresh. The last one counts."""
+    """When the scores were started afresh. Only games since the latest count."""
 
     @property
     def present(self) -> list[str]:

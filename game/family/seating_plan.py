@@ -90,7 +90,7 @@ class SeatingPlan:
 
 
 def _is_unclaimed(seat: Seat) -> bool:
-    """Whether it only keeps a chair warm, unlike a guest whom somebody has seated."""
+    """Whether it is a placeholder, unlike a guest whom somebody has seated."""
     return not (seat.name or seat.level) and seat.person is None
 
 

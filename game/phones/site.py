@@ -57,7 +57,7 @@ class Site:
         self._wrong_codes = Allowance(limits.WRONG_CODES)
         self._all_wrong_codes = Allowance(limits.ALL_WRONG_CODES)
         self.application = app = bottle.Bottle()
-        app.default_error_handler = lambda error: _dressed(error).body
+        app.default_error_handler = lambda error: _bare_error(error).body
         app.add_hook("before_request", self._check)
         for path, (name, media_type) in FILES.items():
             app.get(path)(partial(_file, name, media_type))
@@ -94,7 +94,7 @@ class Site:
     def _attachment(self, name: str) -> bottle.HTTPResponse:
         if not (attachment := self._board.attachment(self._token, name)):
             return _reply(HTTPStatus.NOT_FOUND)
-        return _kept(_reply(HTTPStatus.OK, attachment.make(), attachment.media_type))
+        return _cacheable(_reply(HTTPStatus.OK, attachment.make(), attachment.media_type))
 
     def _request(self) -> bottle.HTTPResponse:
         try:
@@ -136,10 +136,10 @@ def _language() -> Language:
 
 def _font() -> bottle.HTTPResponse:
     font = files("font_source_sans_pro") / "files" / "SourceSansPro-Semibold.ttf"
-    return _kept(_reply(HTTPStatus.OK, font.read_bytes(), "font/ttf"))
+    return _cacheable(_reply(HTTPStatus.OK, font.read_bytes(), "font/ttf"))
 
 
-def _kept(reply: bottle.HTTPResponse) -> bottle.HTTPResponse:
+def _cacheable(reply: bottle.HTTPResponse) -> bottle.HTTPResponse:
     reply.set_header("Cache-Control", "private, max-age=43200")
     return reply
 
@@ -157,7 +157,7 @@ def _reply(
     return bottle.HTTPResponse(body, status.value, {**_HEADERS, "Content-Type": media_type})
 
 
-def _dressed(error: bottle.HTTPError) -> bottle.HTTPResponse:
+def _bare_error(error: bottle.HTTPError) -> bottle.HTTPResponse:
     """In place of bottle's error page, which repeats the address that was asked for."""
     reply = _reply(HTTPStatus(error.status_code))
     reply.apply(bottle.response)

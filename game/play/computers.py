@@ -15,7 +15,7 @@ from game.rules import Step, View
 _HASTY_SECONDS = 0.1
 _INSTANT_SECONDS = 0.01
 _MARGIN = 0.08
-"""For a thought's way to the worker and back."""
+"""Seconds for a job to reach the worker, and its result to come back."""
 
 
 class Thought:
@@ -69,7 +69,8 @@ class Advice:
             opinions = self._job.result
         except WorkerError as error:
             return Hint(failure=error.message)
-        return Hint(opinions[self._runner_up and len(opinions) > 1].step, opinions)
+        shown = opinions[1] if self._runner_up and len(opinions) > 1 else opinions[0]
+        return Hint(shown.step, opinions)
 
     def ask_again(self) -> None:
         """Goes from the best step to the runner-up, and back. While Expert thinks, it waits."""

@@ -124,13 +124,13 @@ class Match:
         return count if all(later) else len(self.moments)
 
     def chance(self) -> Step:
-        """The outcome that is due.
+        """The outcome that is due: one that an undo took back, or else the seed's.
 
         The nth outcome of each kind depends on the seed alone, so the same seed gives the same
         deals whatever is played, and neither undo nor a reload can roll again.
         """
         kind, details = self._state.chance_kind, self.record.details
-        if kind == "first" and details.starter in range(len(self.seats)):
+        if kind == First.verb and details.starter in range(len(self.seats)):
             return First(details.starter or 0)
         earlier = len(_of_kind(self.record.steps, kind))
         for text in _of_kind(details.outcomes, kind)[earlier : earlier + 1]:
@@ -158,10 +158,10 @@ class Match:
 
         Among several people, nothing that was revealed, rolled or played by another is undone.
         """
+        if self.over or not self.people:
+            return None
         shared = len(self.people) > 1
-        for length in reversed(
-            range(0 if self.over or not self.people else len(self.record.steps))
-        ):
+        for length in reversed(range(len(self.record.steps))):
             state, first_moment = self._checkpoints[length]
             seat = state.actor
             if shared and (seat not in self.people or self._revealed_since(first_moment)):
@@ -172,10 +172,8 @@ class Match:
 
     def rewound(self, length: int) -> "Match":
         """The same game after its first steps. Whoever took the next one counts as helped."""
-        steps, details = (
-            self.record.steps,
-            self.record.with_help_for(self.actor_before(length)).details,
-        )
+        steps = self.record.steps
+        details = self.record.with_help_for(self.actor_before(length)).details
         taken = zip(steps, self._checkpoints, strict=False)
         outcomes = tuple(step for step, point in taken if point.before.actor == CHANCE)
         kept = max(outcomes, details.outcomes, key=len)

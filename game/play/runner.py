@@ -75,7 +75,7 @@ class MatchRunner:
         at_rest, question = story.caught_up and not window, self._question(audience)
         view = story.cut(match.view, audience) if at_rest else story.view(audience)
         asked = question is not None and question.seat == audience
-        calls, undo = self._responses.calls, None if window or story.window_ahead else self._undo
+        calls, undo = self._responses.calls, self._open_undo
         return Feed(
             view=replace(view, actor=audience) if asked else view,
             news=None if window else story.news(audience),
@@ -150,8 +150,8 @@ class MatchRunner:
 
     def undo(self) -> None:
         """Takes back the move that the feeds name. What is left of the story counts as shown."""
-        if self._undo is not None and self.feed(ONLOOKER).undo is not None:
-            earlier = self._match.rewound(self._undo)
+        if (length := self._open_undo) is not None:
+            earlier = self._match.rewound(length)
             self.close()
             self._position += 1
             self._take_up(earlier, len(earlier.moments))
@@ -174,7 +174,7 @@ class MatchRunner:
 
     def _go_on(self) -> None:
         """Takes every step that is due and needs nobody."""
-        while not (self._responses.window or self._story.window_ahead):
+        while not self._at_window:
             if self._save_is_held:
                 self._save_is_held = False
                 self._save(self.record)
@@ -241,6 +241,16 @@ class MatchRunner:
 
     def _as_if_asked(self, seat: int) -> State | None:
         return self._match.as_if_asked(seat, self._decline) if self._story.caught_up else None
+
+    @property
+    def _at_window(self) -> bool:
+        """Whether a response window is open, or waits to be shown."""
+        return bool(self._responses.window) or self._story.window_ahead
+
+    @property
+    def _open_undo(self) -> int | None:
+        """How many steps an undo would leave. Around a response window there is none."""
+        return None if self._at_window else self._undo
 
     @property
     def _decline(self) -> Step:

@@ -57,7 +57,7 @@ class Folder:
         """The file's content, or None if it is absent or unusable. Nothing is destroyed."""
         path = self.root / name
         try:
-            return _patiently(lambda: reader(path))
+            return _retried(lambda: reader(path))
         except NewerFormatError:
             self._leave(name, words.LEFT_ALONE)
         except UnknownGameError:
@@ -94,7 +94,7 @@ class Folder:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
-            _patiently(lambda: draft.replace(path))
+            _retried(lambda: draft.replace(path))
         except OSError:
             with suppress(OSError):
                 draft.unlink()
@@ -111,7 +111,7 @@ class Folder:
     def remove(self, name: str) -> None:
         """Raises OSError if the file stays."""
         if self.has(name):
-            _patiently(lambda: (self.root / name).unlink(missing_ok=True))
+            _retried(lambda: (self.root / name).unlink(missing_ok=True))
 
     def sweep(self) -> None:
         """Removes the drafts that a killed app left. The lock spares a running copy's saves."""
@@ -152,7 +152,7 @@ def _printable(name: str) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in name)
 
 
-def _patiently(action: Callable[[], T]) -> T:
+def _retried(action: Callable[[], T]) -> T:
     """Windows denies access for a moment while a virus scanner or another copy has a file open."""
     for _ in range(_RETRIES):
         try:

@@ -37,7 +37,7 @@ class SaveFile:
         record = record.with_details(**self._fork)
         with self._folder.lock():
             if not self._is_ours(record, ended):
-                record = self._part(record)
+                record = self._branch_off(record)
             if not ended:
                 self._folder.replace(self.name, record.encode())
                 self._seen = record
@@ -63,7 +63,7 @@ class SaveFile:
             return _has_ending_of(entry, record) or _continues(record, entry)
         return untouched
 
-    def _part(self, record: Record) -> Record:
+    def _branch_off(self, record: Record) -> Record:
         self._fork = {"id": new_id(), "started": now(), "practice": True}
         record = record.with_details(**self._fork)
         self.name, self._seen = _name(FOLDER, record), None

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.play.deals import deal_code
-from game.play.record import Record, new_id, now
+from game.play.record import Record, now
 from game.play.record_file import read_record, read_sound_record, skim_record
 from game.storage.folder import Folder
 from game.storage.history import FOLDER as HISTORY
@@ -44,10 +44,7 @@ class Saves:
 
     def keep(self, record: Record) -> None:
         """Saves a match's record in the background. One marked as finished goes to the history."""
-        game_id = record.details.id
-        if not game_id:
-            record = record.with_details(id=(game_id := new_id()))
-        file = self._files.setdefault(game_id, SaveFile(self._folder, record))
+        file = self._files.setdefault(record.details.id, SaveFile(self._folder, record))
         self._write(file, record, ended=record.details.finished is not None)
 
     def unfinished(self, replayed: bool = False) -> list[Save]:

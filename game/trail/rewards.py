@@ -38,10 +38,8 @@ def rewards_of(record: Record, history: History, people: People) -> Rewards:
     for person in (each for each in seats if each != GUEST or challenge):
         progress = Progress(earlier, people, person)
         if challenge:
-            stars, earlier_stars = (
-                challenge.stars(entry.deeds[WALKER]),
-                progress.stars_at(challenge),
-            )
+            stars = challenge.stars(entry.deeds[WALKER])
+            earlier_stars = progress.stars_at(challenge)
         lacking = [badge for badge in BADGES if history.complete and not badge.is_won(progress)]
         progress.add(entry)
         badges += [(seats[person], badge) for badge in lacking if badge.is_won(progress)]

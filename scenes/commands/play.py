@@ -74,7 +74,7 @@ def _open_window(
 def _phone_plan(arguments: argparse.Namespace) -> PhonePlan | None:
     chosen = seat_words(arguments.seats or "")
     if not (seats := [number for number, word in enumerate(chosen) if word == _PHONE]):
-        if arguments.listen:
+        if arguments.listen is not None:
             raise CommandError(words.LISTEN_NEEDS_PHONES)
         return None
     try:

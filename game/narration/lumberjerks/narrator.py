@@ -20,7 +20,7 @@ def odds(swing: Swing, sentences: Mapping[str, Message]) -> Message:
     """What a roll needs, in the sentence that fits: for SOME faces, a SIX, a SURE hit or NONE."""
     needs = swing.needs()
     case = {None: "NONE", FACES[0]: "SURE", FACES[-1]: "SIX"}.get(needs, "SOME")
-    return sentences[case].format(needs=needs, chance=percent(float(swing.chance())))
+    return sentences[case].format(needs=needs, chance=percent(swing.hits / len(FACES)))
 
 
 def roll_sum(die: int, swing: Swing, wildlife: Sequence[Card]) -> Words:

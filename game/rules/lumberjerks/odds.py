@@ -1,6 +1,5 @@
 """What a roll chops, and the odds of it."""
 
-from fractions import Fraction
 from typing import Final, NamedTuple
 
 FACES: Final = range(1, 7)
@@ -40,6 +39,7 @@ class Swing(NamedTuple):
         """The lowest face that chops this many cards, or None if no face does."""
         return next((die for die in FACES if self.chops(die) >= cards), None)
 
-    def chance(self, cards: int = 1) -> Fraction:
-        """The chance that one roll chops at least this many cards."""
-        return Fraction(sum(self.chops(die) >= cards for die in FACES), len(FACES))
+    @property
+    def hits(self) -> int:
+        """How many of the faces chop."""
+        return sum(self.chops(die) > 0 for die in FACES)

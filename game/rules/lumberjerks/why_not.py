@@ -13,9 +13,7 @@ def why_not(state: Position, step: Step) -> IllegalStepError:
     target = step.target if isinstance(step, Play | Shoo) else None
     if target is not None and not 0 <= target < state.players:
         return IllegalStepError(Refusal.NO_SUCH_SEAT, seat=target)
-    return IllegalStepError(
-        _reason(state, step), penalty=state.ruleset.penalty(state.wildlife[state.chopper])
-    )
+    return IllegalStepError(_reason(state, step), penalty=state.swing.penalty)
 
 
 def _reason(state: Position, step: Step) -> Reason:

@@ -1,5 +1,3 @@
-from fractions import Fraction
-
 import pytest
 
 from game.rules import CHANCE, GAMES, ONLOOKER
@@ -147,7 +145,7 @@ def test_nobody_else_can_tell_that_a_seat_is_asked(jerk, before, step):
 
 
 def test_a_fox_leaves_one_roll_in_three_and_no_critical_chop():
-    assert (Swing(2).needs(), Swing(2).chance(), Swing(2).chance(2)) == (5, Fraction(1, 3), 0)
+    assert (Swing(2).needs(), Swing(2).hits, Swing(2).needs(2)) == (5, 2, None)
 
 
 def invited(game, step):
