@@ -1,3 +1,3 @@
 """Everything that works without a screen: rules, computer players, narration and storage."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
