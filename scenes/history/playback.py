@@ -15,6 +15,7 @@ from scenes.kit.geometry import STAGE, Box, Point
 from scenes.kit.motion.pieces import Piece
 from scenes.kit.motion.sprite import Highlight
 from scenes.kit.render.screen import Screen
+from scenes.kit.ui import signs
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import Input, Interrupted, Moved, Pressed, RightClicked, Scrolled
 from scenes.kit.ui.slider import Slider
@@ -92,7 +93,7 @@ class PlaybackScene(TableDisplay):
             case Action.PAGE_UP | Action.PAGE_DOWN:
                 ahead = _PAGE_SHARE if event is Action.PAGE_DOWN else -_PAGE_SHARE
                 self._jump(replayer.share + ahead)
-            case Action.LEFT | Action.RIGHT if not self.browsing:
+            case Action.LEFT | Action.RIGHT if not (self.browsing or signs.last_device().is_pad):
                 # Also where the button is disabled, so that these keys never move the focus.
                 (self._step_on if event is Action.RIGHT else replayer.step_back)()
             case _:

@@ -15,6 +15,7 @@ from scenes.kit.render.cards import Vignette
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold, title
 from scenes.kit.render.tiled import TableMap
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.widgets import Button, Control, ControlState, Look
 from scenes.menus import words
 from scenes.shell.app import App, LivelyScene
@@ -159,6 +160,7 @@ class HomeScene(LivelyScene):
                 routes.to_settings,
                 label=words.SETTINGS,
                 icon="icons/settings",
+                shortcuts=(Action.MENU,),
                 compact=True,
             ),
             button(leave, routes.leave, label=words.QUIT, icon="icons/close", compact=True),

@@ -1,7 +1,6 @@
 """The settings, which apply at once and are remembered."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -13,15 +12,19 @@ from scenes.kit.geometry import Box
 from scenes.kit.render.cards import Vignette
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold
-from scenes.kit.ui.actions import NUMBERS
-from scenes.kit.ui.widgets import Button, Control, Look, Role
+from scenes.kit.ui.actions import Action
+from scenes.kit.ui.tabs import tab_row
+from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.menus import words
+from scenes.menus.controls.page import ControlsPage
 from scenes.shell.app import App
 from scenes.shell.dialog import Dialog
 from scenes.table.listing import GameListing
 
 _ROW, _ROW_GAP = 52, 10
 _TABS, _TABS_GAP = 50, 22
+_FEWEST_ROWS = 7
+"""The room that the controls need."""
 
 
 class _Setting(NamedTuple):
@@ -32,13 +35,8 @@ class _Setting(NamedTuple):
     game: GameListing | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Tab(Button):
-    role = Role.TAB
-
-
 class SettingsScene(Dialog):
-    """Shows each setting as a row of choices, under one of three tabs."""
+    """Shows each setting as a row of choices, under one of the tabs. The last has the controls."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -47,12 +45,17 @@ class SettingsScene(Dialog):
             words.SOUND_TAB: self._sound,
             words.GAMES_TAB: self._games,
         }
-        self._tab: Words = words.GENERAL_TAB
+        self._tab = 0
         # As tall as the fullest tab needs, so that the tabs stay under the pointer.
-        rows = max(len(list(settings())) for settings in self._tabs.values())
+        rows = max(_FEWEST_ROWS, *(len(list(settings())) for settings in self._tabs.values()))
         height = 100 + _TABS + _TABS_GAP + (_ROW + _ROW_GAP) * rows
         super().__init__(app, words.SETTINGS, 1060, height)
         self._tab_row, self._page = self.body.cut_top(_TABS, _TABS_GAP)
+        self._controls_page = ControlsPage(app, self._page)
+
+    @property
+    def _shows_controls(self) -> bool:
+        return self._tab == len(self._tabs)
 
     def controls(self) -> Sequence[Control]:
         buttons = [
@@ -68,20 +71,14 @@ class SettingsScene(Dialog):
                 setting.choices.items(), room.columns(len(setting.choices), 6), strict=True
             )
         ]
-        boxes = self._tab_row.columns(len(self._tabs), 8)
-        tabs = [
-            _Tab(
-                box,
-                partial(self._open_tab, tab),
-                label=tab,
-                look=Look.PRIMARY if tab == self._tab else Look.DARK,
-                shortcuts=(number,),
-            )
-            for tab, box, number in zip(self._tabs, boxes, NUMBERS, strict=False)
-        ]
-        return [*tabs, *buttons, *self.close_button()]
+        labels = [*self._tabs, words.CONTROLS_TAB]
+        tabs = tab_row(self._tab_row, labels, self._tab, self._open_tab)
+        bindings = self._controls_page.controls() if self._shows_controls else ()
+        return [*tabs, *buttons, *bindings, *self.close_button(Action.MENU)]
 
     def paint_body(self, screen: Screen) -> None:
+        if self._shows_controls:
+            self._controls_page.paint(screen)
         for setting, box, _ in self._rows():
             label = box
             if game := setting.game:
@@ -93,7 +90,7 @@ class SettingsScene(Dialog):
 
     def _rows(self) -> Iterator[tuple[_Setting, Box, Box]]:
         rest = self._page
-        for setting in self._tabs[self._tab]():
+        for setting in () if self._shows_controls else list(self._tabs.values())[self._tab]():
             row, rest = rest.cut_top(_ROW, _ROW_GAP)
             yield setting, *row.cut_left(440, 14)
 
@@ -124,7 +121,7 @@ class SettingsScene(Dialog):
         change = partial(setattr, settings, name)
         return _Setting(label, words.SWITCH, getattr(settings, name), change)
 
-    def _open_tab(self, tab: Words) -> None:
+    def _open_tab(self, tab: int) -> None:
         self._tab = tab
 
     def _set_speed(self, speed: str) -> None:

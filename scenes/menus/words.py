@@ -76,10 +76,11 @@ SPEEDS = {
 GENERAL_TAB = text("General", context="settings")
 SOUND_TAB = text("Sound", context="settings")
 GAMES_TAB = text("Games", context="settings")
+CONTROLS_TAB = text("Controls", context="settings: keys and buttons")
 MUSIC = text("Music", context="volume")
 EFFECTS = text("Sound effects", context="volume")
 READ_ALOUD = text("Read aloud")
-MUTE = text("Mute everything (Q)")
+MUTE = text("Mute everything")
 VOLUMES = {
     0: text("Off", context="volume"),
     40: text("Quiet", context="volume"),
@@ -87,7 +88,7 @@ VOLUMES = {
     100: text("Loud", context="volume"),
 }
 REDUCED_MOTION = text("Reduced motion")
-FULL_SCREEN = text("Full screen (F11)")
+FULL_SCREEN = text("Full screen")
 TABLE_TALK = text("Computers talk", context="setting: the computer characters speak")
 LARGER_TEXT = text("Larger text")
 SWITCH = {False: text("Off", context="switch"), True: text("On", context="switch")}

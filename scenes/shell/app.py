@@ -16,6 +16,7 @@ from scenes.kit.render.screen import Screen
 from scenes.kit.ui import signs
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.bindings import Bindings, read_bindings
+from scenes.kit.ui.inputs import Input
 from scenes.kit.ui.scene import Scene
 from scenes.kit.ui.widgets import Button, Control
 from scenes.shell.manager import SceneManager
@@ -144,6 +145,14 @@ class AppScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__()
         self.app = app
+
+    def handle(self, event: Input) -> None:
+        """The menu of a screen that has none of its own is the settings."""
+        wanted = event is Action.MENU and not self.overlay
+        if wanted and not any(Action.MENU in control.shortcuts for control in self.controls()):
+            self.app.routes.to_settings()
+        else:
+            super().handle(event)
 
     def activate(self, control: Control) -> None:
         if isinstance(control, Button):

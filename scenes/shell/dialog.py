@@ -38,7 +38,7 @@ class Dialog(AppScene):
                 self.close,
                 label=label,
                 icon=icon,
-                shortcuts=shortcuts,
+                shortcuts=(Action.BACK, *shortcuts),
                 compact=True,
                 default=True,
             )

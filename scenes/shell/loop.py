@@ -140,11 +140,11 @@ class Loop:
         lively, milliseconds = self.needs_frame, 0
         for tick in count(1):
             milliseconds = clock.tick(_FRAMES_A_SECOND) + milliseconds * lively
-            if not idle or self._has_input() or (lively and tick == _TICKS_A_SCENERY_FRAME):
+            if not idle or self.has_input() or (lively and tick == _TICKS_A_SCENERY_FRAME):
                 break
         return milliseconds / 1000
 
-    def _has_input(self) -> bool:
+    def has_input(self) -> bool:
         """A stick at rest still reports, and that must not cost a frame."""
         for event in pygame.event.get(PAD_EVENTS):
             self.app.pads.take(event)
@@ -226,12 +226,21 @@ class Loop:
         if isinstance(news, PadButton):
             self._use(app.pads.device or Device.PAD)
             if not top.capture(news) and (action := app.bindings.action_for(news)):
-                self._act(action)
+                self._act_by_pad(action)
             return
         app.notify(words.PAD_IN if news is Plug.IN else words.PAD_OUT)
         if signs.last_device().is_pad and not app.pads.device:
             self._use(Device.MOUSE)
             top.pad_lost()
+
+    def _act_by_pad(self, action: Action) -> None:
+        top = self.app.scenes.top
+        if action is Action.CONFIRM and (field := top.text_field):
+            from scenes.shell.letters import LettersDialog
+
+            self.app.scenes.push(LettersDialog(self.app, top, field))
+        else:
+            self._act(action)
 
     def _use(self, device: Device) -> None:
         if device.is_pad != signs.last_device().is_pad:

@@ -130,6 +130,7 @@ class SceneManager:
         by_keyboard = bool(self.stack) and self.top.focus.visible and not by_pointer
         if self.stack:
             self.top.handle(Interrupted())
+            self.top.focus.cover(True)
             if self.top.conceal():
                 self._repaint()
         while len(self.stack) > keep:
@@ -140,6 +141,7 @@ class SceneManager:
         self.dissolve()
         self._rising = scene is not None and scene.rises
         self._screen.hide()
+        self.top.focus.cover(False)
         self.top.focus.show(by_keyboard)
         if not by_keyboard:  # Or Enter would press, unseen, the button that led away from here.
             self.top.focus.reset()

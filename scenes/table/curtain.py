@@ -36,14 +36,23 @@ class Curtain(Control):
     avatar: Avatar
     name: str
 
+    @property
+    def signed_box(self) -> Box:
+        return self._parts[2]
+
+    @property
+    def _parts(self) -> tuple[Box, Box, Box]:
+        """The heading, the face and the button."""
+        heading, rest = Box.around(self.box.center, self.box.w - 60, 124).cut_top(36, 4)
+        face, rest = Box.around(rest.center, 364, rest.h).cut_left(rest.h, 16)
+        return heading, face, Box.around(rest.center, rest.w, 56)
+
     def paint(self, canvas: Canvas, state: ControlState) -> None:
         canvas.draw(_Drape(self.box.w, self.box.h), self.box.center)
         title = words.CURTAIN_TITLE.format(name=self.name)
-        heading, rest = Box.around(self.box.center, self.box.w - 60, 124).cut_top(36, 4)
-        face, rest = Box.around(rest.center, 364, rest.h).cut_left(rest.h, 16)
+        heading, face, button = self._parts
         canvas.text(title, heading, bold(26))
         canvas.draw(self.avatar, face.center, zoom=face.w / self.avatar.side)
-        button = Box.around(rest.center, rest.w, 56)
         Button(button, self.action, label=self.label, icon="icons/eye", look=Look.PRIMARY).paint(
             canvas, state
         )

@@ -13,6 +13,7 @@ from scenes.kit.motion.pieces import Decorated, Piece
 from scenes.kit.motion.sprite import Sprite
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import bold
+from scenes.kit.ui import signs
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.widgets import Button, Control, ControlState, Look
 from scenes.shell.app import App, LivelyScene
@@ -56,6 +57,10 @@ class Tool(NamedTuple):
             look=Look.DARK,
             compact=True,
         )
+
+
+def looking_line() -> Words:
+    return words.LOOKING.format(arrows=signs.arrows_sign(), back=signs.sign_of(Action.BACK))
 
 
 class TableDisplay(LivelyScene, ABC):
@@ -162,7 +167,7 @@ class TableDisplay(LivelyScene, ABC):
         """What the scene itself lays on the table."""
 
     def paint_line(self, screen: Screen) -> None:
-        sentence, tone = (words.LOOKING, Tone.NEWS) if self.browsing else self.line()
+        sentence, tone = (looking_line(), Tone.NEWS) if self.browsing else self.line()
         ink, plate, border = tone.value
         box = self.table.context.map["prompt"]
         box = Box.around(box.center, box.w, box.h * screen.text_scale)

@@ -9,6 +9,7 @@ from game.rules import Step
 from game.text import Words, sentences
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import Input
 from scenes.kit.ui.widgets import Button
 from scenes.table import words
@@ -85,10 +86,10 @@ class HintNote:
         if not (self._note and hint and self._is_due):
             return []
         if self.listening:
-            return self._note.buttons([Reply(words.STOP_ASKING, self._toggle)])
+            return self._note.buttons([Reply(words.STOP_ASKING, self._toggle, (Action.WHY_NOT,))])
         other = words.SECOND_CHOICE if hint.step == hint.opinions[0].step else words.FIRST_CHOICE
-        replies = Reply(words.WHY_NOT, self._toggle), Reply(other, self._ask_again)
-        return self._note.buttons(replies)
+        why_not = Reply(words.WHY_NOT, self._toggle, (Action.WHY_NOT,))
+        return self._note.buttons([why_not, Reply(other, self._ask_again, (Action.HINT,))])
 
     def paint(self, canvas: Canvas) -> None:
         if self._note and self._is_due:

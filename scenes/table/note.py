@@ -13,6 +13,7 @@ from scenes.kit.motion.pieces import Piece
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.pictures import Picture
 from scenes.kit.render.text import body, bold
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import Input, Pressed
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.table.avatar import portrait
@@ -38,6 +39,7 @@ class Reply(NamedTuple):
 
     label: Words
     action: Callable[[], object]
+    shortcuts: tuple[Action, ...] = ()
 
 
 def expert_portrait(side: float) -> Picture:
@@ -60,8 +62,8 @@ class Note:
 
     def buttons(self, replies: Sequence[Reply]) -> list[Button]:
         return [
-            Button(box, action, label=label, look=Look.DARK, size=16)
-            for (label, action), box in zip(replies, self._places, strict=False)
+            Button(box, action, label=label, look=Look.DARK, size=16, shortcuts=keys)
+            for (label, action, keys), box in zip(replies, self._places, strict=False)
         ]
 
     def swallows(self, event: Input, buttons: Sequence[Control]) -> bool:

@@ -8,6 +8,7 @@ from game.rules import Step
 from game.text import Words
 from scenes.kit.geometry import STAGE, Box, Point
 from scenes.kit.render.screen import Screen
+from scenes.kit.ui import signs
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import Input, Moved, Pressed, RightClicked
 from scenes.kit.ui.widgets import Button, Control
@@ -204,7 +205,7 @@ class PlayableTable(TableDisplay):
             return self.piece_input.notice, Tone.REFUSAL
         chosen = None if self.piece_input.dragging else self.piece_input.chosen
         if chosen and chosen.piece not in self.piece_input.advised:
-            return words.CHOOSE_TARGET, Tone.PROMPT
+            return words.CHOOSE_TARGET.format(back=signs.sign_of(Action.BACK)), Tone.PROMPT
         if self.presenter.mode is Mode.CALLING_ALL:
             return self.presenter.line, Tone.CALL
         return self.presenter.line, Tone.PROMPT if self.presenter.offers else Tone.NEWS

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Self
 
 from game.narration.refusals import refusal
@@ -13,7 +14,8 @@ from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import bold
-from scenes.kit.ui.actions import Action
+from scenes.kit.ui import signs
+from scenes.kit.ui.actions import NUMBERS, Action
 from scenes.kit.ui.inputs import Input, Moved, Pressed
 from scenes.kit.ui.widgets import Button, Control
 from scenes.shell.app import App
@@ -21,6 +23,7 @@ from scenes.shell.confirm import ConfirmDialog
 from scenes.table import words
 from scenes.table.cast.talk import Talk
 from scenes.table.dialogs.log import LastTrickScene
+from scenes.table.dialogs.pad_owner import PadOwnerDialog
 from scenes.table.dialogs.pause import PauseScene
 from scenes.table.dialogs.victory import VictoryScene
 from scenes.table.display import Tone, Tool
@@ -149,6 +152,8 @@ class TableScene(PlayableTable):
         match event:
             case Action.WHY_NOT if self.presenter.feed.hint:
                 self._toggle_why_not()
+            case Action.ASK_ME if callers := self._pad_callers:
+                self._call_by_pad(callers)
             case Action.CONFIRM if self._hint_is_coming:
                 pass  # Enter is meant for the hinted move, which is not known yet.
             case _ if not self.hint_note.swallows(event):
@@ -192,6 +197,11 @@ class TableScene(PlayableTable):
         elif context.guarded and context.people and self.presenter.curtain is None:
             screen.pill(words.ALL_LOOK, self.in_bar(_WHO_LOOKS), bold(19), theme.GREEN, theme.CREAM)
 
+    def pad_lost(self) -> None:
+        """The menu holds the game, so that no chance to call runs out."""
+        if not self._celebrated:
+            self.open_menu()
+
     def closed(self) -> None:
         self.runner.close()
         record = self.runner.record
@@ -209,7 +219,29 @@ class TableScene(PlayableTable):
         if results.has_tricks:
             show, played = self._open_last_trick, bool(results.last_trick(self.table.stage.view))
             tools.append(Tool(words.LAST_TRICK, "last-trick", Action.LAST_TRICK, show, played))
+        if callers := self._pad_callers:
+            ask = partial(self.app.scenes.push, PadOwnerDialog(self.app, callers))
+            tools.append(Tool(words.MY_PAD, "gamepad", Action.ASK_ME, ask))
         return [*tools, self._phones_tool()] if self.runner.record.people else tools
+
+    @property
+    def _pad_callers(self) -> dict[int, str]:
+        """While a pad is in use, the names of those who have a button of their own to call with."""
+        context = self.table.context
+        if not (context.shared and signs.last_device().is_pad):
+            return {}
+        own = self.table.offers.controls(self.presenter.feed, self.act)
+        keys = {key for control in own for key in control.shortcuts}
+        return {seat: context.names[seat] for seat in context.people if NUMBERS[seat] in keys}
+
+    def _call_by_pad(self, callers: dict[int, str]) -> None:
+        """A pad's call is its owner's number key. One that is nobody's yet asks whose it is."""
+        owners = [seat for seat, name in callers.items() if name == self.app.pads.owner]
+        if owners:
+            self.handle(NUMBERS[owners[0]])
+        elif self.presenter.looker is None:
+            dialog = PadOwnerDialog(self.app, callers, lambda seat: self.handle(NUMBERS[seat]))
+            self.app.scenes.push(dialog)
 
     def _phones_tool(self) -> Tool:
         return Tool(words.PHONES, "phone", Action.PHONES, self.app.routes.to_phones)

@@ -30,6 +30,7 @@ from scenes.kit.motion import timing
 from scenes.kit.render import text
 from scenes.kit.render.canvas import Canvas, Drawing, OffscreenCanvas
 from scenes.kit.render.screen import Screen
+from scenes.kit.ui import words as kit
 from scenes.menus import words as menus
 from scenes.menus.house_rules import words as house_rules
 from scenes.menus.leaving import LeavingScene
@@ -59,6 +60,8 @@ NAMES = (
     *(game.title for game in GAMES.values()),
     deal_code(SEED),
 )
+KEY_CAP = re.compile(r"(^|(?<=\())([A-Z]|F\d+)(?=\)?$)")
+"""What is printed on a key, alone or in brackets, is the same in every language."""
 
 
 class Reader:
@@ -105,7 +108,7 @@ class Reader:
     def faults(self):
         if current_language() is not PSEUDO:
             return self.cut_short
-        return {shown for shown in self.texts if bare_english(shown, NAMES)}
+        return {shown for shown in self.texts if bare_english(KEY_CAP.sub("", shown), NAMES)}
 
 
 REAL = [pytest.param(code, marks=pytest.mark.languages) for code in language_codes()]
@@ -149,7 +152,13 @@ def test_text_that_is_no_message_is_noticed(driver, reader, monkeypatch):
 
 
 def test_the_menus(driver, reader):
-    for label in (menus.SETTINGS, menus.SOUND_TAB, menus.GAMES_TAB, shell.CLOSE):
+    for label in (
+        menus.SETTINGS,
+        menus.SOUND_TAB,
+        menus.GAMES_TAB,
+        menus.CONTROLS_TAB,
+        shell.CLOSE,
+    ):
         driver.choose(label)
     for game in GAMES:
         driver.app.routes.to_seats(game)
@@ -218,7 +227,8 @@ def test_the_dialogs_of_a_shared_table(driver, reader):
     sit_down(driver, "awimbawe", 2)
     next(islice(driver.play_on(driver.by_click, Random(0)), 1, None))
     visit(driver, table.MENU, table.UNDO, table.LOOK)
-    assert reader.has_read(table.PAUSED, table.UNDO_TITLE, table.LOOKING)
+    looking = table.LOOKING.format(arrows=kit.ARROW_KEYS, back=kit.KEYS["escape"])
+    assert reader.has_read(table.PAUSED, table.UNDO_TITLE, looking)
     assert not reader.faults
 
 

@@ -17,6 +17,10 @@ class CallButton(Button):
 
     beads: int
 
+    @property
+    def signed_box(self) -> None:
+        """Its note names the key, even while the mouse is in use."""
+
     def paint_content(self, canvas: Canvas, face: Box, ink: theme.Colour, alpha: float) -> None:
         tail = Box.around((face.center[0] + 8, self.box.bottom + 6), 22, 16)
         canvas.panel(self.box._replace(y=face.y, h=self.box.bottom - face.y), None, 13, theme.INK)

@@ -25,6 +25,7 @@ from scenes.games.lumberjerks.camp import Camp
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Piece
 from scenes.kit.render.canvas import Canvas
+from scenes.kit.ui import signs
 from scenes.kit.ui.actions import NUMBERS, Action
 from scenes.kit.ui.inputs import Input, Interrupted, Moved, Pressed, Released, RightClicked
 from scenes.kit.ui.widgets import Control, Look, TickBox
@@ -152,11 +153,14 @@ class LumberJerksOffers(Offers[LumberJerksView]):
             peek = partial(act, Peek(seat))
             yield HandButton(self.context.spot("cards", seat), peek, label=table_words.MY_CARDS)
         live = window if window and window.caller is None and seat in window.seats else None
+        key_note: Words = words.JERK_KEY.format(key=signs.sign_of(NUMBERS[seat]))
+        if signs.last_device().is_pad:
+            key_note = signs.sign_of(Action.ASK_ME)
         yield CallButton(
             self.context.spot("call", seat),
             partial(act, Call(seat)),
             label=words.JERK,
-            note=words.CALLED_NOTE if seat in feed.calls else words.JERK_KEY.format(key=seat + 1),
+            note=words.CALLED_NOTE if seat in feed.calls else key_note,
             shortcuts=(NUMBERS[seat],),
             enabled=free and not asked,
             look=Look.CHOSEN if seat in feed.calls else Look.PRIMARY if live else Look.PLAIN,

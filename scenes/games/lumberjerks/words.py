@@ -101,21 +101,21 @@ WORTH = (
 )
 
 CHOP = text("Chop!", context="button")
-CHOP_NOTE = text("Roll the die, or press Space.")
+CHOP_NOTE = text("Roll the die.")
 CHOP_HINDERED = text("Wildlife takes {penalty} off the roll.")
 SKIP = text("Skip", context="button")
 SKIP_NOTE = text("Wildlife leaves; the turn ends.")
 PASS = text("Pass", context="button")
 PASS_NOTES = {
-    "ROLL": text("Let the die roll. (P)"),
-    "ROLLED": text("Keep this roll. (P)"),
-    "AIMED": text("Let the card land. (P)"),
-    "CARD": text("End the turn. (P)"),
+    "ROLL": text("Let the die roll."),
+    "ROLLED": text("Keep this roll."),
+    "AIMED": text("Let the card land."),
+    "CARD": text("End the turn."),
 }
 JERK = text("Jerk!", context="the call for a Jerk card")
 JERK_KEY = text("Key {key}", context="on the keyboard")
 CALLED_NOTE = text("Called", context="has called “Jerk!”")
-ASK_ME = text("Stop for my Jerk card (J)")
+ASK_ME = text("Stop for my Jerk card")
 WAIT_FOR_US = text("Wait for us at every roll")
 WASTED = {
     "super-axe": text("No roll is left that the Super Axe could help."),

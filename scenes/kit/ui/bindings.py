@@ -183,6 +183,12 @@ class Bindings(NamedTuple):
     keys: Keymap = Keymap(_KEYS, _FIXED_KEYS | _CHORDS, _key_named, _KEYS)
     buttons: Keymap = Keymap(_BUTTONS, _FIXED_BUTTONS, PadButton, _BUTTONS)
 
+    def of(self, on_pad: bool) -> Keymap:
+        return self.buttons if on_pad else self.keys
+
+    def having(self, keymap: Keymap, on_pad: bool) -> "Bindings":
+        return self._replace(buttons=keymap) if on_pad else self._replace(keys=keymap)
+
     def action_for(self, press: Press) -> Action | None:
         """Shift changes nothing, unless the key is listed with it."""
         if isinstance(press, PadButton):

@@ -8,8 +8,18 @@ from pygame import Vector2
 from scenes.kit.geometry import Point
 from scenes.kit.motion.timing import follow
 from scenes.kit.render.canvas import Canvas
+from scenes.kit.ui import signs
 from scenes.kit.ui.actions import Action
-from scenes.kit.ui.inputs import Composing, Input, Interrupted, Moved, Pressed, Released, Typing
+from scenes.kit.ui.inputs import (
+    Composing,
+    Device,
+    Input,
+    Interrupted,
+    Moved,
+    Pressed,
+    Released,
+    Typing,
+)
 from scenes.kit.ui.text_editor import TextEditor
 from scenes.kit.ui.widgets import Control, ControlState, TextField
 
@@ -21,7 +31,7 @@ class Focus:
     """Knows by their ids which controls are pointed at, pressed and focused."""
 
     def __init__(self) -> None:
-        self._visible = False
+        self._visible = self._covered = False
         self._focused: Hashable = None
         self._hovered: Hashable = None
         self._pressed: Hashable = None
@@ -39,6 +49,10 @@ class Focus:
 
     def show(self, visible: bool = True) -> None:
         self._visible = visible
+
+    def cover(self, covered: bool) -> None:
+        """Under another scene no shortcut works, so no sign shows."""
+        self._covered = covered
 
     def move_to(self, control_id: Hashable) -> None:
         self._focused = control_id
@@ -102,6 +116,8 @@ class Focus:
                 editor.paint(canvas, state._replace(focused=True))
             else:
                 control.paint(canvas, state)
+        if signs.last_device() is not Device.MOUSE and not self._covered:
+            _paint_signs(canvas, controls, current)
 
     def _editor_for(self, current: Control | None) -> TextEditor | None:
         """An editor lasts for as long as its box keeps the focus."""
@@ -117,7 +133,9 @@ class Focus:
         current = self.current(usable)
         if (current and current.adjust(action)) or not usable:
             return None
-        if shortcut := next((each for each in usable if action in each.shortcuts), None):
+        # A pad has no Tab key, so its arrows must always move the focus.
+        moves = action in _ARROWS and signs.last_device().is_pad
+        if not moves and (shortcut := next((c for c in usable if action in c.shortcuts), None)):
             return shortcut
         if action.confirms:
             self._visible = True
@@ -128,6 +146,17 @@ class Focus:
                 current = _neighbour(current, action, usable)
             self._focused, self._visible = (current or usable[0]).id, True
         return None
+
+
+def _paint_signs(canvas: Canvas, controls: Sequence[Control], current: Control | None) -> None:
+    """Last of all, since a sign hangs over its control's edge."""
+    for control in controls:
+        actions = control.shortcuts
+        if control is current and isinstance(control, TextField) and signs.last_device().is_pad:
+            actions = (Action.CONFIRM,)  # It brings the letters.
+        press = signs.shortcut_among(actions) if actions and control.enabled else None
+        if press and (box := control.signed_box):
+            signs.paint_sign(canvas, press, box)
 
 
 def _id_at(point: Point, controls: Sequence[Control]) -> Hashable:

@@ -9,7 +9,7 @@ import pygame
 
 from game.text import Words
 from scenes.kit import theme
-from scenes.kit.geometry import Box, Point
+from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.text import bold, fit
 from scenes.kit.ui import words
@@ -25,6 +25,8 @@ _FACES: dict[Press, tuple[theme.Colour, str]] = {
 }
 """The colour of each of the four round buttons, and its icon on a pad with shapes."""
 _HEIGHT = 23
+_SMALL = 60
+"""A narrower control has its sign in the middle, clear of its neighbour's."""
 
 _bindings, _device = Bindings(), Device.MOUSE
 
@@ -71,19 +73,20 @@ def sign_for(press: Press | None) -> Words:
 
 def shortcut_among(actions: Iterable[Action], arrows: bool = False) -> Press | None:
     """The first that the device has. Nobody needs to be told of the arrows."""
-    keymap = _bindings.buttons if _device.is_pad else _bindings.keys
+    keymap = _bindings.of(_device.is_pad)
     presses = (keymap.press_for(each) for each in actions if arrows or each not in ARROWS)
     return next(filter(None, presses), None)
 
 
-def paint_sign(canvas: Canvas, press: Press, corner: Point) -> None:
-    """A key's cap or a pad's button, whose right end is at the point."""
+def paint_sign(canvas: Canvas, press: Press, control: Box) -> None:
+    """A key's cap or a pad's button, at the foot of a control."""
     on_pad, height = isinstance(press, PadButton), _HEIGHT * canvas.text_scale**0.5
     fill, icon = _FACES.get(press, (theme.INK if on_pad else theme.CREAM, ""))
     ink = theme.WHITE if on_pad else theme.INK
     text = fit(sign_for(press), bold(height * 0.66, ink))
     width = height if icon else max(height, text.w + 12)
-    box = Box(corner[0] - width, corner[1] - height / 2, width, height)
+    x = control.center[0] if control.w < _SMALL else control.right + 3 - width / 2
+    box = Box.around((x, control.bottom - 1), width, height)
     canvas.panel(box, fill, height / 2 if on_pad else 6, ink, 1.5)
     if icon and _device is Device.SHAPES_PAD:
         canvas.art(f"icons/{icon}", box.inset(5), ink)

@@ -12,7 +12,9 @@ from scenes.kit.geometry import STAGE, Box
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.text import Style, body, bold, fit
 from scenes.kit.theme import Colour
+from scenes.kit.ui import signs, words
 from scenes.kit.ui.actions import Action
+from scenes.kit.ui.inputs import Device
 
 
 class ControlState(NamedTuple):
@@ -57,6 +59,11 @@ class Control:
         """The same each time that the control is built, and different from its neighbours'."""
         return self.box if self.name is None else self.name
 
+    @property
+    def signed_box(self) -> Box | None:
+        """What the sign of its shortcut hangs on. None if it shows that in its own way."""
+        return self.box
+
     def paint(self, canvas: Canvas, state: ControlState) -> None:
         """Draws nothing but the focus ring."""
         if state.focused:
@@ -92,9 +99,22 @@ class Button(Control):
     tooltip: bool = True
 
     def paint(self, canvas: Canvas, state: ControlState) -> None:
-        canvas.reuse(self.box, (self, state), partial(self._paint, canvas, state))
+        tip = self._tip if state.hover == 1 or state.focused else ""
+        canvas.reuse(self.box, (self, state, tip), partial(self._paint, canvas, state, tip))
 
-    def _paint(self, canvas: Canvas, state: ControlState) -> None:
+    @property
+    def _tip(self) -> Words:
+        """With the mouse no signs show on the controls, so the tip tells of the key."""
+        if not (self.compact and self.tooltip):
+            return ""
+        key = signs.shortcut_among(self.shortcuts) if signs.last_device() is Device.MOUSE else None
+        return (
+            words.WITH_SIGN.format(label=self.label, sign=signs.sign_for(key))
+            if key
+            else self.label
+        )
+
+    def _paint(self, canvas: Canvas, state: ControlState, tip: Words) -> None:
         super().paint(canvas, state)
         resting, lit, lip, ink = self.look.value
         face = Box(self.box.x, self.box.y, self.box.w, self.box.h - 4)
@@ -102,8 +122,8 @@ class Button(Control):
         face = face.moved(0, 3 if state.pressed or not self.enabled else -1.5 * state.hover)
         canvas.panel(face, lit if state.hover > 0.5 else resting, 13)
         self.paint_content(canvas, face, ink, 1 if self.enabled else 0.35)
-        if self.compact and self.tooltip and (state.hover == 1 or state.focused):
-            self._paint_label_below(canvas)
+        if tip:
+            self._paint_tip(canvas, tip)
 
     def paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:
         """The icon and the label. A subclass may show something else on the face."""
@@ -125,12 +145,12 @@ class Button(Control):
             canvas.text(self.note, below, body(15, style.colour, style.align), alpha)
         canvas.text(self.label, room, style, alpha)
 
-    def _paint_label_below(self, canvas: Canvas) -> None:
-        w = fit(self.label, body(16 * canvas.text_scale)).w + 26
-        below = self.box.bottom + 22 if self.box.y < STAGE.h / 2 else self.box.y - 22
+    def _paint_tip(self, canvas: Canvas, tip: Words) -> None:
+        w = fit(tip, body(16 * canvas.text_scale)).w + 26
+        below = self.box.bottom + 26 if self.box.y < STAGE.h / 2 else self.box.y - 22
         box = Box.around((self.box.center[0], below), w, 32)
         box = box.kept_within(STAGE.inset(4))._replace(y=box.y)
-        canvas.pill(self.label, box, body(16, theme.INK), theme.CREAM, theme.TAN)
+        canvas.pill(tip, box, body(16, theme.INK), theme.CREAM, theme.TAN)
 
 
 class TickBox(Button):

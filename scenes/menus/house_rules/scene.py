@@ -9,6 +9,7 @@ from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold
+from scenes.kit.ui import signs
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import Input
 from scenes.kit.ui.widgets import Button, Control, Look
@@ -69,9 +70,10 @@ class HouseRulesScene(Dialog):
         if self._has_cards:
             heading = self._tab_box(1)._replace(h=28).moved(0, -32)
             screen.text(words.YOUR_BOX, heading, bold(18, theme.SOFT_INK))
-        if self._number and self.focus.visible:
+        if self._number and self.focus.visible and not signs.last_device().is_pad:
             above = self._reset_box._replace(h=64).moved(0, -70)
-            screen.text(words.KEYS, above, body(16, theme.SOFT_INK))
+            keys = words.KEYS.format(next=signs.sign_of(Action.NEXT))
+            screen.text(keys, above, body(16, theme.SOFT_INK))
 
     def _pages(self) -> list[GamePage | CardsPage]:
         changed = self._choices.changed

@@ -7,7 +7,7 @@ THE_GAME = text("The game", context="page of the house rules")
 YOUR_BOX = text("The cards in your box")
 CHANGED = counted("{count} change", "{count} changes")
 FOR_NEW_GAMES = text("These rules are kept for new games. A game that has begun keeps its own.")
-KEYS = text("Tab or the arrows move on. A number key sets the number.")
+KEYS = text("{next} or the arrows move on. A number key sets the number.")
 
 OPEN_HANDS = text("Open hands", context="house rule: people see each other’s cards")
 OPEN_HANDS_EXPLAINED = text(

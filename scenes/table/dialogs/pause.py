@@ -8,6 +8,8 @@ from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body
+from scenes.kit.ui import signs
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.shell.app import App
 from scenes.shell.dialog import Dialog
@@ -18,7 +20,7 @@ _ROW, _GAP = 56, 10
 
 
 class PauseScene(Dialog):
-    """The menu that Escape opens at a table."""
+    """The menu that Escape or Start opens at a table."""
 
     def __init__(self, app: App, record: Record, tools: Sequence[Tool]) -> None:
         """`tools` are those of the table that have no button in its bar."""
@@ -40,7 +42,7 @@ class PauseScene(Dialog):
         ]
         resume = Button(first, self.close, label=words.RESUME, icon="icons/play")
         return [
-            replace(resume, look=Look.PRIMARY, default=True),
+            replace(resume, look=Look.PRIMARY, default=True, shortcuts=(Action.MENU,)),
             *(self._button(tool, box) for tool, box in zip(self._tools, left, strict=False)),
             *(
                 Button(box, go, label=label, icon=icon)
@@ -56,4 +58,6 @@ class PauseScene(Dialog):
         return replace(tool.at(box), action=use, look=Look.PLAIN, compact=False)
 
     def paint_body(self, screen: Screen) -> None:
-        screen.text(words.KEYS, self._hint, body(16, theme.SOFT_INK))
+        confirm, hurry = signs.sign_of(Action.CONFIRM), signs.sign_of(Action.GO_ON)
+        keys = words.KEYS.format(arrows=signs.arrows_sign(), confirm=confirm, hurry=hurry)
+        screen.text(keys, self._hint, body(16, theme.SOFT_INK))

@@ -1,0 +1,1 @@
+"""The tab of the settings on which keys and buttons are changed."""
