@@ -1,8 +1,7 @@
 """A gamepad that SDL takes for a real one, for tests and pictures."""
 
 import ctypes
-from collections import deque
-from collections.abc import Callable
+from math import dist
 
 import pygame
 
@@ -18,7 +17,12 @@ _GAME_CONTROLLER, _AXES, _BUTTON_COUNT = 1, 6, 15
 _FULL = 32767
 _NUMBERS = {button: number for number, button in BUTTONS.items()}
 _TRIGGERS = (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT)
-DIRECTIONS = (PadButton.RIGHT, PadButton.DOWN, PadButton.LEFT, PadButton.UP)
+_WAYS = {
+    PadButton.RIGHT: (9, 0),
+    PadButton.DOWN: (0, 9),
+    PadButton.LEFT: (-9, 0),
+    PadButton.UP: (0, -9),
+}
 
 
 class VirtualPad:
@@ -63,18 +67,22 @@ class VirtualPad:
         self._driver.step(seconds=0.01)
 
     def hold(self, button: PadButton, down: bool = True) -> None:
+        self._set(button, down)
+        self._driver.step(seconds=0.01)
+
+    def _set(self, button: PadButton, down: bool) -> None:
         if button in _NUMBERS:
             self._sdl.SDL_JoystickSetVirtualButton(self._joystick, _NUMBERS[button], down)
         else:
             axes, ends = next(each for each in LEVERS.items() if button in each[1])
             axis, end = divmod(ends.index(button), 2)
             self.set_axis(axes[axis], down if end or axes[axis] in _TRIGGERS else -down)
-        self._driver.step(seconds=0.01)
 
     def press(self, *buttons: PadButton) -> None:
         for button in buttons:
             self.hold(button)
-            self.hold(button, down=False)
+            self._set(button, down=False)
+            self._driver.loop.has_input()  # Or SDL would not see it rise before the next press.
 
     # Controls and offers.
 
@@ -82,31 +90,35 @@ class VirtualPad:
     def focused(self) -> Control | None:
         return self._driver.top.focus.current(self._driver.top.controls())
 
-    def walk(self, until: Callable[[Control], bool] = lambda _: False) -> list[Control]:
+    def walk(self, goal: Box | None = None) -> list[Control]:
         """Tries each direction from each control that it comes to, and gives those controls.
 
-        It stops with the focus on the first that is wanted. To save presses, the focus is put
-        straight back on a control that the D-pad has reached before.
+        With a goal it heads there, and stops on it. To save presses, the focus is put straight
+        back on a control that the D-pad has reached before.
         """
         if not (self.focused and self._driver.top.focus.visible):
             self.press(PadButton.DOWN)
-        reached = {start.id: start} if (start := self.focused) else {}
-        waiting = deque(reached)
-        while waiting and not (start and until(start)):
-            origin = waiting.popleft()
-            for direction in DIRECTIONS:
-                self._driver.top.focus.move_to(origin)
-                self.press(direction)
-                if (control := self.focused) and control.id not in reached:
-                    reached[control.id] = control
-                    waiting.append(control.id)
-                    if until(control):
-                        return list(reached.values())
+        if not (start := self.focused):
+            return []
+        reached, tries = {start.id: start}, [(start, way) for way in _WAYS]
+
+        def distance(attempt: tuple[Control, PadButton]) -> float:
+            control, way = attempt
+            return dist(control.box.moved(*_WAYS[way]).center, goal.center) if goal else 0
+
+        control: Control | None = start
+        while tries and not (control and control.box == goal):
+            origin, way = tries.pop(tries.index(min(tries, key=distance)) if goal else 0)
+            self._driver.top.focus.move_to(origin.id)
+            self.press(way)
+            if (control := self.focused) and control.id not in reached:
+                reached[control.id] = control
+                tries += [(control, way) for way in _WAYS]
         return list(reached.values())
 
     def choose(self, box: Box) -> None:
         """Moves to the control in the box, and presses A."""
-        self.walk(lambda control: control.box == box)
+        self.walk(box)
         assert self.focused and self.focused.box == box, f"the pad cannot reach {box}"
         self.press(PadButton.A)
 

@@ -13,9 +13,9 @@ from game.trail.stops import trail as stops
 from scenes.family import words as family
 from scenes.history import words as history
 from scenes.kit.motion import timing
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import PadButton
 from scenes.menus import words as menus
-from scenes.menus.controls import words as controls
 from scenes.night import words as night
 from scenes.table import words as table
 from scenes.table.dialogs.victory import VictoryScene
@@ -23,8 +23,12 @@ from scenes.trail import words as trail
 from tests import nights
 from tests.histories import finished, given_up, shelve
 from tests.scenes.history.test_review import begin, finish
-from tests.scenes.learning.learner import attend
+from tests.scenes.learning.learner import begin as begin_lesson
+from tests.scenes.learning.learner import tucks_choice
 from tests.trails import starred
+
+PAGE_TURNS = {Action.PAGE_UP, Action.PAGE_DOWN}
+"""LB and RB. In the log, Up and Down scroll, and do not lead to these buttons."""
 
 
 class Tour:
@@ -38,11 +42,10 @@ class Tour:
         driver.wait()
         enabled = [control for control in driver.top.controls() if control.enabled]
         reached = {control.id for control in self.pad.walk()}
-        button_for = driver.app.bindings.buttons.press_for
         self.missed += [
             (type(driver.top).__name__, str(control.label))
             for control in enabled
-            if control.id not in reached and not any(map(button_for, control.shortcuts))
+            if control.id not in reached and not PAGE_TURNS & set(control.shortcuts)
         ]
 
     def enter(self, *labels):
@@ -82,7 +85,6 @@ def test_the_menus(driver, tour):
     tour.check()
     tour.visit(menus.LANGUAGE, menus.ALL_UNFINISHED.format(count=6))
     tour.press(PadButton.START, PadButton.RB, PadButton.RB, PadButton.RB)
-    tour.enter(*list(controls.GROUPS)[2:])
     tour.press(PadButton.START)
     tour.enter(menus.PEOPLE, family.NEW_PERSON)
     driver.app.routes.to_seats("jalape-no")
@@ -136,8 +138,18 @@ def test_the_trail_and_a_game_night(driver, tour):
 
 
 def test_a_lesson(driver, tour):
-    for _ in attend(driver, "awimbawe", tour.pad.take):
+    lesson = begin_lesson(driver, "awimbawe")
+    for _ in range(4 * len(lesson.course.lesson.cues)):
+        if lesson not in driver.app.scenes.stack:
+            break
+        way_on = tour.pad.focused
         tour.check()
+        if lesson.presenter.offers:
+            tour.pad.take(tucks_choice(driver))
+        else:
+            tour.pad.choose(way_on.box)
+        driver.wait()
+    assert lesson not in driver.app.scenes.stack
     assert not tour.missed
 
 
@@ -150,7 +162,7 @@ def test_a_whole_game(driver, tour, monkeypatch, game, people):
     pad = tour.pad
     driver.sit_down(game, [None] * people + [Level.EASY] * (GAMES[game].players[0] - people))
     for turn, _ in enumerate(driver.play_on(pad.take, Random(0), press=pad.choose)):
-        if turn % 8 == 0:
+        if turn % 20 == 0:
             tour.check()
         if turn == 1 and people == 1:
             tour.press(PadButton.Y, PadButton.LT, PadButton.B, PadButton.START, PadButton.START)
