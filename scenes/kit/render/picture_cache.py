@@ -40,7 +40,8 @@ class PictureCache:
         self._pool = ThreadPoolExecutor(2, "pool")
         """For a whole new screen. While things move, a second thread would cost frames."""
         self._uncached: WeakSet[Future[Surface]] = WeakSet()
-        self._noted: dict[_Key, None] = {}
+        self._noted: dict[_Key, bool] = {}
+        """Each with whether the frame lacks it, or will only need it in a moment."""
         self._prefetching: dict[_Key, Future[Surface]] = {}
 
     @property
@@ -85,22 +86,24 @@ class PictureCache:
         self._uncached.add(job)
         return job
 
-    def prefetch(self, picture: Picture, scale: float) -> None:
+    def prefetch(self, picture: Picture, scale: float, lacking: bool = False) -> None:
         """Notes a picture to render in the background, unless it is here or on its way."""
         if (picture, scale) not in self._prefetching and not self.ready(picture, scale):
-            self._noted[picture, scale] = None
+            self._noted[picture, scale] = lacking or self._noted.get((picture, scale), False)
 
     def start_prefetches(self, rush: bool = False) -> None:
-        """Call this once a frame, when all has been noted."""
+        """Call this once a frame, when all has been noted. A rush takes only what is lacking."""
         for key, job in list(self._prefetching.items()):
             if job.done():
                 del self._prefetching[key]
                 job.result()  # A picture that cannot be drawn must fail loudly.
         executor = self._pool if rush else self._painter
-        self._prefetching |= {key: executor.submit(self.surface, *key) for key in self._noted}
-        self._noted = {}
+        for key in [key for key, lacking in self._noted.items() if lacking or not rush]:
+            del self._noted[key]
+            self._prefetching[key] = executor.submit(self.surface, *key)
 
     def cancel_prefetches(self) -> None:
+        self._noted = {}
         self._prefetching = {key: job for key, job in self._prefetching.items() if not job.cancel()}
 
     def finish_prefetches(self, timeout: float | None = None) -> None:

@@ -69,7 +69,7 @@ class Screen(Recorder):
     @property
     def waiting(self) -> bool:
         """Whether painting is pointless, since the frame is hidden and its pictures are not in."""
-        return self.hidden and self.picture_cache.busy
+        return self.hidden and self.unfinished and self.picture_cache.busy
 
     @property
     def window(self) -> Box:
@@ -88,7 +88,7 @@ class Screen(Recorder):
 
     def begin(self) -> None:
         super().begin()
-        share = _FINE_SHARE * (4 if self.hidden else 1)
+        share = _FINE_SHARE * (6 if self.hidden else 1)
         self._transformer.begin(self.size[0] * self.size[1] * share, still=self.hidden)
         self._deadline = perf_counter() + _RENDER_BUDGET
         self._bare = False
@@ -152,7 +152,7 @@ class Screen(Recorder):
             stand_in = None if self.hidden else self.picture_cache.stand_in(picture)
             # Nobody misses the first frame of something that fades in.
             if stand_in or self.hidden or faint:
-                self.picture_cache.prefetch(picture, scale)
+                self.picture_cache.prefetch(picture, scale, lacking=True)
                 self._stand_ins += 1
                 return stand_in or (self._nothing, scale)
         return self.picture_cache.surface(picture, scale), scale
