@@ -1,8 +1,9 @@
 """What the menus know about a game without opening its table."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
+
+from msgspec import Struct
 
 from game.play.seating import Seat
 from game.rules import GAMES, Game, Options, Step
@@ -22,8 +23,7 @@ _PERSON_SECONDS, _HAND_OVER_SECONDS, _COMPUTER_SECONDS = 8, 4, 2.5
 _ROUNDED_FROM = 10
 
 
-@dataclass(frozen=True)
-class Preference:
+class Preference(Struct, frozen=True):
     """One of a game's own settings."""
 
     key: str
@@ -37,8 +37,7 @@ class Preference:
         )
 
 
-@dataclass(frozen=True)
-class OptionWords:
+class OptionWords(Struct, frozen=True):
     """How the menus put one of a game's options."""
 
     label: Words
@@ -65,8 +64,7 @@ class GameParts(NamedTuple):
     """The cards whose numbers house rules may change, under these options."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class GameListing:
+class GameListing(Struct, frozen=True, kw_only=True):
     """One game on the screen's side: what the menus say of it, and how to load its table."""
 
     key: str
@@ -82,7 +80,7 @@ class GameListing:
     """A line for the seats screen."""
     starter_question: Words = ""
     """Lets people choose who starts. Without it, or left open, chance does."""
-    options: Mapping[str, OptionWords] = field(default_factory=dict)
+    options: Mapping[str, OptionWords] = {}
     """By name, for each of the `rules.options`, which hold the values and the short one."""
     preferences: tuple[Preference, ...] = ()
 
