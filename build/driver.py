@@ -4,6 +4,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
@@ -11,6 +12,7 @@ from random import Random
 import pygame
 
 from build.inline_worker import InlineWorker
+from build.recording_voice import RecordingVoice
 from game.ai.levels import Level
 from game.ai.worker import Worker
 from game.play.match import Match
@@ -52,7 +54,9 @@ class Driver:
         lively: bool = False,
     ) -> None:
         """Unless `lively`, scenery stands still, so that equal positions give equal pictures."""
-        self.loop = Loop(Folder(home or data_folder()), worker or InlineWorker(), AppRoutes)
+        self.voice = RecordingVoice()
+        routes = partial(AppRoutes, voice=self.voice)
+        self.loop = Loop(Folder(home or data_folder()), worker or InlineWorker(), routes)
         self.app = self.loop.app
         self.app.speed_override = speed
         self.pointer: Point = (0, 0)

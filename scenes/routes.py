@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.play.match import Match, rematch
 from game.play.record import Record
@@ -15,6 +16,10 @@ from scenes.menus import words
 from scenes.menus.home import HomeScene
 from scenes.shell.app import App
 from scenes.shell.navigation import Routes, Sequel
+from scenes.shell.reading import Reader
+
+if TYPE_CHECKING:
+    from scenes.aloud.voices.voice import Voice
 
 _USUAL_SAVE_SECONDS = 0.2
 
@@ -22,8 +27,10 @@ _USUAL_SAVE_SECONDS = 0.2
 class AppRoutes(Routes):
     """The one place that knows every screen."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, voice: "Voice | None" = None) -> None:
+        """`voice` reads aloud in place of the system's."""
         self._app = app
+        self._voice = voice
 
     def to_home(self) -> None:
         if self._app.scenes.stack:
@@ -170,6 +177,12 @@ class AppRoutes(Routes):
             self._app.scenes.push(ReviewScene(self._app, record, seats[0]))
         else:
             self._app.scenes.push(PlaybackScene(self._app, record))
+
+    def reader(self) -> Reader:
+        from scenes.aloud.reader import AloudReader
+        from scenes.aloud.voices.background import BackgroundVoice, system_voice
+
+        return AloudReader(self._app, self._voice or BackgroundVoice(system_voice))
 
     def leave(self) -> None:
         from scenes.menus.leaving import LeavingScene

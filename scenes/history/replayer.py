@@ -93,7 +93,7 @@ class Replayer:
             self.presenter.table.stage.board.glide_from(board)
 
     def update(self, real_seconds: float) -> None:
-        if summary := self.presenter.update(real_seconds, self._app.speed):
+        if summary := self.presenter.update(real_seconds, self._app.speed, self._app.is_reading):
             self._on_summary(summary)
         self._rested = 0 if self.performing else self._rested + real_seconds
         if self.running and self._rested > _PAUSE:

@@ -107,6 +107,9 @@ class TryAgainScene(PlayableTable):
         advice = self.table.context.narrator.suggest(step, self.table.stage.view)
         return words.ADVICE.format(expert=EXPERT, advice=advice), Tone.ADVICE
 
+    def notes(self) -> list[Words]:
+        return [self.verdict]
+
     def paint_line(self, screen: Screen) -> None:
         self._note.paint(screen, self.verdict)
         super().paint_line(screen)

@@ -6,6 +6,7 @@ from game.play.feed import Question
 from game.play.runner import MatchRunner
 from game.rules import Step
 from game.teaching.lookout import Lookout
+from game.text import Words
 from scenes.kit.render.screen import Screen
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.learning import words
@@ -66,6 +67,9 @@ class FirstGameScene(TableScene):
         speaking = self.bubble is not None
         self._let_go()
         return speaking or super().take_back()
+
+    def notes(self) -> list[Words]:
+        return [self.bubble.sentence] if self.bubble else super().notes()
 
     def paint_line(self, screen: Screen) -> None:
         if self.bubble:

@@ -18,7 +18,7 @@ from scenes.kit.ui.inputs import Input, Pressed
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.learning import words
 from scenes.learning.guide import Bubble, bubble_over
-from scenes.learning.lights import Spotlight, boxes_named, boxes_offered
+from scenes.learning.lights import Spotlight, boxes_named, boxes_offered, pieces_named
 from scenes.shell.app import App
 from scenes.table import words as table_words
 from scenes.table.display import Tool
@@ -26,6 +26,7 @@ from scenes.table.offers import Act, Choice, Gesture, Offer, pieces_of
 from scenes.table.playable import PlayableTable
 from scenes.table.presenter import Mode, Presenter
 from scenes.table.setup import lay_table
+from scenes.table.teller import labelled
 
 _SKIP = Box(STAGE.right - 426, 6, 168, 46)
 _TOOLS = {"hint": table_words.HINT, "undo": table_words.UNDO}
@@ -110,6 +111,18 @@ class LessonScene(PlayableTable):
         back = Button(self.bubble.back, self._go_back, label=words.PREVIOUS, size=18)
         backs = [back] if self.course.can_go_back and not self.piece_input.notice else []
         return [*go_on, *super().buttons(), *backs, skip]
+
+    def notes(self) -> list[Words]:
+        """Tuck's sentence, and the names of the things that it lights up."""
+        if not self.bubble:
+            return []
+        table = self.table
+        named = [piece for name in self.course.line.light for piece in pieces_named(table, name)]
+        offered = (o for o in self.presenter.offers if isinstance(o, Gesture) and not o.refusal)
+        pieces = [*(offer.piece for offer in offered), *named]
+        teller = LISTINGS[table.context.game].load().teller(table)
+        lit = list(dict.fromkeys(teller.name(piece) for piece in pieces if piece.tip))
+        return [self.bubble.sentence, labelled(words.LIT, lit) if lit else ""]
 
     def paint_line(self, screen: Screen) -> None:
         """While Tuck speaks, his is the one sentence on the table."""

@@ -85,7 +85,11 @@ class HomeScene(LivelyScene):
             if saves := [save for save in self._saves if save.record.game == game]:
                 controls += self._save_buttons(saves, tile)
             choose = partial(self.app.routes.to_seats, game)
-            controls.append(_GameTile(tile, choose, label=box.rules.title, game=game, default=True))
+            controls.append(
+                _GameTile(
+                    tile, choose, label=box.rules.title, note=box.blurb, game=game, default=True
+                )
+            )
         return [*controls, *self._doors(), *self._corners()]
 
     def paint(self, screen: Screen) -> None:
@@ -109,6 +113,7 @@ class HomeScene(LivelyScene):
                 box,
                 resume,
                 label=words.CONTINUE,
+                group=LISTINGS[game].rules.title,
                 icon="icons/play",
                 look=Look.PRIMARY,
                 default=True,

@@ -137,7 +137,7 @@ class SeatsScene(SeatingScene):
         if self._remembered.seats or self._remembered.had_lesson:
             return lesson(_LESSON.cut_right(140)[0], label=words.LESSON, look=Look.DARK)
         note = words.FIRST_LESSON_NOTE
-        return lesson(_LESSON, label=words.FIRST_LESSON, note=note, look=Look.CHOSEN)
+        return lesson(_LESSON, label=words.FIRST_LESSON, note=note, look=Look.INVITING)
 
     def _deal_button(self, box: Box) -> Button:
         seed = self._seed

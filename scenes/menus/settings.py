@@ -63,6 +63,7 @@ class SettingsScene(Dialog):
                 box,
                 partial(self._choose, setting, value),
                 label=label,
+                group=setting.label,
                 look=Look.CHOSEN if value == setting.value else Look.PLAIN,
                 size=19,
             )

@@ -106,8 +106,9 @@ class JoiningScene(Dialog):
         link = self._link
         for (number, seat), row in zip(self._seats(), self._rows, strict=False):
             screen, phone, last = row.cut_left(290)[1].inset(0, 3).columns(3, 6)
+            button = partial(Button, group=seat.name, size=18)
             if number is None:
-                yield Button(last, partial(link.dismiss, seat), label=words.REMOVE, size=18)
+                yield button(last, partial(link.dismiss, seat), label=words.REMOVE)
                 continue
             on_phone = self._on_phone(number)
             taken = on_phone and number not in link.party.open_seats
@@ -116,9 +117,9 @@ class JoiningScene(Dialog):
                 partial(link.hand_over, number),
                 words.NEW_PHONE if taken else words.ON_PHONE,
             )
-            yield Button(screen, hand_over, label=words.ON_SCREEN, look=looks[0], size=18)
-            yield Button(phone, partial(hand_over, True), label=label, look=looks[1], size=18)
-            yield Button(last, partial(self._ask, number, seat), label=words.COMPUTER, size=18)
+            yield button(screen, hand_over, label=words.ON_SCREEN, look=looks[0])
+            yield button(phone, partial(hand_over, True), label=label, look=looks[1])
+            yield button(last, partial(self._ask, number, seat), label=words.COMPUTER)
 
     def _ask(self, number: int, seat: Seat) -> None:
         question = words.COMPUTER_QUESTION.format(name=seat.name)

@@ -24,6 +24,7 @@ from scenes.shell.navigation import Routes
 from scenes.shell.notices import Notices
 from scenes.shell.pads import Pads
 from scenes.shell.phones import Phones
+from scenes.shell.reading import Reader
 from scenes.shell.system_language import system_languages
 
 
@@ -56,6 +57,7 @@ class App:
         self.running = True
         self._language: Language | None = None
         self.phones: Phones | None = None
+        self.reader: Reader | None = None
         self._sweeper = Thread(target=folder.sweep, name="sweeper", daemon=True)
         self._sweeper.start()
         self._apply_settings()
@@ -63,6 +65,11 @@ class App:
     @property
     def speed(self) -> Speed:
         return self.speed_override or self.settings.speed
+
+    @property
+    def is_reading(self) -> bool:
+        """Whether something is being read aloud, which the game waits for."""
+        return self.reader is not None and self.reader.speaking
 
     def settings_changed(self) -> None:
         self._apply_settings()
@@ -89,6 +96,25 @@ class App:
         if action is Action.READ_ALOUD:
             self.settings.read_aloud = not self.settings.read_aloud
             self.settings_changed()
+        elif self.reader and self.settings.read_aloud:
+            self.reader.answer(action)
+        elif action is Action.SAY_AGAIN:
+            self.notices.call_back()
+
+    def update_reader(self, seconds: float) -> None:
+        if self.settings.read_aloud and not self.reader:
+            self.reader = self.routes.reader()
+        if self.reader:
+            self.reader.update(seconds)
+
+    def stop_reading(self, why: Words) -> None:
+        """Turns it off, so that the reason is given once. Turning it on tries afresh."""
+        if self.reader:
+            self.reader.close()
+        if self.settings.read_aloud:
+            self.notify(why)
+        self.reader, self.settings.read_aloud = None, False
+        self.settings_changed()
 
     def notify(self, sentence: Words) -> None:
         """Shows a sentence for a few seconds, over whatever scene is on top."""
@@ -116,6 +142,8 @@ class App:
 
     def close(self) -> None:
         self.stop_phones()
+        if self.reader:
+            self.reader.close()
         self.scenes.close()
         self.pads.close()
         self.sounds.music.close()

@@ -65,6 +65,7 @@ class Loop:
             or self.app.scenes.busy
             or self.screen.unfinished
             or self.app.notices.busy
+            or bool(self.app.reader and self.app.reader.busy)
         )
 
     @property
@@ -107,6 +108,7 @@ class Loop:
         if self.app.phones:
             self.app.phones.update()
         self.app.notices.update(seconds)
+        self.app.update_reader(seconds)
 
     def paint(self) -> None:
         self._fit_window()
@@ -203,6 +205,7 @@ class Loop:
 
     def _handle_input(self, event: inputs.Input | inputs.Typing | None) -> None:
         self.app.ambience.stir()
+        self._tell_reader(event)
         if isinstance(event, inputs.Key | inputs.Chord):
             self._handle_key(event)
         elif isinstance(event, inputs.Typing):
@@ -224,6 +227,7 @@ class Loop:
         app, top = self.app, self.app.scenes.top
         app.ambience.stir()
         if isinstance(news, PadButton):
+            self._tell_reader(news)
             self._use(app.pads.device or Device.PAD)
             if not top.capture(news) and (action := app.bindings.action_for(news)):
                 self._act_by_pad(action)
@@ -256,7 +260,12 @@ class Loop:
         elif action is Action.MUTE:
             self.app.toggle_mute()
         else:
+            self._tell_reader(action)
             self.app.scenes.handle(action)
+
+    def _tell_reader(self, event: inputs.Input | inputs.Typing | PadButton | None) -> None:
+        if self.app.reader and event:
+            self.app.reader.notice(event)
 
     def _toggle_full_screen(self) -> None:
         self.app.settings.full_screen = not self.app.settings.full_screen

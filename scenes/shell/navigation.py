@@ -7,6 +7,7 @@ from game.play.record import Record
 from game.rules import Event, Ruleset
 from game.storage.saves import Save
 from game.text import Words
+from scenes.shell.reading import Reader
 
 
 class Sequel(NamedTuple):
@@ -70,6 +71,9 @@ class Routes(Protocol):
 
     def to_review(self, record: Record, seat: int | None = None) -> None:
         """The seat's review, or else the one person's. With no such seat, the playback."""
+
+    def reader(self) -> Reader:
+        """Starts reading aloud."""
 
     def leave(self) -> None:
         """Quits as soon as every step is saved, or the player agrees to lose some."""

@@ -1,4 +1,4 @@
-"""Sentences that show for a few seconds over any scene, and the signs that stay."""
+"""Sentences that show for as long as they take to read, over any scene, and the signs that stay."""
 
 from game.storage.folder import Folder
 from game.storage.saves import Saves
@@ -6,6 +6,8 @@ from game.storage.settings import SettingsFile
 from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
+from scenes.kit.motion.timing import reading_seconds
+from scenes.kit.render.runs import length
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import bold
 from scenes.shell import words
@@ -14,7 +16,6 @@ _BOX = Box(140, 2, 1000, 56)
 _SIGN = Box(240, 690, 800, 30)
 """At the foot, where it hides neither a notice nor the table's sentence."""
 _MUTED = Box(3, 691, 26, 26)
-_SECONDS = 6
 
 
 class Notices:
@@ -24,6 +25,7 @@ class Notices:
         self._saves, self._settings = saves, settings
         self._waiting = folder.notices
         self._age = 0.0
+        self._last_gone: Words = ""
 
     @property
     def busy(self) -> bool:
@@ -35,12 +37,23 @@ class Notices:
         failure = self._saves.failure
         return words.NOT_SAVED_SIGN.format(cause=failure) if failure else ""
 
+    @property
+    def on_show(self) -> list[Words]:
+        muted = words.MUTED if self._settings.settings.muted else ""
+        return [each for each in (*self._waiting[:1], self.sign, muted) if each]
+
+    def call_back(self) -> None:
+        """Shows the last notice again, or the one on show for its whole time again."""
+        self._age = 0
+        if self._last_gone and not self._waiting:
+            self._waiting.append(self._last_gone)
+
     def update(self, seconds: float) -> None:
         if self._waiting:
             self._age += seconds
-            if self._age > _SECONDS:
+            if self._age > reading_seconds(length(str(self._waiting[0]))):
                 self._age = 0
-                del self._waiting[0]
+                self._last_gone = self._waiting.pop(0)
 
     def paint(self, screen: Screen) -> None:
         screen.pill(self.sign, _SIGN, bold(17, theme.WHITE), theme.RED, theme.WHITE)

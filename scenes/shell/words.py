@@ -29,6 +29,7 @@ TITLE = "Wildtable"
 """The same in every language."""
 CLOSE = text("Close", context="button")
 NOT_SAVED_SIGN = text("Your last moves are not saved yet ({cause}). Wildtable keeps trying.")
+MUTED = text("Music and effects are off.")
 PAD_IN = text("A gamepad is ready to play with.")
 PAD_OUT = text("A gamepad has been unplugged or turned off.")
 CAPITALS = text("Capitals", context="button: big letters")

@@ -94,6 +94,10 @@ class TableDisplay(LivelyScene, ABC):
     def line(self) -> tuple[Words, Tone]:
         """The one sentence on what is happening, or on what to do now."""
 
+    def notes(self) -> list[Words]:
+        """What lies on the table in notes and bubbles, besides the one sentence."""
+        return []
+
     @property
     def music(self) -> str:
         return self.table.context.folder

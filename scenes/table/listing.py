@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from scenes.table.context import TableContext
     from scenes.table.phone_hand import PhoneHand
     from scenes.table.table import Table
+    from scenes.table.teller import Teller
 
 # What one decision takes, with its motion.
 _PERSON_SECONDS, _HAND_OVER_SECONDS, _COMPUTER_SECONDS = 8, 4, 2.5
@@ -60,6 +61,8 @@ class GameParts(NamedTuple):
     """The picture that the rules' text means by this name, under a ruleset."""
     phone: "Callable[[TableContext[Any], Any, Sequence[Step]], PhoneHand]"
     """Describes a seat's own view to its phone, given the legal steps if it is being asked."""
+    teller: "Callable[[Table[Any]], Teller[Any]]"
+    """Puts a table into words, for reading aloud."""
     box: "Callable[[Options], list[BoxPage]]" = lambda _: []
     """The cards whose numbers house rules may change, under these options."""
 

@@ -16,6 +16,7 @@ from scenes.kit.motion.pieces import Piece
 from scenes.kit.motion.sprite import Highlight, Sprite
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.pictures import Art
+from scenes.kit.render.runs import length
 from scenes.kit.ui.inputs import Input, Interrupted, Moved, Pressed, Released
 from scenes.kit.ui.widgets import Control, ControlState, Role
 from scenes.table import words
@@ -59,6 +60,8 @@ class PieceInput:
         """While there are any, only these light up."""
         self.notice: Words = ""
         """Why the last attempt came to nothing."""
+        self.refusals = 0
+        """How many there have been, which tells one from the same one again."""
         self.chosen: Sprite | None = None
         """Picked up, by a drag or a click, and waiting for its target."""
         self._board = board
@@ -155,6 +158,7 @@ class PieceInput:
 
     def refuse(self, why: Words) -> None:
         self.notice, self._notice_age = why, 0
+        self.refusals += 1
         self._sounds.play("refusal")
 
     def update(
@@ -162,7 +166,7 @@ class PieceInput:
     ) -> None:
         self._advice, self.advised = advice, pieces_of(advice, self._offers) if advice else []
         self._notice_age += seconds
-        if self._notice_age > timing.NOTICE:
+        if self._notice_age > timing.reading_seconds(length(str(self.notice))):
             self.notice = ""
         for sprite in self._board.sprites:
             legal = sprite in self._gestures and bool(self._legal(sprite))

@@ -179,7 +179,7 @@ class PlayableTable(TableDisplay):
         super().update(seconds)
         presenter, stage = self.presenter, self.table.stage
         hurried, curtain, view = presenter.hurried, presenter.curtain, stage.view
-        summary = presenter.update(seconds, self.app.speed)
+        summary = presenter.update(seconds, self.app.speed, self.app.is_reading)
         if stage.view is not view:
             self.magnifier.make_way(stage.board.pieces)
         if (hurried and presenter.offers) or curtain != presenter.curtain:

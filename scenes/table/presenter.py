@@ -1,12 +1,12 @@
 """Shows a feed on a table: a game being played, a lesson or a playback."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
 from game.play.feed import Feed, FeedSource, Question
-from game.rules import Sight, Step
+from game.rules import Event, Sight, Step, View
 from game.text import Words
 from scenes.kit.geometry import Box
 from scenes.kit.motion import timing
@@ -70,6 +70,7 @@ class Presenter:
         self._offered_for: object = None
         self._hurried = self._all_looking = False
         self._caption = self._last_line()
+        self._performed: list[Event] = []
 
     @property
     def mode(self) -> Mode:
@@ -88,6 +89,22 @@ class Presenter:
     def looker(self) -> int | None:
         """Whose hand is open at a shared screen."""
         return self._sharing.looker
+
+    @property
+    def guarded_hand_is_open(self) -> bool:
+        return self.table.context.guarded and self.looker is not None
+
+    @property
+    def audible_view(self) -> View:
+        """What may be said aloud. Those who look away can still hear."""
+        if self.guarded_hand_is_open:
+            return self._source.feed(self._audience).view
+        return self.table.stage.view
+
+    @property
+    def performed(self) -> Sequence[Event]:
+        """The events that it has begun to show, in order."""
+        return self._performed
 
     @property
     def curtain(self) -> int | None:
@@ -149,15 +166,18 @@ class Presenter:
         lines = map(self.table.context.narrator.tell, self._source.log(self._audience))
         return [line for line in lines if line]
 
-    def update(self, real_seconds: float, speed: str) -> Summary | None:
-        """Returns the sheet of a round that has just ended on the table."""
+    def update(self, real_seconds: float, speed: str, held: bool = False) -> Summary | None:
+        """Returns the sheet of a round that has just ended on the table.
+
+        While it is `held`, the event on show plays out, but nothing follows it.
+        """
         seconds = real_seconds * timing.pace(speed, self._hurried)
         self.table.stage.update(seconds, real_seconds)
         self.table.motion.update(seconds, real_seconds)
         self.table.context.cast.update(seconds, self._thinker)
         self._sharing.update(real_seconds)
         self._performer.update(seconds)
-        if self._performer.busy:
+        if self._performer.busy or (held and self._mode is Mode.PERFORMING):
             self._feed = self._source.feed(self.viewer)
             return None
         summary = self._finish_news() if self._mode is Mode.PERFORMING else None
@@ -301,6 +321,7 @@ class Presenter:
             return
         self._enter(Mode.PERFORMING)
         self._all_looking = False
+        self._performed.append(news.event)
         self._caption = table.context.narrator.tell(news.event) or self._caption
         self._performer.start(table.motion.perform(*news))
         self._performer.update(0)

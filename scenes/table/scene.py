@@ -164,7 +164,8 @@ class TableScene(PlayableTable):
             self._lay_afresh()  # A guest without a name is called by a number, in words.
             return
         if self.presenter.game_runs:
-            self.runner.update(seconds, hasty=self.app.speed == "instant")
+            passed = 0 if self.app.is_reading else seconds
+            self.runner.update(passed, hasty=self.app.speed == "instant")
         super().update(seconds)
         self.hint_note.update(lambda: [button.box for button in self.buttons()])
         self._focus_on_hint()
@@ -181,6 +182,9 @@ class TableScene(PlayableTable):
             return line, tone
         tone = Tone.REFUSAL if feed.hint.failure else Tone.ADVICE
         return self.hint_note.line, tone
+
+    def notes(self) -> list[Words]:
+        return list(self.hint_note.text) if self.hint_note.box else []
 
     def paint_line(self, screen: Screen) -> None:
         if self.speech.talk.line:

@@ -92,3 +92,10 @@ MONTHS = (
     text("Nov", context="short month in a date"),
     text("Dec", context="short month in a date"),
 )
+
+LABELLED = text("{label}: {things}.", context="spoken: a heading and a list")
+NONE = text("none", context="spoken in place of an empty list")
+HAND_OF = text("{name}’s hand", context="of cards")
+IN_HAND = text("in {name}’s hand", context="spoken: where a card lies")
+CARDS = counted("{count} card", "{count} cards")
+PLAYED_BY = text("{card} from {name}", context="spoken: a card and who played it")

@@ -114,9 +114,9 @@ class Chairs:
         if starts:
             star, room = room.cut_left(20, 2)
             canvas.art("icons/star", star, theme.INK)
+        canvas.text(sitter.name, room, bold(19, theme.INK))
         if sitter.level:
             tag = Box.around((box.center[0], box.bottom + 8), box.w, 24)
             canvas.pill(
                 LEVELS[sitter.level], tag, bold(14, theme.INK), colour_of(sitter.face), theme.INK
             )
-        canvas.text(sitter.name, room, bold(19, theme.INK))

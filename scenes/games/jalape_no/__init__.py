@@ -5,9 +5,11 @@ from scenes.table.listing import GameListing, GameParts, OptionWords
 
 
 def _load() -> GameParts:
-    from scenes.games.jalape_no import faces, phone, table
+    from scenes.games.jalape_no import faces, phone, table, teller
 
-    return GameParts(table.compose, faces.gallery, faces.specimen, phone.describe)
+    return GameParts(
+        table.compose, faces.gallery, faces.specimen, phone.describe, teller.JalapeNoTeller
+    )
 
 
 LISTING = GameListing(

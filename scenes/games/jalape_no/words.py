@@ -114,3 +114,8 @@ VERDICT = text("The lowest total wins.")
 PHONE_TRICK = text("This trick", context="the cards that are being played")
 PHONE_PEPPERS = text("Your peppers")
 PHONE_OTHERS = text("The others’ peppers")
+
+PEPPERS_OF = text("{name}’s peppers")
+IN_FRONT_OF = text("in front of {name}", context="spoken: where a pepper lies")
+HIGHEST_SO_FAR = text("{name}’s card is the highest so far.")
+STILL_TO_PLAY = text("Still to play", context="before a list of players")

@@ -9,9 +9,16 @@ _PLANT_CHOICE = Preference(
 
 
 def _load() -> GameParts:
-    from scenes.games.jungle_brunch import box, faces, phone, table
+    from scenes.games.jungle_brunch import box, faces, phone, table, teller
 
-    return GameParts(table.compose, faces.gallery, faces.specimen, phone.describe, box.pages)
+    return GameParts(
+        table.compose,
+        faces.gallery,
+        faces.specimen,
+        phone.describe,
+        teller.JungleBrunchTeller,
+        box.pages,
+    )
 
 
 LISTING = GameListing(

@@ -285,3 +285,13 @@ PHONE_PLANTS = text("The food", context="the plants on the table")
 PHONE_ANIMALS = text("Who comes to lunch")
 PHONE_FACE_UP = text("Tap the animal to play face up.")
 PHONE_FACE_DOWN = text("Now tap the animal to play face down.")
+
+LIES_UP = text("{name}’s face-up animal", context="spoken: where a card lies")
+LIES_DOWN = text("{name}’s face-down animal", context="spoken: where a card lies")
+PAIR_OF = text("{name} has {up} face up, and {down} face down.")
+AN_ANIMAL = text("an animal", context="one that lies face down")
+NOT_PLAYED = text("{name} has not played yet.")
+STRENGTH = text("strength {strength}", context="spoken after the name of an animal")
+PLANTS_IN_DECK = counted(
+    "{count} plant is left in the deck.", "{count} plants are left in the deck."
+)

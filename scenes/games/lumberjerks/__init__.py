@@ -5,9 +5,16 @@ from scenes.table.listing import GameListing, GameParts, OptionWords, Preference
 
 
 def _load() -> GameParts:
-    from scenes.games.lumberjerks import box, faces, phone, table
+    from scenes.games.lumberjerks import box, faces, phone, table, teller
 
-    return GameParts(table.compose, faces.gallery, faces.specimen, phone.describe, box.pages)
+    return GameParts(
+        table.compose,
+        faces.gallery,
+        faces.specimen,
+        phone.describe,
+        teller.LumberJerksTeller,
+        box.pages,
+    )
 
 
 LISTING = GameListing(

@@ -18,7 +18,8 @@ SUMMARY = 6.0
 # These do not.
 TRANSITION = 0.22
 TIP_DELAY = 0.9
-NOTICE = 3.5
+POINTER_REST = 0.35
+"""Until what the pointer is on is read aloud."""
 DEBOUNCE = 0.25
 """After a move or a change of screen, no click or confirming key counts for this long."""
 DOUBLE_CLICK = 0.5
@@ -29,6 +30,12 @@ PAD_REPEAT_INTERVAL = 0.11
 LONGEST_FRAME = 0.05
 """A stalled window resumes where it was, instead of jumping ahead."""
 FOLLOW_RATE = 22.0
+_NOTICING, _LETTERS_A_SECOND = 2.0, 8
+
+
+def reading_seconds(letters: int) -> float:
+    """About how long a child who is learning to read takes over a message."""
+    return _NOTICING + letters / _LETTERS_A_SECOND
 
 
 def pace(speed: str, hurried: bool = False) -> float:

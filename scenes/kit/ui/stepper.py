@@ -44,6 +44,7 @@ class Stepper:
                 partial(self.ask_for, self.value + step),
                 label=label.format(what=self.label),
                 icon=f"icons/{icon}",
+                note=str(self.value),
                 compact=True,
                 tooltip=False,
                 ask_for=self.ask_for,

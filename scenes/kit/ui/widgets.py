@@ -47,6 +47,8 @@ class Control:
     action: Callable[[], object] = field(compare=False)
     _: KW_ONLY
     label: Words = ""
+    group: Words = ""
+    """What it belongs to, such as the setting that it is a choice of. It is only spoken."""
     name: Hashable = None
     """Needed only by a control that moves, or that shares its place with another."""
     shortcuts: tuple[Action, ...] = ()
@@ -81,6 +83,7 @@ class Look(Enum):
     PRIMARY = (theme.GOLD, theme.LIGHT_GOLD, theme.DARK_GOLD, theme.INK)
     PLAIN = (theme.SAND, "#fbefd2", theme.TAN, theme.INK)
     CHOSEN = (theme.GREEN, "#2f8249", theme.DARK_GREEN, theme.WHITE)
+    INVITING = (theme.GREEN, "#2f8249", theme.DARK_GREEN, theme.CREAM)
     DARK = ("#33201a", "#553629", "#170d09", theme.CREAM)
 
 

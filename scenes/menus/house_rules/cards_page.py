@@ -57,6 +57,7 @@ class CardsPage:
                     field.box,
                     partial(self._choices.choose, field.name, not ticked),
                     label=field.card.fields[field.name],
+                    group=field.card.name,
                     look=Look.CHOSEN if ticked else Look.PLAIN,
                     size=18,
                 )

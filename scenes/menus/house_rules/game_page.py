@@ -46,6 +46,7 @@ class GamePage:
                     box,
                     partial(self._choices.choose, name, value),
                     label=words.SWITCH[bool(value)] if option.is_switch else str(value),
+                    group=self._options[name].label,
                     note=_remark(option, value),
                     look=Look.CHOSEN if value == self._choices.value(name) else Look.PLAIN,
                 )

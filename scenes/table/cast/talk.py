@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.text import Message
+from scenes.kit.motion.timing import reading_seconds
 from scenes.kit.render.runs import length
 from scenes.table.cast.cues import Occasion
 from scenes.table.cast.words import LINES
@@ -15,8 +16,6 @@ QUIET = 25.0
 _GREAT = (Occasion.HELLO, Occasion.REMATCH, Occasion.WIN, Occasion.LOSS, Occasion.FOURTH_HYENA)
 _COMMON = (Occasion.GAIN, Occasion.SETBACK, Occasion.PRAISE)
 _COMMON_CHANCE, _CHANCE = 0.3, 0.7
-_NOTICING, _LETTERS_A_SECOND = 2.0, 8
-"""A child who is learning to read takes about this long."""
 
 
 class Line(NamedTuple):
@@ -27,7 +26,7 @@ class Line(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        return _NOTICING + length(str(self.words)) / _LETTERS_A_SECOND
+        return reading_seconds(length(str(self.words)))
 
 
 class Talk:

@@ -15,7 +15,7 @@ from scenes.table.cast.bust import Anchor, Bust, Posture, paint_bust, square_in
 from scenes.table.cast.cues import Expression, Occasion
 from scenes.table.cast.features import AHEAD, Gaze
 from scenes.table.cast.looks import hat_of, look_of
-from scenes.table.cast.talk import Talk
+from scenes.table.cast.talk import Line, Talk
 
 _WATCHING = 1.6
 _PONDERING = 0.25
@@ -40,9 +40,13 @@ class Cast:
         """Counts the public things that have happened. All luck comes from it."""
 
     @property
+    def line(self) -> Line | None:
+        """What somebody is saying."""
+        return self._talk.line if self._talk else None
+
+    @property
     def busy(self) -> bool:
-        speaking = self._talk is not None and self._talk.line is not None
-        return speaking or bool(self._reactions) or self._now < self._watched_until
+        return bool(self.line) or bool(self._reactions) or self._now < self._watched_until
 
     @property
     def squares(self) -> dict[int, Box]:

@@ -48,6 +48,11 @@ class LogScene(ReadingDialog):
         self._slider = Slider(track, self._slide_to)
 
     @property
+    def on_show(self) -> list[Words]:
+        numbers = dict.fromkeys(number for number, _ in self.lines[self._first :][: self._rows])
+        return [(self._sentences or [words.EMPTY_LOG])[number] for number in numbers]
+
+    @property
     def _scrolls(self) -> bool:
         return len(self.lines) > _LINES
 

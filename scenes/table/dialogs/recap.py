@@ -75,7 +75,7 @@ class RecapScene(LivelyScene):
         pointed = self._pointed()
         self.magnifier.update(seconds, pointed, at_once=False)
         self._age += 0 if pointed else seconds * timing.pace(self.app.speed)
-        if self._closes_itself and self._age > timing.SUMMARY:
+        if self._closes_itself and self._age > timing.SUMMARY and not self.app.is_reading:
             self.app.scenes.pop()
 
     def paint(self, screen: Screen) -> None:

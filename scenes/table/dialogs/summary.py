@@ -76,7 +76,7 @@ class SummaryScene(Dialog):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._age += seconds * timing.pace(self.app.speed)
-        if self._closes_itself and self._age > timing.SUMMARY:
+        if self._closes_itself and self._age > timing.SUMMARY and not self.app.is_reading:
             self.close()
 
     def paint_body(self, screen: Screen) -> None:

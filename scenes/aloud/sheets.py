@@ -1,0 +1,52 @@
+"""The few dialogs whose meaning lies in pictures or columns, and so cannot be read off them."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from game.text import Words, sentences, series
+from scenes.aloud import words
+from scenes.games.catalogue import LISTINGS
+from scenes.kit.ui.scene import Scene
+from scenes.shell.app import App
+from scenes.table.dialogs.log import LastTrickScene, LogScene
+from scenes.table.dialogs.look_up import LookUpScene
+from scenes.table.dialogs.recap import RecapScene
+from scenes.table.dialogs.summary import SummaryScene
+from scenes.table.display import TableDisplay
+from scenes.table.results import Summary
+from scenes.table.teller import Teller, labelled
+
+
+def table_under(app: App) -> TableDisplay | None:
+    """The table that is on show, perhaps under dialogs."""
+    scene = next(each for each in reversed(app.scenes.stack) if not each.overlay)
+    return scene if isinstance(scene, TableDisplay) else None
+
+
+def teller_of(scene: TableDisplay) -> Teller[Any]:
+    return LISTINGS[scene.table.context.game].load().teller(scene.table)
+
+
+def sheet_lines(app: App, scene: Scene) -> Sequence[Words]:
+    """Nothing for any other scene."""
+    if not (below := table_under(app)):
+        return ()
+    match scene:
+        case SummaryScene() | RecapScene():
+            return list(_summary(scene.summary, below.table.context.names))
+        case LookUpScene() | LastTrickScene():
+            sheets = teller_of(below).look_ups(below.presenter.audible_view)
+            return [scene.heading, *sheets[scene.heading]]
+        case LogScene():
+            return [scene.heading, words.LATEST_FIRST, *reversed(scene.on_show)]
+    return ()
+
+
+def _summary(summary: Summary, names: Sequence[str]) -> Iterator[Words]:
+    yield summary.title
+    for row in summary.rows:
+        cells = zip(summary.columns, row.cells, strict=True)
+        figures = series(words.FIGURE.format(column=c, figure=f) for c, f in cells if f)
+        deeds = [item.caption for item in row.items if summary.explains]
+        yield sentences([labelled(names[row.seat], [figures]), *deeds, row.note])
+    yield words.TAB_TO_ASK if summary.explains else summary.outcome

@@ -1,0 +1,172 @@
+"""Listens to a table: a game, a lesson or a playback."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+
+from game.rules import GAMES
+from game.rules.events import GameEnded
+from game.text import Words, sentences, series
+from scenes.aloud import words
+from scenes.aloud.controls import describe
+from scenes.aloud.sheets import teller_of
+from scenes.kit.geometry import Point
+from scenes.kit.motion.pieces import Piece
+from scenes.kit.ui.widgets import Control
+from scenes.table import words as table_words
+from scenes.table.display import TableDisplay, Tone
+from scenes.table.offers import Gesture
+from scenes.table.piece_input import Hotspot
+from scenes.table.playable import PlayableTable
+from scenes.table.presenter import Mode
+from scenes.table.teller import labelled
+
+_RECALLED = 12
+"""The most events that "again" goes back."""
+
+
+class TableListener:
+    """Says each event as it is performed, and then what the people are asked.
+
+    While a guarded hand is open, nothing that it says depends on the table.
+    """
+
+    def __init__(self, scene: TableDisplay) -> None:
+        self._scene = scene
+        self._presenter = scene.presenter
+        self._teller = teller_of(scene)
+        self._events_told = 0
+        self._refusals_told = 0
+        self._recent: deque[Words] = deque(maxlen=_RECALLED)
+        self._asked = False
+        self._standing: Sequence[Words] = ()
+        self._passing: Sequence[Words] = ()
+
+    @property
+    def is_secret(self) -> bool:
+        return self._presenter.guarded_hand_is_open
+
+    def news(self, stirred: bool) -> Sequence[Words]:
+        if self._presenter is not self._scene.presenter:  # A playback has changed its seat.
+            self._presenter, self._events_told = self._scene.presenter, 0
+            self._teller = teller_of(self._scene)
+        events, before = self._events(), [*self._standing, *self._passing]
+        if events and self._asked:
+            self._recent.clear()
+        self._recent += events
+        self._asked = bool(self._presenter.offers) or (self._asked and not events)
+        self._standing, self._passing = list(dict.fromkeys(self._prompts())), list(self._asides())
+        fresh = [each for each in (*self._passing, *self._standing) if each not in before]
+        return [*events, *fresh, *self._refusal()]
+
+    def introduction(self) -> Sequence[Words]:
+        context, view = self._scene.table.context, self._presenter.audible_view
+        heading = self._scene.table.layout.heading(view)
+        return [labelled(GAMES[context.game].title, context.names), heading]
+
+    def forget_prompt(self) -> None:
+        """So that it is said again, after a dialog."""
+        self._standing = ()
+
+    def again(self) -> Sequence[Words]:
+        return [*self._recent, *self._standing]
+
+    def overview(self) -> Sequence[Words]:
+        view = self._presenter.audible_view
+        return [self._scene.table.layout.heading(view), *self._teller.table(view)]
+
+    def scores(self) -> Sequence[Words]:
+        return list(self._teller.scores(self._presenter.audible_view))
+
+    def hand(self, with_rules: bool) -> Sequence[Words]:
+        context, view = self._scene.table.context, self._presenter.audible_view
+        if context.guarded and view.viewer < 0 and isinstance(self._scene, PlayableTable):
+            return [words.HAND_IS_SECRET]
+        seats = [view.viewer] if view.viewer >= 0 else context.people or range(view.players)
+        if not with_rules:
+            return [line for seat in seats for line in self._teller.hand(view, seat)]
+        tips = (tip for seat in seats for tip in self._teller.cards(view, seat))
+        return [words.WITH_RULE.format(card=name, rule=rule) for name, rule in dict.fromkeys(tips)]
+
+    def describe(self, control: Control) -> Words:
+        if isinstance(control, Hotspot):
+            return self._piece(control.piece, with_rule=self._scene.browsing)
+        return describe(control)
+
+    def at(self, point: Point) -> Words:
+        scene = self._scene
+        if buttons := [each for each in scene.buttons() if each.box.holds(point)]:
+            return describe(buttons[-1])
+        targets = [] if scene.browsing else scene.controls()
+        places = (each for each in targets if not isinstance(each, Hotspot))
+        if place := next((each for each in places if each.box.holds(point)), None):
+            return describe(place)
+        if sprite := scene.table.stage.board.sprite_at(point):
+            return self._piece(sprite.piece, with_rule=True) if sprite.piece.tip else ""
+        return sentences(self._standing) if scene.table.context.map["prompt"].holds(point) else ""
+
+    def _events(self) -> list[Words]:
+        """The winner is left to the ending, which would be given away."""
+        performed, narrator = self._presenter.performed, self._scene.table.context.narrator
+        events, self._events_told = performed[self._events_told :], len(performed)
+        lines = (narrator.tell(event) for event in events if not isinstance(event, GameEnded))
+        return [line for line in lines if line][-_RECALLED:]
+
+    def _prompts(self) -> Iterator[Words]:
+        """What stays on show until somebody acts."""
+        scene, presenter, table = self._scene, self._presenter, self._scene.table
+        if self.is_secret:
+            yield words.LOOKING_IN_SECRET.format(name=table.context.names[presenter.viewer])
+            return
+        yield from filter(None, [*scene.notes(), self._teller.half_made(table.stage.view)])
+        line, tone = scene.line()
+        if scene.browsing:
+            yield words.BROWSING
+        elif presenter.mode is Mode.RESPONDING:
+            yield table.offers.prompt(table.stage.view, presenter.feed)
+        elif self._refused:
+            yield from self._standing[-1:]
+        elif tone is not Tone.NEWS or presenter.mode is Mode.HANDING_OVER:
+            yield words.CHOOSE_TARGET if line == table_words.CHOOSE_TARGET else line
+        elif not isinstance(scene, PlayableTable) and line not in list(self._recent)[-1:]:
+            yield line
+
+    def _asides(self) -> Iterator[Words]:
+        """What the characters say, and the words of an ending."""
+        table, news = self._scene.table, self._presenter.feed.news
+        if news and isinstance(news.event, GameEnded):
+            yield table.stage.remark
+        if line := table.context.cast.line:
+            yield words.SAYS.format(name=table.context.names[line.seat], line=line.words)
+
+    @property
+    def _refused(self) -> Words:
+        return self._scene.piece_input.notice if isinstance(self._scene, PlayableTable) else ""
+
+    def _refusal(self) -> list[Words]:
+        if not isinstance(self._scene, PlayableTable):
+            return []
+        told, self._refusals_told = self._refusals_told, self._scene.piece_input.refusals
+        return [self._refused] if told != self._refusals_told and not self.is_secret else []
+
+    def _piece(self, piece: Piece, with_rule: bool) -> Words:
+        """Its name and its place, and what choosing it would do if that is not plain."""
+        offers = self._presenter.offers
+        gestures = [each for each in offers if isinstance(each, Gesture) and each.piece == piece]
+        legal = [each for each in gestures if not each.refusal]
+        name = self._teller.name(piece) if piece.tip else words.FACE_DOWN
+        parts = [name, self._teller.place(piece)]
+        if gestures and not legal:
+            parts.append(words.NOT_NOW)
+        elif len(legal) == 1 and not _names(legal[0].label, piece):
+            parts.append(legal[0].label)
+        rule = piece.tip.rule if piece.tip and with_rule else ""
+        prospects = (each for each in self._teller.prospects(piece) if str(each) not in str(rule))
+        if more := sentences([rule, *prospects]):
+            return words.WITH_RULE.format(card=series(filter(None, parts)), rule=more)
+        return series(filter(None, parts))
+
+
+def _names(label: Words, piece: Piece) -> bool:
+    """Whether it only says to play the piece, and so adds nothing to the piece's name."""
+    name = str(piece.tip.name).casefold() if piece.tip else None
+    return bool(name and str(label).casefold().rstrip(".").endswith(name))

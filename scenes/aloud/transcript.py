@@ -1,0 +1,104 @@
+"""Finds the words on a screen by having it paint, so that it needs no code to be heard."""
+
+from collections.abc import Callable, Hashable, Iterable
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from pygame import Surface
+
+from game.text import Words, series
+from scenes.kit.geometry import Box, Point
+from scenes.kit.render.pictures import Picture
+from scenes.kit.render.screen import Screen
+from scenes.kit.render.text import Style, Text
+from scenes.kit.render.wrapping import rejoined
+from scenes.kit.ui.scene import Scene
+from scenes.kit.ui.widgets import Control, Role
+
+_BARE = (Role.PLACE, Role.CHART, Role.PIECE)
+"""Controls that only mark a part of the screen, whose words are the screen's."""
+_TITLE_SIZE = 30
+
+
+class Writing(NamedTuple):
+    """Some words, and where they stand."""
+
+    text: str
+    box: Box
+    size: float
+
+
+class Transcript:
+    """The words of a scene as it is now, parted into its own and those on its controls."""
+
+    def __init__(self, scene: Scene, window: Screen) -> None:
+        copyist = _Copyist(window)
+        scene.paint(copyist)
+        controls = scene.controls()
+        self._all = copyist.writings
+        labels = {str(each.label) for each in controls if getattr(each, "compact", False)}
+        faces = [each.box for each in controls if each.role not in _BARE]
+        self._own = [
+            each
+            for each in self._all
+            if each.text not in labels and not any(box.holds(each.box.center) for box in faces)
+        ]
+
+    def lines(self) -> list[Words]:
+        """The title first, and then the rest as it was painted, a row at a time."""
+        title = max(self._own, key=lambda each: each.size, default=None)
+        if not (title and title.size >= _TITLE_SIZE and not title.text.isdigit()):
+            return _rows(self._own)
+        return [title.text, *_rows(each for each in self._own if each is not title)]
+
+    def on(self, control: Control) -> list[str]:
+        return [each.text for each in self._all if control.box.holds(each.box.center)]
+
+    def at(self, point: Point) -> Words:
+        return next((each.text for each in reversed(self._own) if each.box.holds(point)), "")
+
+
+class _Copyist(Screen):
+    """Takes a scene's strokes as the window would, and keeps only the words."""
+
+    def __init__(self, window: Screen) -> None:
+        # Not a Screen's own start, which makes surfaces and drops the window's prefetches.
+        self.picture_cache = window.picture_cache
+        self.size, self.scale, self.text_scale = window.size, window.scale, window.text_scale
+        self.origin = self._home = window.to_pixel((0, 0))
+        self._hidden = False
+        self.writings: list[Writing] = []
+
+    def reuse(
+        self, key: Hashable, state: object, paint: Callable[[], None], at: Point = (0, 0)
+    ) -> None:
+        paint()
+
+    def text(self, words: Words, box: Box, style: Style, alpha: float = 1) -> None:  # type: ignore[override]
+        self._note(str(words), box, style)
+
+    def pill(self, words: Words, box: Box, style: Style, *_: Any, **__: Any) -> None:  # type: ignore[override]
+        self._note(str(words), box, style)
+
+    def draw(self, picture: Picture, at: Point, **_: Any) -> None:  # type: ignore[override]
+        if isinstance(picture, Text):
+            self._note(rejoined(list(picture.lines)), Box.around(at, *picture.size), picture.style)
+
+    def expect(self, picture: Picture, zoom: float) -> None: ...
+
+    def scenery(self, name: str) -> None: ...
+
+    def expect_scenery(self, name: str) -> None: ...
+
+    def veil(self) -> None: ...
+
+    def _put(self, surface: Surface, x: int, y: int, alpha: int) -> None: ...
+
+    def _note(self, text: str, box: Box, style: Style) -> None:
+        if any(map(str.isalnum, text)):
+            self.writings.append(Writing(text.strip(), box, style.size))
+
+
+def _rows(writings: Iterable[Writing]) -> list[Words]:
+    rows = groupby(writings, key=lambda each: round(each.box.center[1]))
+    return [str(series(each.text for each in row)) for _, row in rows]

@@ -1,0 +1,1 @@
+"""The ways to the screen reader or the voice of each system."""

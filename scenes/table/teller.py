@@ -1,0 +1,79 @@
+"""How a game puts its table into words, for somebody who does not see it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from game.rules import View
+from game.text import Message, Words, series
+from scenes.kit.motion.pieces import Piece, Tip
+from scenes.table import words
+from scenes.table.table import Table
+
+ViewT = TypeVar("ViewT", bound=View)
+
+
+def labelled(label: Words, things: Iterable[Words]) -> Words:
+    """As in "Your peppers: red, blue.", or "Your peppers: none."."""
+    return words.LABELLED.format(label=label, things=series(filter(None, things)) or words.NONE)
+
+
+class Teller(ABC, Generic[ViewT]):
+    """Says what a view holds. Whoever asks gives it only a view that all who listen may know."""
+
+    places: ClassVar[Mapping[str, Message]] = {"hand": words.IN_HAND}
+    """By the first part of a seat's zone. Each may take `name`, and `number` for a third part."""
+
+    def __init__(self, table: Table[ViewT]) -> None:
+        self.parts = table
+        self.names = table.context.names
+
+    @abstractmethod
+    def cards(self, view: ViewT, seat: int) -> Iterable[Tip]:
+        """Those that the seat plays from."""
+
+    def hand(self, view: ViewT, seat: int) -> Iterable[Words]:
+        yield labelled(self.hand_of(seat), (tip.name for tip in self.cards(view, seat)))
+
+    @abstractmethod
+    def table(self, view: ViewT) -> Iterable[Words]:
+        """All that lies open, with what matters for the next move first."""
+
+    def scores(self, view: ViewT) -> Iterable[Words]:
+        for seat, name in enumerate(self.names):
+            yield labelled(name, [self.parts.results.score(view, seat)])
+
+    def look_ups(self, view: ViewT) -> Mapping[Words, Sequence[Words]]:
+        """What each of the game's sheets of pictures shows, by its heading."""
+        return {}
+
+    def name(self, piece: Piece) -> Words:
+        return piece.tip.name if piece.tip else ""
+
+    def place(self, piece: Piece) -> Words:
+        match piece.zone:
+            case (str(zone), int(seat), *rest) if zone in self.places:
+                number = rest[0] + 1 if rest else None
+                return self.places[zone].format(name=self.names[seat], number=number)
+        return ""
+
+    def prospects(self, piece: Piece) -> Iterable[Words]:
+        """What the table shows beside a piece that is pointed at, its rule apart."""
+        return ()
+
+    def half_made(self, view: ViewT) -> Words:
+        """The parts of a move that have been chosen, but not confirmed."""
+        return ""
+
+    def hand_of(self, seat: int) -> Words:
+        return words.HAND_OF.format(name=self.names[seat])
+
+    def other_hands(self, view: ViewT, sizes: Iterable[int]) -> Iterable[Words]:
+        """The cards of a hand that is open, and the size of one that is not."""
+        for seat, size in enumerate(sizes):
+            if seat != view.viewer:
+                seen = [tip.name for tip in self.cards(view, seat)]
+                whole = len(seen) == size
+                yield labelled(
+                    self.hand_of(seat), seen if whole else [words.CARDS.format(count=size)]
+                )
