@@ -9,11 +9,13 @@ from collections.abc import Iterable
 from importlib.metadata import distribution
 from pathlib import Path
 
+from packaging.requirements import Requirement
+
 from build.package.places import ROOT
 
 _KEPT = ROOT / "build" / "package" / "licences"
 """The texts that no installed package carries."""
-_LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL|OFL)(\.txt|\.md)?")
+_LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL|NOTICE|OFL)(\.txt|\.md)?")
 _LIBRARY_FILE = re.compile(r".+\.(dll|dylib|so(\.\d+)*)")
 
 
@@ -24,14 +26,18 @@ def gather(folder: Path) -> None:
     shutil.copyfile(_python_licence(), folder / "Python.txt")
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     # PyInstaller's bootloader is the executable itself.
-    for requirement in (*project["dependencies"], "pyinstaller"):
-        package = re.split(r"[^\w.-]", requirement)[0]
-        (folder / f"{package}.txt").write_bytes(package_licence(package))
+    for requirement in map(Requirement, (*project["dependencies"], "pyinstaller")):
+        if not requirement.marker or requirement.marker.evaluate():
+            (folder / f"{requirement.name}.txt").write_bytes(package_licence(requirement.name))
 
 
 def package_licence(package: str) -> bytes:
     files = distribution(package).files or []
-    texts = [file.read_binary() for file in files if _LICENCE_FILE.fullmatch(file.name)]
+    texts = [
+        file.read_binary()
+        for file in files
+        if _LICENCE_FILE.fullmatch(file.name) or "LICENSES" in file.parts
+    ]
     if not texts:
         raise FileNotFoundError(f"The package {package} has no licence file.")
     return b"\n\n".join(texts)

@@ -15,6 +15,9 @@ from scenes.kit.render.fonts import Face
 
 PACKAGES = ("game", "scenes", "assets")
 
+# Linux speaks through the system's own libspeechd, which is not bundled.
+SPEECH_MODULES = [] if SYSTEM == "linux" else ["_cffi_backend"]
+
 # Only imported on paths that Wildtable never takes, or with a fallback in the standard library.
 UNUSED_MODULES = [
     *("_decimal", "_hashlib", "_uuid", "_zstd", "bz2", "lzma", "readline", "sqlite3", "ssl"),
@@ -53,6 +56,14 @@ def data():
     yield LICENCES, LICENCES.name
 
 
+def speech_libraries():
+    """Prism adds their folder to its path as it starts, so following imports would miss them."""
+    if SYSTEM == "linux":
+        return []
+    native = (files("prism") / "_native").iterdir()
+    return [(str(path), "prism/_native") for path in native if path.suffix != ".lib"]
+
+
 def windows_version():
     from PyInstaller.utils.win32 import versioninfo as info
 
@@ -84,7 +95,8 @@ def copyright_line():
 analysis = Analysis(
     [str(ROOT / "build" / "package" / "launch.py")],
     pathex=[str(ROOT)],
-    hiddenimports=[*own_modules(), *{face.value.package for face in Face}],
+    hiddenimports=[*own_modules(), *{face.value.package for face in Face}, *SPEECH_MODULES],
+    binaries=speech_libraries(),
     datas=[(str(source), str(target)) for source, target in data()],
     excludes=UNUSED_MODULES,
 )

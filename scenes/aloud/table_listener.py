@@ -104,7 +104,7 @@ class TableListener:
             return self._piece(sprite.piece, with_rule=True) if sprite.piece.tip else ""
         return sentences(self._standing) if scene.table.context.map["prompt"].holds(point) else ""
 
-    def _events(self) -> list[Words]:
+    def _events(self) -> Sequence[Words]:
         """The winner is left to the ending, which would be given away."""
         performed, narrator = self._presenter.performed, self._scene.table.context.narrator
         events, self._events_told = performed[self._events_told :], len(performed)

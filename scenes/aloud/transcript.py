@@ -74,13 +74,13 @@ class _Copyist(Screen):
     ) -> None:
         paint()
 
-    def text(self, words: Words, box: Box, style: Style, alpha: float = 1) -> None:  # type: ignore[override]
+    def text(self, words: Words, box: Box, style: Style, alpha: float = 1) -> None:
         self._note(str(words), box, style)
 
-    def pill(self, words: Words, box: Box, style: Style, *_: Any, **__: Any) -> None:  # type: ignore[override]
+    def pill(self, words: Words, box: Box, style: Style, *_: Any, **__: Any) -> None:
         self._note(str(words), box, style)
 
-    def draw(self, picture: Picture, at: Point, **_: Any) -> None:  # type: ignore[override]
+    def draw(self, picture: Picture, at: Point, **_: Any) -> None:
         if isinstance(picture, Text):
             self._note(rejoined(list(picture.lines)), Box.around(at, *picture.size), picture.style)
 

@@ -97,9 +97,8 @@ class Presenter:
     @property
     def audible_view(self) -> View:
         """What may be said aloud. Those who look away can still hear."""
-        if self.guarded_hand_is_open:
-            return self._source.feed(self._audience).view
-        return self.table.stage.view
+        on_show: View = self.table.stage.view
+        return self._source.feed(self._audience).view if self.guarded_hand_is_open else on_show
 
     @property
     def performed(self) -> Sequence[Event]:

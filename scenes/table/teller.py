@@ -53,7 +53,7 @@ class Teller(ABC, Generic[ViewT]):
     def place(self, piece: Piece) -> Words:
         match piece.zone:
             case (str(zone), int(seat), *rest) if zone in self.places:
-                number = rest[0] + 1 if rest else None
+                number = next((part + 1 for part in rest if isinstance(part, int)), None)
                 return self.places[zone].format(name=self.names[seat], number=number)
         return ""
 

@@ -21,6 +21,7 @@ class AwimbaweTeller(Teller[AwimbaweView]):
         **Teller.places,
         "pile": words.IN_PILE,
         "taken": words.WON_BY,
+        **dict.fromkeys(("dens", "medals", "heir"), words.ON_SIDE_OF),
     }
 
     def cards(self, view: AwimbaweView, seat: int) -> Iterator[Tip]:

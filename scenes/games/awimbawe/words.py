@@ -101,3 +101,4 @@ ON_TOP_OF = text("on top of {card}", context="spoken: a card that lies under ano
 PILE_OF = text("{name}’s pile {number}", context="of cards")
 IN_PILE = text("in {name}’s pile {number}", context="spoken: where a card lies")
 WON_BY = text("won by {name}", context="spoken: where a card lies")
+ON_SIDE_OF = text("on {name}’s side", context="spoken: where a token lies")
