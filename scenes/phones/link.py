@@ -67,9 +67,12 @@ class PhoneLink(Phones):
 
     @property
     def record(self) -> Record | None:
-        """Of the game that is being played."""
-        runner = self._scene.runner if self._scene else None
-        return runner.record if runner and not runner.record.details.finished else None
+        """Of the game that is being played. One whose end has not been shown yet still is."""
+        if not self._scene:
+            return None
+        runner = self._scene.runner
+        over = runner.record.details.finished and runner.feed(ONLOOKER).over
+        return None if over else runner.record
 
     @property
     def anybody_came(self) -> bool:

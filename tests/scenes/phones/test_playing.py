@@ -25,6 +25,7 @@ from game.play.record import RecordError
 from game.play.responses import PHONE_SECONDS
 from game.play.seating import GUEST, Seat
 from game.rules import ALL_SEEING, CHANCE, GAMES, ONLOOKER
+from game.rules.steps import PASS
 from scenes.phones import words
 from scenes.phones.link import PhoneLink
 from scenes.table import words as table_words
@@ -280,6 +281,23 @@ def test_a_phone_is_sent_the_same_bytes_at_the_same_time_whatever_a_rival_holds(
     assert (plain_steps.count("pass"), armed_steps.count("pass")) == (0, 2)
     assert len(set(plain[0])) > 2
     assert armed == plain
+
+
+def test_the_list_of_phones_does_not_tell_that_nobody_can_stop_a_winning_roll(driver):
+    whole = finished("lumberjerks")
+    seats = (Seat("Ann"), Seat("Ben"), Seat("Cy"))
+    last_chop = replace(whole, steps=whole.steps[:-1]).with_details(seats=seats, finished=None)
+    seated(driver, last_chop.with_details(outcomes=whole.steps), [0, 1, 2])
+    runner = driver.scene.runner
+    for _ in range(200):
+        driver.step()
+        if runner.record.details.finished:
+            break
+        for seat in runner.feed(ONLOOKER).awaited:
+            runner.submit(seat, PASS, runner.position)
+    assert runner.record.details.finished
+    assert not runner.feed(ONLOOKER).over
+    assert driver.app.phones.record
 
 
 def test_a_jerk_card_is_offered_on_the_phone_and_waited_for_on_request(driver):
