@@ -1,16 +1,15 @@
 """How a view of Awimbawé lies on the table."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from itertools import accumulate
-from math import ceil
 
-from game.rules.awimbawe.cards import DECK, PILES, TRICKS
+from game.rules.awimbawe.cards import PILES, TRICKS
 from game.rules.awimbawe.view import AwimbaweView, Held, Phase
 from game.text import Words
-from scenes.games.awimbawe import words
+from scenes.games.awimbawe import haul, words
 from scenes.games.awimbawe.coronation import Coronation
-from scenes.games.awimbawe.faces import Buried, Coil, WorthLabel, face, tip, worth
+from scenes.games.awimbawe.faces import Buried, Coil, face, tip, worth
 from scenes.games.awimbawe.figures import HEIRS
 from scenes.games.awimbawe.race import Race, threatened
 from scenes.games.awimbawe.savannah import paint_life
@@ -19,7 +18,6 @@ from scenes.kit.geometry import Box
 from scenes.kit.motion.board import Board
 from scenes.kit.motion.pieces import Piece, Pose, Tip, fan, placed
 from scenes.kit.render.canvas import Canvas
-from scenes.kit.render.cards import CARD
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.text import bold
 from scenes.table.cast.cues import Expression
@@ -33,7 +31,6 @@ _PEEK = {True: 13, False: 34}
 _DEEPEST_PEEK = 46
 _HEADROOM = 34
 """Between a pile and the name above it. A deeper pile slides down."""
-_WON_IN_LINE = 7
 
 
 class AwimbaweLayout(Layout[AwimbaweView]):
@@ -60,7 +57,7 @@ class AwimbaweLayout(Layout[AwimbaweView]):
             for pile in range(PILES):
                 yield from self._pile(view, seat, pile)
             yield from self._hand(view, seat)
-            yield from self._taken(view, seat)
+            yield from haul.won_cards(self.context, view, seat)
         for laid in view.trick:
             tilt = -3 if laid.seat == self.context.home else 3
             pose = placed(self.context.back, self.context.spot("played", laid.seat), tilt)
@@ -120,9 +117,7 @@ class AwimbaweLayout(Layout[AwimbaweView]):
         for pile in range(PILES):
             box = context.spot(f"pile{pile}", seat).inset(2)
             canvas.panel(box, theme.HOLLOW, 10, theme.FAINT)
-        if view.taken[seat]:
-            style = bold(15, theme.INK, "left" if seat == context.home else "right")
-            canvas.pill(words.WON, context.spot("won-label", seat), style, theme.SAND)
+        haul.paint_label(canvas, context, view, seat)
 
     def _paint_warning(self, canvas: Canvas, box: Box) -> None:
         hyena, line = box.cut_left(box.h, -6)
@@ -151,18 +146,6 @@ class AwimbaweLayout(Layout[AwimbaweView]):
         poses = fan(near, len(hand), overlap=0.04) if alone else fan(box, len(hand))
         for held, pose in zip(hand, poses, strict=True):
             yield self._card(held, pose, ("hand", seat), fanned=held.card is not None)
-
-    def _taken(self, view: AwimbaweView, seat: int) -> Iterator[Piece]:
-        """Sorted by suit and rank, and never overlapping."""
-        cards = sorted(view.taken[seat], key=DECK.index)
-        box = self.context.spot("taken", seat)
-        places = _grid(box, len(cards))
-        if seat != self.context.home and cards:  # A short line keeps to the outer edge.
-            gap = box.right - max(place.right for place in places[: len(cards)])
-            places = [place.moved(gap, 0) for place in places]
-        for card, place in zip(cards, places, strict=False):
-            piece = self._card(Held(card), placed(self.context.back, place), ("taken", seat))
-            yield replace(piece, marks=(WorthLabel(card),))
 
     def _pile(self, view: AwimbaweView, seat: int, pile: int) -> Iterator[Piece]:
         cards, box = view.piles[seat][pile], self.context.spot(f"pile{pile}", seat)
@@ -200,12 +183,3 @@ def _leader(view: AwimbaweView) -> int | None:
 
 def _open_hands(view: AwimbaweView) -> list[int]:
     return [seat for seat, hand in enumerate(view.hands) if any(held.card for held in hand)]
-
-
-def _grid(box: Box, count: int) -> Sequence[Box]:
-    """Places for so many cards, in two lines, or in three smaller ones if they do not fit."""
-    across = _WON_IN_LINE if count <= 2 * _WON_IN_LINE else max(_WON_IN_LINE + 1, ceil(count / 3))
-    lines = max(2, ceil(count / across))
-    height = min(box.h, lines * (box.w / across * CARD.h / CARD.w + 2))
-    rows = box._replace(h=height).rows(lines, 2)
-    return [place for line in rows for place in line.columns(across, 0.5)]

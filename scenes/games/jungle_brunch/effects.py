@@ -16,16 +16,11 @@ _HOPS, _HOP_HEIGHT = 4, 14
 
 
 def hop_over(
-    context: TableContext[JungleBrunchView],
-    seat: int,
-    score: int,
-    chair: Box,
-    place_card: Box,
-    seconds: float,
+    context: TableContext[JungleBrunchView], seat: int, score: int, chair: Box, seconds: float
 ) -> Effect:
     """A sitter hops to the feast on their log, and takes their name along."""
     start, end = square_in(context.spot("seat", seat)), square_in(chair)
-    log, name = context.spot("log", seat), context.spot("name", seat)
+    log, name, place_card = (context.spot(each, seat) for each in ("log", "name", "place-card"))
     bust = context.cast.still(seat, end.w, Expression.GRIN)
 
     def paint(canvas: Canvas, t: float) -> None:
@@ -34,7 +29,7 @@ def hop_over(
         side = mix(start.w, end.w, way)
         canvas.draw(bust, (x, y - lift - side / 2), zoom=side / end.w, sharp=1)
         shift = x - start.center[0], y - lift - start.bottom
-        canvas.art(art("log"), log.moved(*shift), alpha=clamp(8 * (1 - t)))
+        canvas.art(art("log"), log.moved(*shift), alpha=clamp(2.5 - 3 * t))
         at = between(name.moved(*shift).center, place_card.center, clamp(4 * t - 3))
         paint_name(canvas, context, seat, Box.around(at, name.w, name.h), str(score))
 

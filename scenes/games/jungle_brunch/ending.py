@@ -52,8 +52,7 @@ def hold_feast(
                 stage.add(effects.roll_up("leaf-mat", context.spot("mat", seat), _WALK / 2))
         stage.set_view(view)
         for seat in feast.ranking:
-            place = feast.chair(seat), feast.place_card(seat)
-            stage.add(effects.hop_over(context, seat, view.scores[seat], *place, _WALK))
+            stage.add(effects.hop_over(context, seat, view.scores[seat], feast.chair(seat), _WALK))
             (x, y), (to_x, to_y) = context.spot("food", seat).center, feast.platter(seat)
             for load in (hampers, baskets):
                 load[seat] = [_moved(each, to_x - x, to_y - y) for each in load[seat]]

@@ -20,6 +20,8 @@ from scenes.table.plates import paint_name
 PARTY = "party"
 """The kind of piece that an animal is at the feast."""
 _SWAGS = 4
+_WINNER_GROWS = 22
+"""On each side. Those who share a win have no room to."""
 _MORSEL_ZOOM = 0.52
 _FRONT_ROW, _ACROSS, _UP = 6, 25, 15
 _WREATH_WIDTH = 0.5
@@ -27,7 +29,7 @@ _WREATH_WIDTH = 0.5
 
 
 class Feast:
-    """Lays out a finished game. The better a seat did, the nearer it sits to the middle."""
+    """Lays out a finished game. The guests keep their order, so that no two ways cross."""
 
     def __init__(self, context: TableContext[JungleBrunchView], view: JungleBrunchView) -> None:
         self._context, self._view = context, view
@@ -36,18 +38,12 @@ class Feast:
         )
 
     def chair(self, seat: int) -> Box:
-        """Those who share the win are of one size."""
-        box = self._spot("guest", seat)
-        if len(self._view.winners) == 1:
-            return box
-        side = self._spot("guest", self.ranking[-1]).w
-        return Box.around(box.center, side, box.h).cut_bottom(side)[0]
+        box = self._context.spot("guest", seat)
+        grown = _WINNER_GROWS if self._view.winners == (seat,) else 0
+        return box.inset(-grown).moved(0, -grown)
 
     def platter(self, seat: int) -> Point:
-        return self._spot("platter", seat).at(0.5, 0)
-
-    def place_card(self, seat: int) -> Box:
-        return self._spot("place-card", seat)
+        return self._context.spot("platter", seat).at(0.5, 0)
 
     def pieces(self) -> Iterator[Piece]:
         yield from self.setting()
@@ -62,7 +58,7 @@ class Feast:
             yield _prop("garland", box, index)
         yield _prop("feast-table", layout["feast"])
         for seat in self.ranking:
-            yield _prop("platter", self._spot("platter", seat), seat)
+            yield _prop("platter", self._context.spot("platter", seat), seat)
         bowls = [box for name, box in layout.boxes.items() if name.startswith("bowl-")]
         for index, (box, kind) in enumerate(zip(bowls, cycle(Kind))):
             yield _prop(f"{kind}-abundance", box, index)
@@ -75,7 +71,7 @@ class Feast:
         """All that the seat ate, heaped on its platter."""
         pile = self._view.food[seat]
         tip = pile_tip(self._context.names[seat], pile)
-        heap = zip(pile, _heap(self._spot("platter", seat), len(pile)), strict=True)
+        heap = zip(pile, _heap(self._context.spot("platter", seat), len(pile)), strict=True)
         for food, at in reversed(list(heap)):
             yield Piece(Morsel(food), Pose(at, _MORSEL_ZOOM), ("food", seat), food.card, tip=tip)
 
@@ -93,11 +89,8 @@ class Feast:
 
     def paint_names(self, canvas: Canvas) -> None:
         for seat, score in enumerate(self._view.scores):
-            box, won = self.place_card(seat), seat in self._view.winners
+            box, won = self._context.spot("place-card", seat), seat in self._view.winners
             paint_name(canvas, self._context, seat, box, str(score), won)
-
-    def _spot(self, name: str, seat: int) -> Box:
-        return self._context.map[f"{name}-{self.ranking.index(seat)}"]
 
 
 def _prop(name: str, box: Box, number: int = 0) -> Piece:

@@ -20,7 +20,7 @@ TOTTERS, FALLS, LIES, LEAPS, CROWNED = 0.6, 1.3, 2.0, 2.6, 3.6
 
 _BIGGEST = 1.12
 """How much the winner grows."""
-_LEAP, _SLIP = 70, Vector2(46, 4)
+_LEAP, _SLIP = 70, Vector2(46, 18)
 """How high the winner jumps, and how far the trunk slides off its stump."""
 _AXE_REACH = 116
 _CROWN = Art("lumberjerks/crown", 76, 58)

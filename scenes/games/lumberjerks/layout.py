@@ -54,10 +54,9 @@ class LumberJerksLayout(Layout[LumberJerksView]):
         for winner in view.winners:
             ending.paint_rays(canvas, winner)
         self._board.paint(canvas, lambda sprite: sprite.piece.scenery)
-        for winner in view.winners:
-            ending.paint_tree(canvas, winner)
         self._paint_jacks(canvas, view)
         for winner in view.winners:
+            ending.paint_tree(canvas, winner)
             ending.paint_winner(canvas, winner, self._camp.jacks[winner])
 
     def paint_key(self, view: LumberJerksView) -> object:

@@ -13,6 +13,8 @@ from scenes.kit.render.pictures import Halo, Picture
 from scenes.kit.theme import SHADOW, Colour
 
 _MARGIN = 12
+_FROST = "#dfeaff58"
+"""Lies on a dimmed card, whose cream would otherwise look like mud."""
 
 
 class Pose(NamedTuple):
@@ -98,6 +100,8 @@ class Decorated(Drawing):
         canvas.draw(self.picture, center)
         if self.dim:
             canvas.dim()
+            if corner is not None:
+                canvas.panel(Box.around(center, w, h), _FROST, corner)
         for mark in self.marks:
             canvas.draw(mark, center)
 

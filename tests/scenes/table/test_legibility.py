@@ -1,13 +1,14 @@
 """What a player decides by is large enough, up to date, and not under something else."""
 
 from dataclasses import replace
-from itertools import combinations, pairwise, permutations, product
+from itertools import combinations, cycle, islice, pairwise, permutations, product
 
 import pygame
 import pytest
 
 from game.ai.levels import Level
 from game.play.match import Match
+from game.play.seating import Seat
 from game.rules import GAMES
 from game.rules.awimbawe.cards import DECK
 from game.rules.jalape_no.cards import PEPPERS
@@ -19,6 +20,7 @@ from scenes.games.awimbawe.faces import worth
 from scenes.games.jalape_no.faces import shape
 from scenes.games.jungle_brunch import words as jungle_brunch
 from scenes.games.jungle_brunch.draft import Draft
+from scenes.games.jungle_brunch.feast import Feast
 from scenes.games.jungle_brunch.forecast import forecast
 from scenes.kit.geometry import STAGE, Box
 from scenes.kit.render.pictures import Art
@@ -27,6 +29,7 @@ from scenes.table.avatar import seat_shape
 from scenes.table.cast.cues import Expression
 from scenes.table.curtain import Curtain
 from scenes.table.piece_input import POINTED_LIFT
+from scenes.table.plates import paint_name
 from tests.games import random_record
 from tests.lumberjerks_deals import dealt
 from tests.scenes.games.jalape_no.test_table import first_position
@@ -80,6 +83,50 @@ def test_every_won_card_shows_its_rank_and_crowns(driver, won):
         texts, zoom = within(*card.marks, Text), card.pose.zoom
         assert [text.lines[0] for text, _ in texts] == [str(card.about.rank), worth(card.about)]
         assert all(text.style.size * zoom >= LEGIBLE for text, _ in texts)
+
+
+def test_won_cards_and_their_label_keep_clear_of_the_hand_and_the_buttons(driver):
+    table = alone(driver, "awimbawe", 2)
+    start = table.stage.view
+    for held, won in product(range(7), range(1, 29)):
+        hands = start.hands[0][:held], start.hands[1]
+        table.stage.lay(replace(start, hands=hands, taken=(tuple(DECK[:won]),) * 2))
+        cards = [each.box for seat in (0, 1) for each in table.stage.lying(("taken", seat))]
+        labels = [
+            box for text, box in ground(table) if getattr(text, "lines", "") == ("Cards won",)
+        ]
+        hand = [each.box.inset(-6) for each in table.stage.lying(("hand", 0))]
+        for box in (*cards, *labels):
+            assert not any(map(box.overlap, (*hand, table.context.map["choices"])))
+            assert STAGE.overlap(box) == pytest.approx(box.w * box.h)
+        assert len(labels) == 2 or won > 4
+        assert cards[0].w > 54 or won > (18 if held < 2 else 12)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_longest_names_stay_inside_their_pills(driver, game):
+    names = ["W" * 20, "Maximiliana Wolkenst", "Wolfgang-Amadeus", "Al"]
+    seats = [Seat(name) for name in islice(cycle(names), GAMES[game].players[-1])]
+    driver.open(Match.new(game, seats, seed=1).record)
+    context = driver.scene.table.context
+    for seat, text_scale in product(range(len(seats)), (1, LARGER)):
+        paint_name(proof := Proof(text_scale), context, seat, context.spot("name", seat), "12")
+        (_, pill), *_, (_, disc), _, (text, name) = proof.drawn
+        letters = name.inset(0, 1)  # A line is taller than its letters.
+        assert not text.shortened or context.names[seat].startswith("WWW")
+        assert pill.overlap(letters) == pytest.approx(letters.w * letters.h)
+        assert not name.overlap(disc)
+
+
+@pytest.mark.parametrize("people", [1, 2])
+@pytest.mark.parametrize("players", GAMES["jungle-brunch"].players)
+def test_the_guests_keep_their_order_on_the_way_to_the_feast(driver, players, people):
+    driver.sit_down("jungle-brunch", [Level.EASY] * (players - people) + [None] * people)
+    table, seats = driver.scene.table, range(players)
+    before = sorted(seats, key=lambda seat: table.context.spot("seat", seat).x)
+    for winner in seats:
+        feast = Feast(table.context, replace(table.stage.view, winners=(winner,)))
+        assert sorted(seats, key=feast.chair) == before
 
 
 def test_a_debt_of_crowns_has_the_same_minus_as_the_cards(driver):

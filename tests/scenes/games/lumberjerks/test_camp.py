@@ -12,6 +12,7 @@ from game.rules import ONLOOKER
 from game.rules.lumberjerks.cards import OWL
 from game.storage.settings import Speed
 from scenes.games.lumberjerks import words
+from scenes.games.lumberjerks.lumberjack import Clothes
 from scenes.games.lumberjerks.tree import Fir
 from scenes.kit.geometry import STAGE
 from scenes.kit.motion.die import look
@@ -98,6 +99,8 @@ def test_the_tree_falls_and_the_winner_is_crowned_before_the_result(driver, redu
     assert (len(set(places)) == 1) is reduced_motion
     assert STAGE.holds(places[-1])
     assert not stump.holds(places[-1])
+    order = [type(picture) for picture, _ in drawn if isinstance(picture, Fir | Clothes)]
+    assert order == [Clothes, Fir, Clothes]  # It lies in front of the neighbour.
     (crown,) = (box for art, box in drawn if isinstance(art, Art) and art.name.endswith("crown"))
     assert stump.holds(crown.center)
     assert (str(words.BIGGEST),) in [text.lines for text, _ in drawn if isinstance(text, Text)]
