@@ -4,7 +4,7 @@ from game.text.catalogues import best_language, known_code, language_codes
 from game.text.errors import ExplainedError
 from game.text.language import ENGLISH, Language, current_language, set_language, speaking
 from game.text.message import Message, Value, Words, capitalized, counted, render, text
-from game.text.phrases import dated, either, lines, listed, percent, sentences, series
+from game.text.phrases import dated, either, lines, listed, percent, sentences, series, signed
 from game.text.typed import printable, without_joiners
 
 __all__ = [
@@ -30,6 +30,7 @@ __all__ = [
     "sentences",
     "series",
     "set_language",
+    "signed",
     "speaking",
     "text",
     "without_joiners",

@@ -1,4 +1,4 @@
-"""Lists, shares and dates, which each language writes in its own way."""
+"""Lists, numbers and dates, which each language writes in its own way."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -35,6 +35,11 @@ def lines(items: Iterable[Words]) -> Words:
 def percent(share: float) -> Message:
     """A share from 0 to 1, as in "33%"."""
     return words.PERCENT.format(number=round(100 * share))
+
+
+def signed(number: int) -> str:
+    """As in "+3", "−2" and "0"."""
+    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def dated(day: date) -> Message:

@@ -15,7 +15,7 @@ from scenes.table.table import Table
 
 _FADE = 0.15
 _TRIFLE = 0.1
-"""A bubble does not leave a better place for covering this share of something."""
+"""Places that hide less than this much more count as equal, so the preferred one wins."""
 _NAMES = ("name-", "plate-")
 _BAR = STAGE.cut_top(54)[0]
 _BAND = STAGE.cut_bottom(230)[0]

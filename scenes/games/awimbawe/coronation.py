@@ -7,17 +7,18 @@ from game.rules.awimbawe.view import AwimbaweView
 from scenes.games.awimbawe import words
 from scenes.games.awimbawe.figures import Garland, Heir, Monarch
 from scenes.games.awimbawe.race import THRONE
-from scenes.kit.geometry import STAGE, Box, Point
+from scenes.kit.geometry import STAGE, Point
 from scenes.kit.motion import timing
 from scenes.kit.motion.effects import burst
 from scenes.kit.motion.life import paint_falling
 from scenes.kit.motion.pieces import Piece, Pose, placed
 from scenes.kit.motion.script import Script
 from scenes.kit.render.canvas import Canvas
-from scenes.kit.render.pictures import Art, Picture
+from scenes.kit.render.pictures import Art
 from scenes.table.cast.bust import Anchor
 from scenes.table.cast.cues import Expression
 from scenes.table.context import TableContext
+from scenes.table.props import prop
 from scenes.table.stage import Stage
 
 _GUESTS = ("rhinoceros-charging", "cheetah-running", "snake", "eagle-flying", "mouse-cheering")
@@ -34,23 +35,22 @@ class Coronation:
     def pieces(self, view: AwimbaweView) -> Iterator[Piece]:
         context, winner, places = self._context, view.winners[0], self._context.map
         loser, throne = 1 - winner, places["coronation"]
-        yield _prop(Art("awimbawe/rays"), throne.inset(-100).moved(0, -60), "rays")
-        yield _prop(THRONE, throne, "throne")
-        yield _prop(Art("awimbawe/elephant"), context.spot("elephant", winner), "elephant")
-        yield _prop(Art("awimbawe/bush", 200, 70), context.spot("thicket", winner), "elephant")
+        yield prop(Art("awimbawe/rays"), throne.inset(-100).moved(0, -60), "rays")
+        yield prop(THRONE, throne, "throne")
+        yield prop(Art("awimbawe/elephant"), context.spot("elephant", winner), "elephant")
+        yield prop(Art("awimbawe/bush", 200, 70), context.spot("thicket", winner), "elephant")
         for guest in _GUESTS:
             box = places[f"guest-{guest}"]
             right = box.center[0] > throne.center[0]
             figure = Art(context.art(guest), mirrored=right)
-            yield _prop(figure, box, "right guest" if right else "left guest")
+            yield prop(figure, box, "right guest" if right else "left guest")
         friend = Heir(loser, view.scores[loser] > 0, faces_left=loser != context.home)
         pose = placed(friend, context.spot("runner-up", loser))
         yield Piece(friend, pose, ("heir", loser), kind="heir", marks=(Garland(friend),))
-        monarch = Monarch(winner)
-        yield Piece(monarch, placed(monarch, places["monarch"]), ("heir", winner), kind="heir")
+        yield prop(Monarch(winner), places["monarch"], "heir", ("heir", winner))
         x, y = context.cast.anchor(winner, context.spot("seat", winner), Anchor.CROWN)
         yield Piece(_CROWN, Pose((x, y - 14), 0.6, -8), "sitter", kind="keepsake")
-        yield _prop(_CROWN, places["crown"], "crown")
+        yield prop(_CROWN, places["crown"], "crown")
 
     def paint_petals(self, canvas: Canvas) -> None:
         flowers = [self._context.figure("flower", side) for side in (16, 22)]
@@ -96,7 +96,3 @@ class Coronation:
         stage.add(burst(bits, crown.at, 24, 420, 2 * timing.READ, gravity=320))
         yield from stage.show(view, seconds=2 * timing.MOVE)
         yield 1.5 * timing.READ
-
-
-def _prop(picture: Picture, box: Box, kind: str) -> Piece:
-    return Piece(picture, placed(picture, box), kind, kind=kind)

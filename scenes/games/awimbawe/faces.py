@@ -7,7 +7,7 @@ from game.narration.awimbawe.narrator import card_name
 from game.narration.awimbawe.words import ANIMALS
 from game.rules import Ruleset
 from game.rules.awimbawe.cards import CARDS, SKY, Card, Suit
-from game.text import capitalized, lines
+from game.text import capitalized, lines, signed
 from scenes.games.awimbawe import words
 from scenes.games.awimbawe.figures import Heir
 from scenes.kit import theme
@@ -56,8 +56,7 @@ def _badge_ink(suit: Suit) -> theme.Colour:
 
 
 def worth(*cards: Card) -> str:
-    total = sum(card.crowns for card in cards)
-    return words.CROWNS_LOST.format(crowns=-total) if total < 0 else str(total)
+    return signed(sum(card.crowns for card in cards)).removeprefix("+")
 
 
 def tip(card: Card, blocked: bool = False) -> Tip:

@@ -15,11 +15,11 @@ def highlights(log: Sequence[Event], winner: int, names: Sequence[str]) -> list[
     return [
         Feat(seat, sentence.format(name=names[seat], rival=names[1 - seat]))
         for seat, most in ((winner, 2), (1 - winner, 1))
-        for sentence in list(feats(log, seat, seat == winner))[:most]
+        for sentence in list(_feats(log, seat, seat == winner))[:most]
     ]
 
 
-def feats(log: Sequence[Event], seat: int, won: bool) -> Iterator[Message]:
+def _feats(log: Sequence[Event], seat: int, won: bool) -> Iterator[Message]:
     """All that can be said in the seat's praise, the rarest first."""
     rounds = [event for event in log if isinstance(event, events.RoundEnded)]
     own = [each for each in rounds if each.winner == seat]

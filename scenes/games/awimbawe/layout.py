@@ -23,6 +23,7 @@ from scenes.kit.render.text import bold
 from scenes.table.cast.cues import Expression
 from scenes.table.context import TableContext
 from scenes.table.plates import paint_name
+from scenes.table.props import prop
 from scenes.table.table import Layout
 
 _SEATS = (0, 1)
@@ -64,9 +65,7 @@ class AwimbaweLayout(Layout[AwimbaweView]):
             yield self._card(Held(laid.card), pose, ("trick", laid.seat))
         if (leader := _leader(view)) is not None:
             paw, about = Art(self.context.art("lead")), Tip(words.LEAD, words.LEAD_RULE)
-            yield Piece(
-                paw, placed(paw, self.context.spot("lead", leader)), "lead", kind="paw", tip=about
-            )
+            yield prop(paw, self.context.spot("lead", leader), "paw", "lead", about)
 
     def paint_backdrop(self, canvas: Canvas, view: AwimbaweView) -> None:
         paint_life(canvas, self.context.map, self.context.ambience.time)

@@ -8,12 +8,12 @@ from game.rules.awimbawe import events
 from game.rules.awimbawe.cards import FATAL_HYENAS, PILES, crowns, hyenas
 from game.rules.awimbawe.view import AwimbaweView
 from game.rules.events import GameEnded
+from game.text import signed
 from scenes.games.awimbawe import words
 from scenes.games.awimbawe.coronation import Coronation
-from scenes.games.awimbawe.faces import worth
 from scenes.games.awimbawe.layout import AwimbaweLayout
 from scenes.games.awimbawe.race import threatened
-from scenes.games.awimbawe.reactions import react
+from scenes.games.awimbawe.reactions import cue
 from scenes.kit import theme
 from scenes.kit.geometry import Point
 from scenes.kit.motion import timing
@@ -44,9 +44,9 @@ class AwimbaweMotion(Motion[AwimbaweView]):
             self.stage.lay_down(view)
 
     def perform(self, event: Event, view: AwimbaweView) -> Script:
-        # These three are felt when they strike, and the rest at once.
+        # The sitters react to these three when they strike, and to the rest at once.
         if not isinstance(event, events.Pushed | events.Blocked | events.TrickTaken):
-            react(self.context.cast, event, view)
+            cue(self.context.cast, event, view)
         match event:
             case GameEnded():
                 yield from Coronation(self.context).perform(self.stage, view)
@@ -122,20 +122,11 @@ class AwimbaweMotion(Motion[AwimbaweView]):
         ahead = 1 if event.target > event.source else -1
         start, end = (x - ahead * 340, y), (x - ahead * 110, y)
         self._single_out(("pile", rival, event.source))
-        self.stage.add(
-            travel(
-                self.context.art("rhinoceros-charging"),
-                start,
-                end,
-                _ACTOR,
-                0.7,
-                hops=4,
-                ease=timing.ease_in,
-            )
-        )
+        rhinoceros = self.context.art("rhinoceros-charging")
+        self.stage.add(travel(rhinoceros, start, end, _ACTOR, 0.7, hops=4, ease=timing.ease_in))
         yield 0.6
         self.stage.sound("thud")
-        react(self.context.cast, event, view)
+        cue(self.context.cast, event, view)
         self._raise_dust((x, y))
         yield from self.stage.show(view, seconds=2 * timing.MOVE)
         yield timing.BEAT
@@ -149,7 +140,7 @@ class AwimbaweMotion(Motion[AwimbaweView]):
         self.stage.sound("hiss")
         self.stage.add(travel(self.context.art("snake"), start, end, _ACTOR, arc=70, hops=3))
         yield timing.FLOURISH * 0.85
-        react(self.context.cast, event, view)
+        cue(self.context.cast, event, view)
         yield from self.stage.show(view)
         yield timing.BEAT
 
@@ -173,10 +164,9 @@ class AwimbaweMotion(Motion[AwimbaweView]):
         cards = [piece for piece in self._layout.pieces(view) if piece.kind == "card"]
         stage.board.arrange([*standing, *cards], seconds=1.4 * timing.MOVE)
         yield stage.landed
-        react(self.context.cast, event, view)
+        cue(self.context.cast, event, view)
         stage.arrange(view, 1.5 * timing.MOVE)
-        gain = crowns(event.cards)
-        change = words.CROWNS_GAINED.format(crowns=gain) if gain > 0 else worth(*event.cards)
+        change = signed(crowns(event.cards))
         stage.add(shout(change, stage.lying(("heir", seat))[0].box.at(0.5, 0), 38, theme.CREAM))
         if hyenas(event.cards):
             den = self.context.spot("dens", seat).columns(FATAL_HYENAS)[event.hyenas - 1]

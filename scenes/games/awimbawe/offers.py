@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.rules import Step
 from game.rules.awimbawe import steps
-from game.rules.awimbawe.cards import (
-    PILES,
-)
+from game.rules.awimbawe.cards import PILES
 from game.rules.awimbawe.view import AwimbaweView, Phase
 from game.rules.steps import PASS
 from scenes.games.awimbawe import words

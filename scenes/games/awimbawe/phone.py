@@ -55,8 +55,7 @@ def _piles(context: TableContext[AwimbaweView], view: AwimbaweView, seat: int) -
             )
         else:
             name, empty = (
-                each.format(number=number + 1)
-                for each in (words.PHONE_PILE, words.PHONE_EMPTY_PILE)
+                each.format(number=number + 1) for each in (words.PILE, words.PHONE_EMPTY_PILE)
             )
             yield Thing(_pile(seat, number), Tip(name, empty))
 

@@ -1,6 +1,7 @@
 """The race for the throne, as things on its rock."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.rules.awimbawe.cards import DECK, FATAL_HYENAS, HYENA, crowns, hyenas
 from game.rules.awimbawe.view import AwimbaweView
@@ -9,17 +10,18 @@ from scenes.games.awimbawe.faces import heir_tip
 from scenes.games.awimbawe.figures import Dens, Heir, Medals, Pack
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point, clamp, mix
-from scenes.kit.motion.pieces import Piece, Pose, Tip, placed
+from scenes.kit.motion.pieces import Piece, Pose, Tip
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.text import title
 from scenes.table.context import TableContext
+from scenes.table.props import prop
 
 MAJORITY = crowns(DECK) // 2 + 1
 THRONE = Art("awimbawe/throne", 200, 200)
 _HEIR_ZOOM = 0.84
 _HALF_LENGTH = 3
-"""Of an heir, in steps. All its feet stay on the stairs."""
+"""Half an heir's length, in steps. It keeps this far from either end of the stairs."""
 
 
 def threatened(view: AwimbaweView, seat: int) -> bool:
@@ -37,8 +39,7 @@ class Race:
     def runners(self, view: AwimbaweView) -> Iterator[Piece]:
         """The empty throne, and the heirs on their way to it."""
         rule = Tip(words.THRONE, words.THRONE_RULE.format(count=view.ruleset.wins))
-        pose = placed(THRONE, self._context.map["throne"])
-        yield Piece(THRONE, pose, "throne", kind="throne", tip=rule)
+        yield prop(THRONE, self._context.map["throne"], "throne", tip=rule)
         for seat, taken in enumerate(view.taken):
             share = clamp(crowns(taken) / MAJORITY)
             x, y = self._step(seat, mix(_HALF_LENGTH, MAJORITY - _HALF_LENGTH, share))
@@ -49,25 +50,13 @@ class Race:
     def counters(self, view: AwimbaweView, seat: int) -> Iterator[Piece]:
         """The seat's hyenas, and the rounds that it has won."""
         box, count = self._context.spot("dens", seat), hyenas(view.taken[seat])
-        yield Piece(
-            Dens(box.w, box.h),
-            Pose(box.center),
-            ("dens", seat),
-            kind="dens",
-            tip=Tip(words.HYENAS_OF.format(hyenas=count, fatal=FATAL_HYENAS), words.RULES[HYENA]),
-            marks=(Pack(box.w, box.h, count, threatened(view, seat)),),
-        )
+        tip = Tip(words.HYENAS_OF.format(hyenas=count, fatal=FATAL_HYENAS), words.RULES[HYENA])
+        dens = prop(Dens(box.w, box.h), box, "dens", ("dens", seat), tip)
+        yield replace(dens, marks=(Pack(box.w, box.h, count, threatened(view, seat)),))
         box, won, needed = self._context.spot("medals", seat), view.scores[seat], view.ruleset.wins
-        yield Piece(
-            Medals(box.w, box.h, won, needed),
-            Pose(box.center),
-            ("medals", seat),
-            kind="medals",
-            tip=Tip(
-                words.ROUNDS_OF.format(rounds=won, needed=needed),
-                words.THRONE_RULE.format(count=needed),
-            ),
-        )
+        rule = words.THRONE_RULE.format(count=needed)
+        tip = Tip(words.ROUNDS_OF.format(rounds=won, needed=needed), rule)
+        yield prop(Medals(box.w, box.h, won, needed), box, "medals", ("medals", seat), tip)
 
     def paint(self, canvas: Canvas, view: AwimbaweView) -> None:
         canvas.art("awimbawe/rock", self._context.map["rock"])

@@ -11,7 +11,7 @@ from scenes.table.cast.troupe import Cast
 _RICH_TRICK = 5
 
 
-def react(cast: Cast, event: Event, view: AwimbaweView) -> None:
+def cue(cast: Cast, event: Event, view: AwimbaweView) -> None:
     match event:
         case events.Pushed(seat) | events.Blocked(seat):
             _one_up(cast, seat, Expression.WINCE)

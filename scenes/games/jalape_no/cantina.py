@@ -18,8 +18,8 @@ _SPREAD = (("tacos", 140), ("guacamole", 110), ("tacos", 140))
 _SWAGS = range(-1, 3)
 """The map places swag 0. The others hang beside it, out to the edges of a wide window."""
 _FLAGS_A_SWAG = 9
-_BREEZE_STEPS = 5
-"""A second. The flags move by a pixel or two, which needs no more."""
+_ROOM_FRAMES = 5
+"""Frames a second for the room. The flags move by a pixel or two, which needs no more."""
 
 
 class Cantina:
@@ -29,7 +29,7 @@ class Cantina:
         self._context = context
 
     def paint_room(self, canvas: Canvas) -> None:
-        time = round(self._context.ambience.time * _BREEZE_STEPS) / _BREEZE_STEPS
+        time = round(self._context.ambience.time * _ROOM_FRAMES) / _ROOM_FRAMES
         canvas.reuse(self, time, partial(self._paint_room, canvas, time))
 
     def paint_guests(self, canvas: Canvas, view: JalapeNoView) -> None:

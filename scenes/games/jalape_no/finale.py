@@ -14,9 +14,10 @@ from scenes.table.cast.bust import Anchor, square_in
 from scenes.table.cast.cues import Expression
 from scenes.table.context import TableContext
 from scenes.table.plates import paint_name
+from scenes.table.playhead import Playhead
 
 # Seconds from the start, at which each part is over.
-_TUB_FILLED, SEATED, CROWNED, _OVER = 0.15, 0.9, 1.7, 2.2
+_TUB_FILLED, _SEATED, CROWNED, _OVER = 0.15, 0.9, 1.7, 2.2
 _LONE_WINNER, _TIED_WINNER = 250, 150
 _DEEP_ICE = "#25577f"
 _EDGE_CURVE = 0.00025
@@ -24,22 +25,12 @@ _EDGE_CURVE = 0.00025
 
 
 class Finale:
-    """Paints a finished game. It is complete, unless it has been started and is still playing."""
+    """Paints a finished game, and once its playhead is started the way there."""
 
     def __init__(self, context: TableContext[JalapeNoView], cantina: Cantina) -> None:
         self._context = context
         self._cantina = cantina
-        self._age = _OVER
-
-    @property
-    def busy(self) -> bool:
-        return self._age < _OVER
-
-    def start(self) -> None:
-        self._age = _OVER if self._context.settings.reduced_motion else 0
-
-    def update(self, seconds: float) -> None:
-        self._age = min(_OVER, self._age + seconds)
+        self.playhead = Playhead(_OVER)
 
     def places(self, view: JalapeNoView) -> dict[int, Box]:
         """The winners in the middle of the table, and the rest behind it, the hottest outermost."""
@@ -53,7 +44,7 @@ class Finale:
 
     def paint(self, canvas: Canvas, view: JalapeNoView) -> None:
         context, places = self._context, self.places(view)
-        if self._age < SEATED:
+        if not self.playhead.reached(_SEATED):
             self._paint_moving(canvas, view, places)
             return
         rest = {seat: box for seat, box in places.items() if seat not in view.winners}
@@ -62,21 +53,19 @@ class Finale:
         self._cantina.paint_table_edge(canvas)
         for seat in view.winners:
             frost = places[seat].inset(-0.3 * places[seat].w)
-            canvas.art(context.art("frost"), frost, alpha=self._share(SEATED, CROWNED))
+            canvas.art(context.art("frost"), frost, alpha=self.playhead.share(_SEATED, CROWNED))
         for seat, box in rest.items():
             self._cantina.paint_steam(canvas, box)
             self._paint_name(canvas, view, seat, _name_under(box))
-        if self._age >= CROWNED:
+        if self.playhead.reached(CROWNED):
             self._paint_cheer(canvas, len(view.winners))
         for seat in view.winners:
             self._paint_winner(canvas, view, seat, places[seat])
 
     def _paint_cheer(self, canvas: Canvas, winners: int) -> None:
-        context, shown = self._context, self._share(CROWNED, _OVER)
-        flakes, ribbon = (
-            [context.figure("snowflake", side) for side in (18, 26)],
-            context.map["banner"],
-        )
+        context, shown = self._context, self.playhead.share(CROWNED, _OVER)
+        flakes = [context.figure("snowflake", side) for side in (18, 26)]
+        ribbon = context.map["banner"]
         paint_falling(canvas, flakes, context.map["snow"], context.ambience.time, 14)
         if winners == 1:
             for dish in ("nachos", "milk"):
@@ -87,7 +76,7 @@ class Finale:
 
     def _paint_moving(self, canvas: Canvas, view: JalapeNoView, places: dict[int, Box]) -> None:
         """The winners ride to the middle in their tubs, and the rest shuffle their chairs aside."""
-        context, t = self._context, timing.ease_in_out(self._share(0, SEATED))
+        context, t = self._context, timing.ease_in_out(self.playhead.share(0, _SEATED))
         rest = [seat for seat in places if seat not in view.winners]
         for seat in rest:
             self._paint_shuffling(canvas, seat, places[seat], t)
@@ -103,7 +92,7 @@ class Finale:
             bust, zoom = context.cast.still(seat, end.w, Expression.GASP), box.w / end.w
             tub = Art(context.art("ice-tub"), _tub(end).w, _tub(end).h)
             canvas.draw(bust, box.center, zoom=zoom, sharp=1)
-            filled = self._share(0, _TUB_FILLED)
+            filled = self.playhead.share(0, _TUB_FILLED)
             canvas.draw(tub, _tub(box).center, zoom=zoom, alpha=filled, sharp=1)
             self._paint_name(canvas, view, seat, _name_on_tub(end), t)
 
@@ -131,7 +120,7 @@ class Finale:
         paint_name(canvas, self._context, seat, box, str(view.scores[seat]))
 
     def _paint_winner(self, canvas: Canvas, view: JalapeNoView, seat: int, box: Box) -> None:
-        context, fallen = self._context, self._share(SEATED, CROWNED)
+        context, fallen = self._context, self.playhead.share(_SEATED, CROWNED)
         shown = clamp(fallen * 4)
         context.cast.paint(canvas, seat, box, Expression.CHEER if fallen == 1 else Expression.GASP)
         canvas.art(context.art("ice-tub"), _tub(box))
@@ -139,9 +128,6 @@ class Finale:
         x, y = context.cast.anchor(seat, box, Anchor.CROWN)
         height = 0.08 * box.h + 120 * (1 - timing.ease_in(fallen))
         canvas.draw(context.figure("ice-crown", 0.46 * box.w), (x, y - height), alpha=shown)
-
-    def _share(self, start: float, end: float) -> float:
-        return clamp((self._age - start) / (end - start))
 
 
 def _towards(start: Box, end: Box, t: float) -> Box:

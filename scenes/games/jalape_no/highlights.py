@@ -11,7 +11,7 @@ from scenes.games.jalape_no import words
 from scenes.table.results import Feat
 
 
-def feats(log: Sequence[Event], view: JalapeNoView, names: Sequence[str]) -> list[Feat]:
+def highlights(log: Sequence[Event], view: JalapeNoView, names: Sequence[str]) -> list[Feat]:
     """The winner's, the game's most striking, and one for whoever came last."""
     winner, last = view.winners[0], max(range(view.players), key=view.scores.__getitem__)
     told = [

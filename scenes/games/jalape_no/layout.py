@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.rules.jalape_no.cards import HAND_SIZE, PEPPER_POINTS, PEPPERS, Card, Colour
 from game.rules.jalape_no.view import JalapeNoView, Laid, Phase
-from game.text import Words, listed
+from game.text import Words, listed, signed
 from scenes.games.jalape_no import words
 from scenes.games.jalape_no.cantina import Cantina
 from scenes.games.jalape_no.faces import Stub, face, tip
@@ -25,6 +25,7 @@ from scenes.table.avatar import seat_shape
 from scenes.table.cast.bust import square_in
 from scenes.table.context import TableContext
 from scenes.table.plates import paint_name
+from scenes.table.props import prop
 from scenes.table.table import Layout
 
 TALLY = "tally"
@@ -164,20 +165,19 @@ class JalapeNoLayout(Layout[JalapeNoView]):
                 words.TAKEN[each].format(count=counts[each]) for each in Colour if counts[each]
             ]
             holds = words.PILE_HOLDS.format(name=self.context.names[seat], cards=listed(cards))
-            pile = Pile(seat, self.context.back)
-            pose = placed(pile, self.context.spot("taken", seat))
-            yield Piece(pile, pose, ("taken", seat), kind=TALLY, tip=Tip(words.PILE, holds))
+            pile, box = Pile(seat, self.context.back), self.context.spot("taken", seat)
+            yield prop(pile, box, TALLY, ("taken", seat), Tip(words.PILE, holds))
 
     def _bill(self, view: JalapeNoView, seat: int) -> Iterator[Piece]:
         context, points = self.context, view.points_with_hand(seat)
         if points and seat != context.near_seat(view):
-            box, figure = context.spot("bill", seat), words.COST.format(points=points)
+            box, figure = context.spot("bill", seat), signed(points)
             bill = Bill(box.w, box.h, seat, figure, context.settings.text_scale)
             about = Tip(words.BILL, words.BILL_RULE.format(name=context.names[seat], count=points))
-            yield Piece(bill, Pose(box.center), ("bill", seat), kind=TALLY, tip=about)
+            yield prop(bill, box, TALLY, ("bill", seat), about)
 
     def _paint_near_bill(self, canvas: Canvas, view: JalapeNoView, seat: int) -> None:
-        """It counts the open hand. A piece would stay in view while that hand is put away."""
+        """It tells of the open hand, so it is no piece: that would linger once the hand is shut."""
         if points := view.points_with_hand(seat):
             box, figure = self.context.map["bill"], words.THIS_ROUND.format(points=points)
             canvas.draw(Bill(box.w, box.h, seat, figure, canvas.text_scale), box.center)

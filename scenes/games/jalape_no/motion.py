@@ -4,6 +4,7 @@ from game.rules import Event
 from game.rules.events import GameEnded
 from game.rules.jalape_no import events
 from game.rules.jalape_no.view import JalapeNoView
+from game.text import signed
 from scenes.games.jalape_no import words
 from scenes.games.jalape_no.finale import CROWNED, Finale
 from scenes.games.jalape_no.fire import breath
@@ -21,9 +22,8 @@ from scenes.table.context import TableContext
 from scenes.table.stage import Stage
 from scenes.table.table import Motion
 
-# Seconds of each trick, shared out among the seats, so that a large table is not a slow one.
-_PAUSES = 0.5
-_LOOKING = 7.0
+# Seconds, which are divided by the number of seats, so that a large table is not a slow one.
+_AFTER_A_CARD, _AFTER_A_TRICK = 0.5, 7.0
 _BOILING_OVER = 2.4
 """Seconds of the ending, shared out among those who lost."""
 _HOT = "#ff8a5c"
@@ -45,10 +45,10 @@ class JalapeNoMotion(Motion[JalapeNoView]):
 
     @property
     def busy(self) -> bool:
-        return self._finale.busy
+        return self._finale.playhead.running
 
     def update(self, seconds: float, real_seconds: float) -> None:
-        self._finale.update(seconds)
+        self._finale.playhead.update(seconds)
 
     def lay_down(self, event: Event, view: JalapeNoView) -> None:
         if isinstance(event, events.Played):
@@ -66,12 +66,12 @@ class JalapeNoMotion(Motion[JalapeNoView]):
                 yield from self.stage.show(view, source=self._hand(view, seat))
                 self.stage.sound("place")
                 cue(context, event, before)
-                yield _PAUSES / view.players
+                yield _AFTER_A_CARD / view.players
             case events.TrickDecided():
                 yield from self.stage.show(view)
                 self.stage.sound("trick")
                 cue(context, event, before)
-                yield max(timing.READ, _LOOKING / view.players)
+                yield max(timing.READ, _AFTER_A_TRICK / view.players)
             case events.PeppersWon(winner, peppers):
                 yield from self._hand_over(view, winner, place(context, view, "peppers", winner))
                 cue(context, event, before)
@@ -117,7 +117,7 @@ class JalapeNoMotion(Motion[JalapeNoView]):
             yield pause
         yield timing.READ
         self.stage.sound("whoosh")
-        self._finale.start()
+        self._finale.playhead.start(self.stage.board.reduced_motion)
         self.stage.set_view(view)
         yield CROWNED
         flakes = [self.context.figure("snowflake", side) for side in (22, 34)]
@@ -140,7 +140,7 @@ class JalapeNoMotion(Motion[JalapeNoView]):
         self.stage.board.arrange(
             [*self._tallies(), *resting, *shown], source=self._hand(view, event.seat)
         )
-        yield timing.MOVE + 3 * _PAUSES / view.players
+        yield timing.MOVE + 3 * _AFTER_A_CARD / view.players
 
     def _hand_over(self, view: JalapeNoView, seat: int, goal: Box) -> Script:
         """Slides cards to a seat. Its bill turns over, and its cost is called, once they land."""
@@ -155,7 +155,7 @@ class JalapeNoMotion(Motion[JalapeNoView]):
         if cost:
             near = seat == self.context.near_seat(view)
             at = goal.moved(0, -goal.h) if near else self.context.spot("bill", seat).moved(0, 44)
-            self.stage.add(shout(words.COST.format(points=cost), at.center, 44, _HOT))
+            self.stage.add(shout(signed(cost), at.center, 44, _HOT))
 
     def _tallies(self) -> list[Piece]:
         return [piece for piece in self.stage.board.pieces if piece.kind == TALLY]

@@ -9,7 +9,7 @@ from game.rules.jalape_no.view import JalapeNoView
 from game.text import Words, listed
 from scenes.games.jalape_no import words
 from scenes.games.jalape_no.faces import Helping, Stub, face
-from scenes.games.jalape_no.highlights import feats
+from scenes.games.jalape_no.highlights import highlights
 from scenes.games.jalape_no.tokens import Emblem
 from scenes.table.results import Feat, Item, PlayedCard, Row, Summary
 from scenes.table.table import Results
@@ -27,11 +27,8 @@ class JalapeNoResults(Results[JalapeNoView]):
     lowest_wins = True
 
     def summary(self, event: Event, view: JalapeNoView) -> Summary | None:
-        return (
-            _score_sheet(view, self.context.names)
-            if isinstance(event, events.RoundScored)
-            else None
-        )
+        scored = isinstance(event, events.RoundScored)
+        return _score_sheet(view, self.context.names) if scored else None
 
     def last_trick(self, view: JalapeNoView) -> Sequence[PlayedCard]:
         if not (trick := view.last_trick):
@@ -41,7 +38,7 @@ class JalapeNoResults(Results[JalapeNoView]):
         ]
 
     def highlights(self, log: Sequence[Event], view: JalapeNoView) -> Sequence[Feat]:
-        return feats(log, view, self.context.names)
+        return highlights(log, view, self.context.names)
 
     def verdict(self, view: JalapeNoView) -> Words:
         return words.VERDICT

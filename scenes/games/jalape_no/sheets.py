@@ -72,7 +72,7 @@ class ScoreSheet(Drawing):
     @classmethod
     def of(cls, view: JalapeNoView, context: TableContext[JalapeNoView]) -> Self:
         sitters = tuple((context.avatar(seat, 42), name) for seat, name in enumerate(context.names))
-        # As on the table, where a shared screen's open hand is put away under a dialog.
+        # At a shared screen a dialog hides the open hand, so its cards must not count here.
         now = map(view.points_with_hand, range(view.players))
         bills = view.points_on_show if context.shared else tuple(now)
         so_far = bills if view.round > len(view.sheet) else ()
@@ -80,9 +80,8 @@ class ScoreSheet(Drawing):
 
     @property
     def size(self) -> Point:
-        return min(1150, 250 + 110 * (self.rounds + 1)), _ROW_HEIGHT * (
-            len(self.sitters) + 1
-        ) + _KEY_HEIGHT
+        lines = len(self.sitters) + 1
+        return min(1150, 250 + 110 * (self.rounds + 1)), _ROW_HEIGHT * lines + _KEY_HEIGHT
 
     def paint(self, canvas: OffscreenCanvas) -> None:
         scale = self.text_scale

@@ -2,7 +2,7 @@
 
 from game.rules.jalape_no.cards import DECKS
 from game.rules.jalape_no.view import JalapeNoView
-from game.text import Words
+from game.text import Words, signed
 from scenes.games.jalape_no import words
 from scenes.games.jalape_no.faces import shape
 from scenes.games.jalape_no.stakes import stake
@@ -40,7 +40,7 @@ class Signs:
         caption = sentence.format(name=self._context.names[cost.seat], count=cost.points)
         dish = self._paint_dish(canvas, "cost", "salsa" if cost.points else "milk", caption)
         if cost.points:
-            figure = words.COST.format(points=cost.points)
+            figure = signed(cost.points)
             canvas.text(figure, dish.moved(0, 12), title(34, theme.WHITE, outline=theme.INK))
 
     def _paint_warning(self, canvas: Canvas, view: JalapeNoView) -> None:

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from game.rules.jalape_no.cards import Colour
-from game.text import Words
-from scenes.games.jalape_no import words
+from game.text import Words, signed
 from scenes.games.jalape_no.faces import BADGES, pepper_portrait, shape
 from scenes.kit import theme
 from scenes.kit.geometry import Box
@@ -82,7 +81,7 @@ class Price(CardShaped):
     def paint(self, canvas: OffscreenCanvas) -> None:
         tag = Box(2, 66, 38, 30)
         canvas.panel(tag, theme.RED, 9, theme.CREAM, 2)
-        canvas.text(words.COST.format(points=self.points), tag, title(23, theme.WHITE))
+        canvas.text(signed(self.points), tag, title(23, theme.WHITE))
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,6 @@ TAKES_IT = text("takes it", context="under the name on the highest card of a tri
 LAST_TRICK = text("This trick ends the round!")
 MAYBE_LAST_TRICK = text("This trick may end the round.")
 TOTAL = text("Total", context="column of a score sheet")
-COST = "{points:+}"
 GOAL = text("Fewest points win!")
 OWNER = text("{name}’s cards")
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from game.narration.jungle_brunch.words import KINDS
 from game.rules.jungle_brunch.cards import Kind, Plant
 from game.rules.jungle_brunch.view import JungleBrunchView
-from game.text import capitalized
+from game.text import capitalized, signed
 from scenes.games.jungle_brunch import words
-from scenes.games.jungle_brunch.faces import art, gain, plant_tip, portrait
+from scenes.games.jungle_brunch.faces import art, plant_tip, portrait
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Decorated, Piece, Pose
@@ -40,7 +40,7 @@ class Dish(Drawing):
         canvas.art(art("platter"), Box(0, 54, 76, 22))
         canvas.art(portrait(self.plant), Box(1, 0, 74, 74))
         canvas.panel(tag, theme.GOLD if points else "#d9d3c8", 9, theme.INK)
-        canvas.text(gain(points), tag, title(21, theme.INK))
+        canvas.text(signed(points), tag, title(21, theme.INK))
 
 
 @dataclass(frozen=True)

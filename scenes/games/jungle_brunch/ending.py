@@ -58,7 +58,7 @@ def hold_feast(
                 load[seat] = [_moved(each, to_x - x, to_y - y) for each in load[seat]]
         stage.board.arrange(scene(), seconds=_WALK / 2)
         yield _WALK
-    for seat in view.winners:  # They cheer once they are crowned.
+    for seat in view.winners:  # Hides their cheer until they are crowned.
         cast.react(seat, Expression.GRIN, view.players * timing.READ + _WALK)
     yield stage.landed
     for seat in reversed(feast.ranking):

@@ -24,7 +24,7 @@ from game.rules.jungle_brunch.cards import (
     Plant,
 )
 from game.rules.jungle_brunch.ruleset import JungleBrunchRuleset
-from game.text import capitalized, sentences
+from game.text import capitalized, sentences, signed
 from scenes.games.jungle_brunch import words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
@@ -79,7 +79,7 @@ class AnimalFace(CardShaped):
     def _edge(self) -> Iterator[Sign]:
         species = self.animal.species
         if species is BAT:
-            yield Sign(text=words.LOSS.format(points=BAT_DRAIN), size=31, plate=BAT_INK)
+            yield Sign(text=signed(-BAT_DRAIN), size=31, plate=BAT_INK)
         if species is VULTURE:
             yield Sign(art("hungry"), size=24)
         for food in _MENUS.get(species, ()):
@@ -110,11 +110,7 @@ class FoodFace(CardShaped):
         canvas.draw(self.face, CARD.center)
         tag = Box(1.5, 1.5, 42, 36)
         canvas.panel(tag, theme.GOLD if points else theme.SAND, 8, theme.INK, 2)
-        canvas.text(gain(points), tag, title(25, theme.INK))
-
-
-def gain(points: int) -> str:
-    return words.GAIN.format(points=points) if points else str(points)
+        canvas.text(signed(points), tag, title(25, theme.INK))
 
 
 def portrait(card: Animal | Plant) -> str:

@@ -9,13 +9,14 @@ from scenes.games.jungle_brunch.faces import art
 from scenes.games.jungle_brunch.figures import figure_of
 from scenes.games.jungle_brunch.hamper import Morsel, pile_tip
 from scenes.kit.geometry import Box, Point
-from scenes.kit.motion.pieces import Piece, Pose, placed
+from scenes.kit.motion.pieces import Piece, Pose
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.pictures import Art
 from scenes.table.cast.bust import Anchor
 from scenes.table.cast.cues import Expression
 from scenes.table.context import TableContext
 from scenes.table.plates import paint_name
+from scenes.table.props import prop
 
 PARTY = "party"
 """The kind of piece that an animal is at the feast."""
@@ -94,8 +95,7 @@ class Feast:
 
 
 def _prop(name: str, box: Box, number: int = 0) -> Piece:
-    picture = Art(art(name), box.w, box.h)
-    return Piece(picture, placed(picture, box), (name, number), kind=name)
+    return prop(Art(art(name), box.w, box.h), box, name, (name, number))
 
 
 def _heap(platter: Box, morsels: int) -> Iterator[Point]:

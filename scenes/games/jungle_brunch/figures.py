@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from game.rules.jungle_brunch.cards import Species
-from scenes.games.jungle_brunch.faces import BADGES, BAT_INK, art, gain
+from game.text import signed
+from scenes.games.jungle_brunch.faces import BADGES, BAT_INK, art
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import OffscreenCanvas, SizedDrawing
@@ -110,4 +111,4 @@ class Helping(SizedDrawing):
         canvas.panel(plate, theme.GOLD if self.points else theme.SAND, 18, theme.INK)
         for index, icon in enumerate(self.icons):
             canvas.art(icon, Box(plate.x + 5 + 18 * index, plate.y - 4, 36, 36))
-        canvas.text(gain(self.points), plate.cut_right(44)[0], title(21, theme.INK))
+        canvas.text(signed(self.points), plate.cut_right(44)[0], title(21, theme.INK))

@@ -9,10 +9,11 @@ from game.text import Message, capitalized, lines
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.faces import art, portrait
 from scenes.kit.geometry import Box
-from scenes.kit.motion.pieces import Piece, Pose, Tip, placed
+from scenes.kit.motion.pieces import Piece, Pose, Tip
 from scenes.kit.render.canvas import Drawing, OffscreenCanvas
 from scenes.kit.render.cards import CARD
 from scenes.kit.render.pictures import Art
+from scenes.table.props import prop
 
 _HAMPER = Art(art("hamper"))
 _SLOTS = ((0.5, 0.29), (0.3, 0.34), (0.7, 0.34))
@@ -39,9 +40,7 @@ def hamper_pieces(box: Box, seat: int, name: str, pile: Sequence[Food]) -> Itera
         slot = (0.5, 0.75) if sunk else _SLOTS[index % len(_SLOTS)]
         pose = Pose(box.at(*slot), zoom / 3 if sunk else zoom)
         yield Piece(Morsel(food), pose, ("food", seat), food.card)
-    yield Piece(
-        _HAMPER, placed(_HAMPER, box), ("hamper", seat), kind="hamper", tip=pile_tip(name, pile)
-    )
+    yield prop(_HAMPER, box, "hamper", ("hamper", seat), pile_tip(name, pile))
 
 
 def pile_tip(name: str, pile: Sequence[Food]) -> Tip:

@@ -26,6 +26,7 @@ from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.pictures import Picture
 from scenes.kit.render.text import bold
 from scenes.table.context import TableContext
+from scenes.table.props import prop
 from scenes.table.table import Layout
 
 _SECRET = Ribbon(words.FACE_DOWN, theme.INK)
@@ -154,19 +155,13 @@ class JungleBrunchLayout(Layout[JungleBrunchView]):
             yield replace(self._card(animal, seat, pose, ("hand", seat)), marks=marks)
 
     def _tokens(self, view: JungleBrunchView) -> Iterator[Piece]:
-        hunter = view.fierce_hunter
-        prize = (
-            self.context.map["fierce-hunter"]
-            if hunter is None
-            else self.context.spot("hunter", hunter)
-        )
-        tokens = [("fierce-hunter", faces.FIERCE_HUNTER, prize)]
+        context, hunter = self.context, view.fierce_hunter
+        picture, tip = faces.FIERCE_HUNTER
+        box = context.map["fierce-hunter"] if hunter is None else context.spot("hunter", hunter)
+        yield prop(picture, box, "fierce-hunter", tip=tip)
         if view.round:
-            tokens.append(
-                ("pack-leader", faces.PACK_LEADER, self.context.spot("leader", view.leader))
-            )
-        for name, (picture, tip), box in tokens:
-            yield Piece(picture, placed(picture, box), name, kind=name, tip=tip)
+            picture, tip = faces.PACK_LEADER
+            yield prop(picture, context.spot("leader", view.leader), "pack-leader", tip=tip)
 
     def _card(
         self,

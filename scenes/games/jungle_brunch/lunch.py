@@ -10,8 +10,7 @@ from game.rules.jungle_brunch import events
 from game.rules.jungle_brunch.cards import BAT_DRAIN, TIGER, WARTHOG
 from game.rules.jungle_brunch.diners import BESIDE, Diner, Place
 from game.rules.jungle_brunch.view import JungleBrunchView
-from scenes.games.jungle_brunch import words
-from scenes.games.jungle_brunch.faces import gain
+from game.text import signed
 from scenes.games.jungle_brunch.life import LEAF
 from scenes.games.jungle_brunch.queue import zone
 from scenes.kit import theme
@@ -72,7 +71,7 @@ class LunchPlay:
         yield from self._stage.show(view, seconds=_HOP)
         if host.strength is not None:
             at = self._figure(host.place).at
-            self._stage.add(shout(words.LOSS.format(points=BAT_DRAIN), at, 64))
+            self._stage.add(shout(signed(-BAT_DRAIN), at, 64))
             self._harm(bat.place.seat, host.place.seat)
         yield _PAUSE
 
@@ -146,7 +145,7 @@ class LunchPlay:
         """The food goes to the animal, then on to its seat's hamper, and only then counts."""
         self._stage.sound("munch")
         colour = theme.GOLD if points else theme.SAND
-        self._stage.add(shout(gain(points), (mouth[0] + 84, mouth[1] - 44), 48, colour))
+        self._stage.add(shout(signed(points), (mouth[0] + 84, mouth[1] - 44), 48, colour))
         mouthful = Pose(mouth, 0.6, 8)
         bites = {
             each: replace(each, pose=mouthful, zone=("food", seat), kind="card", marks=())
@@ -199,7 +198,7 @@ class LunchPlay:
         return replace(figure, picture=picture, pose=Pose(goal), marks=(), in_action=True)
 
     def _carry(self, moves: dict[Piece, Piece], seconds: float) -> Script:
-        """Moves one copy of each of these pieces over the others, which stay as they are."""
+        """Moves each key to its value, on top of the rest. Of equal pieces only one moves."""
         board = self._stage.board
         others = board.pieces
         for piece, moved in moves.items():

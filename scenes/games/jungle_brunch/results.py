@@ -9,9 +9,9 @@ from game.rules.jungle_brunch.cards import SNAKE, Plant
 from game.rules.jungle_brunch.diners import Diner, Fate
 from game.rules.jungle_brunch.events import RoundEnded
 from game.rules.jungle_brunch.view import JungleBrunchView
-from game.text import Words, listed
+from game.text import Words, listed, signed
 from scenes.games.jungle_brunch import words
-from scenes.games.jungle_brunch.faces import art, gain
+from scenes.games.jungle_brunch.faces import art
 from scenes.games.jungle_brunch.highlights import highlights
 from scenes.games.jungle_brunch.queue import FIGURE
 from scenes.kit.render.pictures import Art
@@ -51,7 +51,7 @@ def report(event: RoundEnded, scores: Sequence[int], names: Sequence[str]) -> Su
         Row(
             seat,
             [_item(diner, event, narrator) for diner in _eaters(event.diners[seat])],
-            (gain(event.points[seat]), str(scores[seat])),
+            (signed(event.points[seat]), str(scores[seat])),
             best=scores[seat] == max(scores),
         )
         for seat in ranking

@@ -68,8 +68,6 @@ HEADING = text("Round {round} of {rounds}")
 PLANTS_LEFT = counted("{count} left", "{count} left", context="plant cards")
 NONE_LEFT = text("None left", context="plant cards")
 COPIES = "\N{MULTIPLICATION SIGN}{count}"
-GAIN = "+{points}"
-LOSS = "−{points}"
 FACE_UP = text("Face up", context="a card")
 FACE_DOWN = text("Face down", context="a card")
 HERD = text("Safe herd")

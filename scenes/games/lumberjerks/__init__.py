@@ -29,6 +29,6 @@ LISTING = GameListing(
     options={"hippies": OptionWords(words.HIPPIES, words.HIPPIES_EXPLAINED)},
     preferences=(
         Preference("ask", words.ASK_SETTING, words.ASK_CHOICES),
-        Preference("beat", words.BEAT_SETTING, words.BEAT_CHOICES),
+        Preference("beat", words.WAIT_SETTING, words.WAIT_CHOICES),
     ),
 )

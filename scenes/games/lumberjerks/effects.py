@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from scenes.kit.geometry import Box, Point, clamp
+from scenes.kit.geometry import STAGE, Box, Point, clamp
 from scenes.kit.motion import timing
 from scenes.kit.motion.effects import Effect, burst, pop
 from scenes.kit.motion.pieces import Piece
@@ -50,3 +50,8 @@ def falling(bough: Piece) -> Effect:
         canvas.draw(bough.picture, at, zoom=zoom, angle=24 * t, alpha=clamp(2.5 * (1 - t)))
 
     return Effect(2 * timing.MOVE, paint, decorative=True)
+
+
+def on_stage(at: Point, margin: float) -> Point:
+    """Keeps a shout over an outer tree this far from the stage's sides."""
+    return clamp(at[0], margin, STAGE.right - margin), at[1]

@@ -17,6 +17,7 @@ from game.rules.lumberjerks.cards import (
 )
 from game.rules.lumberjerks.odds import SUPER_AXE_BONUS
 from game.rules.lumberjerks.ruleset import LumberJerksRuleset
+from game.text import signed
 from scenes.games.lumberjerks import words
 from scenes.games.lumberjerks.tree import Fir
 from scenes.kit import theme
@@ -88,10 +89,10 @@ def _in_or_out(card: Card, ruleset: LumberJerksRuleset) -> Picture:
 
 def _badge(card: Card, penalty: int) -> tuple[str, str]:
     if card in WILDLIFE:
-        return words.MINUS.format(amount=penalty), _WILDLIFE_BLUE
+        return signed(-penalty), _WILDLIFE_BLUE
     if card in GROWTH:
         return str(GROWTH[card]), theme.GREEN
-    return words.PLUS.format(amount=SUPER_AXE_BONUS) if card is SUPER_AXE else "", theme.RED
+    return signed(SUPER_AXE_BONUS) if card is SUPER_AXE else "", theme.RED
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.rules.lumberjerks.cards import RUBBER_AXE, SUPER_AXE, TREE
 from game.rules.lumberjerks.view import LumberJerksView, Phase
-from game.text import Words
+from game.text import Words, signed
 from scenes.games.lumberjerks import life, readout, tree, words
 from scenes.games.lumberjerks.camp import Camp
 from scenes.games.lumberjerks.faces import FlatFace
@@ -60,7 +60,7 @@ class LumberJerksLayout(Layout[LumberJerksView]):
             ending.paint_winner(canvas, winner, self._camp.jacks[winner])
 
     def paint_key(self, view: LumberJerksView) -> object:
-        return view, self._camp.roller, self._camp.roll_off, self._camp.sum
+        return view, self._camp.roll_off.roller, self._camp.roll_off.rolls, self._camp.sum
 
     def paint(self, canvas: Canvas, view: LumberJerksView) -> None:
         for seat in range(view.players):
@@ -69,7 +69,7 @@ class LumberJerksLayout(Layout[LumberJerksView]):
         if view.winners:
             return
         self._paint_piles(canvas, view)
-        if self._camp.roller is not None and not self.context.starter_chosen:
+        if self._camp.roll_off.roller is not None and not self.context.starter_chosen:
             readout.paint_line(canvas, self.context.map["readout"], words.ROLL_OFF)
         else:
             readout.paint(canvas, self.context.map["readout"], view, self._camp.sum)
@@ -95,7 +95,7 @@ class LumberJerksLayout(Layout[LumberJerksView]):
         """The chopper, and not the actor, who may be a secret."""
         if view.winners:
             return view.winners[0]
-        return self._camp.roller if view.phase in _BEFORE_PLAY else view.chopper
+        return self._camp.roll_off.roller if view.phase in _BEFORE_PLAY else view.chopper
 
     def _paint_ground(self, canvas: Canvas, view: LumberJerksView) -> None:
         for home in ("cabin", "tent"):
@@ -122,10 +122,10 @@ class LumberJerksLayout(Layout[LumberJerksView]):
         paint_name(
             canvas, self.context, seat, name, str(view.scores[seat]), seat == self._lit(view)
         )
-        if seat in self._camp.roll_off:
-            canvas.draw(FlatFace(self._camp.roll_off[seat], True), tag.center, zoom=1.7)
+        if seat in self._camp.roll_off.rolls:
+            canvas.draw(FlatFace(self._camp.roll_off.rolls[seat], True), tag.center, zoom=1.7)
         if len(view.wildlife[seat]) > 1 and seat not in view.winners:
-            total = words.MINUS.format(amount=view.ruleset.penalty(view.wildlife[seat]))
+            total = signed(-view.ruleset.penalty(view.wildlife[seat]))
             canvas.panel(tag, theme.RED, 15, theme.CREAM, 1.5)
             canvas.text(total, tag, title(21))
 

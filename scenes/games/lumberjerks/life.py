@@ -7,8 +7,7 @@ from scenes.kit.render.tiled import TableMap
 
 _CHIMNEY = 0.61, 0.24
 _FLAMES = 3
-_FLICKERS = 5
-"""In a second."""
+_FLICKERS_A_SECOND = 5
 _LEAVES = [
     Art("lumberjerks/autumn-leaf", 18, 18, tint, mirrored)
     for tint, mirrored in (("#ffc83d", False), ("#f2863b", True))
@@ -19,5 +18,5 @@ def paint(canvas: Canvas, boxes: TableMap, time: float) -> None:
     fire = boxes["fire"]
     life.paint_smoke(canvas, boxes["cabin"].at(*_CHIMNEY), time, 80, "#ffffff")
     life.paint_smoke(canvas, fire.at(0.5, 0.1), time, 120, "#ffffff")
-    canvas.art(f"lumberjerks/flame-{1 + int(time * _FLICKERS) % _FLAMES}", fire)
+    canvas.art(f"lumberjerks/flame-{1 + int(time * _FLICKERS_A_SECOND) % _FLAMES}", fire)
     life.paint_falling(canvas, _LEAVES, boxes["sky"], time, 5)

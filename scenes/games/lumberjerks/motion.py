@@ -8,19 +8,17 @@ from game.rules.events import GameEnded, StarterChosen
 from game.rules.lumberjerks import events
 from game.rules.lumberjerks.cards import CHAINSAW, JERKS, RAIN_DANCE, TREE, Card
 from game.rules.lumberjerks.events import Outcome
-from game.rules.lumberjerks.odds import FACES
 from game.rules.lumberjerks.view import LumberJerksView
-from scenes.games.lumberjerks import effects, ending, reactions, readout, tree, words
+from scenes.games.lumberjerks import effects, reactions, readout, tree, words
 from scenes.games.lumberjerks.camp import Camp
 from scenes.games.lumberjerks.lumberjack import STRIKE
 from scenes.games.lumberjerks.pieces import HEAP, card_piece, lay_out
 from scenes.kit import theme
-from scenes.kit.geometry import STAGE, Box, Point, clamp
+from scenes.kit.geometry import Box, Point
 from scenes.kit.motion import timing
 from scenes.kit.motion.effects import pop, shout, travel
 from scenes.kit.motion.pieces import Piece, placed
 from scenes.kit.motion.script import Script
-from scenes.table.cast.cues import Occasion
 from scenes.table.context import TableContext
 from scenes.table.stage import Stage
 from scenes.table.table import Motion
@@ -29,8 +27,7 @@ _WIND_UP = 0.5
 _SUM = 0.6
 """How long a roll's sum is shown before the axe falls."""
 _FLIGHT = 0.85
-"""Of a card to a rival's tree."""
-_CLEAR_OF_BAR = 360
+"""Seconds in which a card flies to a rival's tree."""
 
 
 class LumberJerksMotion(Motion[LumberJerksView]):
@@ -65,7 +62,7 @@ class LumberJerksMotion(Motion[LumberJerksView]):
             case events.Dealt():
                 yield from self._deal(view)
             case StarterChosen(seat):
-                yield from self._choose_starter(seat)
+                yield from self._camp.roll_off.perform(self.stage, seat)
             case events.ChopAnnounced(seat):
                 self.stage.set_view(view)
                 yield from self._wind_up(seat)
@@ -81,7 +78,7 @@ class LumberJerksMotion(Motion[LumberJerksView]):
                 )
                 yield timing.READ * (1 if swing.needs() else 2.2)
             case GameEnded((winner,)):
-                yield from self._fell(winner, view)
+                yield from self._camp.ending.perform(self.stage, winner, view)
             case events.TurnBegan() | events.Passed():
                 yield from self.stage.show(view)
                 yield timing.READ if isinstance(event, events.Passed) else timing.BEAT / 2
@@ -119,31 +116,6 @@ class LumberJerksMotion(Motion[LumberJerksView]):
         self.stage.sound("deal")
         yield from self.stage.show(view, seconds=0.5, source=self.context.map["deck"].center)
         yield timing.BEAT
-
-    def _choose_starter(self, starter: int) -> Script:
-        """Chance has named the starter already, and the roll-off is made to agree with it."""
-        rolls: dict[int, int] = {}
-        if not self.context.starter_chosen:
-            rng = self._camp.die.rng
-            best = rng.choice(FACES[3:])
-            for seat in range(len(self.context.names)):
-                die = best if seat == starter else rng.randrange(FACES[0], best)
-                self._camp.show_roll_off(seat, rolls)
-                self.stage.say(words.ROLLS_OFF.format(name=self.context.names[seat]))
-                self._camp.die.wind_up(timing.MOVE, reduced_motion=True)
-                yield timing.MOVE
-                self._camp.die.roll(die, self.stage.board.reduced_motion)
-                yield lambda: not self._camp.die.moving
-                rolls[seat] = die
-                self._camp.show_roll_off(seat, rolls)
-                yield timing.BEAT
-        self._camp.show_roll_off(starter, rolls)
-        self.stage.say("")
-        self.stage.sound("trick")
-        self.stage.add(shout(words.STARTS, self.context.spot("tree", starter).center, 40))
-        yield timing.READ
-        self._camp.show_roll_off(None, {})
-        self._camp.die.put_back(FACES[0])
 
     def _wind_up(self, seat: int) -> Script:
         """At a shared screen the time to call follows, and the motion runs on through it."""
@@ -183,7 +155,7 @@ class LumberJerksMotion(Motion[LumberJerksView]):
             self.stage.add(effects.chips(fir.at(0.5, 0.7), 30, 280))
             # "Timber!" is about to be called in the same place.
             if view.scores[chop.seat] + view.swing.chops(chop.die) < TREE:
-                at = _on_stage(fir.at(0.5, 0.25), 210)
+                at = effects.on_stage(fir.at(0.5, 0.25), 210)
                 self.stage.add(shout(words.CRITICAL, at, 56, seconds=1.5))
 
     def _turn_tree_cards(self, change: events.TreeChanged, view: LumberJerksView) -> Script:
@@ -218,7 +190,7 @@ class LumberJerksMotion(Motion[LumberJerksView]):
         yield timing.READ if change.after == change.before else timing.BEAT / 2
 
     def _count_aloud(self, change: events.TreeChanged, chopped: int) -> None:
-        """The event's own line tells the final count, so it waits for the score to get there."""
+        """Says the count so far. The event's own line has the final count, and comes last."""
         name = self.context.names[change.seat]
         so_far = CHOPPED.format(name=name, after=chopped, tree=TREE)
         self.stage.say(so_far if chopped < change.after else "")
@@ -257,32 +229,6 @@ class LumberJerksMotion(Motion[LumberJerksView]):
         yield self.stage.landed
         self.stage.lay(view)
 
-    def _fell(self, winner: int, view: LumberJerksView) -> Script:
-        fir = self.context.spot("tree", winner)
-        (x, y), way = tree.cut_at(fir), ending.way_to_fall(fir)
-        staying = [piece for piece in self.stage.board.pieces if piece.kind != "card"]
-        self.stage.board.arrange(staying, sink=self.context.map["deck"].center)
-        yield self.stage.landed
-        if not self.stage.board.reduced_motion:
-            self._camp.ending.start()
-        self.stage.lay(view)
-        self.context.cast.look_at(fir.center)
-        self.context.cast.say(winner, Occasion.TREE_FELLED)
-        sky = _on_stage(fir.at(0.5, 0.02), _CLEAR_OF_BAR)
-        self.stage.add(shout(words.TIMBER, sky, 84, seconds=2))
-        yield ending.TOTTERS
-        self.stage.sound("timber")
-        yield ending.FALLS - ending.TOTTERS
-        for along in (0.3, 0.6, 0.9):
-            self.stage.add(effects.leaves((x + way * fir.h * along, y), 9, 130))
-        yield ending.LEAPS - ending.FALLS
-        self.stage.sound("thud")
-        self.stage.add(effects.chips((x, y), 14, 170))
-        yield ending.CROWNED - ending.LEAPS
-        self.stage.sound("critical")
-        self.stage.add(effects.leaves(fir.at(0.5, 0.2), 16, 200))
-        yield timing.READ
-
     def _drop_lowest_discard(self, view: LumberJerksView) -> None:
         """Takes away the lowest discard unseen, or the board would lift it to the top."""
         heap = [sprite for sprite in self.stage.board.sprites if sprite.piece.zone == "discards"]
@@ -293,7 +239,3 @@ class LumberJerksMotion(Motion[LumberJerksView]):
 
 def _before_discarding(view: LumberJerksView) -> LumberJerksView:
     return replace(view, discards=view.discards[:-1])
-
-
-def _on_stage(at: Point, margin: float) -> Point:
-    return clamp(at[0], margin, STAGE.right - margin), at[1]

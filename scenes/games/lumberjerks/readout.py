@@ -28,7 +28,7 @@ def sum_of(view: LumberJerksView) -> Words:
 
 def paint(canvas: Canvas, box: Box, view: LumberJerksView, kept_sum: Words) -> None:
     phase = view.theft.resume if view.theft else view.phase
-    if phase is Phase.ROLLED and not view.winners:
+    if phase is Phase.ROLLED:
         paint_line(canvas, box, kept_sum or sum_of(view))
     elif phase in (Phase.START, Phase.ROLL):
         _paint_odds(canvas, box, words.NEXT_ROLL, view.swing)

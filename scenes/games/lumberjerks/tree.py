@@ -19,16 +19,12 @@ _CUT, _LOWEST_BOUGH, _PITCH = 292, 259, 37
 _NOTCH_BELOW_BOUGH = 14
 
 
-def bough(level: int) -> Art:
-    """Counted from 1 at the foot."""
-    return Art(f"lumberjerks/bough-{level}", 176, 74)
-
-
 def zoom_in(box: Box) -> float:
     return box.h / SIZE[1]
 
 
 def bough_at(box: Box, level: int) -> Point:
+    """Levels count from 1 at the foot."""
     return _down(box, _LOWEST_BOUGH - _PITCH * (level - 1))
 
 
@@ -48,16 +44,12 @@ def pieces(box: Box, seat: int, chopped: int) -> Iterator[Piece]:
     for level in range(1, TREE + 1):
         (x, y), zone = bough_at(box, level), ("tree", seat, level)
         if level > chopped or level == TREE:
-            yield Piece(bough(level), Pose((x, y), zoom), zone, kind="bough", scenery=True)
+            bough = Art(f"lumberjerks/bough-{level}", 176, 74)
+            yield Piece(bough, Pose((x, y), zoom), zone, kind="bough", scenery=True)
         else:
             notch = Art(f"lumberjerks/notch-{level}", 80, 38)
-            yield Piece(
-                notch,
-                Pose((x, y + _NOTCH_BELOW_BOUGH * zoom), zoom),
-                zone,
-                kind="notch",
-                scenery=True,
-            )
+            pose = Pose((x, y + _NOTCH_BELOW_BOUGH * zoom), zoom)
+            yield Piece(notch, pose, zone, kind="notch", scenery=True)
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,8 @@ ASK_CHOICES = {
     "matters": text("Only when it matters", context="when to ask"),
     "always": text("Always", context="when to ask"),
 }
-BEAT_SETTING = text("Time to call “Jerk!” among friends")
-BEAT_CHOICES = {"short": text("A short moment"), "waits": text("As long as we like")}
+WAIT_SETTING = text("Time to call “Jerk!” among friends")
+WAIT_CHOICES = {"short": text("A short moment"), "waits": text("As long as we like")}
 
 CAPTIONS = {
     "again": text("Roll once more", context="caption on a card"),
@@ -69,8 +69,6 @@ BOX_COUNT = text("How many", context="copies of a card")
 BOX_IN = text("In the deck")
 LEFT_OUT = text("Left out", context="across a card")
 JERK_NAME = text("{name} (Jerk card)")
-MINUS = "−{amount}"
-PLUS = "+{amount}"
 
 HEADING = counted("First to chop {count} card wins", "First to chop {count} cards wins")
 RESULT = counted(

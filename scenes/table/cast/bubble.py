@@ -85,7 +85,7 @@ def bubbles(canvas: Canvas, words: Words, bust: Box, wanted: Box | None) -> Iter
 
 
 def covered(bubble: Bubble, boxes: Sequence[Box]) -> float:
-    """How many of the boxes it hides, in shares of each. A very large one counts as smaller."""
+    """The sum of the shares that it hides of each box. No box counts as more than three bubbles."""
     own = bubble.box
     return sum(
         own.overlap(box) / min(box.w * box.h, 3 * own.w * own.h) for box in boxes if box.w * box.h

@@ -13,23 +13,15 @@ from scenes.table.cast.parts import Arms, Body, EyePair, Head, Part, Sign
 
 
 class Anchor(Enum):
-    """A place on a bust. Left and right are the onlooker's."""
+    """A place on a bust."""
 
     CROWN = auto()
     """The top of the skull, where a hat or a crown sits."""
     MOUTH = auto()
-    LEFT_SHOULDER = auto()
-    RIGHT_SHOULDER = auto()
 
     def on(self, face: str, square: Box) -> Point:
         look = look_of(face)
-        x, y = {
-            Anchor.CROWN: (150, look.crown),
-            Anchor.MOUTH: (150, look.mouth + 10),
-            Anchor.LEFT_SHOULDER: (88, 264),
-            Anchor.RIGHT_SHOULDER: (212, 264),
-        }[self]
-        return square.at(x / SIDE, y / SIDE)
+        return square.at(0.5, (look.crown if self is Anchor.CROWN else look.mouth + 10) / SIDE)
 
 
 class Posture(NamedTuple):

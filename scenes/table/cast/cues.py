@@ -20,11 +20,13 @@ class Expression(StrEnum):
 class Occasion(StrEnum):
     """A public moment at which a computer may speak. Each is told from the speaker's side."""
 
+    # The table cues these four at the start and the end.
     HELLO = auto()
     REMATCH = auto()
     WIN = auto()
     LOSS = auto()
-    """The table itself cues these four. A game cues the rest."""
+
+    # Each game cues these.
     GAIN = auto()
     """Something went very well: a rich trick, a big meal, a round won."""
     SETBACK = auto()

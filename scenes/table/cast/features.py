@@ -20,10 +20,11 @@ class _Manner(NamedTuple):
 
     lean: float = 0
     """Of the head, in degrees."""
+    # The brows.
     lift: float = 0
     tilt: float | None = None
     cocked: bool | None = False
-    """These three are the brows'."""
+    # The eyes.
     droop: float | None = None
     slant: float | None = None
     wide: bool = False

@@ -58,8 +58,9 @@ class Look(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     paw: Colour
     sleeve: Colour
     crown: float
+    """How far down the top of the skull is."""
     mouth: float
-    """These two are heights."""
+    """How far down the mouth is."""
     eyes: Eyes
     brows: Brows
     arms: Literal["hand", "paw", "wing"] = "hand"

@@ -9,12 +9,11 @@ from game.storage.settings import Settings
 from scenes.kit.geometry import Box, Point
 from scenes.kit.motion.ambience import Ambience
 from scenes.kit.render.canvas import Canvas
-from scenes.kit.theme import Colour
 from scenes.table.cast import acting
 from scenes.table.cast.bust import Anchor, Bust, Posture, paint_bust, square_in
 from scenes.table.cast.cues import Expression, Occasion
 from scenes.table.cast.features import AHEAD, Gaze
-from scenes.table.cast.looks import hat_of, look_of
+from scenes.table.cast.looks import hat_of
 from scenes.table.cast.talk import Line, Talk
 
 _WATCHING = 1.6
@@ -37,7 +36,7 @@ class Cast:
         self._reactions: dict[int, acting.Reaction] = {}
         self._squares: dict[int, Box] = {}
         self._cues = 0
-        """Counts the public things that have happened. All luck comes from it."""
+        """Seeds the choice to speak, which so depends on public events alone."""
 
     @property
     def line(self) -> Line | None:
@@ -89,14 +88,6 @@ class Cast:
     def anchor(self, seat: int, box: Box, anchor: Anchor) -> Point:
         """Where that part of the seat's bust is, when it is painted in `box`."""
         return anchor.on(self._seats[seat].face, square_in(box))
-
-    def paw(self, seat: int) -> Colour:
-        """The colour of the sitter's hands."""
-        return look_of(self._seats[seat].face).paw
-
-    def sleeve(self, seat: int) -> Colour:
-        """The colour of the sitter's arms."""
-        return look_of(self._seats[seat].face).sleeve
 
     def react(self, seat: int, expression: Expression, seconds: float = 1.8) -> None:
         """Shows the expression for so many seconds of the table's time."""

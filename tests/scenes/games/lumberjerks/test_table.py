@@ -194,7 +194,7 @@ def test_the_start_is_rolled_off_unless_someone_wears_most_plaid(driver, starter
         if scene.presenter.mode in (Mode.HANDING_OVER, Mode.SHOWING_HAND):
             driver.key(pygame.K_SPACE)
         driver.step()
-        rolls.update(scene.table.layout._camp.roll_off)
+        rolls.update(scene.table.layout._camp.roll_off.rolls)
         assert "goes first" not in str(scene.presenter.line) or len(rolls) == 3 or starter
     if starter:
         assert (rolls, truth(scene).actor) == ({}, starter)
