@@ -35,7 +35,7 @@ def leaves(value: object) -> Iterator[object]:
 def placed_messages() -> Iterator[tuple[Message, str]]:
     """Each with where it stands, in an order that keeps a screen's words together."""
     for key, game in GAMES.items():
-        game.load_rules()  # So that its refusals are among the subclasses below.
+        assert game.view_type  # Imports the game's rules, and so its refusals.
         folder = f"assets/games/{game.package}"
         yield from _within(rulebook(key), f"{folder}/rules.toml")
         yield from _within(lesson(key).sentences(), f"{folder}/lesson.toml")

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from types import MappingProxyType
+from types import MappingProxyType, ModuleType
 from typing import Any, NamedTuple
 
 from game.rules.errors import Refusal, SetupError, quoted
+from game.rules.events import Event, GameEnded, StarterChosen
 from game.rules.options import COMMON_OPTIONS, OPEN_HANDS, Option, Options, Ruleset
-from game.rules.state import State
+from game.rules.state import State, View
 from game.rules.steps import Step
 
 
@@ -21,13 +22,16 @@ class Die(NamedTuple):
 
 
 class Rules(NamedTuple):
-    """How a game starts, and how its steps are read."""
+    """How a game starts, how its steps are read, and what it shows."""
 
     settle: Callable[[Options], Ruleset]
     """Makes the ruleset from a sound value for every option."""
     new_state: Callable[[int, Any], State]
     """Takes the player count and the ruleset."""
     parse: Callable[[str], Step]
+    view: type[View]
+    events: ModuleType
+    """The module that defines the game's own events."""
     die: Die | None = None
     card_options: Mapping[str, Option] = MappingProxyType({})
     """The numbers on the cards that are ours, which an owner of the box may put right."""
@@ -57,6 +61,16 @@ class Game:
     @property
     def card_options(self) -> Mapping[str, Option]:
         return self._rules.card_options
+
+    @property
+    def view_type(self) -> type[View]:
+        return self._rules.view
+
+    @property
+    def event_types(self) -> list[type[Event]]:
+        """Every kind of event that can happen in this game."""
+        own = [each for each in vars(self._rules.events).values() if isinstance(each, type)]
+        return [StarterChosen, GameEnded, *(each for each in own if Event in each.__bases__)]
 
     def parse(self, text: str) -> Step:
         """Reads a step's notation, or raises MalformedStepError."""

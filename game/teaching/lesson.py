@@ -8,6 +8,7 @@ import msgspec
 
 from assets import folder_of
 from game.ai.levels import Level
+from game.play.encoding import tag_of
 from game.play.feed import Feed, Question, Story
 from game.play.match import Match
 from game.play.record import Record
@@ -29,7 +30,7 @@ class Line(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     steps: tuple[str, ...] = ()
     """Steps that are played out on the table."""
     until: str = ""
-    """The table stops just after the next event of this class, instead of catching up."""
+    """The table stops just after the next event with this tag, instead of catching up."""
     say: str
     """May name the rivals as {rival1}, {rival2} and so on."""
     light: tuple[str, ...] = ()
@@ -224,7 +225,7 @@ class Course:
 
     def _after_next(self, line: Line, shown: int) -> int:
         for count, moment in enumerate(self.match.moments[shown:], shown + 1):
-            if type(moment.event(LEARNER)).__name__ == line.until:
+            if tag_of(type(moment.event(LEARNER))) == line.until:
                 return count
         raise LessonError(f"No {line.until} happens before: {line.say}")
 

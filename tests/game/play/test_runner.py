@@ -4,12 +4,14 @@ import subprocess
 import sys
 from random import Random
 
+import msgspec
 import pytest
 
 from game.ai.levels import Level
+from game.play.encoding import decode, encode
 from game.play.match import Match
 from game.play.runner import NotAskedError
-from game.rules import GAMES, ONLOOKER, IllegalStepError
+from game.rules import ALL_SEEING, GAMES, ONLOOKER, IllegalStepError
 from tests.game.play.room import Room
 from tests.lumberjerks_deals import dealt
 
@@ -61,6 +63,20 @@ def test_no_game_needs_pygame(pytestconfig):
     command = [sys.executable, "-c", WITHOUT_PYGAME]
     told = subprocess.check_output(command, cwd=pytestconfig.rootpath, text=True)
     assert told.splitlines() == [f"{key} True" for key in GAMES]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_all_that_a_feed_holds_can_be_sent_and_read_back(game):
+    room, rules, rng = seated(game), GAMES[game], Random(2)
+    for _ in room.play_out(rng):
+        feed = room.runner.feed(rng.choice([ONLOOKER, ALL_SEEING, *room.people]))
+        for part in (feed.view, *(feed.news or ())):
+            assert decode(rules, encode(part)) == part
+        for step in feed.question.legal if feed.question else ():
+            assert rules.parse(str(step)) == step
+        rest = feed.window, feed.calls, feed.undo, feed.over
+        kind = tuple[type(feed.window), frozenset[int], int | None, bool]
+        assert msgspec.json.decode(msgspec.json.encode(rest), type=kind) == rest
 
 
 @pytest.mark.parametrize("game", GAMES)

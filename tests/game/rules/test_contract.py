@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from game.ai.catalogue import definition_of
+from game.play.encoding import decode, encode
 from game.rules import ALL_SEEING, CHANCE, GAMES, NOBODY, ONLOOKER, IllegalStepError
 from game.rules.steps import PASS
 from tests.game.rules.probes import PROBES, snapshot
@@ -155,6 +156,19 @@ def test_windows_and_open_steps_do_not_change_when_hidden_cards_are_swapped(tabl
                 assert one.window == two.window
                 compared += 1
     assert compared
+
+
+def test_views_and_events_read_back_from_json(table):
+    """A repr shows types, where == takes a plain tuple for a card and a string for an enum."""
+    game, kinds = GAMES[table[0]], Counter()
+    for state, step in random_game(table, seed=0):
+        for moment in state.copy().apply(step):
+            kinds[kind := type(moment.event(0))] += 1
+            if kinds[kind] % 16 == 1:
+                for value in (*moment.seen_by(0), *moment.seen_by(ALL_SEEING)):
+                    decoded = decode(game, encode(value))
+                    assert (decoded, repr(decoded)) == (value, repr(value))
+    assert kinds
 
 
 def test_a_view_can_be_sent_to_another_process(table):
