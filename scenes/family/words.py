@@ -50,7 +50,7 @@ LEVEL_NOTES = {
     "hard": text("{name} rarely slips."),
     "expert": text("{name} has seen it all."),
 }
-WHO_PLAYS = text("Who is playing? Click a card below, or drag it to a chair.")
+WHO_PLAYS = text("Who is playing? Choose a card below, or drag it to a chair.")
 WHO_SITS_HERE = text("Choose who sits here, or another chair to swap with.")
 NEEDS_MORE = counted(
     "This table needs {count} more player.", "This table needs {count} more players."

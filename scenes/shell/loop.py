@@ -48,7 +48,7 @@ class Loop:
         self.window = open_window(self.app.settings.window)
         self._window_state = WindowState(self.window, self.app.settings.maximised)
         self._keyboard = Keyboard()
-        signs.use_device(Device.MOUSE)
+        self._use(Device.MOUSE)
         self._typing_in: Box | None = None
         self._exposed = self._launched = False
         self._preparer = Thread(target=self._prepare)
@@ -250,6 +250,7 @@ class Loop:
         if device.is_pad != signs.last_device().is_pad:
             # The system takes a person who only uses a pad for absent.
             pygame.display.set_allow_screensaver(not device.is_pad)
+            pygame.mouse.set_visible(not device.is_pad)
         signs.use_device(device)
 
     def _act(self, action: Action) -> None:

@@ -50,6 +50,7 @@ def camera(monkeypatch):
     def film(record, act):
         driver.app.screen.target.fill("black")
         driver.app.ambience = Ambience()
+        driver.move((0, 0))  # Each film begins with the mouse's signs.
         driver.loop.open(record)
         scene, frames = driver.scene, []
         monkeypatch.setattr(driver.app.sounds, "play", frames.append)
