@@ -18,7 +18,8 @@ from scenes.table.playhead import Playhead
 
 # Seconds from the start, at which each part is over.
 _TUB_FILLED, _SEATED, CROWNED, _OVER = 0.15, 0.9, 1.7, 2.2
-_LONE_WINNER, _TIED_WINNER = 250, 150
+_WINNER_SIDES, _CROWDED_SIDE = {1: 250, 2: 150}, 116
+"""By how many share the win. A longer row must stay below the names of the rest."""
 _DEEP_ICE = "#25577f"
 _EDGE_CURVE = 0.00025
 """The table's far edge drops by this times the square of the distance from its middle."""
@@ -35,7 +36,7 @@ class Finale:
     def places(self, view: JalapeNoView) -> dict[int, Box]:
         """The winners in the middle of the table, and the rest behind it, the hottest outermost."""
         stage, count = self._context.map["champion"], len(view.winners)
-        side = _LONE_WINNER if count == 1 else min(_TIED_WINNER, stage.w / count / 1.2)
+        side = _WINNER_SIDES.get(count, min(_CROWDED_SIDE, stage.w / count / 1.2))
         line = Box.around(stage.center, 1.2 * side * count, stage.h).columns(count)
         tubs = [Box.around((box.center[0], box.bottom - 0.83 * side), side) for box in line]
         ranked = sorted(range(view.players), key=view.scores.__getitem__)[count:]
