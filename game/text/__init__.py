@@ -3,7 +3,7 @@
 from game.text.catalogues import best_language, known_code, language_codes
 from game.text.errors import ExplainedError
 from game.text.language import ENGLISH, Language, current_language, set_language, speaking
-from game.text.message import Message, Value, Words, capitalized, counted, render, text
+from game.text.message import Message, Value, Words, capitalized, counted, names_in, render, text
 from game.text.phrases import dated, either, lines, listed, percent, sentences, series, signed
 from game.text.typed import printable, without_joiners
 
@@ -24,6 +24,7 @@ __all__ = [
     "language_codes",
     "lines",
     "listed",
+    "names_in",
     "percent",
     "printable",
     "render",

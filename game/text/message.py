@@ -66,6 +66,16 @@ def render(words: Words, language: Language) -> str:
 
 
 @lru_cache(maxsize=1024)
+def names_in(words: Words) -> tuple[str, ...]:
+    """The plain strings that were filled in, at any depth. Those are mostly people's names."""
+    if isinstance(words, str):
+        return ()
+    values = [value for _, value in words.values]
+    nested = (name for value in values if isinstance(value, Message) for name in names_in(value))
+    return (*(value for value in values if isinstance(value, str)), *nested)
+
+
+@lru_cache(maxsize=1024)
 def _render(message: Message, language: Language, case: str, capital: bool) -> str:
     values = dict(message.values)
     template, case = _template(message, language, case)

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Surface
 
-from game.text import Words
+from game.text import Words, names_in
 from scenes.kit.geometry import Point
 from scenes.kit.render import runs
 from scenes.kit.render.fonts import Face, face_for_whole, font
@@ -103,16 +103,19 @@ def fit(
     With `larger`, they are narrowed rather than shrunk back, unless letters would be lost.
     """
     text, style = str(words), style._replace(size=style.size * larger)
-    enlarged = _fit(text, style, w, h, round(SMALLEST * larger))
-    return _fit(text, style, w, h, SMALLEST) if enlarged.shortened else enlarged
+    names = names_in(words)
+    enlarged = _fit(text, names, style, w, h, round(SMALLEST * larger))
+    return _fit(text, names, style, w, h, SMALLEST) if enlarged.shortened else enlarged
 
 
 @lru_cache(maxsize=1024)
-def _fit(words: str, style: Style, w: float, h: float, smallest: float) -> Text:
+def _fit(
+    words: str, names: tuple[str, ...], style: Style, w: float, h: float, smallest: float
+) -> Text:
     style = style._replace(face=face_for_whole(words, style.face))
     floor = min(style.size, smallest)
     while True:
-        lines = _wrapped(words, style, w)
+        lines = _wrapped(words, names, style, w)
         room = max(1, int(h / (style.size * _LINE) + 0.15))
         if len(lines) <= room and (widest := _widest(lines, style)) <= w:
             return Text(tuple(lines), style, widest)
@@ -123,15 +126,17 @@ def _fit(words: str, style: Style, w: float, h: float, smallest: float) -> Text:
     # Cutting a word beats losing letters, and cutting a Japanese phrase beats narrowing it.
     if is_japanese(words) or (squeezed.shortened and smallest <= SMALLEST):
         for width in (w, w / NARROWEST):
-            lines = _wrapped(words, style, width, anywhere=True)
+            lines = _wrapped(words, names, style, width, anywhere=True)
             if len(lines) <= room and (widest := _widest(lines, style)) <= width:
                 return Text(tuple(lines), style, min(w, widest))
     return squeezed
 
 
-def _wrapped(words: str, style: Style, w: float, anywhere: bool = False) -> list[str]:
+def _wrapped(
+    words: str, names: tuple[str, ...], style: Style, w: float, anywhere: bool = False
+) -> list[str]:
     face, most = style.face, w / style.size
-    return wrap(words, lambda line: runs.ems(line, face) <= most, anywhere)
+    return wrap(words, lambda line: runs.ems(line, face) <= most, anywhere, names)
 
 
 def _widest(lines: Iterable[str], style: Style) -> float:

@@ -28,14 +28,17 @@ def is_japanese(words: str) -> bool:
     return bool(_KANA.search(words))
 
 
-def wrap(words: str, fits: Fits, anywhere: bool = False) -> list[str]:
-    """With `anywhere`, phrases are not kept whole, nor are words that are wider than a line."""
+def wrap(words: str, fits: Fits, anywhere: bool = False, names: tuple[str, ...] = ()) -> list[str]:
+    """With `anywhere`, phrases are not kept whole, nor are words that are wider than a line.
+
+    Each of the `names` is kept whole if it fits a line.
+    """
     lines: list[str] = []
     for paragraph in words.split("\n"):
         if _SOFT_HYPHEN not in paragraph and fits(paragraph):
             lines.append(paragraph)
             continue
-        pieces = _pieces(paragraph, anywhere)
+        pieces = _pieces(paragraph, anywhere, tuple(filter(fits, names)))
         if anywhere or _SOFT_HYPHEN in paragraph:
             pieces = tuple(part for piece in pieces for part in _parts(piece, fits, anywhere))
         lines += map(_written, _filled(pieces, fits))
@@ -66,7 +69,7 @@ def _written(row: list[str]) -> str:
 
 
 @lru_cache(maxsize=64)
-def _pieces(paragraph: str, anywhere: bool) -> tuple[str, ...]:
+def _pieces(paragraph: str, anywhere: bool, names: tuple[str, ...]) -> tuple[str, ...]:
     """What is kept on one line. A piece begins with the space before it, the first one too."""
     spaced = f" {paragraph}"
     cuts = {found.start() for found in re.finditer(" ", spaced)}
@@ -79,6 +82,9 @@ def _pieces(paragraph: str, anywhere: bool) -> tuple[str, ...]:
         elif is_japanese(paragraph) and len(_SPACED_PHRASE.findall(paragraph)) < 2:
             cuts |= gaps & set(accumulate(map(len, _phrase_parser()(paragraph)), initial=1))
         cuts -= {found.start() for found in re.finditer("(?<=.) [、。！？）」』]", spaced)}  # noqa: RUF001
+    for whole in names:
+        for found in re.finditer(re.escape(whole), paragraph):
+            cuts -= set(range(found.start() + 2, found.end() + 1))
     return tuple(spaced[start:end] for start, end in pairwise([*sorted(cuts), len(spaced)]))
 
 

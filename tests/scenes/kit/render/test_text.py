@@ -4,6 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.text import listed
+from scenes.games.jalape_no.words import TRICK_IS_FREE
 from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.text import body, fit
 
@@ -32,3 +34,15 @@ def test_larger_text_stays_larger_in_a_box_that_the_usual_just_fills():
     usual = fit("Play a card", body(15))
     larger = fit("Play a card", body(15), usual.w, usual.size[1], 1.35)
     assert (larger.style.size, larger.lines) == (20, usual.lines)
+
+
+@pytest.mark.parametrize("name", ["Player 1", "Aunt Mary Lou", "やまだ たろう"])
+def test_a_name_stays_whole_in_a_sentence_wherever_it_fits_a_line(name):
+    sentence = TRICK_IS_FREE.format(name=listed(["Bo", name]))
+    for width in range(round(fit(name, body(18)).w) + 1, 400, 3):
+        assert any(name in line for line in fit(sentence, body(18), width).lines)
+
+
+def test_a_name_that_is_wider_than_a_line_parts_at_its_spaces():
+    text = fit(TRICK_IS_FREE.format(name="Wilhelmina Wolkenstein"), body(18), 110)
+    assert ("Wolkenstein" in text.lines, text.style.size) == (True, 18)
