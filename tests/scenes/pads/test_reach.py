@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.ai.levels import Level
+from game.phones.addresses import Address
 from game.play.match import Match
 from game.play.seating import Seat
 from game.rules import GAMES
@@ -17,6 +18,7 @@ from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import PadButton
 from scenes.menus import words as menus
 from scenes.night import words as night
+from scenes.phones.link import PhoneLink
 from scenes.table import words as table
 from scenes.table.dialogs.victory import VictoryScene
 from scenes.trail import words as trail
@@ -92,6 +94,10 @@ def test_the_menus(driver, tour):
     tour.visit(menus.DEAL, "Tuck", family.GUEST)
     driver.app.routes.to_phones()
     tour.check()
+    tour.press(PadButton.B)
+    driver.app.use_phones(PhoneLink(driver.app, Address("127.0.0.1")))
+    driver.app.routes.to_phones()
+    tour.check()
     assert not tour.missed
 
 
@@ -134,6 +140,14 @@ def test_the_trail_and_a_game_night(driver, tour):
         nights.play(app.night, app.saves, numbers)
         app.routes.to_night()
         tour.check()
+    assert not tour.missed
+
+
+def test_a_curtain_and_a_question_at_a_shared_table(driver, tour):
+    driver.sit_down("jungle-brunch", [None] * 5)
+    assert driver.scene.presenter.curtain is not None
+    tour.check()
+    tour.press(PadButton.X, PadButton.START)
     assert not tour.missed
 
 
