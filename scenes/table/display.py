@@ -114,10 +114,10 @@ class TableDisplay(LivelyScene, ABC):
 
     def controls(self) -> Sequence[Control]:
         pieces = self.table.stage.board.pieces if self.browsing else ()
+        uppermost = {piece.box: piece for piece in pieces if piece.tip}.values()
         spots = [
             Hotspot(p.box, self.toggle_browsing, label=p.tip.name, piece=p, default=True)
-            for p in pieces
-            if p.tip
+            for p in uppermost
         ]
         return spots or self.buttons()
 

@@ -206,3 +206,12 @@ def test_enter_does_not_reopen_what_the_mouse_closed(table, then, opened_by_key,
     table.wait()
     table.key(pygame.K_RETURN)
     assert table.top is table.scene
+
+
+def test_looking_at_the_cards_stops_only_on_the_top_one_of_a_heap(driver):
+    played = "chop, roll 1, play again, roll 1, chop, roll 1, play again, roll 1"
+    driver.open(dealt([None, Level.EASY], ["again again"] * 2, played))
+    driver.key(pygame.K_z)
+    heap = [piece for piece in driver.scene.table.stage.board.pieces if piece.zone == "discards"]
+    assert len(heap) > 1
+    assert [spot.piece for spot in driver.top.controls() if spot.piece in heap] == heap[-1:]
