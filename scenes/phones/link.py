@@ -201,7 +201,7 @@ class PhoneLink(Phones):
 
     def _publish(self, phone: int) -> None:
         scene, seat, holder = self._scene, self._seat_of(phone), self.party.holders.get(phone)
-        feed = _timeless(scene.runner.feed(seat)) if scene and seat is not None else None
+        feed = _for_phone(scene.runner.feed(seat)) if scene and seat is not None else None
         people, party = self._app.family.people, self.party
         door = None if holder else (people, party.open_seats, len(party.holders), not self.record)
         source = self._tables, scene.runner.position if scene else 0, feed, holder, door
@@ -223,10 +223,14 @@ class PhoneLink(Phones):
         self._board.publish(phone, msgspec.json.encode(sheet), attachments.by_name, bool(holder))
 
 
-def _timeless(feed: Feed) -> Feed:
-    """A phone hears of nothing before the screen has shown it, and of no clock."""
+def _for_phone(feed: Feed) -> Feed:
+    """A phone hears of nothing before the screen has shown it, and of no clock.
+
+    Nor is it asked what somebody at the screen is asked in the open.
+    """
+    own = feed.question if feed.question and feed.question.seat == feed.view.viewer else None
     window = feed.window._replace(time_left=None) if feed.window else None
-    return replace(feed, news=None, window=window)
+    return replace(feed, news=None, question=own, window=window)
 
 
 def _reseated(record: Record, number: int, seat: Seat) -> Record:

@@ -373,3 +373,10 @@ def test_nine_phones_all_hear_of_a_move_within_five_frames(driver):
         driver.step(4)
         assert {phone.look()["at"] for phone in phones} == {driver.app.phones.at(driver.scene)}
         asked(phones).move(asked(phones).steps()[0])
+
+
+def test_a_phone_is_not_offered_the_move_of_somebody_at_the_screen(driver):
+    (phone,) = seated(driver, dealt([None, None], ["again again", "grow grow"]), [1])
+    settle(driver, [phone])
+    assert driver.scene.presenter.feed.question.seat == 0
+    assert (phone.sheet["my_turn"], phone.sheet["die"], phone.steps()) == (False, None, [])
