@@ -55,12 +55,12 @@ class SaveFile:
         if saved is None:
             return entry is None or (ended and _has_ending_of(entry, record))
         if self._seen is None:
-            untouched = _continues(record, saved)
+            untouched = continues(record, saved)
         else:
             untouched = saved.encode() in (self._seen.encode(), record.encode())
         if untouched and ended and entry:
             # A crash between writing the entry and removing the save leaves both.
-            return _has_ending_of(entry, record) or _continues(record, entry)
+            return _has_ending_of(entry, record) or continues(record, entry)
         return untouched
 
     def _branch_off(self, record: Record) -> Record:
@@ -77,12 +77,12 @@ class SaveFile:
         return _name(name.partition("/")[0], record.with_details(id=new_id()))
 
 
-def _continues(later: Record, earlier: Record) -> bool:
+def continues(later: Record, earlier: Record) -> bool:
     return later.steps[: len(earlier.steps)] == earlier.steps
 
 
 def _has_ending_of(entry: Record | None, record: Record) -> bool:
-    return entry is not None and _continues(entry, record)
+    return entry is not None and continues(entry, record)
 
 
 def _name(folder: str, record: Record) -> str:

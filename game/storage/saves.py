@@ -10,7 +10,7 @@ from game.play.record import Record, now
 from game.play.record_file import read_record, read_sound_record, skim_record
 from game.storage.folder import Folder
 from game.storage.history import FOLDER as HISTORY
-from game.storage.save_file import FOLDER, SaveFile, file_name
+from game.storage.save_file import FOLDER, SaveFile, continues, file_name
 from game.storage.writer import Writer
 
 
@@ -54,7 +54,8 @@ class Saves:
         reader, found = read_sound_record if replayed else skim_record, []
         for path in self._folder.documents(FOLDER):
             name = f"{FOLDER}/{path.name}"
-            if name not in unwritten and (record := self._folder.read(name, reader)):
+            record = None if name in unwritten else self._folder.read(name, reader)
+            if record and not self._clear_if_finished(name, record):
                 with suppress(OSError):  # Another copy of the app may have just taken it away.
                     found.append((path.stat().st_mtime, name, record))
         found.sort(key=lambda each: each[:2], reverse=True)
@@ -115,6 +116,15 @@ class Saves:
     def _write(self, file: SaveFile, record: Record, ended: bool) -> None:
         file.latest, file.ended = record, ended
         self._writer.submit(file, partial(file.store, record, ended))
+
+    def _clear_if_finished(self, name: str, record: Record) -> bool:
+        """A kill between writing a game's ending and removing its save leaves both."""
+        entry = self._folder.read(name.replace(FOLDER, HISTORY, 1), read_record)
+        ended = entry and entry.details.finished and entry.details.id == record.details.id
+        if not (entry and ended and continues(entry, record)):
+            return False
+        self._write(SaveFile.found(self._folder, name, record), entry, ended=True)
+        return True
 
     def _holds(self, save: Save, record: Record) -> bool:
         """The file may be some steps behind the game."""

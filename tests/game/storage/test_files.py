@@ -88,6 +88,17 @@ def test_a_save_that_a_crash_left_behind_does_not_overwrite_its_ending(saves, ho
     assert (saved(), archived()) == ([], [match.record])
 
 
+def test_a_kill_just_after_the_ending_was_written_does_not_bring_the_game_back(saves, folder, home):
+    store((match := begun()).record)
+    (path,) = home.glob("saves/*.json")
+    last_save = path.read_bytes()
+    store(play(match).record)
+    path.write_bytes(last_save)
+    assert saves.unfinished() == []
+    assert saves.finish_writing()
+    assert (path.exists(), archived(), folder.notices) == (False, [match.record], [])
+
+
 def test_an_id_from_a_file_never_becomes_a_path(home):
     match = Match(begun().record.with_details(id="../../out"))
     store(match.record, play(match).record)
