@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.text import Words, series
 from scenes.aloud import words
+from scenes.kit.ui import signs
 from scenes.kit.ui.widgets import Button, Control, Look, Role, TextField
 
 
@@ -14,8 +15,11 @@ def describe(control: Control, written: Iterable[str] = ()) -> Words:
     if isinstance(control, TextField):
         written, note = (), control.text
     more = [each for each in dict.fromkeys([note, *written]) if each not in label]
+    more = [each.rstrip(".") for each in more]
     role = words.ROLES.get(control.role.name, "")
-    return series(filter(None, [control.group, label, role, _state(control), *more]))
+    press = signs.shortcut_among(control.shortcuts) if control.enabled else None
+    key = words.SHORTCUT.format(key=signs.sign_for(press)) if press else ""
+    return series(filter(None, [control.group, label, role, _state(control), *more, key]))
 
 
 def typed(before: str, after: str) -> Words:

@@ -7,6 +7,7 @@ from game.text import Words, sentences, series
 from scenes.aloud import words
 from scenes.games.catalogue import LISTINGS
 from scenes.kit.ui.scene import Scene
+from scenes.learning.rules import RulesScene
 from scenes.shell.app import App
 from scenes.table.dialogs.log import LastTrickScene, LogScene
 from scenes.table.dialogs.look_up import LookUpScene
@@ -29,6 +30,10 @@ def teller_of(scene: TableDisplay) -> Teller[Any]:
 
 def sheet_lines(app: App, scene: Scene) -> Sequence[Words]:
     """Nothing for any other scene."""
+    if isinstance(scene, RulesScene):  # Without the captions of its pictures.
+        page = scene.page
+        articles = (each for entry in page.entries for each in (entry.head, entry.text))
+        return [scene.box.rules.title, page.heading, page.note, *articles]
     if not (below := table_under(app)):
         return ()
     match scene:

@@ -60,8 +60,9 @@ class TableListener:
 
     def introduction(self) -> Sequence[Words]:
         context, view = self._scene.table.context, self._presenter.audible_view
+        warning = words.HAND_IS_SECRET if self._keeps_hands_secret else ""
         heading = self._scene.table.layout.heading(view)
-        return [labelled(GAMES[context.game].title, context.names), heading]
+        return [labelled(GAMES[context.game].title, context.names), heading, warning]
 
     def forget_prompt(self) -> None:
         """So that it is said again, after a dialog."""
@@ -79,7 +80,7 @@ class TableListener:
 
     def hand(self, with_rules: bool) -> Sequence[Words]:
         context, view = self._scene.table.context, self._presenter.audible_view
-        if context.guarded and view.viewer < 0 and isinstance(self._scene, PlayableTable):
+        if self._keeps_hands_secret:
             return [words.HAND_IS_SECRET]
         seats = [view.viewer] if view.viewer >= 0 else context.people or range(view.players)
         if not with_rules:
@@ -137,6 +138,10 @@ class TableListener:
             yield table.stage.remark
         if line := table.context.cast.line:
             yield words.SAYS.format(name=table.context.names[line.seat], line=line.words)
+
+    @property
+    def _keeps_hands_secret(self) -> bool:
+        return self._scene.table.context.guarded and isinstance(self._scene, PlayableTable)
 
     @property
     def _refused(self) -> Words:

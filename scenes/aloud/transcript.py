@@ -61,6 +61,8 @@ class Transcript:
 class _Copyist(Screen):
     """Takes a scene's strokes as the window would, and keeps only the words."""
 
+    shows_signs = False
+
     def __init__(self, window: Screen) -> None:
         # Not a Screen's own start, which makes surfaces and drops the window's prefetches.
         self.picture_cache = window.picture_cache

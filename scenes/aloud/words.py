@@ -27,6 +27,7 @@ CHOSEN = text("chosen", context="spoken state of a control")
 TICKED = text("ticked", context="spoken state of a control")
 NOT_TICKED = text("not ticked", context="spoken state of a control")
 DISABLED = text("not available", context="spoken state of a control")
+SHORTCUT = text("press {key}", context="spoken after a button: its key")
 SPACE = text("space", context="spoken name of the gap between words")
 DELETED = text("{letters} deleted", context="spoken in a text box")
 

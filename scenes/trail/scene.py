@@ -135,6 +135,9 @@ class TrailScene(LivelyScene):
                 stop_box(place),
                 partial(self.invite_to, stop),
                 label=stop.title,
+                note=words.STARS_OF.format(
+                    count=len(self.progress.stars_at(stop)), most=len(stop.goals)
+                ),
                 default=stop is upcoming,
                 number=number,
                 rivals=stop.rivals,

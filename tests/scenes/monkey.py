@@ -37,6 +37,7 @@ KEYS = [
     for name in [
         *("LEFT", "RIGHT", "UP", "DOWN", "TAB", "TAB", "RETURN", "RETURN", "SPACE", "SPACE"),
         *("ESCAPE", "BACKSPACE", "PAGEUP", "PAGEDOWN", "HOME", "END", "F1", "LSHIFT"),
+        *("F2", "F3", "F4", "F5", "F6"),
         *"ghjlmrtuzcs123",
     ]
 ]

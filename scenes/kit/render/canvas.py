@@ -45,6 +45,9 @@ def _repeatable(stroke: _Stroke[_P]) -> _Stroke[_P]:
 class Canvas(ABC):
     """Draws pictures, panels and words. A subclass says where the pixels go."""
 
+    shows_signs = True
+    """Whether controls carry the signs of their keys."""
+
     def __init__(self, pictures: PictureSource, scale: float) -> None:
         self._pictures = pictures
         self.scale = scale

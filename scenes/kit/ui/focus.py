@@ -155,7 +155,7 @@ def _paint_signs(canvas: Canvas, controls: Sequence[Control], current: Control |
         if control is current and isinstance(control, TextField) and signs.last_device().is_pad:
             actions = (Action.CONFIRM,)  # It brings the letters.
         press = signs.shortcut_among(actions) if actions and control.enabled else None
-        if press and (box := control.signed_box):
+        if press and canvas.shows_signs and (box := control.signed_box):
             signs.paint_sign(canvas, press, box)
 
 
