@@ -63,7 +63,8 @@ class AloudReader:
 
     @property
     def speaking(self) -> bool:
-        return self._on and self._speaker.busy
+        """Or about to, since there has been input in this frame."""
+        return self._on and (self._speaker.busy or self._stirred)
 
     @property
     def busy(self) -> bool:

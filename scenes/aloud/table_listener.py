@@ -12,7 +12,6 @@ from scenes.aloud.sheets import teller_of
 from scenes.kit.geometry import Point
 from scenes.kit.motion.pieces import Piece
 from scenes.kit.ui.widgets import Control
-from scenes.table import words as table_words
 from scenes.table.display import TableDisplay, Tone
 from scenes.table.offers import Gesture
 from scenes.table.piece_input import Hotspot
@@ -126,9 +125,7 @@ class TableListener:
             yield table.offers.prompt(table.stage.view, presenter.feed)
         elif self._refused:
             yield from self._standing[-1:]
-        elif tone is not Tone.NEWS or presenter.mode is Mode.HANDING_OVER:
-            yield words.CHOOSE_TARGET if line == table_words.CHOOSE_TARGET else line
-        elif not isinstance(scene, PlayableTable) and line not in list(self._recent)[-1:]:
+        elif tone is not Tone.NEWS or presenter.mode is Mode.HANDING_OVER or (not isinstance(scene, PlayableTable) and line not in list(self._recent)[-1:]):
             yield line
 
     def _asides(self) -> Iterator[Words]:

@@ -121,7 +121,7 @@ class LessonScene(PlayableTable):
         offered = (o for o in self.presenter.offers if isinstance(o, Gesture) and not o.refusal)
         pieces = [*(offer.piece for offer in offered), *named]
         teller = LISTINGS[table.context.game].load().teller(table)
-        lit = list(dict.fromkeys(teller.name(piece) for piece in pieces if piece.tip))
+        lit = sorted({str(teller.name(piece)) for piece in pieces if piece.tip})
         return [self.bubble.sentence, labelled(words.LIT, lit) if lit else ""]
 
     def paint_line(self, screen: Screen) -> None:

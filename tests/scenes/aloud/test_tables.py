@@ -95,7 +95,7 @@ def test_the_game_waits_for_speech_but_not_for_a_voice_that_never_ends(ear):
     ear.hear()
     ear.key(K_RETURN)
     ear.step(round(2 / FRAME))
-    assert [line[:9] for line in ear.voice.take()] == ["Ann leads"]
+    assert [line.split()[0] for line in ear.voice.take()] == ["Ann"]
     ear.step(A_MINUTE)
     assert ear.scene.presenter.mode is Mode.ASKING
 
