@@ -13,9 +13,9 @@ def describe(control: Control, written: Iterable[str] = ()) -> Words:
     label = str(control.label)
     note = str(control.note) if isinstance(control, Button) else ""
     if isinstance(control, TextField):
-        written, note = (), control.text
-    more = [each for each in dict.fromkeys([note, *written]) if each not in label]
-    more = [each.rstrip(".") for each in more]
+        return series(filter(None, [label, words.ROLES["TEXT_BOX"], control.text]))
+    more = [note, *(each for each in written if each not in (label, note))]
+    more = [] if all(each in label for each in more) else [each.rstrip(".") for each in more]
     role = words.ROLES.get(control.role.name, "")
     press = signs.shortcut_among(control.shortcuts) if control.enabled else None
     key = words.SHORTCUT.format(key=signs.sign_for(press)) if press else ""

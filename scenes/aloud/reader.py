@@ -146,7 +146,7 @@ class AloudReader:
             self._say([words.SECRET_CARD] if action in _MOVING else [])
             self._focus, self._pointer = (None, ""), None
         elif stirred or news or not self._focus[1]:
-            self._follow_focus(scene, again=action in (*_MOVING, Action.CONFIRM))
+            self._follow_focus(scene, again=not news and action in (*_MOVING, Action.CONFIRM))
         self._follow_pointer(seconds)
 
     def _arrive(self, scene: Scene) -> None:

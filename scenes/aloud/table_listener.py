@@ -125,8 +125,13 @@ class TableListener:
             yield table.offers.prompt(table.stage.view, presenter.feed)
         elif self._refused:
             yield from self._standing[-1:]
-        elif tone is not Tone.NEWS or presenter.mode is Mode.HANDING_OVER or (not isinstance(scene, PlayableTable) and line not in list(self._recent)[-1:]):
+        elif tone is not Tone.NEWS or presenter.mode is Mode.HANDING_OVER or self._has_jumped(line):
             yield line
+
+    def _has_jumped(self, caption: Words) -> bool:
+        """Whether a playback shows another event than the last that was said."""
+        playback = not isinstance(self._scene, PlayableTable)
+        return playback and caption not in list(self._recent)[-1:]
 
     def _asides(self) -> Iterator[Words]:
         """What the characters say, and the words of an ending."""
@@ -160,7 +165,7 @@ class TableListener:
         if gestures and not legal:
             parts.append(words.NOT_NOW)
         elif len(legal) == 1 and not _names(legal[0].label, piece):
-            parts.append(legal[0].label)
+            parts.append(str(legal[0].label).rstrip("."))
         rule = piece.tip.rule if piece.tip and with_rule else ""
         prospects = (each for each in self._teller.prospects(piece) if str(each) not in str(rule))
         if more := sentences([rule, *prospects]):

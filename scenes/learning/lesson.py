@@ -116,13 +116,17 @@ class LessonScene(PlayableTable):
         """Tuck's sentence, and the names of the things that it lights up."""
         if not self.bubble:
             return []
-        table = self.table
-        named = [piece for name in self.course.line.light for piece in pieces_named(table, name)]
-        offered = (o for o in self.presenter.offers if isinstance(o, Gesture) and not o.refusal)
-        pieces = [*(offer.piece for offer in offered), *named]
+        table, offers = self.table, self.presenter.offers
         teller = LISTINGS[table.context.game].load().teller(table)
-        lit = sorted({str(teller.name(piece)) for piece in pieces if piece.tip})
-        return [self.bubble.sentence, labelled(words.LIT, lit) if lit else ""]
+        offered = [o.piece for o in offers if isinstance(o, Gesture) and not o.refusal]
+        named = (piece for name in self.course.line.light for piece in pieces_named(table, name))
+        groups = {words.LIT: [p for p in named if p not in offered], words.TO_CHOOSE: offered}
+        lists = (
+            labelled(label, names)
+            for label, pieces in groups.items()
+            if (names := sorted({str(teller.name(piece)) for piece in pieces if piece.tip}))
+        )
+        return [self.bubble.sentence, *lists]
 
     def paint_line(self, screen: Screen) -> None:
         """While Tuck speaks, his is the one sentence on the table."""

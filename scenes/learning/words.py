@@ -18,6 +18,7 @@ FIRST_GAME = text("Play", context="button: start the first game")
 YOUR_MOVE = text("Your move!")
 TURNED_BACK = text("Not that one just now. Try what is lit up!")
 LIT = text("Lit up", context="spoken before a list of cards")
+TO_CHOOSE = text("You may choose", context="spoken before a list of cards")
 LEARNER = text("Rookie", context="the learner's name in a lesson")
 
 WAIT = text("Wait! {reason} My tip: {advice}")

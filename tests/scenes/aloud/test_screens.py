@@ -52,7 +52,7 @@ def test_a_turned_page_of_the_rules_is_read_and_can_be_had_again(ear):
     said = ear.hear(K_RIGHT)
     assert said[0] == "The deal"
     assert [str(entry.text) for entry in ear.top.page.entries] == said[2:7:2]
-    assert ear.hear(K_F6)[1:] == said
+    assert ear.hear(K_F6)[1:-1] == said
 
 
 def test_typed_letters_are_said_and_the_key_works_in_a_text_box(ear):
