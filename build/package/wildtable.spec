@@ -21,9 +21,10 @@ SPEECH_MODULES = [] if SYSTEM == "linux" else ["_cffi_backend"]
 # Only imported on paths that Wildtable never takes, or with a fallback in the standard library.
 UNUSED_MODULES = [
     *("_decimal", "_hashlib", "_uuid", "_zstd", "bz2", "lzma", "readline", "sqlite3", "ssl"),
-    *("asyncio", "doctest", "ftplib", "pdb", "pydoc", "tkinter", "unittest", "xmlrpc"),
+    *("doctest", "ftplib", "pdb", "pydoc", "tkinter", "unittest", "xmlrpc"),
     *("numpy", "PIL", "pkg_resources", "psutil", "setuptools", "yaml"),
     *(f"pygame.{name}" for name in ("_freetype", "freetype", "ftfont", "midi", "pypm")),
+    *(["asyncio"] if SYSTEM == "linux" else []),  # Prism imports it.
 ]
 
 # A copy of libstdc++ older than the player's would stop their graphics driver from loading.
