@@ -14,8 +14,9 @@ def describe(control: Control, written: Iterable[str] = ()) -> Words:
     note = str(control.note) if isinstance(control, Button) else ""
     if isinstance(control, TextField):
         return series(filter(None, [label, words.ROLES["TEXT_BOX"], control.text]))
-    more = [note, *(each for each in written if each not in (label, note))]
-    more = [] if all(each in label for each in more) else [each.rstrip(".") for each in more]
+    others = [each for each in written if each not in (label, note)]
+    repeated = all(each in label for each in others)
+    more = [each.rstrip(".") for each in (note, *([] if repeated else others))]
     role = words.ROLES.get(control.role.name, "")
     press = signs.shortcut_among(control.shortcuts) if control.enabled else None
     key = words.SHORTCUT.format(key=signs.sign_for(press)) if press else ""

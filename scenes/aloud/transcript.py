@@ -15,7 +15,7 @@ from scenes.kit.render.wrapping import rejoined
 from scenes.kit.ui.scene import Scene
 from scenes.kit.ui.widgets import Control, Role
 
-_BARE = (Role.PLACE, Role.CHART, Role.PIECE)
+_BARE = (Role.PLACE, Role.PIECE)
 """Controls that only mark a part of the screen, whose words are the screen's."""
 _TITLE_SIZE = 30
 
@@ -85,6 +85,9 @@ class _Copyist(Screen):
     def draw(self, picture: Picture, at: Point, **_: Any) -> None:
         if isinstance(picture, Text):
             self._note(rejoined(list(picture.lines)), Box.around(at, *picture.size), picture.style)
+
+    def mention(self, words: Words, box: Box) -> None:
+        self._note(str(words), box, Style())
 
     def expect(self, picture: Picture, zoom: float) -> None: ...
 

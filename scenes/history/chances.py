@@ -19,7 +19,7 @@ from scenes.kit.render.text import body, bold, title
 from scenes.kit.theme import Colour
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import Input, Interrupted, Moved, Pressed, Scrolled
-from scenes.kit.ui.widgets import Control, ControlState
+from scenes.kit.ui.widgets import Control, ControlState, Role
 
 _GRID = (0, 0.25, 0.5, 0.75, 1)
 _BADGE = 30
@@ -145,6 +145,7 @@ class ChanceChart:
 
 @dataclass(frozen=True, kw_only=True)
 class _Plot(Control):
+    role = Role.CHART
     chart: ChanceChart
 
     def paint(self, canvas: Canvas, state: ControlState) -> None:

@@ -46,9 +46,10 @@ class UnfinishedScene(Dialog):
             buttons = Box.around(row.center, row.w - 20, 52).cut_right(226)[0]
             resume, give_up = buttons.cut_left(118, 8)
             carry_on = partial(self.app.routes.to_saved_game, save)
+            button = partial(Button, group=date_text(save.played))
             controls += [
-                Button(resume, carry_on, label=words.RESUME, look=Look.PRIMARY, default=True),
-                Button(
+                button(resume, carry_on, label=words.RESUME, look=Look.PRIMARY, default=True),
+                button(
                     give_up, partial(self._ask, save), label=words.GIVE_UP, look=Look.DARK, size=18
                 ),
             ]

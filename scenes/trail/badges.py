@@ -32,6 +32,7 @@ class _BadgeButton(Button):
         picture, name = self.box.inset(3).cut_top(118)
         canvas.draw(Medal(picture.h, picture.h, self.badge, self.won), picture.center)
         canvas.text(self.label, name, bold(17, theme.INK if self.won else theme.SOFT_INK))
+        canvas.mention(words.WON if self.won else "", picture)
 
 
 class BadgesDialog(Dialog):

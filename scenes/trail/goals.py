@@ -44,6 +44,7 @@ def paint_goals(screen: Screen, room: Box, rows: Sequence[tuple[Goal, bool, Word
             below, line = line.cut_bottom(22)
             screen.text(note, below, body(17, theme.SOFT_INK, "left"))
         screen.text(goal.sentence, line, bold(22, theme.INK, "left"))
+        screen.mention(words.WON if won else "", star)
 
 
 class _GoalsDialog(Dialog):

@@ -120,6 +120,7 @@ class RewardsDialog(Dialog):
             place, before = Box.around(top.center, _STAR), goal in rewards.earlier_stars
             paint_star(screen, place, before and goal not in won)
             if goal in won:
+                screen.mention(words.WON, sentence)
                 arrived = clamp(self._landed - won.index(goal))
                 screen.art("lumberjerks/rays", place.inset(-22), alpha=arrived)
                 star = Art("common/star", _STAR, _STAR)

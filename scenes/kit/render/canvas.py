@@ -122,6 +122,9 @@ class Canvas(ABC):
     def halo(self, box: Box, colour: Colour = SHADOW, radius: float = 12, blur: float = 14) -> None:
         self.draw(Halo(box.w, box.h, colour, radius, blur), box.center)
 
+    def mention(self, words: Words, box: Box) -> None:  # noqa: B027
+        """Words for what a picture tells. They are never drawn, only read aloud."""
+
     def fitted(self, words: Words, box: Box, style: Style) -> Text:
         return fit(words, style, box.w, box.h, self.text_scale)
 
