@@ -10,11 +10,11 @@ from scenes.kit.ui.widgets import Button, Control, Look, Role, TextField
 
 def describe(control: Control, written: Iterable[str] = ()) -> Words:
     """`written` are the words that are painted on it, which may say more than its label."""
-    label = str(control.label)
+    label = str(control.label).rstrip(".")
     note = str(control.note) if isinstance(control, Button) else ""
     if isinstance(control, TextField):
         return series(filter(None, [label, words.ROLES["TEXT_BOX"], control.text]))
-    others = [each for each in written if each not in (label, note)]
+    others = [each for each in written if each not in (str(control.label), note)]
     repeated = all(each in label for each in others)
     more = [each.rstrip(".") for each in (note, *([] if repeated else others))]
     role = words.ROLES.get(control.role.name, "")

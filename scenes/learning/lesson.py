@@ -176,6 +176,7 @@ class LessonScene(PlayableTable):
         sentence: Words = course.sentence
         if move := self.advised:
             sentence = course.hint or table.context.narrator.suggest(move, table.stage.view)
+            self.focus.move_to(self.piece_input.place_of(move))
         self.debounce.start()
         self.bubble = bubble_over(self.app.screen, table, sentence, self.lit, buttons)
 

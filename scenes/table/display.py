@@ -118,6 +118,7 @@ class TableDisplay(LivelyScene, ABC):
         spots = [
             Hotspot(p.box, self.toggle_browsing, label=p.tip.name, piece=p, default=True)
             for p in uppermost
+            if p.tip
         ]
         return spots or self.buttons()
 

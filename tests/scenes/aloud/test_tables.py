@@ -64,7 +64,7 @@ def test_a_hint_is_said_with_its_reason(ear):
     assert {str(ear.scene.line()[0]), str(ear.scene.hint_note.text[0])} < set(said)
 
 
-def test_a_lesson_is_finished_by_keys_and_every_sentence_is_said(ear):
+def test_a_lesson_is_finished_by_its_hints_and_every_sentence_is_said(ear):
     ear.app.routes.to_lesson("lumberjerks")
     ear.wait()
     lesson = ear.scene
@@ -72,9 +72,11 @@ def test_a_lesson_is_finished_by_keys_and_every_sentence_is_said(ear):
         if ear.scene is not lesson:
             return
         assert str(lesson.bubble.sentence) in ear.hear()
-        if offers := ear.legal_offers():
-            ear.by_keyboard(next(each for each in offers if each.act == lesson.course.moves[0]))
-        else:
+        if ear.legal_offers():
+            ear.hear(K_h)
+        ear.key(K_RETURN)
+        if lesson.piece_input.chosen:
+            ear.hear()
             ear.key(K_RETURN)
         ear.wait()
     raise AssertionError("the lesson does not end")
