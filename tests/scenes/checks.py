@@ -10,11 +10,16 @@ def truth(scene):
     return scene.runner._match
 
 
-def assert_table_equals_its_view(scene):
-    table, match, viewer = scene.table, truth(scene), scene.presenter.viewer
+def true_view(scene, viewer):
+    match = truth(scene)
     view = match.view(viewer)
     if view.ruleset.open_hands and match.people:
-        view = replace(match.view(together(match.people)), viewer=viewer)
+        return replace(match.view(together(match.people)), viewer=viewer)
+    return view
+
+
+def assert_table_equals_its_view(scene):
+    table, view = scene.table, true_view(scene, scene.presenter.viewer)
     assert table.stage.view == view
     assert table.stage.board.pieces == list(table.layout.pieces(view))
     assert all(sprite.pose == sprite.piece.pose for sprite in table.stage.board.sprites)
@@ -25,4 +30,5 @@ def assert_controls_are_named(scene):
     controls = scene.controls()
     assert all(str(control.label) for control in controls), scene
     ids = [control.id for control in controls]
-    assert not [each for each in controls if ids.count(each.id) > 1], scene
+    twins = [str(each.label) for each in controls if ids.count(each.id) > 1]
+    assert not twins, (scene, twins)

@@ -1,8 +1,10 @@
 """Tables with phones at them, served on loopback."""
 
+from unittest.mock import patch
+
 from build.phone import Phone
 from game.ai.levels import Level
-from game.phones.addresses import Address
+from game.phones.addresses import Adapter, Address
 from game.play.match import Match
 from game.play.seating import Seat
 from scenes.phones.link import PhoneLink
@@ -14,6 +16,11 @@ NAMES = ["Ann", "Ben", "Cy", "Di"]
 def short_game(game, people, computers=0, seed=1):
     seats = [*map(Seat, NAMES[:people]), *[Seat(level=Level.EASY)] * computers]
     return Match.new(game, seats, SHORT.get(game), seed).record
+
+
+def on_loopback():
+    """The invitation then knows of no other network."""
+    return patch("scenes.phones.invitation.home_adapters", lambda: [Adapter("Here", "127.0.0.1")])
 
 
 def invite(driver, record, seats, host="127.0.0.1"):
