@@ -151,7 +151,12 @@ class LumberJerksOffers(Offers[LumberJerksView]):
         asked = feed.question is not None and feed.question.seat == seat
         if free:
             peek = partial(act, Peek(seat))
-            yield HandButton(self.context.spot("cards", seat), peek, label=table_words.MY_CARDS)
+            yield HandButton(
+                self.context.spot("cards", seat),
+                peek,
+                label=table_words.MY_CARDS,
+                group=self.context.names[seat],
+            )
         live = window if window and window.caller is None and seat in window.seats else None
         key_note: Words = words.JERK_KEY.format(key=signs.sign_of(NUMBERS[seat]))
         if signs.last_device().is_pad:
@@ -160,6 +165,7 @@ class LumberJerksOffers(Offers[LumberJerksView]):
             self.context.spot("call", seat),
             partial(act, Call(seat)),
             label=words.JERK,
+            group=self.context.names[seat],
             note=words.CALLED_NOTE if seat in feed.calls else key_note,
             shortcuts=(NUMBERS[seat],),
             enabled=free and not asked,
