@@ -25,7 +25,7 @@ def run_app(
     try:
         loop.app.speed_override = speed
         if language:
-            loop.app.speak(language, remember=False)
+            loop.app.choose_language(language, remember=False)
         if record and plan:
             _open_with_phones(loop, record, plan)
         elif record:

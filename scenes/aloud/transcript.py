@@ -1,6 +1,6 @@
 """Finds the words on a screen by having it paint, so that it needs no code to be heard."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Iterable
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -64,17 +64,13 @@ class _Copyist(Screen):
     shows_signs = False
 
     def __init__(self, window: Screen) -> None:
-        # Not a Screen's own start, which makes surfaces and drops the window's prefetches.
-        self.picture_cache = window.picture_cache
-        self.size, self.scale, self.text_scale = window.size, window.scale, window.text_scale
-        self.origin = self._home = window.to_pixel((0, 0))
-        self._hidden = False
+        super().__init__(window.scale, window.text_scale)
+        self._window = window.window
         self.writings: list[Writing] = []
 
-    def reuse(
-        self, key: Hashable, state: object, paint: Callable[[], None], at: Point = (0, 0)
-    ) -> None:
-        paint()
+    @property
+    def window(self) -> Box:
+        return self._window
 
     def text(self, words: Words, box: Box, style: Style, alpha: float = 1) -> None:
         self._note(str(words), box, style)
@@ -89,15 +85,8 @@ class _Copyist(Screen):
     def mention(self, words: Words, box: Box) -> None:
         self._note(str(words), box, Style())
 
-    def expect(self, picture: Picture, zoom: float) -> None: ...
-
-    def scenery(self, name: str) -> None: ...
-
-    def expect_scenery(self, name: str) -> None: ...
-
-    def veil(self) -> None: ...
-
-    def _put(self, surface: Surface, x: int, y: int, alpha: int) -> None: ...
+    def stamp(self, surface: Surface, at: Point, alpha: float = 1) -> None:
+        """Finished pixels have no words."""
 
     def _note(self, text: str, box: Box, style: Style) -> None:
         if any(map(str.isalnum, text)):

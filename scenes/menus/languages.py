@@ -42,4 +42,4 @@ class LanguagesScene(Dialog):
         screen.text(words.MODEL_MADE, self._note, body(18, theme.SOFT_INK))
 
     def _choose(self, code: str) -> None:
-        self.app.speak(code)
+        self.app.choose_language(code)

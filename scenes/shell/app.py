@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from threading import Thread
+from typing import Literal
 
 from game.ai.worker import Worker
 from game.family.night import NightFile
@@ -12,7 +13,7 @@ from game.storage.settings import SettingsFile, Speed, name_bad_settings
 from game.text import Language, Words, best_language, set_language
 from scenes.kit.audio.sounds import Sounds
 from scenes.kit.motion.ambience import Ambience
-from scenes.kit.render.screen import Screen
+from scenes.kit.render.screen import WindowScreen
 from scenes.kit.ui import signs
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.bindings import Bindings, read_bindings
@@ -32,7 +33,11 @@ class App:
     """What every scene is given: the stack, the routes, the settings, the files and the worker."""
 
     def __init__(
-        self, screen: Screen, folder: Folder, worker: Worker, routes: Callable[["App"], Routes]
+        self,
+        screen: WindowScreen,
+        folder: Folder,
+        worker: Worker,
+        routes: Callable[["App"], Routes],
     ) -> None:
         self.routes = routes(self)
         self.screen = screen
@@ -75,8 +80,8 @@ class App:
         self._apply_settings()
         self._settings_file.keep()
 
-    def speak(self, code: str, remember: bool = True) -> None:
-        """Changes the language. One from the command line is for this run only."""
+    def choose_language(self, code: str, remember: bool = True) -> None:
+        """One from the command line is not remembered, and lasts for this run only."""
         self._language_override = "" if remember else code
         if remember:
             self.settings.language = code
@@ -87,19 +92,9 @@ class App:
         self.settings.keys, self.settings.buttons = bindings.keys.stored, bindings.buttons.stored
         self.settings_changed()
 
-    def toggle_mute(self) -> None:
-        self.settings.muted = not self.settings.muted
+    def toggle(self, setting: Literal["full_screen", "muted", "read_aloud"]) -> None:
+        setattr(self.settings, setting, not getattr(self.settings, setting))
         self.settings_changed()
-
-    def read_aloud(self, action: Action) -> None:
-        """Answers one of the keys of reading aloud."""
-        if action is Action.READ_ALOUD:
-            self.settings.read_aloud = not self.settings.read_aloud
-            self.settings_changed()
-        elif self.reader and self.settings.read_aloud:
-            self.reader.answer(action)
-        elif action is Action.SAY_AGAIN:
-            self.notices.call_back()
 
     def update_reader(self, seconds: float) -> None:
         if self.settings.read_aloud and not self.reader:
@@ -154,9 +149,8 @@ class App:
 
     def _apply_settings(self) -> None:
         chosen = self._language_override or self.settings.language
-        if (
-            language := best_language([chosen] if chosen else system_languages())
-        ) is not self._language:
+        language = best_language([chosen] if chosen else system_languages())
+        if language is not self._language:
             set_language(language)
             self._language = language
         share = 0 if self.settings.muted else 1 / 100

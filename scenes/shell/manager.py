@@ -4,7 +4,7 @@ from pygame import Surface
 
 from scenes.kit.geometry import clamp
 from scenes.kit.motion import timing
-from scenes.kit.render.screen import Screen
+from scenes.kit.render.screen import WindowScreen
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import Input, Interrupted, Pressed, RightClicked
 from scenes.kit.ui.scene import Scene
@@ -20,7 +20,7 @@ _LONGEST_WAIT = 1.0
 class SceneManager:
     """Holds the stack of scenes, and fades from the old picture to the scene on top."""
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: WindowScreen) -> None:
         self.stack: list[Scene] = []
         self.reduced_motion = False
         self._screen = screen

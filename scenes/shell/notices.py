@@ -42,7 +42,7 @@ class Notices:
         muted = words.MUTED if self._settings.settings.muted else ""
         return [each for each in (*self._waiting[:1], self.sign, muted) if each]
 
-    def call_back(self) -> None:
+    def show_again(self) -> None:
         """Shows the last notice again, or the one on show for its whole time again."""
         self._age = 0
         if self._last_gone and not self._waiting:

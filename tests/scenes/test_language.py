@@ -28,8 +28,8 @@ from scenes.games.catalogue import LISTINGS
 from scenes.history import words as history
 from scenes.kit.motion import timing
 from scenes.kit.render import text
-from scenes.kit.render.canvas import Canvas, Drawing, OffscreenCanvas
-from scenes.kit.render.screen import Screen
+from scenes.kit.render.canvas import Drawing, OffscreenCanvas, PixelCanvas
+from scenes.kit.render.screen import WindowScreen
 from scenes.kit.ui import words as kit
 from scenes.menus import words as menus
 from scenes.menus.house_rules import words as house_rules
@@ -92,8 +92,8 @@ class Reader:
             self.read()
 
         monkeypatch.setattr(text, "_fit", note)
-        monkeypatch.setattr(Canvas, "draw", unfold)
-        monkeypatch.setattr(Screen, "scenery", lambda *_: None)
+        monkeypatch.setattr(PixelCanvas, "draw", unfold)
+        monkeypatch.setattr(WindowScreen, "scenery", lambda *_: None)
         monkeypatch.setattr(driver, "wait", wait_and_read)
 
     def read(self):

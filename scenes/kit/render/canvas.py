@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar
 
 import pygame
 from pygame import Surface
@@ -29,30 +29,29 @@ from scenes.kit.theme import SHADOW, Colour
 LEAST_SCALE = 0.001
 _IDENTITY = Transform()
 _P = ParamSpec("_P")
-_Stroke = Callable[Concatenate["Canvas", _P], None]
+_C = TypeVar("_C", bound="Canvas")
+_Stroke = Callable[Concatenate[_C, _P], None]
 
 
-def _repeatable(stroke: _Stroke[_P]) -> _Stroke[_P]:
+def _repeatable(stroke: _Stroke[_C, _P]) -> _Stroke[_C, _P]:
     """Most strokes of a frame are those of the last one, and need not be worked out again."""
 
     @wraps(stroke)
-    def repeat(canvas: "Canvas", /, *args: _P.args, **keywords: _P.kwargs) -> None:
+    def repeat(canvas: _C, /, *args: _P.args, **keywords: _P.kwargs) -> None:
         canvas.reuse((stroke, args), keywords, lambda: stroke(canvas, *args, **keywords))
 
     return repeat
 
 
 class Canvas(ABC):
-    """Draws pictures, panels and words. A subclass says where the pixels go."""
+    """Takes pictures, panels and words. A subclass says what becomes of them."""
 
     shows_signs = True
     """Whether controls carry the signs of their keys."""
 
-    def __init__(self, pictures: PictureSource, scale: float) -> None:
-        self._pictures = pictures
+    def __init__(self, scale: float, text_scale: float = 1) -> None:
         self.scale = scale
-        self.origin: Point = (0, 0)
-        self.text_scale = 1.0
+        self.text_scale = text_scale
 
     def reuse(
         self, key: Hashable, state: object, paint: Callable[[], None], at: Point = (0, 0)
@@ -63,7 +62,7 @@ class Canvas(ABC):
         """
         paint()
 
-    @_repeatable
+    @abstractmethod
     def draw(
         self,
         picture: Picture,
@@ -80,29 +79,17 @@ class Canvas(ABC):
         `squash` narrows it, as when a card turns through its edge. While `zoom` is being
         animated, pass the zoom at rest as `sharp`, so that one rendering serves every frame.
         """
-        if alpha <= 0 or zoom <= 0:
-            return
-        wanted = round(self.scale * (zoom if sharp is None else sharp), 3) or LEAST_SCALE
-        surface, scale = self._fetch(picture, wanted, faint=alpha < 1)
-        change = Transform(round(angle, 1), round(self.scale * zoom / scale, 2), round(squash, 2))
-        self.stamp(
-            surface if change == _IDENTITY else self._transformed(surface, change), at, alpha
-        )
+
+    @abstractmethod
+    def stamp(self, surface: Surface, at: Point, alpha: float = 1) -> None:
+        """Draws finished pixels, for what looks different in every frame."""
+
+    def expect(self, picture: Picture, zoom: float) -> None:  # noqa: B027
+        """Says that a picture will be drawn in a moment, so that it can be rendered ahead."""
 
     def snapped(self, at: Point) -> Point:
         """The nearest point that is a whole number of pixels from the origin."""
         return round(at[0] * self.scale) / self.scale, round(at[1] * self.scale) / self.scale
-
-    def expect(self, picture: Picture, zoom: float) -> None:
-        """Has a picture that will be drawn in a moment rendered in the background."""
-        self._pictures.prefetch(picture, round(self.scale * zoom, 3) or LEAST_SCALE)
-
-    def stamp(self, surface: Surface, at: Point, alpha: float = 1) -> None:
-        """Draws finished pixels, for what looks different in every frame."""
-        x = self.origin[0] + at[0] * self.scale - surface.width / 2
-        y = self.origin[1] + at[1] * self.scale - surface.height / 2
-        # A hair more, so that a half is rounded alike wherever it falls.
-        self._put(surface, round(x + 1e-6), round(y + 1e-6), min(255, round(alpha * 255)))
 
     @_repeatable
     def art(self, name: str, box: Box, tint: Colour | None = None, alpha: float = 1) -> None:
@@ -148,6 +135,45 @@ class Canvas(ABC):
             self.panel(Box.around(center, w, h), fill, min(h / 2, 18), border)
             self.draw(text, center)
 
+
+class PixelCanvas(Canvas):
+    """A canvas that makes pixels of its strokes. A subclass says where they go."""
+
+    def __init__(self, pictures: PictureSource, scale: float) -> None:
+        super().__init__(scale)
+        self._pictures = pictures
+        self._origin: Point = (0, 0)
+
+    @_repeatable
+    def draw(
+        self,
+        picture: Picture,
+        at: Point,
+        *,
+        zoom: float = 1,
+        angle: float = 0,
+        squash: float = 1,
+        alpha: float = 1,
+        sharp: float | None = None,
+    ) -> None:
+        if alpha <= 0 or zoom <= 0:
+            return
+        wanted = round(self.scale * (zoom if sharp is None else sharp), 3) or LEAST_SCALE
+        surface, scale = self._fetch(picture, wanted, faint=alpha < 1)
+        change = Transform(round(angle, 1), round(self.scale * zoom / scale, 2), round(squash, 2))
+        self.stamp(
+            surface if change == _IDENTITY else self._transformed(surface, change), at, alpha
+        )
+
+    def stamp(self, surface: Surface, at: Point, alpha: float = 1) -> None:
+        x = self._origin[0] + at[0] * self.scale - surface.width / 2
+        y = self._origin[1] + at[1] * self.scale - surface.height / 2
+        # A hair more, so that a half is rounded alike wherever it falls.
+        self._put(surface, round(x + 1e-6), round(y + 1e-6), min(255, round(alpha * 255)))
+
+    def expect(self, picture: Picture, zoom: float) -> None:
+        self._pictures.prefetch(picture, round(self.scale * zoom, 3) or LEAST_SCALE)
+
     @abstractmethod
     def _fetch(self, picture: Picture, scale: float, faint: bool) -> tuple[Surface, float]:
         """Pixels for the picture, and the scale that they really have."""
@@ -159,7 +185,7 @@ class Canvas(ABC):
     def _put(self, surface: Surface, x: int, y: int, alpha: int) -> None: ...
 
 
-class OffscreenCanvas(Canvas):
+class OffscreenCanvas(PixelCanvas):
     """The canvas of one Drawing, with (0, 0) at its top left."""
 
     def __init__(self, pictures: PictureSource, scale: float, size: Point) -> None:
@@ -168,7 +194,7 @@ class OffscreenCanvas(Canvas):
         self.surface = blank(pixels(size, scale))
 
     def cover_with(self, name: str) -> None:
-        """Fills the sheet with art, cropping what does not fit its shape."""
+        """Fills the canvas with art, cropping what does not fit its shape."""
         w, h = art_size(name)
         zoom = max(self.box.w / w, self.box.h / h) * 1.02
         self.art(name, Box.around(self.box.center, w * zoom, h * zoom))

@@ -5,11 +5,8 @@ from dataclasses import dataclass
 
 from pygame import Surface
 
-from game.text import current_language
 from scenes.kit.geometry import Point
 from scenes.kit.render.blits import Blit
-from scenes.kit.render.canvas import Canvas
-from scenes.kit.render.picture_cache import PictureCache
 
 
 @dataclass(slots=True)
@@ -29,15 +26,13 @@ class _Stroke:
 _Strokes = dict[Hashable, _Stroke]
 
 
-class Recorder(Canvas):
-    """A canvas that lists its blits, and reuses those of strokes that have not changed."""
+class Recorder:
+    """Lists a frame's blits, and reuses those of strokes that have not changed."""
 
-    def __init__(self, picture_cache: PictureCache) -> None:
-        super().__init__(picture_cache, 1)
-        self.picture_cache = picture_cache
+    def __init__(self) -> None:
         self._blits: list[Blit] = []
         self._old_blits = self._blits
-        """Keeps the last frame's pixels from being forgotten, even if it was never shown."""
+        """Keeps the last frame's surfaces in the weak caches, even if it was never shown."""
         self._strokes: _Strokes = {}
         self._old_strokes = self._strokes
         self._stand_ins = 0
@@ -54,14 +49,13 @@ class Recorder(Canvas):
         self._stand_ins = 0
 
     def reuse(
-        self, key: Hashable, state: object, paint: Callable[[], None], at: Point = (0, 0)
+        self, key: Hashable, state: object, paint: Callable[[], None], at: Point, scale: float
     ) -> None:
-        state = state, self.origin, self.text_scale, current_language()
         kept = self._old_strokes.get(key)
         if kept and kept.state == state:
             kept.state = state  # Next time the same objects are compared, which is quick.
             if at != kept.at:
-                kept.move(at, self.scale)
+                kept.move(at, scale)
             self._blits += kept.blits
             self._strokes[key] = kept
             return
@@ -74,12 +68,16 @@ class Recorder(Canvas):
         final = self._stand_ins == stand_ins
         self._strokes[key] = _Stroke(state if final else None, at, self._blits[start:], parts)
 
-    def _forget_last_frame(self) -> None:
-        """Once this one is noted. A new screen would otherwise be rendered beside the old."""
-        self._old_blits, self._old_strokes = [], {}
-
-    def _forget_strokes(self) -> None:
-        self._strokes = {}
-
-    def _put(self, surface: Surface, x: int, y: int, alpha: int) -> None:
+    def add(self, surface: Surface, x: int, y: int, alpha: int) -> None:
         self._blits.append(Blit(surface, (x, y, *surface.size), alpha))
+
+    def note_stand_in(self) -> None:
+        self._stand_ins += 1
+
+    def end(self) -> list[Blit]:
+        """Gives this frame and drops the last, or two screens would be in memory at once."""
+        self._old_blits, self._old_strokes = [], {}
+        return self._blits
+
+    def forget_strokes(self) -> None:
+        self._strokes = {}

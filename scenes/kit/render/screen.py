@@ -1,14 +1,17 @@
 """The window's canvas. Scenes paint all of every frame; only what changed reaches the pixels."""
 
+from abc import abstractmethod
+from collections.abc import Callable, Hashable
 from time import perf_counter
 
 import pygame
 from pygame import Rect, Surface
 
+from game.text import current_language
 from scenes.kit.geometry import STAGE, Box, Point
 from scenes.kit.render.backdrop import Backdrop
 from scenes.kit.render.blits import Blit, damage, repair
-from scenes.kit.render.canvas import LEAST_SCALE
+from scenes.kit.render.canvas import LEAST_SCALE, Canvas, PixelCanvas
 from scenes.kit.render.picture_cache import LEAST_LIMIT, PictureCache
 from scenes.kit.render.pictures import Picture, blank
 from scenes.kit.render.recorder import Recorder
@@ -25,11 +28,33 @@ _STRIP = 64
 _DIMMING = "#f7f7f7"
 
 
-class Screen(Recorder):
+class Screen(Canvas):
+    """What a scene paints on: the stage, and the scenery that fills the window around it."""
+
+    @property
+    @abstractmethod
+    def window(self) -> Box:
+        """All that the window shows: the stage, and a margin unless it is 16:9."""
+
+    @property
+    def hidden(self) -> bool:
+        """While it is, frames only prefetch their pictures, and the old one stays on show."""
+        return False
+
+    def scenery(self, name: str) -> None:
+        """Fills the window with a map's tile layers."""
+
+    def expect_scenery(self, name: str) -> None:
+        """Says which scenery is likely to come next, so that it can be rendered ahead."""
+
+
+class WindowScreen(PixelCanvas, Screen):
     """Fits the stage into the window, and redraws the pixels that changed."""
 
     def __init__(self, picture_cache: PictureCache, target: Surface) -> None:
-        super().__init__(picture_cache)
+        super().__init__(picture_cache, 1)
+        self.picture_cache = picture_cache
+        self._recorder = Recorder()
         self._hidden = False
         self._bare = False
         """Whether the frame lacks its scenery, so that nothing covers the last one."""
@@ -45,9 +70,9 @@ class Screen(Recorder):
         self.size = w, h = target.size
         self.scale = round(min(w / STAGE.w, h / STAGE.h), 3) or LEAST_SCALE
         self._home = (w - STAGE.w * self.scale) / 2, (h - STAGE.h * self.scale) / 2
-        self.origin = self._home
+        self._origin = self._home
         self._shown: list[Blit] | None = None
-        self._forget_strokes()
+        self._recorder.forget_strokes()
         # One surface serves for every snapshot, because fresh memory of this size costs a frame.
         self._snapshot = blank(self.size)
         self._veil = blank((w, _STRIP))
@@ -57,8 +82,11 @@ class Screen(Recorder):
 
     @property
     def hidden(self) -> bool:
-        """While it is, frames only prefetch their pictures, and the old one stays on show."""
         return self._hidden
+
+    @property
+    def unfinished(self) -> bool:
+        return self._recorder.unfinished
 
     def hide(self) -> None:
         self._hidden = True
@@ -73,7 +101,6 @@ class Screen(Recorder):
 
     @property
     def window(self) -> Box:
-        """All that the window shows: the stage, and a margin unless it is 16:9."""
         return Box.around(STAGE.center, self.size[0] / self.scale, self.size[1] / self.scale)
 
     def to_stage(self, pixel: Point) -> Point:
@@ -84,20 +111,26 @@ class Screen(Recorder):
 
     def shift(self, down: float) -> None:
         """Moves all that is painted from now on, scenery apart."""
-        self.origin = self._home[0], self._home[1] + down * self.scale
+        self._origin = self._home[0], self._home[1] + down * self.scale
 
     def begin(self) -> None:
-        super().begin()
+        self._recorder.begin()
         share = _FINE_SHARE * (6 if self.hidden else 1)
         self._transformer.begin(self.size[0] * self.size[1] * share, still=self.hidden)
         self._deadline = perf_counter() + _RENDER_BUDGET
         self._bare = False
         self.shift(0)
 
+    def reuse(
+        self, key: Hashable, state: object, paint: Callable[[], None], at: Point = (0, 0)
+    ) -> None:
+        state = state, self._origin, self.text_scale, current_language()
+        self._recorder.reuse(key, state, paint, at, self.scale)
+
     def scenery(self, name: str) -> None:
-        """Fills the window with a map's tile layers."""
         surface, final = self._backdrop.surface(Scenery(name, self.size))
-        self._stand_ins += not final
+        if not final:
+            self._recorder.note_stand_in()
         self._bare = surface is None
         if surface:
             self._put(surface, 0, 0, 255)
@@ -127,7 +160,7 @@ class Screen(Recorder):
 
     def end(self) -> list[Rect]:
         """Brings the pixels up to date, and says where they changed."""
-        self._forget_last_frame()
+        blits = self._recorder.end()
         self._backdrop.start_rendering(self.picture_cache, self.scale)
         self.picture_cache.start_prefetches(rush=self.hidden)
         if self.hidden:
@@ -137,12 +170,10 @@ class Screen(Recorder):
         if self._bare:
             self.target.fill(NIGHT)
         elif self._shown is not None:
-            areas = [
-                part for area in damage(self._shown, self._blits) if (part := area.clip(whole))
-            ]
+            areas = [part for area in damage(self._shown, blits) if (part := area.clip(whole))]
         if areas:
-            repair(self.target, self._blits, areas)
-        self._shown = self._blits
+            repair(self.target, blits, areas)
+        self._shown = blits
         return areas
 
     def _fetch(self, picture: Picture, scale: float, faint: bool) -> tuple[Surface, float]:
@@ -153,11 +184,15 @@ class Screen(Recorder):
             # Nobody misses the first frame of something that fades in.
             if stand_in or self.hidden or faint:
                 self.picture_cache.prefetch(picture, scale, lacking=True)
-                self._stand_ins += 1
+                self._recorder.note_stand_in()
                 return stand_in or (self._nothing, scale)
         return self.picture_cache.surface(picture, scale), scale
 
     def _transformed(self, surface: Surface, change: Transform) -> Surface:
         transformed, rough = self._transformer.transformed(surface, change)
-        self._stand_ins += rough
+        if rough:
+            self._recorder.note_stand_in()
         return transformed
+
+    def _put(self, surface: Surface, x: int, y: int, alpha: int) -> None:
+        self._recorder.add(surface, x, y, alpha)

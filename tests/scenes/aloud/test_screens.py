@@ -76,7 +76,7 @@ def test_what_the_pointer_rests_on_is_said_once_even_if_it_is_disabled(ear):
 
 
 def test_it_speaks_the_language_of_the_app(ear):
-    ear.app.speak("de")
+    ear.app.choose_language("de")
     ear.app.routes.to_settings()
     ear.wait()
     assert "Einstellungen" in ear.hear()

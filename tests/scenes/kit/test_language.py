@@ -5,7 +5,7 @@ from game.text import text
 from scenes.kit.geometry import STAGE, Box
 from scenes.kit.render.cards import CardFace
 from scenes.kit.render.picture_cache import PictureCache
-from scenes.kit.render.screen import Screen
+from scenes.kit.render.screen import WindowScreen
 from scenes.kit.render.text import body
 from scenes.kit.ui.widgets import Button, ControlState
 from tests.pseudo import PSEUDO, speaking
@@ -23,7 +23,7 @@ PAINTERS = {
 def test_a_change_of_language_shows_in_spite_of_every_cache(paint):
     pygame.display.init()
     pygame.font.init()
-    screen = Screen(PictureCache(), pygame.Surface((640, 360)))
+    screen = WindowScreen(PictureCache(), pygame.Surface((640, 360)))
 
     def shown(words):
         """A card may be a stand-in for one frame."""

@@ -98,7 +98,7 @@ def spell(driver, pad, letters):
     ("language", "name"), [("fr", "Zoé"), ("de", "Süß"), ("ru", "Пётр"), ("ja", "きょうこ")]
 )
 def test_a_name_is_spelled_with_the_first_page_of_its_language(driver, pad, language, name):
-    driver.app.speak(language)
+    driver.app.choose_language(language)
     driver.app.scenes.push(PersonDialog(driver.app))
     driver.wait()
     pad.press(PadButton.A)

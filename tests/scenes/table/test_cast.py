@@ -12,7 +12,7 @@ from game.play.seating import Seat
 from game.rules import GAMES
 from game.storage.settings import Speed, load_settings
 from scenes.kit.geometry import STAGE
-from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.canvas import PixelCanvas
 from scenes.kit.render.picture_cache import PictureCache
 from scenes.menus import words as menu_words
 from scenes.table import words
@@ -209,8 +209,8 @@ def test_a_living_table_blinks_and_breathes_without_rendering_again(driver, monk
             cast.paint(screen, 1, STAGE.cut_top(160)[0])
 
     live(28)
-    rendered, drawn, draw = spy(monkeypatch, parts, "rasterise"), set(), Canvas.draw
-    monkeypatch.setattr(Canvas, "draw", lambda c, *what: (drawn.add(what), draw(c, *what)))
+    rendered, drawn, draw = spy(monkeypatch, parts, "rasterise"), set(), PixelCanvas.draw
+    monkeypatch.setattr(PixelCanvas, "draw", lambda c, *what: (drawn.add(what), draw(c, *what)))
     live(28)
     assert rendered == []
     assert {each.blinking for each, _ in drawn if isinstance(each, parts.EyePair)} == {True, False}

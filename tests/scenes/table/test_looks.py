@@ -9,7 +9,7 @@ from game.play.match import Match
 from game.play.seating import MAX_NAME_LENGTH, Seat
 from game.rules import GAMES
 from scenes.kit.geometry import Box
-from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.canvas import PixelCanvas
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.text import Text, body, fit
 from scenes.kit.ui.widgets import ControlState
@@ -23,13 +23,13 @@ LONGEST = "Christopher-Benjamin".ljust(MAX_NAME_LENGTH, "n")
 @pytest.fixture
 def drawn(monkeypatch):
     """Every picture that is drawn, also within another, and where."""
-    calls, draw = [], Canvas.draw
+    calls, draw = [], PixelCanvas.draw
 
     def record(canvas, picture, at, **how):
         calls.append((picture, at))
         draw(canvas, picture, at, **how)
 
-    monkeypatch.setattr(Canvas, "draw", record)
+    monkeypatch.setattr(PixelCanvas, "draw", record)
     return calls
 
 

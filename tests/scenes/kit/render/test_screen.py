@@ -12,7 +12,7 @@ from scenes.kit.motion.pieces import Decorated, Piece, Pose
 from scenes.kit.render.canvas import OffscreenCanvas
 from scenes.kit.render.picture_cache import PictureCache
 from scenes.kit.render.pictures import Panel
-from scenes.kit.render.screen import Screen
+from scenes.kit.render.screen import WindowScreen
 from scenes.kit.render.text import body, fit
 from scenes.kit.render.transforms import Transform, Transformer
 from tests.scenes.kit.samples import BACK, MOUSE, SNAKE, piece
@@ -20,7 +20,7 @@ from tests.scenes.kit.samples import BACK, MOUSE, SNAKE, piece
 
 def test_painting_and_sending_only_the_changes_gives_the_pixels_of_a_full_repaint():
     rng, picture_cache = Random(0), PictureCache()
-    kept = Screen(picture_cache, pygame.Surface((320, 180)))
+    kept = WindowScreen(picture_cache, pygame.Surface((320, 180)))
     display = pygame.Surface((320, 180))
     things = [[Panel(200, 150, f"{colour}99", 20), (600, 300), 1] for colour in theme.SEATS]
     for _ in range(60):
@@ -32,7 +32,7 @@ def test_painting_and_sending_only_the_changes_gives_the_pixels_of_a_full_repain
                 thing[2] = rng.choice([0, 0.5, 1])
             case 2:
                 things.append(things.pop(things.index(thing)))
-        fresh = Screen(picture_cache, pygame.Surface((320, 180)))
+        fresh = WindowScreen(picture_cache, pygame.Surface((320, 180)))
         for screen in (kept, fresh):
             screen.begin()
             screen.panel(screen.window, theme.NIGHT, 0)
@@ -88,7 +88,7 @@ def test_the_window_can_show_a_picture_that_a_drawing_is_turning():
 
 @pytest.mark.parametrize(("window", "zoom"), [((1, 1), 0.4), ((1280, 720), 0.0001)])
 def test_a_card_too_small_to_see_is_a_speck(window, zoom):
-    screen = Screen(PictureCache(), pygame.Surface(window))
+    screen = WindowScreen(PictureCache(), pygame.Surface(window))
     screen.begin()
     screen.draw(MOUSE, (640, 360), zoom=zoom)
     screen.end()
@@ -111,7 +111,7 @@ def test_cards_that_turn_together_are_rough_in_motion_and_fine_at_rest():
 
 
 def test_a_card_is_rendered_in_the_background_before_it_turns_over():
-    screen, board = Screen(PictureCache(), pygame.Surface((1280, 720))), Board()
+    screen, board = WindowScreen(PictureCache(), pygame.Surface((1280, 720))), Board()
     board.reset([piece(BACK, 0, "hand")])
     board.arrange([piece(MOUSE, 500, "trick")])
     board.paint(screen)
@@ -121,7 +121,7 @@ def test_a_card_is_rendered_in_the_background_before_it_turns_over():
 
 
 def test_a_card_takes_on_its_new_marks_in_mid_flight_when_they_have_been_rendered():
-    screen, board = Screen(PictureCache(), pygame.Surface((1280, 720))), Board()
+    screen, board = WindowScreen(PictureCache(), pygame.Surface((1280, 720))), Board()
     screen.picture_cache.surface(Decorated(BACK), 1)
     red = Panel(60, 60, "#ff0000", 0)
     board.reset([Piece(BACK, Pose((640, 360)), "hand")])
@@ -137,7 +137,7 @@ def test_a_card_takes_on_its_new_marks_in_mid_flight_when_they_have_been_rendere
 
 
 def test_a_hidden_frame_leaves_the_old_pixels_and_renders_no_card_itself():
-    screen = Screen(PictureCache(), pygame.Surface((1280, 720)))
+    screen = WindowScreen(PictureCache(), pygame.Surface((1280, 720)))
     screen.hide()
     screen.begin()
     screen.panel(screen.window, theme.CREAM)
@@ -148,7 +148,7 @@ def test_a_hidden_frame_leaves_the_old_pixels_and_renders_no_card_itself():
 
 
 def test_a_hidden_frame_with_a_fan_of_cards_gets_finished():
-    screen = Screen(PictureCache(), pygame.Surface((1280, 720)))
+    screen = WindowScreen(PictureCache(), pygame.Surface((1280, 720)))
     screen.hide()
     for _ in range(6):
         screen.picture_cache.finish_prefetches()
@@ -170,12 +170,12 @@ def test_a_card_with_other_marks_never_stands_in_but_one_with_another_glow_does(
 @pytest.mark.parametrize("size", [(960, 540), (1261, 541), (1280, 720)])
 def test_a_flying_card_that_is_moved_along_lies_where_it_would_be_painted_afresh(size):
     picture_cache, board = PictureCache(), Board()
-    kept = Screen(picture_cache, pygame.Surface(size))
+    kept = WindowScreen(picture_cache, pygame.Surface(size))
     board.reset([Piece(BACK, Pose((100.3, 100.7), 0.77), "hand")])
     board.arrange([Piece(BACK, Pose((900, 400), 0.77), "trick")])
     while board.travelling:
         board.update(0.01, 0.01)
-        fresh = Screen(picture_cache, pygame.Surface(size))
+        fresh = WindowScreen(picture_cache, pygame.Surface(size))
         for screen in (kept, fresh):
             screen.begin()
             screen.panel(screen.window, theme.NIGHT, 0)

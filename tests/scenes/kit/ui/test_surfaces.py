@@ -6,7 +6,7 @@ import pytest
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.picture_cache import PictureCache
-from scenes.kit.render.screen import Screen
+from scenes.kit.render.screen import WindowScreen
 from scenes.kit.ui.paper import paint_paper
 from scenes.kit.ui.widgets import Look
 
@@ -34,7 +34,10 @@ def test_lettering_has_enough_contrast(ink, ground):
 @pytest.mark.parametrize("size", [(960, 540), (1261, 709), (1920, 1080)])
 @pytest.mark.parametrize("height", [197, 333, 704])
 def test_paper_has_no_seams(size, height):
-    screen, box = Screen(PictureCache(), pygame.Surface(size)), Box.around((640, 360), 901, height)
+    screen, box = (
+        WindowScreen(PictureCache(), pygame.Surface(size)),
+        Box.around((640, 360), 901, height),
+    )
     screen.begin()
     paint_paper(screen, box)
     screen.end()
