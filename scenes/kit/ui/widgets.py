@@ -83,7 +83,7 @@ class Look(Enum):
     PRIMARY = (theme.GOLD, theme.LIGHT_GOLD, theme.DARK_GOLD, theme.INK)
     PLAIN = (theme.SAND, "#fbefd2", theme.TAN, theme.INK)
     CHOSEN = (theme.GREEN, "#2f8249", theme.DARK_GREEN, theme.WHITE)
-    INVITING = (theme.GREEN, "#2f8249", theme.DARK_GREEN, theme.CREAM)
+    INVITING = (theme.GREEN, "#2e8048", theme.DARK_GREEN, theme.CREAM)
     DARK = ("#33201a", "#553629", "#170d09", theme.CREAM)
 
 
