@@ -57,7 +57,7 @@ def report(event: RoundEnded, scores: Sequence[int], names: Sequence[str]) -> Su
         for seat in ranking
     ]
     title = words.SUMMARY_TITLE.format(round=event.round)
-    return Summary(title, words.POINT_AT_ANIMALS, words.COLUMNS, rows, explains=FIGURE)
+    return Summary(title, words.CHOOSE_AN_ANIMAL, words.COLUMNS, rows, explains=FIGURE)
 
 
 def _eaters(pair: Sequence[Diner]) -> Sequence[Diner]:

@@ -211,7 +211,7 @@ COLUMNS = (
     text("Lunch", context="column of a score sheet"),
     text("Total", context="column of a score sheet"),
 )
-POINT_AT_ANIMALS = text("Point at an animal to see why.")
+CHOOSE_AN_ANIMAL = text("Choose an animal to find out why.")
 # Each stands beside the picture of the animal that it tells of.
 DEED_ATE = text("Ate {food}.")
 DEED_HUNGER = text("Got only scraps.")
