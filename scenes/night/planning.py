@@ -107,7 +107,7 @@ class PlanningScene(SeatingScene):
         return controls
 
     def _ask_game(self, number: int) -> None:
-        removable = 1 < len(self.run) > number
+        removable = number < len(self.run) and len(self.run) > 1
         put = partial(self._put, number)
         self.app.scenes.push(_GameDialog(self.app, len(self.plan.seats), removable, put))
 
@@ -119,8 +119,13 @@ class PlanningScene(SeatingScene):
         self._short = not self._short
 
     def _start(self) -> None:
-        self.app.night.keep(Night(seats=self.plan.seats, games=tuple(self.run)))
-        self.app.routes.to_table(self.app.night.deal(0, self.app.family.people))
+        night = self.app.night
+        night.refresh()
+        if night.plan.games:  # Another window has begun a night, which this one would replace.
+            self.app.routes.to_night()
+        else:
+            night.keep(Night(seats=self.plan.seats, games=tuple(self.run)))
+            self.app.routes.to_table(night.deal(0, self.app.family.people))
 
 
 class _GameDialog(Dialog):

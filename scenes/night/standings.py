@@ -106,12 +106,11 @@ class NightStandingsScene(StandScene):
 
     def _play(self) -> None:
         app, plan = self.app, self.score.night
-        app.night.refresh()
         saves = [
             save for save in app.saves.unfinished() if plan.number_of(save.record) == self._next
         ]
-        if app.night.plan != plan or NightScore(plan, app.saves).next_game != self._next:
-            app.routes.to_night()  # Another window has played on.
+        if self._is_out_of_date():
+            app.routes.to_night()
         elif saves:
             app.routes.to_saved_game(saves[0])
         else:
@@ -122,5 +121,12 @@ class NightStandingsScene(StandScene):
         self.app.scenes.push(ConfirmDialog(self.app, *texts, self._end))
 
     def _end(self) -> None:
-        self.app.night.keep(self.score.night.with_games(self.score.outcomes))
+        if not self._is_out_of_date():
+            self.app.night.keep(self.score.night.with_games(self.score.outcomes))
         self.app.routes.to_night()
+
+    def _is_out_of_date(self) -> bool:
+        """Whether another window has played on since these standings came up."""
+        self.app.night.refresh()
+        plan = self.app.night.plan
+        return plan != self.score.night or NightScore(plan, self.app.saves).next_game != self._next

@@ -7,7 +7,7 @@ from assets import art_file
 from build.driver import Driver
 from game.ai.levels import Level
 from game.family.awards import AWARDED
-from game.family.night import Night, NightGame
+from game.family.night import Night, NightFile, NightGame
 from game.phones.addresses import Address
 from game.play.seating import Seat
 from game.storage.settings import Speed
@@ -112,6 +112,29 @@ def test_ending_early_asks_and_a_key_only_hurries_the_podium(begun):
     begun.wait()
     begun.key(pygame.K_ESCAPE)
     assert isinstance(begun.top, HomeScene)
+
+
+def in_another_window(driver, change):
+    driver.app.finish_writing()
+    night = NightFile(driver.app.folder)
+    change(night)
+    night.close()
+
+
+def test_ending_early_drops_no_game_that_another_window_has_finished(begun):
+    begun.choose(words.END_NIGHT)
+    in_another_window(begun, lambda night: play(night, begun.app.saves, [1]))
+    begun.choose(words.END_NIGHT)
+    assert list(begun.top.score.outcomes) == [0, 1]
+
+
+def test_a_new_night_does_not_replace_one_that_another_window_has_begun(driver):
+    other = Night(seats=SEATS, games=(NightGame("jalape-no"),))
+    driver.choose(menus.GAME_NIGHT)
+    in_another_window(driver, lambda night: night.keep(other))
+    driver.choose(menus.PLAY)
+    assert driver.app.night.plan == other
+    assert isinstance(driver.top, NightStandingsScene)
 
 
 def test_a_phone_stays_joined_through_the_night(driver):
