@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.family.people import BadNameError, People
+from game.family.people import BadNameError
 from game.play.characters import FACES
 from game.play.seating import MAX_NAME_LENGTH, Seat, clean_name
 from scenes.family import words
@@ -123,7 +123,7 @@ class PersonDialog(TypingDialog):
     def _ask_to_remove(self) -> None:
         name = self.app.family.people.seat_of(self._person).name
         texts = words.REMOVE_TITLE.format(name=name), words.REMOVE_NOTE, words.KEEP, words.REMOVE
-        remove = confirmed(self.app, lambda people: people.with_removed(self._person))
+        remove = partial(self.app.family.change, lambda people: people.with_removed(self._person))
         self.app.scenes.replace(ConfirmDialog(self.app, *texts, remove))
 
 
@@ -151,18 +151,10 @@ class _MergeDialog(Dialog):
 
     def _ask(self, other: Seat) -> None:
         into = self._people.id_at(other)
-        merge = confirmed(self.app, lambda people: people.with_merged(self._person, into))
+        merge = partial(
+            self.app.family.change, lambda people: people.with_merged(self._person, into)
+        )
         heading = words.MERGE_QUESTION.format(name=self._name, other=other.name)
         note = words.MERGE_NOTE.format(name=self._name, other=other.name)
         question = ConfirmDialog(self.app, heading, note, words.MERGE_NO, words.MERGE_YES, merge)
         self.app.scenes.replace(question)
-
-
-def confirmed(app: App, edit: Callable[[People], People]) -> Callable[[], None]:
-    """What the yes of a question does: it changes the people, and closes the question."""
-
-    def act() -> None:
-        app.family.change(edit)
-        app.scenes.pop()
-
-    return act

@@ -176,10 +176,7 @@ class HistoryScene(TabbedPage):
             self.shown()
 
     def _ask_to_delete(self, entry: Entry) -> None:
-        def delete() -> None:
-            self.app.scenes.pop()
-            self._move_file(partial(self._deleted.delete, entry))
-
+        delete = partial(self._move_file, partial(self._deleted.delete, entry))
         texts = words.DELETE_TITLE, words.DELETE_NOTE, words.KEEP, words.DELETE_YES
         self.app.scenes.push(ConfirmDialog(self.app, *texts, delete))
 

@@ -12,7 +12,7 @@ from scenes.shell.dialog import Dialog
 
 
 class ConfirmDialog(Dialog):
-    """Asks a yes-or-no question. No has the focus, and only closes the dialog."""
+    """Asks a yes-or-no question. No has the focus. Either answer closes the dialog."""
 
     def __init__(
         self,
@@ -32,8 +32,13 @@ class ConfirmDialog(Dialog):
         no, yes = self._buttons.columns(2, 14)
         return [
             Button(no, self.close, label=self._no, look=Look.PRIMARY, default=True),
-            Button(yes, self._act, label=self._yes),
+            Button(yes, self._agree, label=self._yes),
         ]
 
     def paint_body(self, screen: Screen) -> None:
         screen.text(self.note, self._note_box, body(21, theme.INK))
+
+    def _agree(self) -> None:
+        self._act()
+        if self.app.scenes.top is self:  # The act may have led to another screen.
+            self.close()

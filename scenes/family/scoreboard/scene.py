@@ -11,7 +11,6 @@ from game.storage.history import Entry
 from game.text import Words, dated, sentences
 from scenes.family import words
 from scenes.family.paging import Pager, centred
-from scenes.family.person import confirmed
 from scenes.family.scoreboard.sheets import Sheet, sheets
 from scenes.games.catalogue import LISTINGS
 from scenes.history.tabbed_page import CORNER, PAGE, TabbedPage
@@ -105,7 +104,7 @@ class ScoreboardScene(TabbedPage):
 
     def _ask_to_start_afresh(self) -> None:
         texts = words.AFRESH_TITLE, words.AFRESH_NOTE, words.KEEP_SCORES, words.AFRESH
-        start = confirmed(self.app, lambda people: people.with_fresh_start(now()))
+        start = partial(self.app.family.change, lambda people: people.with_fresh_start(now()))
         self.app.scenes.push(ConfirmDialog(self.app, *texts, start))
 
     def _take_back(self) -> None:

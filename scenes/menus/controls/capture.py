@@ -87,6 +87,7 @@ class CaptureDialog(Dialog):
             self._ask(press, rival, changed)
         else:
             self._adopt(changed)
+            self.close()
 
     def _ask(self, press: Press, rival: Action, changed: Keymap) -> None:
         sign, other = sign_for(press), changed.press_for(rival)
@@ -97,7 +98,6 @@ class CaptureDialog(Dialog):
 
     def _adopt(self, keymap: Keymap) -> None:
         self.app.rebind(self.app.bindings.having(keymap, self._on_pad))
-        self.app.scenes.pop()
 
     def _refuse(self, why: Words) -> None:
         self.refusal = why

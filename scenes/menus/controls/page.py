@@ -95,10 +95,7 @@ class ControlsPage:
         self._app.scenes.push(CaptureDialog(self._app, action, on_pad))
 
     def _ask_to_reset(self) -> None:
-        def reset() -> None:
-            self._app.rebind(Bindings())
-            self._app.scenes.pop()
-
+        reset = partial(self._app.rebind, Bindings())
         texts = words.RESET_TITLE, words.RESET_NOTE, words.LEAVE, words.RESET
         self._app.scenes.push(ConfirmDialog(self._app, *texts, reset))
 

@@ -107,9 +107,5 @@ class HouseRulesScene(Dialog):
 
     def _ask_to_reset(self) -> None:
         question = words.RESET_QUESTION.format(game=self._listing.rules.title)
-        answers = words.RESET_NO, words.RESET_YES, self._reset
+        answers = words.RESET_NO, words.RESET_YES, self._choices.reset
         self.app.scenes.push(ConfirmDialog(self.app, words.RESET, question, *answers))
-
-    def _reset(self) -> None:
-        self.app.scenes.pop()
-        self._choices.reset()
