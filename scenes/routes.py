@@ -68,8 +68,7 @@ class AppRoutes(Routes):
                 self._app.saves.keep(match.record)
             self.to_table(match.record)
         else:
-            self._app.notify(words.SAVE_GONE)
-            self.to_home()
+            self._say_save_is_gone()
 
     def sequel(self, record: Record) -> Sequel | None:
         if self._app.night.plan.number_of(record) is not None:
@@ -99,9 +98,12 @@ class AppRoutes(Routes):
             app.scenes.unwind(PodiumScene(app, score) if score.outcomes else PlanningScene(app))
 
     def to_unfinished(self, game: str) -> None:
-        from scenes.menus.unfinished import UnfinishedScene
+        from scenes.menus.unfinished import UnfinishedScene, saves_of
 
-        self._app.scenes.push(UnfinishedScene(self._app, game))
+        if saves := saves_of(self._app, game):
+            self._app.scenes.push(UnfinishedScene(self._app, saves))
+        else:
+            self._say_save_is_gone()
 
     def to_lesson(self, game: str) -> None:
         from scenes.learning.lesson import LessonScene
@@ -204,6 +206,10 @@ class AppRoutes(Routes):
             listing.load()
             definition_of(listing.key)
             TableMap(listing.folder)
+
+    def _say_save_is_gone(self) -> None:
+        self._app.notify(words.SAVE_GONE)
+        self.to_home()
 
     def _check_settings(self) -> None:
         for game, stored in self._app.settings.games.items():

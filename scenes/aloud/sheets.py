@@ -33,7 +33,7 @@ def sheet_lines(app: App, scene: Scene) -> Sequence[Words]:
     if isinstance(scene, RulesScene):  # Without the captions of its pictures.
         page = scene.page
         articles = (each for entry in page.entries for each in (entry.head, entry.text))
-        return [scene.box.rules.title, page.heading, page.note, *articles]
+        return [scene.listing.rules.title, page.heading, page.note, *articles]
     if not (below := table_under(app)):
         return ()
     match scene:

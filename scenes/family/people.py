@@ -6,16 +6,17 @@ from functools import partial
 from game.text import Words
 from scenes.family import words
 from scenes.family.cards import FaceCard
-from scenes.family.paging import Pager, centred_grid
 from scenes.family.person import PersonDialog
-from scenes.history.tabbed_page import CORNER, back_button, paint_title
 from scenes.kit import theme
 from scenes.kit.geometry import STAGE, Box
 from scenes.kit.motion.life import paint_fireflies
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body
+from scenes.kit.ui.grids import centred_grid
+from scenes.kit.ui.pager import Pager
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.shell.app import App, LivelyScene
+from scenes.shell.page import CORNER, back_button, paint_title
 
 _FOOT, _WALL = Box(64, 96, 1152, 590).cut_bottom(46, 10)
 _COLUMNS, _CARD_W, _CARD_H = 6, 180, 250
@@ -40,7 +41,7 @@ class PeopleScene(LivelyScene):
         shown = self._pager.shown(cards)
         boxes = centred_grid(_WALL, len(shown), _COLUMNS, _CARD_W, _CARD_H)
         controls = [card(box) for card, box in zip(shown, boxes, strict=True)]
-        controls += self._pager.buttons(_FOOT.cut_right(112)[0], len(cards))
+        controls += self._pager.buttons(_FOOT, len(cards))
         if self._gone():
             look = Look.PRIMARY if self._shows_gone else Look.DARK
             controls.append(Button(CORNER, self._turn_over, label=words.GONE, look=look, size=18))

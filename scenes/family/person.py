@@ -8,11 +8,12 @@ from game.play.characters import FACES
 from game.play.seating import MAX_NAME_LENGTH, Seat, clean_name
 from scenes.family import words
 from scenes.family.cards import FaceCard, Snapshot
-from scenes.family.paging import Pager, grid
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import bold
+from scenes.kit.ui.grids import grid
+from scenes.kit.ui.pager import Pager
 from scenes.kit.ui.widgets import Button, Control, Look, TextField
 from scenes.shell.app import App
 from scenes.shell.confirm import ConfirmDialog
@@ -145,7 +146,7 @@ class _MergeDialog(Dialog):
                 FaceCard(box, partial(self._ask, seat), label=seat.name, face=seat.face)
                 for seat, box in zip(seats, grid(room, 4, 3), strict=False)
             ),
-            *self._pager.buttons(foot.cut_right(112)[0], len(self._others)),
+            *self._pager.buttons(foot, len(self._others)),
             *self.close_button(),
         ]
 

@@ -61,8 +61,6 @@ NO_RESULTS_NOTE = text("Everybody’s wins, streaks and records will be shown he
 GUESTS = text("Guests")
 COUNT = text("{count:,}", context="a number by itself")
 NOTHING = "–"
-EARLIER = text("Previous page")
-LATER = text("Next page")
 AFRESH = text("Start again")
 AFRESH_TITLE = text("Start the scores again?")
 AFRESH_NOTE = text(
@@ -103,6 +101,7 @@ NO_RECORDS = text("Make a person and finish a game to set the first record.")
 
 ALL_ROLLS = text("All rolls", context="of the die")
 LATEST_ROLLS = text("Last game’s rolls")
+ROLL_COUNT = text("Rolls: {count:,}", context="of the die")
 FAIR_DIE = text("With a fair die, most bars end in the band around the line.")
 NO_ROLLS = text("Nobody has rolled yet.")
 USE_PHONES = text("Use phones")

@@ -1,1 +1,1 @@
-"""Looking back on finished games: the history, playback, the review and the statistics."""
+"""Looking back on finished games: the history, playback and the review."""

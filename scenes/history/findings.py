@@ -1,10 +1,13 @@
 """The cards of a review: a mistake, the best decision, and bad luck."""
 
+from collections.abc import Callable, Sequence
+from itertools import cycle
+from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from game.analysis.decisions import Decision
 from game.analysis.luck import BadLuck
-from game.analysis.review import Finding
+from game.analysis.review import Finding, Review
 from game.coach.advice import rough_chance
 from game.coach.reasoner import EXPERT
 from game.rules import Step
@@ -23,7 +26,11 @@ from scenes.table.note import expert_portrait
 from scenes.table.offers import pieces_of
 from scenes.table.table import Table
 
+PER_PAGE = 3
 _ROW, _FOOT = 64, 44
+
+_TableAt = Callable[[Decision], Table[Any]]
+"""Lays the table as it was when a decision was made."""
 
 
 class Row(NamedTuple):
@@ -72,8 +79,32 @@ def foot_of(card: Box) -> Box:
     return card.inset(12, 8).cut_bottom(_FOOT)[0]
 
 
-def mistake_card(finding: Finding, rank: int, table: Table[Any]) -> FindingCard:
-    """Here and below, `table` lies as it did when the decision was made."""
+def cards_of(review: Review, table_at: _TableAt) -> list[FindingCard]:
+    cards = [
+        _mistake_card(each, rank, table_at(each.comparison.decision))
+        for rank, each in enumerate(review.mistakes, start=1)
+    ]
+    if best := review.best:  # On the first page, however many mistakes there are.
+        cards.insert(PER_PAGE - 1, _best_card(best, table_at(best.comparison.decision)))
+    lettered = zip(cycle(ascii_uppercase), review.bad_luck)
+    return cards + [_luck_card(luck, letter, table_at(luck.decision)) for letter, luck in lettered]
+
+
+def headings_of(decisions: Sequence[Decision], table_at: _TableAt) -> dict[int, Words]:
+    """How far the game had come, by step: as the table says it, unless that never changes."""
+    if not decisions:
+        return {}
+    layout = table_at(decisions[0]).layout
+    headings = {each.number: layout.heading(each.view) for each in decisions}
+    if len(set(headings.values())) > 1:
+        return headings
+    return {
+        number: words.NTH_DECISION.format(number=nth, count=len(headings))
+        for nth, number in enumerate(headings, start=1)
+    }
+
+
+def _mistake_card(finding: Finding, rank: int, table: Table[Any]) -> FindingCard:
     duel = finding.comparison
     decision, points = duel.decision, round(duel.points.mean)
     kind = words.COST_POINTS.format(count=points) if duel.costs_points else words.MISTAKE
@@ -85,7 +116,7 @@ def mistake_card(finding: Finding, rank: int, table: Table[Any]) -> FindingCard:
     return FindingCard(decision, kind, mark, (played, better), finding.reason, finding)
 
 
-def best_card(finding: Finding, table: Table[Any]) -> FindingCard:
+def _best_card(finding: Finding, table: Table[Any]) -> FindingCard:
     duel = finding.comparison
     decision, chance = duel.decision, duel.played_chance
     mark = Mark("", theme.GREEN, decision.number, chance, chance, icon="icons/star")
@@ -96,7 +127,7 @@ def best_card(finding: Finding, table: Table[Any]) -> FindingCard:
     return FindingCard(decision, words.BEST_DECISION, mark, rows, finding.reason)
 
 
-def luck_card(luck: BadLuck, letter: str, table: Table[Any]) -> FindingCard:
+def _luck_card(luck: BadLuck, letter: str, table: Table[Any]) -> FindingCard:
     decision = luck.decision
     mark = Mark(letter, theme.SOFT_INK, decision.number, luck.before, luck.before)
     then = Row(words.THEN, luck.blow, [], None if luck.is_final else luck.after, theme.RED)

@@ -12,9 +12,10 @@ from game.storage.history import Entry
 from game.storage.words import STILL_SECRET
 from game.text import Words, listed
 from scenes.games.catalogue import LISTINGS
+from scenes.games.cover import cover
 from scenes.history import words
 from scenes.history.playback import PlaybackScene
-from scenes.history.tabbed_page import CORNER, PAGE, TabbedPage, cover
+from scenes.history.tabbed_page import PAGE, TabbedPage
 from scenes.kit import theme
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.render.canvas import Canvas
@@ -26,6 +27,7 @@ from scenes.kit.ui.slider import Slider
 from scenes.kit.ui.widgets import Button, Control, ControlState, Look
 from scenes.shell.app import App
 from scenes.shell.confirm import ConfirmDialog
+from scenes.shell.page import CORNER
 from scenes.table.lineup import date_text, paint_lineup
 
 _BAR, _LIST = PAGE.inset(0, 4).cut_right(30, 6)
@@ -64,7 +66,7 @@ class HistoryScene(TabbedPage):
     invitation = words.NO_GAMES_NOTE
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, (None, *LISTINGS))
+        super().__init__(app)
         self.listed: list[Entry] = []
         self.first = 0
         """The index of the top row's game."""
@@ -87,7 +89,7 @@ class HistoryScene(TabbedPage):
     def controls(self) -> Sequence[Control]:
         back = partial(self._move_file, self._deleted.bring_back)
         undo = Button(CORNER, back, label=words.BRING_BACK, icon="icons/undo", look=Look.DARK)
-        return [*super().controls(), *[undo] * bool(self._deleted.count)]
+        return [*super().controls(), undo] if self._deleted.count else super().controls()
 
     def page_controls(self) -> Sequence[Control]:
         controls: list[Control] = []

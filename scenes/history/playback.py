@@ -51,8 +51,7 @@ class PlaybackScene(TableDisplay):
 
     def __init__(self, app: App, record: Record, bookmark: Bookmark | None = None) -> None:
         super().__init__(app)
-        people = (number for number, seat in enumerate(record.seats) if seat.level is None)
-        seat = bookmark.seat if bookmark else next(people, 0)
+        seat = bookmark.seat if bookmark else next(iter(record.people), 0)
         self.replayer = replayer = Replayer(app, record, seat, self._show_summary)
         self._record, self._bookmark = record, bookmark
         self._slider = Slider(self.in_bar(_SLIDER), replayer.slide_to)
@@ -140,7 +139,7 @@ class PlaybackScene(TableDisplay):
             self._view_button(view),
             self.look_tool().at(look),
             Tool(table_words.LOG, "log", Action.LOG, self._open_log).at(log),
-            Tool(words.REVIEW_TOOL, "statistics", Action.REVIEW, self._review).at(review),
+            Tool(words.REVIEW, "statistics", Action.REVIEW, self._review).at(review),
             Tool(words.CLOSE, "close", Action.BACK, self.app.scenes.pop).at(close),
         ]
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import cycle
-from string import ascii_uppercase
 from typing import Any
 
 from game.ai.worker import Job, WorkerError
@@ -15,33 +13,41 @@ from game.play.record import Record
 from game.rules import Step
 from game.text import Words
 from scenes.games.catalogue import LISTINGS
+from scenes.games.cover import cover
 from scenes.history import words
 from scenes.history.chances import ChanceChart
-from scenes.history.findings import FindingCard, best_card, foot_of, luck_card, mistake_card
+from scenes.history.findings import (
+    PER_PAGE,
+    FindingCard,
+    cards_of,
+    foot_of,
+    headings_of,
+)
 from scenes.history.playback import Bookmark, PlaybackScene
-from scenes.history.tabbed_page import BACK, back_button, cover, paint_titled_paper
 from scenes.history.try_again import TryAgainScene
 from scenes.history.viewpoint import SeatButton
 from scenes.kit import theme
-from scenes.kit.geometry import STAGE, Box
+from scenes.kit.geometry import Box
 from scenes.kit.motion.timing import follow
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold, title
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import Input
+from scenes.kit.ui.pager import Pager
+from scenes.kit.ui.paper import paint_paper
 from scenes.kit.ui.slider import paint_meter
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.shell.app import App, AppScene
+from scenes.shell.page import CORNER, back_button, paint_title
 from scenes.table.note import expert_portrait
 from scenes.table.setup import lay_table
 from scenes.table.table import Table
 
-_WATCH = Box(STAGE.right - BACK.x - 210, BACK.y, 210, BACK.h)
+_WATCH = CORNER.cut_right(210)[0]
 _PAPER = Box(40, 80, 1200, 622)
 _HEAD, _PAGE = _PAPER.inset(20, 16).cut_top(54, 8)
 _CARDS, _CHART = _PAGE.cut_bottom(312, 10)
 _SEAT_BUTTON = 52
-_PER_PAGE = 3
 _PAGER, _PAGED_CARDS = _CARDS.cut_right(44, 8)
 
 
@@ -53,11 +59,10 @@ class ReviewScene(AppScene):
         self.seat = seat
         self.chart: ChanceChart | None = None
         self.cards: list[FindingCard] = []
-        self._first = 0
-        """The index of the first card in view."""
+        self._pager = Pager(PER_PAGE)
         self._unveiled: set[int] = set()
         """The numbers of the mistakes whose better move has been found or shown."""
-        self._moments: dict[int, Words] = {}
+        self._headings: dict[int, Words] = {}
         self._record = record
         self._reviews: dict[int, Review] = {}
         self._job: Job[Review] | None = None
@@ -75,13 +80,14 @@ class ReviewScene(AppScene):
             controls.append(
                 Button(box, self._give_up, label=words.CANCEL, shortcuts=keys, default=True)
             )
-        for card, box in zip(self.cards[self._first :], self._places, strict=False):
+        for card, box in zip(self._pager.shown(self.cards), self._places, strict=False):
             controls += self._card_buttons(card, foot_of(box))
-        controls += self._pager()
+        controls += self._pager.buttons_at(_PAGER.rows(2, 8)[::-1], len(self.cards))
         if chart := self.chart:
             controls.append(chart.control(lambda: self._see(chart.chosen.number)))
+        whole = partial(self._see, 0)
         watch = Button(
-            _WATCH, self._watch, label=words.WATCH, icon="icons/play", look=Look.DARK, default=True
+            _WATCH, whole, label=words.WATCH, icon="icons/play", look=Look.DARK, default=True
         )
         return [*controls, *self._seat_buttons(), back_button(self.app), watch]
 
@@ -107,7 +113,8 @@ class ReviewScene(AppScene):
                 self._turn_to(self.seat)
 
     def paint(self, screen: Screen) -> None:
-        paint_titled_paper(screen, words.REVIEW, _PAPER)
+        paint_title(screen, words.REVIEW)
+        paint_paper(screen, _PAPER)
         picture, rest = _HEAD.cut_left(_HEAD.h, 12)
         heading, note = rest.cut_right(_SEAT_BUTTON * len(self._record.seats), 8)[1].cut_top(31)
         screen.draw(cover(self._record.game, picture.w, picture.h), picture.center)
@@ -129,7 +136,7 @@ class ReviewScene(AppScene):
 
     @property
     def _places(self) -> list[Box]:
-        return (_PAGED_CARDS if len(self.cards) > _PER_PAGE else _CARDS).columns(_PER_PAGE, 10)
+        return (_PAGED_CARDS if len(self.cards) > PER_PAGE else _CARDS).columns(PER_PAGE, 10)
 
     def _is_veiled(self, card: FindingCard) -> bool:
         return card.mistake is not None and card.decision.number not in self._unveiled
@@ -151,7 +158,7 @@ class ReviewScene(AppScene):
             return
         self._cancel()
         self.seat, self.chart, self.cards, self._progress = seat, None, [], 0
-        self._first = 0
+        self._pager = Pager(PER_PAGE, self.app.scenes.dissolve)
         if seat in self._reviews:
             self._lay_out(self._reviews[seat])
         else:
@@ -160,33 +167,14 @@ class ReviewScene(AppScene):
     def _lay_out(self, found: Review) -> None:
         if not found.chances:
             return
-        lay, self._moments = self._table_at, self._headings(found)
-        self.cards = [
-            mistake_card(each, rank, lay(each.comparison.decision))
-            for rank, each in enumerate(found.mistakes, start=1)
-        ]
-        if best := found.best:  # On the first page, however many mistakes there are.
-            self.cards.insert(_PER_PAGE - 1, best_card(best, lay(best.comparison.decision)))
-        for letter, luck in zip(cycle(ascii_uppercase), found.bad_luck):
-            self.cards.append(luck_card(luck, letter, lay(luck.decision)))
-        self.chart = ChanceChart(_CHART, found, self._moments, [card.mark for card in self.cards])
+        self.cards = cards_of(found, self._table_at)
+        end = {len(self._record.steps): words.THE_END}
+        self._headings = headings_of(found.decisions, self._table_at) | end
+        self.chart = ChanceChart(_CHART, found, self._headings, [card.mark for card in self.cards])
 
     def _table_at(self, decision: Decision) -> Table[Any]:
         listing = LISTINGS[self._record.game]
         return lay_table(self.app, listing, self._record, decision.view, self.seat)
-
-    def _headings(self, found: Review) -> dict[int, Words]:
-        """How far the game had come, by step: as the table says it, unless that never changes."""
-        headings: dict[int, Words] = {}
-        if found.decisions:
-            table = self._table_at(found.decisions[0])
-            headings = {each.number: table.layout.heading(each.view) for each in found.decisions}
-        if len(set(headings.values())) == 1:
-            headings = {
-                number: words.NTH_DECISION.format(number=nth, count=len(headings))
-                for nth, number in enumerate(headings, start=1)
-            }
-        return headings | {len(self._record.steps): words.THE_END}
 
     def _card_buttons(self, card: FindingCard, foot: Box) -> list[Button]:
         (left, right), number = foot.cut_left(130, 8), card.decision.number
@@ -207,30 +195,6 @@ class ReviewScene(AppScene):
             ),
             gold(partial(self._play_on, card.decision), label=words.PLAY_ON),
         ]
-
-    def _pager(self) -> list[Button]:
-        if len(self.cards) <= _PER_PAGE:
-            return []
-        ways = (
-            (_PER_PAGE, words.MORE_CARDS, "icons/right", Action.PAGE_DOWN),
-            (-_PER_PAGE, words.EARLIER_CARDS, "icons/left", Action.PAGE_UP),
-        )
-        return [
-            Button(
-                box,
-                partial(self._leaf_to, self._first + ahead),
-                label=label,
-                icon=icon,
-                shortcuts=(key,),
-                enabled=0 <= self._first + ahead < len(self.cards),
-                compact=True,
-            )
-            for box, (ahead, label, icon, key) in zip(_PAGER.rows(2, 8), ways, strict=True)
-        ]
-
-    def _leaf_to(self, first: int) -> None:
-        self.app.scenes.dissolve()
-        self._first = first
 
     def _seat_buttons(self) -> list[Button]:
         count = len(self._record.seats)
@@ -257,11 +221,11 @@ class ReviewScene(AppScene):
         screen.text(words.FAIRNESS, note, body(19, theme.SOFT_INK))
 
     def _paint_findings(self, screen: Screen) -> None:
-        cards, places = self.cards[self._first :], self._places
+        cards, places = self._pager.shown(self.cards), self._places
         for card, place in zip(cards, places, strict=False):
             shown = card.veiled() if self._is_veiled(card) else card
-            shown.paint(screen, place, self._moments[card.decision.number])
-        if len(cards) >= _PER_PAGE:
+            shown.paint(screen, place, self._headings[card.decision.number])
+        if len(cards) >= PER_PAGE:
             return
         if self._reviews[self.seat].mistakes:
             heading, note = words.THAT_IS_ALL, words.THAT_IS_ALL_NOTE
@@ -277,9 +241,6 @@ class ReviewScene(AppScene):
         top, below = rest.cut_top(48)
         screen.text(heading, top, title(34, theme.DARK_GREEN))
         screen.text(note.format(expert=EXPERT, name=self._name), below, body(20, theme.INK))
-
-    def _watch(self) -> None:
-        self._see(0)
 
     def _see(self, number: int, remark: Words = "", advised: Step | None = None) -> None:
         bookmark = Bookmark(self.seat, number, remark, advised)

@@ -8,50 +8,26 @@ from functools import partial
 from game.storage.history import Entry, History
 from game.text import Words
 from scenes.games.catalogue import LISTINGS
+from scenes.games.cover import cover
 from scenes.history import words
 from scenes.history.reading import Reading
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Decorated
 from scenes.kit.render.canvas import Canvas
-from scenes.kit.render.cards import Vignette
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold, title
 from scenes.kit.theme import Colour
-from scenes.kit.ui.actions import Action
 from scenes.kit.ui.paper import paint_paper
 from scenes.kit.ui.slider import paint_meter
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.shell.app import App, AppScene
+from scenes.shell.page import back_button, paint_title
 
-_TITLE = Box(220, 8, 840, 66)
-BACK = Box(40, 16, 150, 52)
-CORNER = Box(1050, 16, 190, 52)
-"""Room for a button opposite Back."""
 _PAPER = Box(40, 146, 1200, 556)
 _FOOT, PAGE = _PAPER.inset(20, 14).cut_bottom(32, 4)
 _TABS = Box(40, 80, 1200, 58)
-
-
-def cover(game: str, w: float, h: float) -> Vignette:
-    return Vignette(w, h, min(w, h) * 0.16, LISTINGS[game].cover)
-
-
-def paint_title(screen: Screen, heading: Words) -> None:
-    screen.scenery("home")
-    screen.text(heading, _TITLE, title(48, theme.GOLD, outline=theme.INK))
-
-
-def paint_titled_paper(screen: Screen, heading: Words, paper: Box) -> None:
-    paint_title(screen, heading)
-    paint_paper(screen, paper)
-
-
-def back_button(app: App) -> Button:
-    keys = (Action.BACK,)
-    return Button(
-        BACK, app.scenes.pop, label=words.BACK, icon="icons/left", shortcuts=keys, look=Look.DARK
-    )
+_GAMES = (None, *LISTINGS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,12 +50,11 @@ class TabbedPage(AppScene, ABC):
     invitation: Words
     """Stands on an empty page."""
 
-    def __init__(self, app: App, tabs: Sequence[str | None]) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.reading = Reading(app, self.shown)
-        self.game = tabs[0]
+        self.game: str | None = None
         """None for all games."""
-        self._tabs = tabs
 
     @property
     def history(self) -> History:
@@ -119,7 +94,7 @@ class TabbedPage(AppScene, ABC):
                 default=game == self.game,
                 game=game,
             )
-            for game, box in zip(self._tabs, _TABS.columns(len(self._tabs), 10), strict=True)
+            for game, box in zip(_GAMES, _TABS.columns(len(_GAMES), 10), strict=True)
         ]
         page = self._invitation_controls() if self.empty else self.page_controls()
         return [*page, back_button(self.app), *tabs]
@@ -129,7 +104,8 @@ class TabbedPage(AppScene, ABC):
         self.reading.update()
 
     def paint(self, screen: Screen) -> None:
-        paint_titled_paper(screen, self.heading, _PAPER)
+        paint_title(screen, self.heading)
+        paint_paper(screen, _PAPER)
         self._paint_foot(screen, "" if self.empty else self.paint_page(screen))
         if self.empty and self.history.complete:
             self._paint_invitation(screen)

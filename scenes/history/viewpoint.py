@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 
 from game.play.seating import Seat
 from game.rules import ALL_SEEING
@@ -42,7 +43,7 @@ class ViewpointScene(Dialog):
         self, app: App, seats: Sequence[Seat], viewer: int, choose: Callable[[int], None]
     ) -> None:
         self._columns = 2 if len(seats) in (2, 4) else 3
-        self._rows = 1 - (-len(seats) // self._columns)
+        self._rows = 1 + ceil(len(seats) / self._columns)
         super().__init__(app, words.VIEW_TITLE, 780, 104 + _ROW * self._rows)
         self._seats, self._viewer, self._choose = seats, viewer, choose
 

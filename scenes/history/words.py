@@ -2,7 +2,6 @@
 
 from game.text import counted, text
 
-BACK = text("Back", context="button")
 ALL_GAMES = text("All games")
 READING = text("Reading older games…")
 
@@ -37,7 +36,6 @@ LAST = text("To the end", context="what a key does")
 CLOSE = text("Close", context="button")
 VIEW = text("Whose cards")
 REVIEW = text("Review", context="noun: the study of a finished game")
-REVIEW_TOOL = text("Review", context="noun: the study of a finished game")
 VIEW_TITLE = text("Whose cards do you want to see?")
 ALL_OPEN = text("All cards open")
 AT_START = text("The cards are dealt. Step through the game with the arrows at the top.")
@@ -75,8 +73,6 @@ AS_GOOD = text("That is about as good as {expert}’s choice! {reason}")
 SAME_AGAIN = text("That is the move from the game. Try another one!")
 NOT_YET = text("{expert} knows a better move than that. Try another one!")
 ROUND = text("Round {round}")
-MORE_CARDS = text("More", context="button: the next page")
-EARLIER_CARDS = text("Back", context="button: the page before")
 SEE_POSITION = text("See it", context="a position in a game")
 PLAY_ON = text("Play on from here")
 ADVICE = text("{expert} would do this: {advice}")
@@ -86,6 +82,3 @@ THAT_IS_ALL = text("That is all!")
 THAT_IS_ALL_NOTE = text("These are the moves that {expert} thinks matter most.")
 NO_DECISIONS = text("Nothing to decide")
 NO_DECISIONS_NOTE = text("{name} never had a choice to make in this game.")
-
-ROLL_COUNT = text("Rolls: {count:,}", context="of the die")
-COUNT = text("{count:,}", context="a number by itself")

@@ -30,9 +30,9 @@ class Figure(NamedTuple):
     lit: bool = False
 
 
-def figures(box: GameListing, point: Point, ruleset: Ruleset) -> list[Figure]:
+def figures(listing: GameListing, point: Point, ruleset: Ruleset) -> list[Figure]:
     return [
-        Figure(_picture(box, name, ruleset), caption, name in point.lit)
+        Figure(_picture(listing, name, ruleset), caption, name in point.lit)
         for name, caption in point.show
     ]
 
@@ -58,11 +58,11 @@ def paint_figures(canvas: Canvas, box: Box, row: Sequence[Figure]) -> None:
         x += width
 
 
-def _picture(box: GameListing, name: str, ruleset: Ruleset) -> Picture:
+def _picture(listing: GameListing, name: str, ruleset: Ruleset) -> Picture:
     if name == "back":
-        return CardBack(f"{box.folder}/back")
+        return CardBack(f"{listing.folder}/back")
     if "/" in name:
         w, h = art_size(name)
         zoom = min(_ART_HEIGHT / h, _WIDEST_ART / w)
         return Art(name, w * zoom, h * zoom)
-    return box.load().specimen(name, ruleset) if name[0].isalpha() else fit(name, _SIGN)
+    return listing.load().specimen(name, ruleset) if name[0].isalpha() else fit(name, _SIGN)

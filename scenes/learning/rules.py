@@ -55,8 +55,8 @@ class RulesScene(ReadingDialog):
         return super().busy or self._wheel_rest > 0
 
     def controls(self) -> Sequence[Control]:
-        (close,) = self.close_button(Action.RULES)
-        return [*self._page_buttons(), close, *self._tab_buttons(), *self._side_buttons()]
+        close = self.close_button(Action.RULES)
+        return [*self._page_buttons(), *close, *self._tab_buttons(), *self._side_buttons()]
 
     def handle(self, event: Input) -> None:
         if not isinstance(event, Scrolled):
@@ -72,15 +72,15 @@ class RulesScene(ReadingDialog):
     def paint_body(self, screen: Screen) -> None:
         screen.text(self.page.heading, self._title, title(30, theme.INK, "left"))
         self.page.paint(screen, self._sheet)
-        screen.text(self.box.credit, self._credit, body(16, theme.SOFT_INK, "left"))
+        screen.text(self.listing.credit, self._credit, body(16, theme.SOFT_INK, "left"))
         cover = self._side.cut_top(self._cover_height())[0]
-        screen.draw(Vignette(cover.w, cover.h, 14, self.box.cover), cover.center)
+        screen.draw(Vignette(cover.w, cover.h, 14, self.listing.cover), cover.center)
 
     def _open(self, game: str) -> None:
-        self.box = LISTINGS[game]
-        rules = self.box.rules
+        self.listing = LISTINGS[game]
+        rules = self.listing.rules
         remembered = rules.house_rules(self.app.settings.of(game).options, rules.players[-1])
-        self.pages = pages(self.box, self._at_table.get(game) or rules.ruleset(remembered))
+        self.pages = pages(self.listing, self._at_table.get(game) or rules.ruleset(remembered))
         self._number = 0
         chapters = [page.chapter for page in self.pages]
         self._first_pages = {chapter: chapters.index(chapter) for chapter in chapters}
@@ -124,17 +124,16 @@ class RulesScene(ReadingDialog):
         ]
 
     def _tab_buttons(self) -> list[Control]:
+        boxes = self._tabs.columns(len(LISTINGS), 10)
         return [
             Button(
-                place,
-                partial(self._switch_to, box.key),
-                label=box.rules.title,
-                look=Look.CHOSEN if box is self.box else Look.PLAIN,
-                shortcuts=(NUMBERS[index],),
+                box,
+                partial(self._switch_to, listing.key),
+                label=listing.rules.title,
+                look=Look.CHOSEN if listing is self.listing else Look.PLAIN,
+                shortcuts=(key,),
             )
-            for index, (place, box) in enumerate(
-                zip(self._tabs.columns(len(LISTINGS), 10), LISTINGS.values(), strict=True)
-            )
+            for listing, box, key in zip(LISTINGS.values(), boxes, NUMBERS, strict=False)
         ]
 
     def _side_buttons(self) -> list[Control]:
@@ -148,7 +147,7 @@ class RulesScene(ReadingDialog):
         if self._start_lesson:
             lesson = Button(
                 rest.cut_bottom(66)[0],
-                partial(self._start_lesson, self.box.key),
+                partial(self._start_lesson, self.listing.key),
                 label=words.LESSON,
                 note=words.LESSON_NOTE,
                 icon="icons/lesson",

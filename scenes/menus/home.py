@@ -25,7 +25,6 @@ _TITLE = Box(0, 22, 1280, 84)
 _TAGLINE = Box(0, 104, 1280, 30)
 _TILES = Box(74, 152, 1132, 412)
 _DOORS = Box(74, 644, 1132, 62)
-_DOOR_PITCH = _DOORS.w / 5
 _HOW_TO_PLAY = Box(16, 14, 176, 52)
 _TOOLS = Box(1092, 14, 172, 52)
 _AIR = (STAGE.cut_top(150)[0], STAGE.cut_bottom(160)[0])
@@ -39,17 +38,17 @@ class _Cover(SizedDrawing):
     text_scale: float
 
     def paint(self, canvas: OffscreenCanvas) -> None:
-        box, canvas.text_scale = LISTINGS[self.game], self.text_scale
+        listing, canvas.text_scale = LISTINGS[self.game], self.text_scale
         canvas.panel(canvas.box, theme.CREAM, 20)
         # Larger words need a third line, so the picture is made lower.
         picture, rest = canvas.box.inset(9).cut_top(272 if self.text_scale == 1 else 244, 6)
-        canvas.draw(Vignette(picture.w, picture.h, 13, box.cover), picture.center)
+        canvas.draw(Vignette(picture.w, picture.h, 13, listing.cover), picture.center)
         name, rest = rest.cut_top(40)
         players, blurb = rest.cut_bottom(26)
-        fewest, most = box.rules.players[0], box.rules.players[-1]
+        fewest, most = listing.rules.players[0], listing.rules.players[-1]
         line = words.EXACT_PLAYERS if fewest == most else words.PLAYERS
-        canvas.text(box.rules.title, name, title(30, theme.INK))
-        canvas.text(box.blurb, blurb.inset(6, 0), body(17, theme.SOFT_INK))
+        canvas.text(listing.rules.title, name, title(30, theme.INK))
+        canvas.text(listing.blurb, blurb.inset(6, 0), body(17, theme.SOFT_INK))
         canvas.text(line.format(fewest=fewest, count=most), players, bold(17, theme.GREEN))
 
 
@@ -79,17 +78,13 @@ class HomeScene(LivelyScene):
 
     def controls(self) -> Sequence[Control]:
         controls: list[Control] = []
-        for (game, box), tile in zip(
-            LISTINGS.items(), _TILES.columns(len(LISTINGS), 24), strict=True
-        ):
+        tiles = _TILES.columns(len(LISTINGS), 24)
+        for (game, listing), tile in zip(LISTINGS.items(), tiles, strict=True):
             if saves := [save for save in self._saves if save.record.game == game]:
                 controls += self._save_buttons(saves, tile)
             choose = partial(self.app.routes.to_seats, game)
-            controls.append(
-                _GameTile(
-                    tile, choose, label=box.rules.title, note=box.blurb, game=game, default=True
-                )
-            )
+            name, note = listing.rules.title, listing.blurb
+            controls.append(_GameTile(tile, choose, label=name, note=note, game=game, default=True))
         return [*controls, *self._doors(), *self._corners()]
 
     def paint(self, screen: Screen) -> None:
@@ -127,7 +122,6 @@ class HomeScene(LivelyScene):
         self.app.routes.to_saved_game(next(saves, shown))
 
     def _doors(self) -> list[Button]:
-        """The row has room for five."""
         routes = self.app.routes
         doors: list[tuple[Words, str, Callable[[], object]]] = [
             (words.GAME_NIGHT, "icons/moon", routes.to_night),
@@ -136,10 +130,10 @@ class HomeScene(LivelyScene):
             (words.SCOREBOARD, "icons/trophy", routes.to_scoreboard),
             (words.HISTORY, "icons/history", routes.to_history),
         ]
-        row = Box.around(_DOORS.center, _DOOR_PITCH * len(doors), _DOORS.h)
+        boxes = _DOORS.columns(len(doors), 14)
         night, *others = [
             Button(box, action, label=label, icon=icon, size=23)
-            for box, (label, icon, action) in zip(row.columns(len(doors), 14), doors, strict=True)
+            for box, (label, icon, action) in zip(boxes, doors, strict=True)
         ]
         if self.app.night.plan.games:
             night = replace(night, look=Look.PRIMARY, note=words.NIGHT_GOES_ON)
@@ -147,10 +141,8 @@ class HomeScene(LivelyScene):
 
     def _corners(self) -> list[Button]:
         routes, (language, settings, leave) = self.app.routes, _TOOLS.columns(3, 8)
-        rules, button = (
-            partial(routes.to_rules, next(iter(LISTINGS))),
-            partial(Button, look=Look.DARK),
-        )
+        rules = partial(routes.to_rules, next(iter(LISTINGS)))
+        button = partial(Button, look=Look.DARK)
         return [
             button(_HOW_TO_PLAY, rules, label=words.HOW_TO_PLAY, icon="icons/rules", size=19),
             button(

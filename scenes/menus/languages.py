@@ -7,6 +7,7 @@ from game.text import best_language, current_language, language_codes
 from scenes.kit import theme
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body
+from scenes.kit.ui.grids import grid
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.menus import words
 from scenes.shell.app import App
@@ -22,13 +23,13 @@ class LanguagesScene(Dialog):
         rows = (len(language_codes()) + 1) // 2
         super().__init__(app, words.LANGUAGE, 720, 180 + _ROW * rows)
         self._note, listing = self.body.cut_bottom(70, 10)
-        self._boxes = [box for row in listing.rows(rows, 10) for box in row.columns(2, 10)]
+        self._boxes = grid(listing, 2, rows, 10)
 
     def controls(self) -> Sequence[Control]:
         buttons = [
             Button(
                 box,
-                partial(self._choose, code),
+                partial(self.app.choose_language, code),
                 label=words.OWN_LANGUAGE.render(best_language([code])),
                 look=Look.CHOSEN if code == current_language().code else Look.PLAIN,
                 size=28,
@@ -40,6 +41,3 @@ class LanguagesScene(Dialog):
 
     def paint_body(self, screen: Screen) -> None:
         screen.text(words.MODEL_MADE, self._note, body(18, theme.SOFT_INK))
-
-    def _choose(self, code: str) -> None:
-        self.app.choose_language(code)

@@ -63,6 +63,20 @@ def option_controls(
     ]
 
 
+def play_button(box: Box, start: Callable[[], None], minutes: int, ready: bool) -> Button:
+    return Button(
+        box,
+        start,
+        label=words.PLAY,
+        note=words.MINUTES.format(count=minutes) if ready else "",
+        icon="icons/play",
+        look=Look.PRIMARY,
+        size=30,
+        enabled=ready,
+        default=True,
+    )
+
+
 def summary(listing: GameListing, options: Options) -> Words:
     """The house rules in one line."""
     parts = [

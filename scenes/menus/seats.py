@@ -11,22 +11,17 @@ from game.rules import Options
 from game.text import sentences
 from scenes.family.seating.scene import TABLETOP, SeatingScene
 from scenes.games.catalogue import LISTINGS
-from scenes.kit import theme
 from scenes.kit.geometry import Box, Point
 from scenes.kit.motion.pieces import Decorated
 from scenes.kit.render.cards import Vignette
 from scenes.kit.render.screen import Screen
-from scenes.kit.render.text import body, title
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.menus import words
 from scenes.menus.deal_dialog import DealDialog
-from scenes.menus.option_cards import NoteCard, option_controls, summary
+from scenes.menus.option_cards import NoteCard, option_controls, play_button, summary
 from scenes.shell.app import App
 
-_BACK = Box(14, 8, 130, 52)
-_TITLE = Box(400, 6, 480, 54)
-_CREDIT = Box(90, 60, 1100, 22)
 _LESSON, _TOOLS = Box(916, 8, 350, 52).cut_left(230, 8)
 _LID, _DECK = (172, 384), (1108, 386)
 _PLAY_W, _HOUSE_W, _CARD_W = 190, 160, 410
@@ -40,7 +35,8 @@ class SeatsScene(SeatingScene):
         self._remembered = app.settings.of(game)
         tables = [each.seats for each in (self._remembered, *app.settings.games.values())]
         sizes, usual = listing.rules.players, listing.usual_players
-        super().__init__(app, usual_plan(app.family.people, tables, sizes, usual))
+        plan = usual_plan(app.family.people, tables, sizes, usual)
+        super().__init__(app, plan, listing.rules.title, sentences((listing.credit, listing.note)))
         self._starter: int | None = None
         self._seed: int | None = None
 
@@ -48,15 +44,15 @@ class SeatsScene(SeatingScene):
     def starter(self) -> int | None:
         return self._starter
 
-    def change_plan(self, plan: SeatingPlan, door: Point | None = None) -> None:
+    def change_plan(self, plan: SeatingPlan, start: Point | None = None) -> None:
         """Whoever was to start still does, if they stay."""
         if self._starter is not None:
             seat = self.plan.seats[self._starter]
             self._starter = plan.seats.index(seat) if seat in plan.seats else None
-        super().change_plan(plan, door)
+        super().change_plan(plan, start)
 
     def own_controls(self) -> Sequence[Control]:
-        listing, routes, back = self._listing, self.app.routes, self.app.scenes.pop
+        listing, routes = self._listing, self.app.routes
         cards = len(listing.options) + bool(listing.starter_question)
         width = min(TABLETOP.w, _PLAY_W + _HOUSE_W + cards * _CARD_W)
         play, rest = Box.around(TABLETOP.center, width, TABLETOP.h).cut_right(_PLAY_W, 12)
@@ -64,17 +60,7 @@ class SeatsScene(SeatingScene):
         rules, deal = _TOOLS.columns(2, 8)
         minutes = listing.minutes(self.plan.seats, self._options)
         return [
-            Button(
-                play,
-                self._start,
-                label=words.PLAY,
-                note=words.MINUTES.format(count=minutes) if self.plan.ready else "",
-                icon="icons/play",
-                look=Look.PRIMARY,
-                size=30,
-                enabled=self.plan.ready,
-                default=True,
-            ),
+            play_button(play, self._start, minutes, self.plan.ready),
             *self._cards(rest.columns(cards, 12)),
             NoteCard(
                 house,
@@ -93,21 +79,11 @@ class SeatsScene(SeatingScene):
                 compact=True,
             ),
             self._deal_button(deal),
-            Button(
-                _BACK,
-                back,
-                label=words.BACK,
-                icon="icons/left",
-                shortcuts=(Action.BACK,),
-                look=Look.DARK,
-            ),
         ]
 
-    def paint_game(self, screen: Screen) -> None:
+    def paint_tabletop(self, screen: Screen) -> None:
         listing = self._listing
         screen.expect_scenery(listing.folder)
-        screen.text(listing.rules.title, _TITLE, title(42, theme.GOLD, outline=theme.INK))
-        screen.text(sentences((listing.credit, listing.note)), _CREDIT, body(15))
         if not listing.starter_question:  # Its card takes the room.
             screen.draw(Decorated(Vignette(104, 104, 12, listing.cover)), _LID, angle=-8)
             back = Decorated(Vignette(62, 88, 8, f"{listing.folder}/back"))

@@ -1,4 +1,4 @@
-"""What the home screen and the seats screen say."""
+"""What the home screen, the seats screen and the settings say."""
 
 from game.text import counted, text
 
@@ -16,7 +16,6 @@ TRAIL = text("The trail", context="a row of games to win, one after another")
 PEOPLE = text("People", context="the family")
 SETTINGS = text("Settings")
 QUIT = text("Quit", context="button")
-BACK = text("Back", context="button")
 
 PLAY = text("Play", context="start a game")
 MINUTES = counted("About {count} minute", "About {count} minutes")
@@ -49,8 +48,6 @@ MOVES = text("Moves so far: {count}")
 PRACTICE = text("Practice", context="kind of game")
 RESUME = text("Resume", context="button")
 GIVE_UP = text("Give up", context="button")
-NEWER_GAMES = text("Newer games")
-OLDER_GAMES = text("Older games")
 PAGE = text("Page {number} of {count}")
 GIVE_UP_TITLE = text("Give up this game?")
 GIVE_UP_NOTE = text("The game will move to the history, and nobody wins it.")

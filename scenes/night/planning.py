@@ -8,21 +8,15 @@ from game.family.seating_plan import usual_plan
 from game.rules import GAMES
 from scenes.family.seating.scene import TABLETOP, SeatingScene
 from scenes.games.catalogue import LISTINGS
-from scenes.kit import theme
 from scenes.kit.geometry import Box
-from scenes.kit.render.screen import Screen
-from scenes.kit.render.text import body, title
-from scenes.kit.ui.actions import Action
 from scenes.kit.ui.widgets import Button, Control, Look, TickBox
 from scenes.menus import words as menus
+from scenes.menus.option_cards import play_button
 from scenes.night import words
 from scenes.night.game_card import GameCard, rules_of
 from scenes.shell.app import App
 from scenes.shell.dialog import Dialog
 
-_BACK = Box(14, 8, 130, 52)
-_TITLE = Box(400, 6, 480, 54)
-_HOW_POINTS = Box(90, 60, 1100, 22)
 _SHORT = Box(936, 6, 330, 56)
 _PLAY_W, _ADD_W, _GAME_W, _GAP = 190, 58, 230, 8
 _USUAL_PLAYERS = 4
@@ -35,7 +29,8 @@ class PlanningScene(SeatingScene):
         tables = [app.night.plan.seats, *(each.seats for each in app.settings.games.values())]
         counts = [count for game in GAMES.values() for count in game.players]
         sizes = range(min(counts), max(counts) + 1)
-        super().__init__(app, usual_plan(app.family.people, tables, sizes, _USUAL_PLAYERS))
+        plan = usual_plan(app.family.people, tables, sizes, _USUAL_PLAYERS)
+        super().__init__(app, plan, menus.GAME_NIGHT, words.HOW_POINTS)
         self._wished: list[str] = []
         self._short = True
 
@@ -53,17 +48,7 @@ class PlanningScene(SeatingScene):
         run, (play, rest) = self.run, TABLETOP.cut_right(_PLAY_W, 12)
         minutes = sum(LISTINGS[each.game].minutes(self.plan.seats, each.options) for each in run)
         return [
-            Button(
-                play,
-                self._start,
-                label=menus.PLAY,
-                note=menus.MINUTES.format(count=minutes) if run else "",
-                icon="icons/play",
-                look=Look.PRIMARY,
-                size=30,
-                enabled=bool(run),
-                default=True,
-            ),
+            play_button(play, self._start, minutes, ready=bool(run)),
             *(self._run_controls(run, rest) if run else ()),
             TickBox(
                 _SHORT,
@@ -73,19 +58,7 @@ class PlanningScene(SeatingScene):
                 look=Look.CHOSEN if self._short else Look.DARK,
                 size=19,
             ),
-            Button(
-                _BACK,
-                self.app.scenes.pop,
-                label=menus.BACK,
-                icon="icons/left",
-                shortcuts=(Action.BACK,),
-                look=Look.DARK,
-            ),
         ]
-
-    def paint_game(self, screen: Screen) -> None:
-        screen.text(menus.GAME_NIGHT, _TITLE, title(42, theme.GOLD, outline=theme.INK))
-        screen.text(words.HOW_POINTS, _HOW_POINTS, body(15))
 
     def _run_controls(self, run: Sequence[NightGame], room: Box) -> list[Control]:
         spare = _ADD_W + _GAP if len(run) < MOST_GAMES else 0

@@ -40,9 +40,10 @@ class PodiumScene(StandScene):
     def __init__(self, app: App, score: NightScore) -> None:
         self._places, self._totals = score.places, score.totals
         self._calls = sorted(set(self._places), reverse=True)
+        """The places, in the order in which they are called up."""
         best_first = sorted(range(len(self._places)), key=self._places.__getitem__)
         self._crowning = _PAUSE + _TURN * len(self._calls)
-        order = best_first[1::2][::-1] + best_first[::2]
+        order = best_first[1::2][::-1] + best_first[::2]  # The winner stands in the middle.
         super().__init__(app, score, order, self._crowning + _CROWNING)
         self.awards = night_awards(score.outcomes.values(), len(self.seats))
         self._called = 0

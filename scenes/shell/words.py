@@ -27,6 +27,7 @@ NO_RECORD = "No game was open."
 
 TITLE = "Wildtable"
 """The same in every language."""
+BACK = text("Back", context="button")
 CLOSE = text("Close", context="button")
 NOT_SAVED_SIGN = text("Your last moves are not saved yet ({cause}). Wildtable keeps trying.")
 MUTED = text("Music and effects are off.")

@@ -6,11 +6,11 @@ from functools import partial
 
 from game.trail.badges import BADGES, Badge
 from game.trail.progress import Progress
-from scenes.family.paging import grid
 from scenes.kit import theme
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold, title
+from scenes.kit.ui.grids import grid
 from scenes.kit.ui.widgets import Button, Control, ControlState
 from scenes.shell.app import App
 from scenes.shell.dialog import Dialog

@@ -10,13 +10,13 @@ from game.play.record import now
 from game.trail.challenge import Challenge
 from game.trail.days import deal_of
 from game.trail.progress import Progress
-from scenes.family.paging import grid
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold, title
 from scenes.kit.ui.actions import Action
+from scenes.kit.ui.grids import grid
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.shell.app import App
 from scenes.shell.dialog import Dialog

@@ -14,14 +14,14 @@ from game.text import Words, listed
 from game.trail.challenge import WALKER, Challenge, Goal
 from game.trail.challenges import challenge_named
 from scenes.family.cards import colour_of
-from scenes.family.paging import centred
 from scenes.games.catalogue import LISTINGS
-from scenes.history.tabbed_page import cover
+from scenes.games.cover import cover
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold
 from scenes.kit.ui.actions import Action
+from scenes.kit.ui.grids import centred
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.menus import words as menu_words
 from scenes.shell.app import App
@@ -33,7 +33,7 @@ from scenes.trail.stops import Rivals, paint_star
 _ROW = 70
 
 
-def paint_goals(screen: Screen, room: Box, rows: Sequence[tuple[Goal, bool, Words]]) -> None:
+def _paint_goals(screen: Screen, room: Box, rows: Sequence[tuple[Goal, bool, Words]]) -> None:
     """Each goal with whether its star is won, and a note."""
     boxes = Box.around(room.center, room.w, len(rows) * (_ROW + 8) - 8).rows(len(rows), 8)
     for (goal, won, note), box in zip(rows, boxes, strict=True):
@@ -105,7 +105,7 @@ class InvitationDialog(_GoalsDialog):
     def paint_body(self, screen: Screen) -> None:
         super().paint_body(screen)
         rows = [(goal, goal in self._won, "") for goal in self.challenge.goals]
-        paint_goals(screen, self.goals, rows)
+        _paint_goals(screen, self.goals, rows)
 
     def _is_of_this_table(self, save: Save) -> bool:
         def identity(record: Record) -> tuple[str, str, str]:
@@ -127,7 +127,7 @@ class ReminderDialog(_GoalsDialog):
 
     def paint_body(self, screen: Screen) -> None:
         super().paint_body(screen)
-        paint_goals(screen, self.goals, self.rows)
+        _paint_goals(screen, self.goals, self.rows)
 
 
 def remind(app: App, record: Record, seen: Sequence[Event], scores: Sequence[int]) -> None:

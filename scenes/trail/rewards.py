@@ -8,13 +8,14 @@ from game.play.record import Record
 from game.storage.history import History
 from game.trail.challenge import WALKER, Challenge
 from game.trail.rewards import Rewards, rewards_of
-from scenes.family.paging import Pager, centred
 from scenes.kit import theme
 from scenes.kit.geometry import Box, clamp
 from scenes.kit.motion import timing
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, bold, title
+from scenes.kit.ui.grids import centred
+from scenes.kit.ui.pager import Pager
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.menus import words as menu_words
 from scenes.shell.app import App
@@ -70,29 +71,27 @@ class RewardsDialog(Dialog):
         super().update(seconds)
         before = self._landed
         self._landed = min(len(self.rewards.stars), before + seconds / _SECONDS_A_STAR)
-        if int(self._landed + 0.6) > int(before + 0.6):
+        if int(self._landed + 0.6) > int(before + 0.6):  # As a star nears its full size.
             self.app.sounds.play("trick")
 
     def controls(self) -> Sequence[Control]:
         app, challenge = self.app, self.rewards.challenge
         other, main = centred(self._buttons, 2, 280)
         first = partial(Button, main, look=Look.PRIMARY, default=True)
-        again = partial(app.routes.to_table, rematch(self._record))
         if challenge:
             label = words.DAILY if challenge.is_daily else menu_words.TRAIL
             ways = [
                 first(partial(self._back_to, challenge), label=label, icon="icons/right"),
-                Button(other, again, label=words.TRY_AGAIN, icon="icons/undo"),
+                Button(other, self._play_again, label=words.TRY_AGAIN, icon="icons/undo"),
             ]
         else:
             ways = [
-                first(again, label=table_words.REMATCH, icon="icons/play"),
+                first(self._play_again, label=table_words.REMATCH, icon="icons/play"),
                 Button(other, app.scenes.unwind, label=table_words.HOME, icon="icons/left"),
             ]
-        turning = self._buttons.cut_right(112)[0].inset(0, 6)
         return [
             *ways,
-            *self._pager.buttons(turning, len(self.rewards.badges)),
+            *self._pager.buttons(self._buttons.inset(0, 6), len(self.rewards.badges)),
             *self.close_button(),
         ]
 
@@ -128,6 +127,9 @@ class RewardsDialog(Dialog):
             elif before:
                 screen.text(words.WON_BEFORE, note.cut_top(24)[0], body(17, theme.SOFT_INK))
             screen.text(goal.sentence, sentence, bold(21, theme.INK))
+
+    def _play_again(self) -> None:
+        self.app.routes.to_table(rematch(self._record))
 
     def _back_to(self, challenge: Challenge) -> None:
         person = self.app.family.people.id_at(self._record.stored_seats[WALKER])

@@ -12,9 +12,9 @@ from game.trail.stops import trail
 from scenes.family import words as family_words
 from scenes.family.cards import FaceCard, colour_of
 from scenes.games.catalogue import LISTINGS
+from scenes.games.cover import cover
 from scenes.history import words as history_words
 from scenes.history.reading import Reading
-from scenes.history.tabbed_page import back_button, cover
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.life import sway
@@ -26,6 +26,7 @@ from scenes.kit.ui.actions import NUMBERS
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.menus import words as menu_words
 from scenes.shell.app import App, LivelyScene
+from scenes.shell.page import back_button
 from scenes.table.avatar import portrait
 from scenes.trail import words
 from scenes.trail.badges import BadgesDialog
@@ -169,7 +170,7 @@ class TrailScene(LivelyScene):
         """As a pin that bobs over the road, just before the next stop."""
         index = trail(self.game).index(self.progress.next_stop(self.game))
         (x, y), face = STOPS[index], self.walker.face or FACES[WALKER]
-        x += 108 if y < STOPS[0][1] - 100 else -108
+        x += 108 if y < STOPS[0][1] - 100 else -108  # The upper row is walked right to left.
         pin = Box.around(screen.snapped((x, y - 34 + 3 * sway(self.app.ambience.time, 2))), 60)
         screen.panel(Box.around((x, y + 14), 34, 12), "#00000050", 6)
         screen.draw(Panel(30, 30, theme.CREAM, 3, theme.INK, 3), pin.at(0.5, 0.9), angle=45)

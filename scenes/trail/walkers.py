@@ -6,8 +6,9 @@ from functools import partial
 from game.play.seating import GUEST, Seat
 from scenes.family import words as family_words
 from scenes.family.cards import FaceCard
-from scenes.family.paging import Pager, centred_grid
 from scenes.family.person import PersonDialog
+from scenes.kit.ui.grids import centred_grid
+from scenes.kit.ui.pager import Pager
 from scenes.kit.ui.widgets import Control, Look
 from scenes.shell.app import App
 from scenes.shell.dialog import Dialog
@@ -43,7 +44,7 @@ class WalkersDialog(Dialog):
                 for seat, box in zip(shown, boxes, strict=True)
             ),
             FaceCard(last, self._make_person, label=family_words.NEW_PERSON, icon="icons/plus"),
-            *self._pager.buttons(self._foot.cut_right(112)[0], len(seats)),
+            *self._pager.buttons(self._foot, len(seats)),
             *self.close_button(),
         ]
 

@@ -261,7 +261,7 @@ def test_the_history_the_playback_and_the_scoreboard(driver, reader, home):
     driver.choose(menus.SCOREBOARD)
     visit(driver, family.HEAD_TO_HEAD, family.LEVELS, family.RECORDS, family.AFRESH)
     visit(driver, GAMES["lumberjerks"].title, family.ALL_ROLLS, family.LATEST_ROLLS)
-    driver.choose(history.BACK)
+    driver.choose(shell.BACK)
     driver.choose(menus.HISTORY)
     visit(driver, history.DELETE)
     driver.choose(history.ABANDONED)

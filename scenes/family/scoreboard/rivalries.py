@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from game.family.standings import Rivalry
 from scenes.family import words
 from scenes.family.cards import Snapshot
-from scenes.family.paging import centred_grid
 from scenes.family.scoreboard.marks import number, paint_help_sign
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.text import body, bold, title
+from scenes.kit.ui.grids import centred_grid
 from scenes.table.cast.cues import Expression
 
 MOST_RIVALRIES = 6

@@ -10,17 +10,18 @@ from game.play.record import now
 from game.storage.history import Entry
 from game.text import Words, dated, sentences
 from scenes.family import words
-from scenes.family.paging import Pager, centred
 from scenes.family.scoreboard.sheets import Sheet, sheets
-from scenes.games.catalogue import LISTINGS
-from scenes.history.tabbed_page import CORNER, PAGE, TabbedPage
+from scenes.history.tabbed_page import PAGE, TabbedPage
 from scenes.kit import theme
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body
+from scenes.kit.ui.grids import centred
 from scenes.kit.ui.inputs import Input, Scrolled
+from scenes.kit.ui.pager import Pager
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.shell.app import App
 from scenes.shell.confirm import ConfirmDialog
+from scenes.shell.page import CORNER
 
 _SWITCH, _ROOM = PAGE.inset(0, 2).cut_top(44, 10)
 _OLD_SCORES = CORNER.moved(-CORNER.w - 10, 0)
@@ -33,7 +34,7 @@ class ScoreboardScene(TabbedPage):
     invitation = words.NO_RESULTS_NOTE
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, (None, *LISTINGS))
+        super().__init__(app)
         app.family.refresh()
         self._index = 0
         self.refresh([])
@@ -80,7 +81,7 @@ class ScoreboardScene(TabbedPage):
                 )
                 for index, (sheet, box) in enumerate(zip(self._sheets, boxes, strict=True))
             ),
-            *self._pager.buttons(_SWITCH.cut_right(104)[0], len(self.sheet.items)),
+            *self._pager.buttons(_SWITCH, len(self.sheet.items), 104),
         ]
 
     def handle(self, event: Input) -> None:

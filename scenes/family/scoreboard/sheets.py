@@ -14,9 +14,9 @@ from scenes.family import words
 from scenes.family.scoreboard.levels import MOST_ROWS, paint_levels
 from scenes.family.scoreboard.plaques import MOST_PLAQUES, paint_plaques
 from scenes.family.scoreboard.rivalries import MOST_RIVALRIES, paint_rivalries
+from scenes.family.scoreboard.rolls import MOST_CHARTS, paint_rolls
 from scenes.family.scoreboard.wins import MOST_PILLARS, paint_wins
 from scenes.games.catalogue import LISTINGS
-from scenes.history.rolls import MOST_CHARTS, paint_rolls
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
 

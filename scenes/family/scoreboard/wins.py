@@ -6,13 +6,13 @@ from game.family.standings import Standing, Tally
 from game.text import lines
 from scenes.family import words
 from scenes.family.cards import colour_of, paint_sitter
-from scenes.family.paging import centred
 from scenes.family.scoreboard.marks import name_of, number, paint_help_sign
-from scenes.history.tabbed_page import cover
+from scenes.games.cover import cover
 from scenes.kit import theme
 from scenes.kit.geometry import Box, mix
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.text import body, bold, title
+from scenes.kit.ui.grids import centred
 from scenes.table.cast.cues import Expression
 
 MOST_PILLARS = 6

@@ -13,11 +13,12 @@ from game.play.seating import GUEST, Seat
 from game.text import Words, sentences
 from scenes.family import words
 from scenes.family.cards import FaceCard
-from scenes.family.paging import Pager, grid
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.text import title
+from scenes.kit.ui.grids import grid
+from scenes.kit.ui.pager import Pager
 from scenes.kit.ui.widgets import Control, Look
 
 BENCH = Box(14, 490, 1252, 222)
@@ -70,7 +71,7 @@ class Bench:
             self._card(next(cells), plan, Seat(person=GUEST), words.GUEST, about=words.GUEST_NOTE),
         ]
         if crowded:
-            controls += self._pager.buttons(boxes[-1], len(people))
+            controls += self._pager.buttons_at(boxes[-1].columns(2, 8), len(people))
         for level, column in zip(Level, _RIVAL_COLUMNS, strict=True):
             for character, box in zip(characters_of(level), column.rows(3, 6), strict=True):
                 controls.append(self._rival(box, plan, character))

@@ -68,12 +68,12 @@ class Chairs:
     def busy(self) -> bool:
         return self._at != self._goals
 
-    def show(self, plan: SeatingPlan, door: Point | None = None) -> None:
-        """A newcomer starts from the `door`, if there is one."""
+    def show(self, plan: SeatingPlan, start: Point | None = None) -> None:
+        """A newcomer glides in from `start`, if that is given."""
         self._boxes, self._sitters = chair_boxes(plan.chairs), named(plan.seats)
         places = zip(self._sitters, self._boxes, strict=False)
         self._goals = {_identity(sitter): box.center for sitter, box in places}
-        self._at = {who: self._at.get(who, door or goal) for who, goal in self._goals.items()}
+        self._at = {who: self._at.get(who, start or goal) for who, goal in self._goals.items()}
 
     def update(self, seconds: float, at_once: bool) -> None:
         for sitter, (x, y) in self._goals.items():

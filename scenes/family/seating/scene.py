@@ -19,18 +19,20 @@ from scenes.kit.geometry import Box, Point
 from scenes.kit.motion.life import paint_fireflies
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.screen import Screen
-from scenes.kit.render.text import bold
+from scenes.kit.render.text import body, bold, title
 from scenes.kit.ui.actions import NUMBERS, Action
 from scenes.kit.ui.inputs import Input, Interrupted, Moved, Pressed, Released, RightClicked
 from scenes.kit.ui.widgets import Button, Control, Look, Role
 from scenes.shell.app import App, LivelyScene
+from scenes.shell.page import back_button
 from scenes.table.cast.cues import Expression
 
 TABLETOP = Box(110, 352, 1060, 76)
 """Room on the table for a row of controls."""
 _SENTENCE = Box(330, 308, 620, 36)
 _AIR = Box(0, 70, 1280, 190)
-_PHONES = Box(152, 8, 190, 52)
+_BACK, _PHONES = Box(14, 8, 130, 52), Box(152, 8, 190, 52)
+_TITLE, _SUBTITLE = Box(400, 6, 480, 54), Box(90, 60, 1100, 22)
 _CARRIED = 120
 _LANTERNS = Art("home/lanterns", 240, 190)
 
@@ -44,8 +46,9 @@ class _Chair(Control):
 class SeatingScene(LivelyScene, ABC):
     """Lets people choose who sits where. A subclass adds what is played, and the way to start."""
 
-    def __init__(self, app: App, plan: SeatingPlan) -> None:
+    def __init__(self, app: App, plan: SeatingPlan, heading: Words, note: Words) -> None:
         super().__init__(app)
+        self._heading, self._note = heading, note
         self.plan = plan
         self._chairs = Chairs(plan)
         self._bench = Bench(self._choose, self._make_person)
@@ -55,22 +58,18 @@ class SeatingScene(LivelyScene, ABC):
         self._pointer: Point = (0, 0)
         self._refusal: Words = ""
         self._welcomed: Sequence[Seat] = ()
+        """The phones' holders who have been offered a chair, so that none is seated twice."""
 
     @abstractmethod
     def own_controls(self) -> Sequence[Control]:
         """Those on the `TABLETOP`, and above the chairs."""
 
-    @abstractmethod
-    def paint_game(self, screen: Screen) -> None:
-        """The heading, and whatever lies on the table under the controls."""
-
-    @property
-    def visitors(self) -> Sequence[Seat]:
-        """Guests with a phone, who get a card beside the people's."""
-        return [holder for holder in self._holders if not holder.person]
+    def paint_tabletop(self, screen: Screen) -> None:
+        """Whatever lies on the table under the controls."""
 
     @property
     def _holders(self) -> Sequence[Seat]:
+        """Everybody who has joined with a phone."""
         return self.app.phones.holders if self.app.phones else ()
 
     @property
@@ -104,9 +103,9 @@ class SeatingScene(LivelyScene, ABC):
         else:
             self.change_plan(plan, start)
 
-    def change_plan(self, plan: SeatingPlan, door: Point | None = None) -> None:
+    def change_plan(self, plan: SeatingPlan, start: Point | None = None) -> None:
         self.plan, self._chosen = plan.as_of_today(self.app.family.people), None
-        self._chairs.show(self.plan, door)
+        self._chairs.show(self.plan, start)
 
     def shown(self) -> None:
         self.app.family.refresh()
@@ -123,7 +122,8 @@ class SeatingScene(LivelyScene, ABC):
             look=Look.CHOSEN if self.app.phones else Look.DARK,
             size=19,
         )
-        return [*self.own_controls(), phones, *self._chair_controls(), *self._bench_controls()]
+        own, back = self.own_controls(), back_button(self.app, _BACK)
+        return [*own, back, phones, *self._chair_controls(), *self._bench_controls()]
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Pressed | Action):
@@ -167,7 +167,9 @@ class SeatingScene(LivelyScene, ABC):
         self._paint_lanterns(screen)
         self._chairs.paint(screen, marks)
         self._paint_phones(screen)
-        self.paint_game(screen)
+        screen.text(self._heading, _TITLE, title(42, theme.GOLD, outline=theme.INK))
+        screen.text(self._note, _SUBTITLE, body(15))
+        self.paint_tabletop(screen)
         fill = theme.GOLD if self._refusal else theme.CREAM
         screen.pill(self.sentence, _SENTENCE, bold(18, theme.INK), fill, theme.GOLD)
         self._bench.paint(screen)
@@ -191,9 +193,8 @@ class SeatingScene(LivelyScene, ABC):
 
     def _bench_controls(self) -> list[Control]:
         people = self.app.family.people
-        return self._bench.controls(
-            self.plan, [*self.visitors, *map(people.seat_of, people.present)]
-        )
+        guests = [holder for holder in self._holders if not holder.person]
+        return self._bench.controls(self.plan, [*guests, *map(people.seat_of, people.present)])
 
     def _chair_controls(self) -> list[Control]:
         sitters, controls = named(self.plan.seats), list[Control]()

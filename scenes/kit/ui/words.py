@@ -8,6 +8,8 @@ BOX_IS_FULL = counted(
 CANNOT_DRAW = text("Wildtable cannot draw that letter or sign.")
 LESS = text("{what}: one less")
 MORE = text("{what}: one more")
+PREVIOUS_PAGE = text("Previous page")
+NEXT_PAGE = text("Next page")
 
 WITH_SIGN = text("{label} ({sign})", context="a button, and the key that presses it")
 WITH_SHIFT = text("Shift+{key}")

@@ -1,8 +1,7 @@
 import pygame
 import pytest
 
-from scenes.history import reading
-from scenes.history import tabbed_page as album
+from scenes.history import reading, tabbed_page
 from scenes.history.history import HistoryScene
 from scenes.history.playback import PlaybackScene
 from scenes.menus.home import HomeScene
@@ -53,7 +52,7 @@ def test_the_list_scrolls_by_wheel_keys_and_bar_and_stops_at_its_ends(driver, hi
     assert deals(driver)[0] == 11
     driver.post(pygame.MOUSEWHEEL, y=50)
     assert deals(driver)[0] == 19
-    driver.drag(album.PAGE.at(0.99, 0.05), (0, 2000))
+    driver.drag(tabbed_page.PAGE.at(0.99, 0.05), (0, 2000))
     assert deals(driver)[-1] == -1
 
 

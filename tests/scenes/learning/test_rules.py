@@ -51,7 +51,7 @@ def test_every_page_shows_its_whole_text_on_the_paper(driver, game, text_scale):
         for entry in page.entries:
             assert str(entry.head) in written
             assert str(entry.text).replace("\n", " ") in written
-        assert str(scene.box.credit) in written
+        assert str(scene.listing.credit) in written
         assert all(box.kept_within(scene.paper) == box for _, box in texts)
         driver.key(pygame.K_RIGHT)
 
@@ -93,7 +93,7 @@ def test_tabs_and_chapters_are_reached_by_mouse_and_by_keyboard(driver):
     scene = open_rules(driver)
     driver.choose("LumberJerks")
     driver.tab_to(driver.control(words.OURS).box)
-    assert (scene.box.key, scene.page.chapter) == ("lumberjerks", words.OURS)
+    assert (scene.listing.key, scene.page.chapter) == ("lumberjerks", words.OURS)
     driver.key(pygame.K_ESCAPE)
     assert isinstance(driver.top, HomeScene)
 

@@ -96,7 +96,7 @@ def test_continue_takes_the_latest_and_the_list_resumes_any_other(driver):
     assert driver.scene.runner.record == records[0]
     go_home(driver)
     driver.choose("All 7 unfinished games")
-    driver.choose("Older games")
+    driver.choose("Next page")
     driver.picture()
     driver.choose("Resume", 1)
     assert driver.scene.runner.record == records[6]
@@ -119,6 +119,25 @@ def test_giving_up_asks_first_and_the_history_shows_the_game_as_abandoned(driver
     driver.choose("Given up")
     driver.key(pygame.K_END)
     assert driver.top.replayer.at_end
+
+
+def test_giving_up_the_only_game_on_a_page_shows_the_page_before(driver):
+    for _ in range(6):
+        start(driver)
+    records = saved()
+    go_home(driver)
+    for label in ("All 6 unfinished games", "Next page", "Give up", "Give up"):
+        driver.choose(label)
+    assert (labels(driver).count("Resume"), saved()) == (5, records[:5])
+
+
+def test_no_empty_list_opens_when_another_window_has_ended_the_last_game(driver, home):
+    store(begun())
+    go_home(driver)
+    next((home / "saves").glob("*.json")).unlink()
+    driver.choose("See the unfinished game")
+    assert "Awimbawé" in labels(driver)
+    assert "Continue" not in labels(driver)
 
 
 def test_the_count_of_moves_does_not_tell_who_was_asked_in_secret():

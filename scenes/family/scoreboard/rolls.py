@@ -1,14 +1,17 @@
 """Each player's rolls as bars, against what a fair die gives."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from game.analysis.rolls import Rolls
-from scenes.history import words
+from scenes.family import words
+from scenes.family.scoreboard.marks import number
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.motion.die.solid import PIPS
 from scenes.kit.render.canvas import Canvas
 from scenes.kit.render.text import body, bold
+from scenes.kit.ui.grids import grid
 from scenes.table.avatar import Avatar
 
 _COLUMNS = 3
@@ -19,8 +22,7 @@ _PIP_PITCH = 0.23
 
 def paint_rolls(canvas: Canvas, box: Box, rolls: Sequence[Rolls], faces: Sequence[int]) -> None:
     columns = 2 if len(rolls) in (2, 4) else _COLUMNS
-    rows = box.rows(-(-len(rolls) // columns), 8)
-    places = [place for row in rows for place in row.columns(columns, 8)]
+    places = grid(box, columns, ceil(len(rolls) / columns))
     for each, place in zip(rolls, places, strict=False):
         _paint_chart(canvas, place, each, faces)
 
@@ -46,7 +48,7 @@ def _paint_chart(canvas: Canvas, box: Box, rolls: Rolls, faces: Sequence[int]) -
             bar = column.inset(column.w * 0.2, 0).cut_bottom(count * unit)[0]
             canvas.panel(bar, theme.SEATS[rolls.place], 5)
         figure = Box(column.x, figures.y, column.w, figures.h)
-        canvas.text(words.COUNT.format(count=count), figure, bold(16, theme.INK))
+        canvas.text(number(count), figure, bold(16, theme.INK))
         _paint_face(canvas, Box.around((x, dice.center[1]), dice.h), face)
     canvas.panel(Box(plot.x, plot.bottom - rolls.expected * unit - 1, plot.w, 2), theme.INK, 0)
 
