@@ -34,4 +34,5 @@ def branch(record: Record, decision: Decision) -> Record:
     earlier, seats = Match(record).rewound(decision.number).record, list(record.stored_seats)
     if (seat := seats[decision.view.viewer]).level:
         seats[decision.view.viewer] = Seat(seat.name, face=seat.face, person=GUEST)
+        earlier = earlier.with_details(challenge="")  # It is no longer the set table.
     return earlier.for_practice().with_details(seats=tuple(seats))

@@ -108,9 +108,11 @@ class InvitationDialog(_GoalsDialog):
         _paint_goals(screen, self.goals, rows)
 
     def _is_of_this_table(self, save: Save) -> bool:
-        def identity(record: Record) -> tuple[str, str, str]:
+        """A game whose seats have changed keeps its key, but can win no star."""
+
+        def identity(record: Record) -> Sequence[object]:
             person = self.app.family.people.id_at(record.stored_seats[WALKER])
-            return record.game, record.details.challenge, person
+            return record.game, record.details.challenge, person, [s.level for s in record.seats]
 
         return identity(save.record) == identity(self._record)
 

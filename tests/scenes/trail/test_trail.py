@@ -5,6 +5,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.analysis.decisions import branch, decisions
 from game.deeds import Deed
 from game.rules import GAMES
 from game.trail.badges import BADGES
@@ -53,6 +54,16 @@ def test_a_stop_is_played_from_home_and_its_stars_stay_with_the_person(driver):
     driver.choose("Ann")
     driver.choose("Ben")
     assert stars_shown(driver, 1) == 0
+
+
+def test_playing_on_in_a_rivals_seat_is_not_the_stop(driver):
+    record = starred("awimbawe", 1, driver.app.family.people.seat_of("ann"))
+    other = branch(record, decisions(record, 1)[0])
+    assert not other.details.challenge
+    driver.app.saves.keep(other.with_details(challenge=record.details.challenge))
+    driver.choose(menus.TRAIL)
+    driver.choose("Stop 1")
+    assert menus.CONTINUE not in [control.label for control in driver.top.controls()]
 
 
 def test_the_last_stop_is_open_ignores_house_rules_and_can_be_continued(driver):
