@@ -261,13 +261,8 @@ class Driver:
         """As `play_on`, at a person's pace. The caller makes a frame after each yield."""
         scene, waited = self.scene, 0
         while scene.presenter.mode is not Mode.FINISHED:
-            waited = (
-                waited + 1
-                if self.top is not scene
-                or scene.presenter.offers
-                or scene.presenter.curtain is not None
-                else 0
-            )
+            asked = scene.presenter.offers or scene.presenter.curtain is not None
+            waited = waited + 1 if asked or self.top is not scene else 0
             if waited > _PAUSE_FRAMES:
                 waited = 0
                 if button := self._way_on():

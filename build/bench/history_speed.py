@@ -39,13 +39,13 @@ _DISTINCT_GAMES = 200
 
 def fill(home: Path, count: int) -> None:
     """Writes finished games of every kind, played at random by the usual number of seats."""
-    rng, boxes, records = Random(1), list(LISTINGS.values()), []
+    rng, listings, records = Random(1), list(LISTINGS.values()), []
     for number in range(min(count, _DISTINCT_GAMES)):
-        box = boxes[number % len(boxes)]
-        rivals = [Seat(level=rng.choice(list(Level)))] * (box.usual_players - 1)
+        listing = listings[number % len(listings)]
+        rivals = [Seat(level=rng.choice(list(Level)))] * (listing.usual_players - 1)
         people = [Seat(name) for name in rng.sample(_NAMES, rng.randint(1, 2))]
         match = Match.new(
-            box.key, [*people, *rivals][: box.usual_players], seed=rng.randrange(1, 10**6)
+            listing.key, [*people, *rivals][: listing.usual_players], seed=rng.randrange(1, 10**6)
         )
         while not match.over:
             match.take(match.chance() if match.actor == CHANCE else rng.choice(match.legal()))

@@ -1,8 +1,8 @@
 """Nine phones in a process of their own, which note when they tap and when they hear."""
 
-from concurrent.futures import ThreadPoolExecutor
 from multiprocessing.queues import SimpleQueue
 from random import Random
+from threading import Thread
 from time import monotonic, sleep
 
 from build.phone import Phone
@@ -41,6 +41,9 @@ def _play(address: str, seat: int, notes: "SimpleQueue[Note]") -> None:
 
 
 def run_phones(address: str, notes: "SimpleQueue[Note]") -> None:
-    with ThreadPoolExecutor(PHONES) as pool:
-        for seat in range(PHONES):
-            pool.submit(_play, address, seat, notes)
+    """Returns only if a phone fails, whose thread has then printed the error."""
+    threads = [Thread(target=_play, args=(address, n, notes), daemon=True) for n in range(PHONES)]
+    for thread in threads:
+        thread.start()
+    while all(thread.is_alive() for thread in threads):
+        sleep(1)

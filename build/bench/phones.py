@@ -35,10 +35,14 @@ def main() -> None:
         link.party.set_open(range(PHONES))
         loop.open(Match.new("jalape-no", [Seat(f"Phone {n}") for n in range(PHONES)]).record)
         app.routes.to_phones()
-        phones = spawn.Process(target=run_phones, args=(link.server.join_address, queue))
+        phones = spawn.Process(
+            target=run_phones, args=(link.server.join_address, queue), daemon=True
+        )
         phones.start()
         steps = len(driver.record.steps)
         while len(taken) < _TAPS:
+            if not phones.is_alive():
+                raise SystemExit("A phone has failed.")
             start = monotonic()
             loop.advance(1 / 60)
             if len(driver.record.steps) > steps:

@@ -197,5 +197,5 @@ class PlaybackScene(TableDisplay):
 
     def _show_summary(self, summary: Summary) -> None:
         replayer = self.replayer
-        self.magnifier.update(0, None, at_once=False)
+        self.magnifier.put_away()
         self.app.scenes.push(sheet_for(self.app, self.table, summary, replayer.running))

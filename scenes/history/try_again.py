@@ -1,12 +1,11 @@
 """A mistake's position on its table, where the player looks for the better move."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Callable
+from functools import partial
 
 from game.analysis.review import Finding
 from game.analysis.timeline import Timeline
 from game.coach.reasoner import EXPERT
-from game.narration.refusals import refusal
 from game.play.feed import Feed, Question
 from game.play.record import Record
 from game.rules import Event, Step
@@ -20,7 +19,7 @@ from scenes.kit.ui.widgets import Control
 from scenes.shell.app import App
 from scenes.table.display import Tone, Tool
 from scenes.table.note import Note, Reply
-from scenes.table.offers import Act, Offer
+from scenes.table.offers import Act, with_refusals
 from scenes.table.playable import PlayableTable
 from scenes.table.presenter import Presenter
 from scenes.table.setup import lay_table
@@ -51,9 +50,10 @@ class TryAgainScene(PlayableTable):
         self, app: App, record: Record, mistake: Finding, on_shown: Callable[[], object]
     ) -> None:
         decision = mistake.comparison.decision
-        seat, self._source = decision.view.viewer, _StillFeed(record, decision.number)
+        seat, source = decision.view.viewer, _StillFeed(record, decision.number)
         table = lay_table(app, LISTINGS[record.game], record, decision.view, seat)
-        super().__init__(app, Presenter(table, self._source, seat, self._with_refusals))
+        vet = partial(with_refusals, judge=source.state.refusal)
+        super().__init__(app, Presenter(table, source, seat, vet))
         self.verdict: Words = words.FIND_IT
         self._mistake, self._on_shown = mistake, on_shown
         self._is_shown = False
@@ -118,8 +118,3 @@ class TryAgainScene(PlayableTable):
         self.take_all_back()
         self.verdict, self._is_shown = verdict, True
         self._on_shown()
-
-    def _with_refusals(self, offers: Iterable[Offer]) -> Iterator[Offer]:
-        for offer in offers:
-            error = self._source.state.refusal(offer.act) if isinstance(offer.act, Step) else None
-            yield replace(offer, refusal=refusal(error)) if error else offer

@@ -25,8 +25,6 @@ HOLLOW = "#00000033"
 FAINT = "#fff8e740"
 SHADOW = "#00000090"
 VEIL = "#0c0705b0"
-DIM = "#a39a94"
-"""Multiplies the colours of a card that is out of play."""
 
 SEATS = (
     "#d9433b",

@@ -49,7 +49,7 @@ class FirstGameScene(TableScene):
         if self.piece_input.notice:
             self._let_go()
         elif self.bubble:  # An enlarged card would cover the sentence.
-            self.magnifier.update(0, None, at_once=False)
+            self.magnifier.put_away()
         else:
             self._judge()
 

@@ -87,7 +87,7 @@ def bubble_over(
     canvas: Canvas, table: Table[Any], sentence: Words, lit: Sequence[Box], buttons: Sequence[Box]
 ) -> Bubble:
     """Close to the first thing that is lit. It leaves the faces in view, and most pieces."""
-    seats = [table.context.spot("seat", seat) for seat in range(len(table.context.names))]
+    seats = table.context.seat_boxes
     lines = canvas.fitted(sentence, Box(0, 0, _TEXT_WIDTH, STAGE.h), _SENTENCE)
     height = lines.size[1] + _FOOT + 2 * _PADDING + 8
     subject = lit[0] if lit else None

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
 
-from game.narration.refusals import refusal
 from game.rules import Step
 from game.teaching.lesson import LEARNER, Course, Cue, first_game, lesson
 from game.text import Words, current_language
@@ -22,7 +21,7 @@ from scenes.learning.lights import Spotlight, boxes_named, boxes_offered, pieces
 from scenes.shell.app import App
 from scenes.table import words as table_words
 from scenes.table.display import Tool
-from scenes.table.offers import Act, Choice, Gesture, Offer, pieces_of
+from scenes.table.offers import Act, Choice, Gesture, Offer, pieces_of, with_refusals
 from scenes.table.playable import PlayableTable
 from scenes.table.presenter import Mode, Presenter
 from scenes.table.setup import lay_table
@@ -79,7 +78,7 @@ class LessonScene(PlayableTable):
             self._speak()
         if self._wanted_shade:
             # An enlarged card would cover the sentence. The bar's eye still shows them all.
-            self.magnifier.update(0, None, at_once=False)
+            self.magnifier.put_away()
         step = 1 if self.app.settings.reduced_motion else seconds / timing.TRANSITION
         self._shade = clamp(self._shade + (step if self._wanted_shade else -step))
 
@@ -237,9 +236,8 @@ class LessonScene(PlayableTable):
         """What the rules forbid keeps its own reason, which is worth learning too."""
         offers, moves = list(offers), self.course.moves
         parts = [piece for move in moves for piece in pieces_of(move, offers)]
-        for offer in offers:
-            error = self.course.match.refusal(offer.act) if isinstance(offer.act, Step) else None
-            why = refusal(error) if error else offer.refusal
+        for offer in with_refusals(offers, self.course.match.refusal):
+            why = offer.refusal
             drafts = callable(offer.act) and (isinstance(offer, Choice) or offer.piece in parts)
             if not why and (drafts or offer.act in moves):
                 yield replace(offer, warning="") if isinstance(offer, Gesture) else offer

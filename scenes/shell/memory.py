@@ -22,7 +22,7 @@ def keep_heap_small() -> None:
 
 @contextmanager
 def collector_held() -> Iterator[None]:
-    """Or until `settle`. A launch makes many objects and no garbage, so collecting slows it."""
+    """Turns it off, until `settle` at the latest. A launch makes many objects and no garbage."""
     gc.disable()
     try:
         yield
@@ -31,7 +31,7 @@ def collector_held() -> Iterator[None]:
 
 
 def settle() -> None:
-    """Spares the collector all that is loaded so far, which takes it two frames to go through."""
+    """Has the collector skip all that is loaded so far, which would take it two frames."""
     gc.freeze()
     gc.enable()
 

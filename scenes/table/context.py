@@ -84,6 +84,15 @@ class TableContext(Generic[ViewT]):
         """The map's box "NAME-N", where N counts clockwise from the home seat."""
         return self.map[f"{name}-{(seat - self.home) % len(self.seats)}"]
 
+    @cached_property
+    def seat_boxes(self) -> list[Box]:
+        return [self.spot("seat", seat) for seat in range(len(self.seats))]
+
+    @cached_property
+    def name_boxes(self) -> list[Box]:
+        """Where the map has a seat's name."""
+        return [box for key, box in self.map.boxes.items() if key.startswith(("name-", "plate-"))]
+
     def preference(self, key: str) -> str | None:
         return self.settings.of(self.game).preferences.get(key)
 

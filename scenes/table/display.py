@@ -148,7 +148,7 @@ class TableDisplay(LivelyScene, ABC):
     def paint(self, screen: Screen) -> None:
         table, pointed = self.table, self.pointed()
         screen.scenery(table.context.folder)
-        if screen.hidden:  # One rendering can stand in for the first of every other size.
+        if screen.hidden:  # Any rendering of the back can stand in while other sizes are made.
             screen.expect(Decorated(table.context.back), 1)
         view = table.stage.view
         table.layout.paint_backdrop(screen, view)
@@ -182,7 +182,7 @@ class TableDisplay(LivelyScene, ABC):
         table = self.table
         return [
             *((piece.box, 0.2 if piece.face_down else 1) for piece in table.stage.board.pieces),
-            *((table.context.spot("seat", seat), 1) for seat in range(len(table.context.names))),
+            *((box, 1) for box in table.context.seat_boxes),
             *((button.box, 10) for button in self.buttons()),
             *((box, 10) for box in table.layout.reserved(table.stage.view, enlarged)),
             (table.context.map["prompt"], 1.5),

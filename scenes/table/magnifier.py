@@ -48,6 +48,9 @@ class Magnifier:
         if at_once and not self._asked:
             self._age, self.sheet, self._asked = timing.TIP_DELAY, None, True
 
+    def put_away(self) -> None:
+        self.update(0, None, at_once=False)
+
     def make_way(self, pieces: Iterable[Piece]) -> None:
         """Has the enlargement placed anew if it lies over any of these."""
         if self.sheet and any(self.sheet.overlap(piece.box) for piece in pieces):

@@ -21,16 +21,15 @@ from scenes.table.offers import Choice, Offer
 from scenes.table.table import Table
 
 _SHAPES = ((440, 150), (350, 176), (270, 216), (780, 92), (212, 244))
-"""The handsomest first. A crowded table has room only for a strip or a column."""
+"""The preferred one first. A crowded table has room only for a strip or a column."""
 _ROOM = STAGE.cut_top(56)[1].inset(4)
 _GRID = 16
 _CARD, _BUTTON, _SIGN, _SEAT = 60, 100, 5, 1
 """How much it matters to cover a unit of each."""
 _TARGET = 100_000
 """The same for the whole of a place that a card can go to, however large it is."""
-_NAMES = ("name-", "plate-")
 _PER_SHAPE, _PER_UNIT_AWAY = 900, 2
-"""In covered area: what a less handsome shape costs, and lying far from the prompt."""
+"""In covered area: what each later shape costs, and lying far from the prompt."""
 _BUTTON_HEIGHT, _FACE = 36, 48
 
 
@@ -112,11 +111,9 @@ def _clutter(
             yield offer.piece.box.moved(0, -20), _CARD
     targets = {offer.target for offer in offers if not isinstance(offer, Choice) and offer.target}
     yield from ((box, _TARGET / (box.w * box.h)) for box in targets)
-    boxes = context.map.boxes.items()
-    yield from ((box, _SIGN) for name, box in boxes if name.startswith(_NAMES))
+    yield from ((box, _SIGN) for box in context.name_boxes)
     yield from ((box, _BUTTON) for box in buttons)
-    yield from ((context.spot("seat", seat), _SEAT) for seat in range(len(context.names)))
-    yield from ((box, _SEAT) for box in context.cast.squares.values())
+    yield from ((box, _SEAT) for box in (*context.seat_boxes, *context.cast.squares.values()))
     reserved = {box for piece in pieces for box in table.layout.reserved(view, piece)}
     yield from ((box, 2 * _SEAT) for box in reserved)
     yield context.map["prompt"], _CARD

@@ -1,10 +1,11 @@
 """What a table lets a person do. The rules still have the last word on every step."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, fields, replace
 from enum import Enum, auto
 
-from game.rules import Step
+from game.narration.refusals import refusal
+from game.rules import IllegalStepError, Step
 from game.text import Words
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Piece
@@ -101,6 +102,15 @@ class Choice:
 
 
 Offer = Gesture | Choice
+
+
+def with_refusals(
+    offers: Iterable[Offer], judge: Callable[[Step], IllegalStepError | None]
+) -> Iterator[Offer]:
+    """Gives each offer of an illegal step the rules' reason."""
+    for offer in offers:
+        error = judge(offer.act) if isinstance(offer.act, Step) else None
+        yield replace(offer, refusal=refusal(error)) if error else offer
 
 
 def pieces_of(step: Step, offers: Sequence[Offer]) -> list[Piece]:

@@ -61,7 +61,7 @@ class PieceInput:
         self.notice: Words = ""
         """Why the last attempt came to nothing."""
         self.refusals = 0
-        """How many there have been, which tells one from the same one again."""
+        """Counts the notices, so that a repeated one can be read aloud again."""
         self.chosen: Sprite | None = None
         """Picked up, by a drag or a click, and waiting for its target."""
         self._board = board

@@ -85,7 +85,7 @@ class PlayableTable(TableDisplay):
         return self.tools()
 
     def show_summary(self, summary: Summary) -> None:
-        self.magnifier.update(0, None, at_once=False)
+        self.magnifier.put_away()
         watched = not self.table.context.people
         self.app.scenes.push(sheet_for(self.app, self.table, summary, watched))
 
@@ -123,7 +123,7 @@ class PlayableTable(TableDisplay):
                 presenter.hide_hand()
             case Signal.ALL_LOOKING:
                 presenter.all_looking()
-            case Step():  # A pointer that merely stays where it played points at nothing.
+            case Step():  # Or the card that comes to lie under the pointer would be enlarged.
                 self.piece_input.forget_pointer()
                 if self.rehearsing:
                     self.take_all_back()
@@ -152,6 +152,8 @@ class PlayableTable(TableDisplay):
             self.presenter.refresh()
 
     def handle(self, event: Input) -> None:
+        # The offers may have changed since the last update, and an old one must not be taken.
+        self.piece_input.offer(self.presenter.offers)
         reaction = self.table.offers.handle(event, self._graspable)
         if reaction.act:
             self.act(reaction.act)
@@ -211,12 +213,14 @@ class PlayableTable(TableDisplay):
         return self.presenter.line, Tone.PROMPT if self.presenter.offers else Tone.NEWS
 
     def conceal(self) -> bool:
-        if not (self.table.context.guarded and self.presenter.hide_hand(reopen=True)):
+        if not self.table.context.guarded:
             return False
+        if not self.presenter.hide_hand(reopen=True):
+            return self._hand_is_painted  # One that was hidden in this frame is still on show.
         self.presenter.follow()
         self.browsing = False
         self.piece_input.offer(self.presenter.offers)
-        self.magnifier.update(0, None, at_once=False)
+        self.magnifier.put_away()
         return True
 
     def shown(self) -> None:

@@ -1,6 +1,6 @@
 """Shows a feed on a table: a game being played, a lesson or a playback."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
@@ -8,12 +8,10 @@ from typing import Any
 from game.play.feed import Feed, FeedSource, Question
 from game.rules import Event, Sight, Step, View
 from game.text import Words
-from scenes.kit.geometry import Box
 from scenes.kit.motion import timing
 from scenes.kit.motion.script import Performer
-from scenes.kit.ui.actions import NUMBERS, Action
-from scenes.table import words
-from scenes.table.offers import Choice, Gesture, Offer, Peek, Signal
+from scenes.table import common_choices, words
+from scenes.table.offers import Gesture, Offer
 from scenes.table.results import Summary
 from scenes.table.sharing import Sharing
 from scenes.table.table import Table
@@ -40,7 +38,6 @@ class Mode(Enum):
 
 
 _GAME_RUNS = (Mode.PERFORMING, Mode.WAITING, Mode.RESPONDING)
-_GO_ON = (Action.GO_ON,)
 
 
 class Presenter:
@@ -281,7 +278,8 @@ class Presenter:
             self._ask(feed.question)
         elif feed.window:
             waits = feed.window.time_left is None
-            self._offer(Mode.RESPONDING, waits, self._no_call if waits else list)
+            choices = [common_choices.no_call(self.table.layout)] if waits else []
+            self._offer(Mode.RESPONDING, waits, lambda: choices)
         else:
             self._rest(Mode.FINISHED if feed.over else Mode.WAITING)
 
@@ -313,9 +311,7 @@ class Presenter:
         table = self.table
         label = table.motion.reveal_label(news.event) if table.context.guarded else None
         if label and table.context.people and not self._all_looking:
-            go = Choice(
-                Signal.ALL_LOOKING, self._near(0, 250), label, shortcuts=_GO_ON, primary=True
-            )
+            go = common_choices.all_looking(table.layout, label)
             self._offer(Mode.AWAITING_ALL, label, lambda: [go])
             return
         self._enter(Mode.PERFORMING)
@@ -336,31 +332,23 @@ class Presenter:
     def _show_hand(self, feed: Feed) -> None:
         if feed.question and feed.question.seat == self.looker:
             self._ask(feed.question)
-            return
-        box = self.table.layout.lone_button()
-        done = Choice(Signal.HIDE_HAND, box, words.HIDE_CARDS, shortcuts=_GO_ON, primary=True)
-        self._offer(Mode.SHOWING_HAND, self.looker, lambda: [done])
+        else:
+            done = common_choices.hide_hand(self.table.layout)
+            self._offer(Mode.SHOWING_HAND, self.looker, lambda: [done])
 
     def _ask(self, question: Question) -> None:
-        def offers() -> Iterable[Offer]:
-            view, suggest = self._feed.view, self.table.context.narrator.suggest
-            for offer in self._vet(self.table.offers.make(view, question.legal)):
-                named = isinstance(offer, Gesture) and offer.act in question.legal
-                step = offer.act if named and isinstance(offer.act, Step) else None
-                yield replace(offer, label=suggest(step, view)) if step else offer
-            if self.viewer != (seat := question.seat):
-                box, keys = self._near(seat, 190), (NUMBERS[seat],)
-                yield Choice(Peek(seat), box, words.MY_CARDS, "", "icons/eye", keys)
+        self._offer(Mode.ASKING, (question, self.viewer), lambda: self._answers(question))
 
-        self._offer(Mode.ASKING, (question, self.viewer), offers)
-
-    def _no_call(self) -> list[Offer]:
-        box = self.table.layout.lone_button()
-        return [Choice(Signal.NO_CALL, box, words.CARRY_ON, shortcuts=_GO_ON, primary=True)]
-
-    def _near(self, seat: int, width: float) -> Box:
-        """A place for a button, at the foot of where the seat's hand would open."""
-        return Box.around(self.table.layout.curtain(seat).cut_bottom(96)[0].center, width, 60)
+    def _answers(self, question: Question) -> Iterator[Offer]:
+        view, suggest = self._feed.view, self.table.context.narrator.suggest
+        for offer in self._vet(self.table.offers.make(view, question.legal)):
+            step = offer.act
+            if isinstance(offer, Gesture) and isinstance(step, Step) and step in question.legal:
+                yield replace(offer, label=suggest(step, view))
+            else:
+                yield offer
+        if self.viewer != question.seat:
+            yield common_choices.peek(self.table.layout, question.seat)
 
     def _offer(self, mode: Mode, reason: object, offers: Callable[[], Iterable[Offer]]) -> None:
         """Makes the offers once, for as long as the mode and the reason stay the same."""

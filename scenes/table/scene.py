@@ -1,42 +1,37 @@
 """The scene that every game is played in."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Self
 
-from game.narration.refusals import refusal
 from game.play.record import Record
 from game.play.runner import MatchRunner
 from game.rules import ONLOOKER, Step
-from game.text import Words, current_language, listed
-from scenes.kit import theme
+from game.text import Words, current_language
 from scenes.kit.geometry import Box
 from scenes.kit.render.screen import Screen
-from scenes.kit.render.text import bold
 from scenes.kit.ui import signs
 from scenes.kit.ui.actions import NUMBERS, Action
-from scenes.kit.ui.inputs import Input, Moved, Pressed
+from scenes.kit.ui.inputs import Device, Input
 from scenes.kit.ui.widgets import Button, Control
 from scenes.shell.app import App
-from scenes.shell.confirm import ConfirmDialog
 from scenes.table import words
+from scenes.table.banner import BANNER, paint_banner
 from scenes.table.cast.talk import Talk
 from scenes.table.dialogs.log import LastTrickScene
 from scenes.table.dialogs.pad_owner import PadOwnerDialog
 from scenes.table.dialogs.pause import PauseScene
+from scenes.table.dialogs.undo import UndoDialog
 from scenes.table.dialogs.victory import VictoryScene
 from scenes.table.display import Tone, Tool
 from scenes.table.hint_note import HintNote
 from scenes.table.listing import GameListing
-from scenes.table.offers import Act, Call, Offer, Prefer, Signal
+from scenes.table.offers import Act, Call, Offer, Prefer, Signal, with_refusals
 from scenes.table.playable import PlayableTable
 from scenes.table.presenter import Mode, Presenter
 from scenes.table.results import Summary
 from scenes.table.setup import lay_table
 from scenes.table.speech import Speech
-
-_WHO_LOOKS = Box(400, 8, 480, 40)
 
 
 class TableScene(PlayableTable):
@@ -56,7 +51,7 @@ class TableScene(PlayableTable):
         self._language = current_language()
         self.speech = Speech(table, talk)
         self.hint_note = HintNote(self.presenter, self._ask_hint, self._toggle_why_not)
-        self._celebrated = self._by_keyboard = False
+        self._celebrated = False
         self._last_sheet: Summary | None = None
         self._hinted: Box | None = None
         """Where the hint last sent the focus."""
@@ -66,7 +61,7 @@ class TableScene(PlayableTable):
         remembered = app.settings.of(record.game)
         phones = app.phones.seats_at(record) if app.phones else frozenset()
         runner = MatchRunner(record, app.worker, app.saves.keep, remembered.preferences, phones)
-        # A save may stop at a secret question. Answered a frame late, it would show.
+        # A save may stop at a secret question, which must be answered before the first frame.
         runner.update(0, hasty=app.speed == "instant")
         scene = cls(app, listing, runner, Talk(remembered.lines_said.get(record.details.id, ())))
         if not runner.log(ONLOOKER):
@@ -133,7 +128,7 @@ class TableScene(PlayableTable):
         return was_asking
 
     def show_summary(self, summary: Summary) -> None:
-        """The last totals would give the ending away. Pieces can explain only before it."""
+        """The last totals would give the ending away, so only a sheet that explains is shown."""
         if not self.runner.record.details.finished:
             super().show_summary(summary)
             return
@@ -147,8 +142,6 @@ class TableScene(PlayableTable):
         super().activate(control)
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Action | Pressed | Moved):
-            self._by_keyboard = isinstance(event, Action)
         match event:
             case Action.WHY_NOT if self.presenter.feed.hint:
                 self._toggle_why_not()
@@ -161,7 +154,7 @@ class TableScene(PlayableTable):
 
     def update(self, seconds: float) -> None:
         if self._language is not current_language() and self.app.scenes.top is self:
-            self._lay_afresh()  # A guest without a name is called by a number, in words.
+            self._lay_afresh()  # The names of guests are in the old language.
             return
         if self.presenter.game_runs:
             passed = 0 if self.app.is_reading else seconds
@@ -191,15 +184,7 @@ class TableScene(PlayableTable):
             self.speech.paint(screen, [button.box for button in self.buttons()])
         self.hint_note.paint(screen)
         super().paint_line(screen)
-        context, looker = self.table.context, self.presenter.looker
-        if context.guarded and looker is not None:
-            line = words.ONE_LOOKS.format(name=context.names[looker])
-            screen.pill(line, self.in_bar(_WHO_LOOKS), bold(19), theme.CURTAIN, theme.GOLD)
-        elif away := self._away:
-            line = words.PHONE_AWAY.format(count=len(away), names=listed(away))
-            screen.pill(line, self.in_bar(_WHO_LOOKS), bold(19), theme.RED, theme.CREAM)
-        elif context.guarded and context.people and self.presenter.curtain is None:
-            screen.pill(words.ALL_LOOK, self.in_bar(_WHO_LOOKS), bold(19), theme.GREEN, theme.CREAM)
+        paint_banner(screen, self.in_bar(BANNER), self.presenter, self._away)
 
     def pad_lost(self) -> None:
         """The menu holds the game, so that no chance to call runs out."""
@@ -258,10 +243,7 @@ class TableScene(PlayableTable):
         return [seat.name for seat in held if phones and phones.is_away(seat)]
 
     def _with_refusals(self, offers: Iterable[Offer]) -> Iterator[Offer]:
-        seat = self.presenter.feed.view.actor
-        for offer in offers:
-            error = self.runner.refusal(seat, offer.act) if isinstance(offer.act, Step) else None
-            yield replace(offer, refusal=refusal(error)) if error else offer
+        return with_refusals(offers, partial(self.runner.refusal, self.presenter.feed.view.actor))
 
     def _ask_hint(self) -> None:
         """Advice is for the whole move, and tells of the hand, so it waits behind the curtain."""
@@ -285,7 +267,7 @@ class TableScene(PlayableTable):
         hinted = self.piece_input.place_of(step) if step else None
         if hinted and hinted != self._hinted:
             self.focus.move_to(hinted)
-            self.focus.show(self._by_keyboard)
+            self.focus.show(signs.last_device() is not Device.MOUSE)
         self._hinted = hinted
 
     def _undo(self) -> None:
@@ -294,9 +276,13 @@ class TableScene(PlayableTable):
         if seat is None or not context.shared:
             self.take_move_back()
             return
-        question = words.UNDO_QUESTION.format(name=context.names[seat])
-        answers = words.UNDO_NO, words.UNDO_YES, self.take_move_back
-        self.app.scenes.push(ConfirmDialog(self.app, words.UNDO_TITLE, question, *answers))
+
+        def is_last() -> bool:
+            return self.runner.feed(ONLOOKER).undo == seat
+
+        self.app.scenes.push(
+            UndoDialog(self.app, context.names[seat], is_last, self.take_move_back)
+        )
         self.presenter.call_everybody()
 
     def take_move_back(self) -> None:
@@ -306,6 +292,7 @@ class TableScene(PlayableTable):
 
     def _lay_afresh(self) -> None:
         self.app.scenes.unwind(type(self)(self.app, self._listing, self.runner, self.speech.talk))
+        self.presenter.call_everybody()  # The new table does not know that anybody looked away.
 
     def _open_goals(self) -> None:
         runner, scores = self.runner, self.table.stage.view.scores

@@ -16,7 +16,6 @@ from scenes.table.table import Table
 _FADE = 0.15
 _TRIFLE = 0.1
 """Places that hide less than this much more count as equal, so the preferred one wins."""
-_NAMES = ("name-", "plate-")
 _BAR = STAGE.cut_top(54)[0]
 _BAND = STAGE.cut_bottom(230)[0]
 """Where the result comes to stand at the end of a game."""
@@ -76,10 +75,9 @@ class Speech:
         if line.seat not in busts:
             return None
         wanted = context.map.boxes.get(f"speech-{(line.seat - context.home) % len(context.seats)}")
-        names = [box for name, box in context.map.boxes.items() if name.startswith(_NAMES)]
         faces = [bust.inset(bust.w * 0.15, 0) for bust in busts.values()]
         pieces = [piece.box for piece in self._table.stage.board.pieces if not piece.scenery]
-        taken = [*pieces, *buttons, *names, *faces, context.map["prompt"], _BAR]
+        taken = [*pieces, *buttons, *context.name_boxes, *faces, context.map["prompt"], _BAR]
         if self._table.stage.view.winners:
             taken.append(_BAND)
         ways = bubbles(canvas, line.words, busts[line.seat], wanted)

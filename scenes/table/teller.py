@@ -2,15 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic
 
-from game.rules import View
 from game.text import Message, Words, series
 from scenes.kit.motion.pieces import Piece, Tip
 from scenes.table import words
+from scenes.table.context import ViewT
 from scenes.table.table import Table
-
-ViewT = TypeVar("ViewT", bound=View)
 
 
 def labelled(label: Words, things: Iterable[Words]) -> Words:

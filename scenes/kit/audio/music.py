@@ -17,7 +17,7 @@ _STREAM = Lock()
 class Music:
     """Loops one recording at a time. Its thread loads and fades, so no frame waits for either.
 
-    The other threads only say what they wish for. Between changes the thread sleeps.
+    The other threads only note what is wanted. Between changes the thread sleeps.
     """
 
     def __init__(self) -> None:
@@ -35,7 +35,7 @@ class Music:
         return self._loaded if self._faded_in else ""
 
     def start(self) -> None:
-        """Needs an open mixer. Until then, wishes are only noted."""
+        """Needs an open mixer. Until then, changes are only noted."""
         self._thread.start()
 
     def play(self, place: str) -> None:
@@ -61,7 +61,7 @@ class Music:
             self._thread.join()
 
     def step(self, seconds: float) -> bool:
-        """Brings the stream nearer to what is wished for. True while there is more to do."""
+        """Brings the stream nearer to what is wanted. True while there is more to do."""
         wanted, gain, stream = self._wanted, self._gain, pygame.mixer.music
         if not (gain and wanted):
             # Never pause or unpause: pygame holds the GIL while they wait for the mixer, and the

@@ -22,7 +22,7 @@ def paint_fireflies(
 ) -> None:
     """They wander in the box, and glow and fade."""
     glow = Halo(5, 5, colour, 2.5, 5)
-    for a, b, c in _luck(box, count):
+    for a, b, c in _scatter(box, count):
         x = 0.1 + 0.8 * a + 0.1 * sway(time, 11 + 8 * b, c)
         y = 0.15 + 0.7 * b + 0.15 * sway(time, 8 + 6 * c, a)
         canvas.draw(glow, box.at(x, y), alpha=0.6 + 0.4 * sway(time, 2.5 + 2 * a, b))
@@ -32,7 +32,7 @@ def paint_falling(
     canvas: Canvas, pictures: Sequence[Picture], box: Box, time: float, count: int = 4
 ) -> None:
     """Leaves or petals that drift from the top of the box to its bottom."""
-    for index, (a, b, c) in enumerate(_luck(box, count)):
+    for index, (a, b, c) in enumerate(_scatter(box, count)):
         share = (time / (9 + 6 * b) + c) % 1
         x, y = box.at(a, share)
         at = x + 22 * sway(time, 3 + b, a), y
@@ -53,6 +53,6 @@ def paint_smoke(
 
 
 @cache
-def _luck(box: Box, count: int) -> list[tuple[float, float, float]]:
+def _scatter(box: Box, count: int) -> list[tuple[float, float, float]]:
     rng = Random(str(box))
     return [((n + rng.random()) / count, rng.random(), rng.random()) for n in range(count)]

@@ -70,7 +70,7 @@ def face_with(letters: str, wanted: Face) -> Face | None:
 
 
 def face_for_whole(text: str, wanted: Face) -> Face:
-    """Where the title face lacks a letter that its double has, the double takes the whole text."""
+    """Where the title face lacks a letter that ROUNDED has, ROUNDED takes the whole text."""
     if wanted is not Face.TITLE or PLAIN.fullmatch(text):
         return wanted
     lacking = (each for each in text if not _has(wanted, each))

@@ -32,10 +32,10 @@ class PictureCache:
         self._families: WeakValueDictionary[Hashable, _Family] = WeakValueDictionary()
         self._family_of: WeakKeyDictionary[Surface, _Family] = WeakKeyDictionary()
         """Keeps a family for as long as it has a member."""
-        self._weights: OrderedDict[Surface, int] = OrderedDict()
+        self._sizes: OrderedDict[Surface, int] = OrderedDict()
         self._bytes = 0
         self._lock = Lock()
-        self._turn = RLock()
+        self._frame_lock = RLock()
         self._painter = ThreadPoolExecutor(1, "painter")
         self._pool = ThreadPoolExecutor(2, "pool")
         """For a whole new screen. While things move, a second thread would cost frames."""
@@ -50,7 +50,7 @@ class PictureCache:
 
     def paused(self) -> AbstractContextManager[object]:
         """Holds the background threads back. They would hold the GIL during a frame."""
-        return self._turn
+        return self._frame_lock
 
     def ready(self, picture: Picture, scale: float) -> Surface | None:
         if surface := self._surfaces.get((picture, scale, current_language())):
@@ -116,7 +116,7 @@ class PictureCache:
 
     def _give_way(self) -> None:
         """Before each picture and each part of one, background threads let a frame finish."""
-        with self._turn:
+        with self._frame_lock:
             pass
 
     def _render(self, picture: Picture, scale: float) -> Surface:
@@ -125,8 +125,8 @@ class PictureCache:
 
     def _hold(self, surface: Surface) -> None:
         with self._lock:
-            weight = surface.height * surface.get_pitch()
-            self._bytes += weight - self._weights.pop(surface, 0)
-            self._weights[surface] = weight
-            while self._bytes > self.limit and len(self._weights) > 1:
-                self._bytes -= self._weights.popitem(last=False)[1]
+            size = surface.height * surface.get_pitch()
+            self._bytes += size - self._sizes.pop(surface, 0)
+            self._sizes[surface] = size
+            while self._bytes > self.limit and len(self._sizes) > 1:
+                self._bytes -= self._sizes.popitem(last=False)[1]

@@ -106,7 +106,7 @@ class Panel(SizedPicture):
     def render(self, scale: float, pictures: PictureSource) -> Surface:
         size, radius = pixels(self.size, scale), self.radius * scale
         line = max(1, round(self.border_width * scale))
-        # Between its corners a panel is the same all along, so a small one is drawn out.
+        # Between its corners a panel is the same all along, so a small one is stretched.
         w, h = (min(side, 2 * (ceil(radius) + line) + 1) for side in size)
         surface = _rounded((w, h), self.fill or "#00000000", radius)
         if self.border:
@@ -114,7 +114,7 @@ class Panel(SizedPicture):
             hole = _rounded((max(1, w - 2 * line), max(1, h - 2 * line)), "#000000", radius - line)
             ring.blit(hole, (line, line), special_flags=pygame.BLEND_RGBA_SUB)
             surface.blit(ring)
-        return _drawn_out(surface, size)
+        return _stretched(surface, size)
 
 
 @dataclass(frozen=True)
@@ -197,7 +197,7 @@ def _rounded(size: tuple[int, int], colour: Colour, radius: float) -> Surface:
     return surface
 
 
-def _drawn_out(small: Surface, size: tuple[int, int]) -> Surface:
+def _stretched(small: Surface, size: tuple[int, int]) -> Surface:
     """Made larger by repeating its middle row and its middle column."""
     large = blank(size)
     across, down = (_thirds(*sides) for sides in zip(small.size, size, strict=True))

@@ -43,13 +43,10 @@ class Transformer:
     def begin(self, allowance: float, still: bool = False) -> None:
         """Starts a frame, in which about so many pixels may be turned finely.
 
-        In a `still` one nothing has moved, so what is newly turned is turned to stay.
+        In a `still` one nothing has moved, so however many are turned, each may be turned finely.
         """
-        self._allowance, self._crowded, self._turning = (
-            allowance,
-            self._turning > 1 and not still,
-            0,
-        )
+        self._crowded = self._turning > 1 and not still
+        self._allowance, self._turning = allowance, 0
 
     def transformed(self, surface: Surface, change: Transform) -> tuple[Surface, bool]:
         """The result, and whether it is rough."""

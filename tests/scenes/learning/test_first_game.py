@@ -98,3 +98,15 @@ def test_his_bubble_leaves_every_face_in_view(driver, game):
     box = bubble_over(driver.app.screen, table, sentence, lit, buttons).box
     faces = [table.context.spot("seat", seat) for seat in range(driver.record.players)]
     assert not any(box.overlap(face.inset(6)) for face in faces)
+
+
+def test_enter_just_as_a_held_move_goes_through_plays_nothing_more(driver, scene, monkeypatch):
+    with monkeypatch.context() as slow:
+        driver.wait()
+        slow.setattr(Job, "done", False)
+        driver.by_keyboard(next(o for o in driver.legal_offers() if str(o.act) == "play R1"))
+        driver.step(20)
+    driver.step()
+    played = driver.record.steps
+    driver.key(pygame.K_RETURN)
+    assert (played[-1], driver.record.steps) == ("play R1", played)

@@ -380,3 +380,38 @@ def test_a_phone_is_not_offered_the_move_of_somebody_at_the_screen(driver):
     settle(driver, [phone])
     assert driver.scene.presenter.feed.question.seat == 0
     assert (phone.sheet["my_turn"], phone.sheet["die"], phone.steps()) == (False, None, [])
+
+
+def move_at_the_screen_beside_a_phone(driver):
+    record = Match.new(
+        "jalape-no", [Seat("Ann"), Seat("Ben"), Seat("Cy")], seed=1, starter=0
+    ).record
+    (phone,) = phones = seated(driver, record, [1])
+    settle(driver, phones)
+    driver.choose("Show the cards")
+    driver.by_click(driver.legal_offers()[0])
+    settle(driver, phones)
+    return phone
+
+
+def test_the_question_about_an_undo_goes_away_once_a_phone_has_moved(driver):
+    phone = move_at_the_screen_beside_a_phone(driver)
+    driver.choose(table_words.UNDO)
+    yes, before = driver.control(table_words.UNDO_YES).box.center, len(driver.record.steps)
+    driver.press(yes)
+    phone.move(phone.steps()[0])
+    driver.step()
+    driver.release(yes)
+    assert (driver.top, len(driver.record.steps)) == (driver.scene, before + 1)
+
+
+def test_those_who_look_away_are_called_when_a_phone_takes_its_move_back(driver, monkeypatch):
+    phone = move_at_the_screen_beside_a_phone(driver)
+    phone.move(phone.steps()[0])
+    settle(driver, [phone])
+    heard = []
+    monkeypatch.setattr(driver.app.sounds, "play", heard.append)
+    driver.choose("Show the cards")
+    phone.send("undo", at=phone.sheet["at"])
+    driver.wait()
+    assert [sound for sound in heard if sound.startswith("look")] == ["look-away", "look"]

@@ -240,3 +240,17 @@ def test_undo_asks_the_one_whose_move_it_would_take_back(driver, heard, answer):
     assert steps(driver) == (before if undone else after)
     assert driver.scene.presenter.mode is Mode.HANDING_OVER
     assert (driver.scene.presenter.curtain == mover) == undone
+
+
+def test_a_hand_that_is_hidden_in_the_same_frame_does_not_fade_into_the_menu(driver):
+    driver.resize((960, 540))
+    sit_down(driver, "jalape-no")
+    driver.choose("Show the cards")
+    driver.key(pygame.K_TAB)
+    before, hand = driver.picture(), driver.scene.table.stage.lying(("hand", 0))
+    for key in (pygame.K_RETURN, pygame.K_ESCAPE):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
+    driver.step(seconds=0)
+    assert driver.top is not driver.scene and driver.scene.presenter.looker is None
+    fading, middles = driver.picture(), [driver.app.screen.to_pixel(card.at) for card in hand]
+    assert sum(before.get_at(at) == fading.get_at(at) for at in middles) < len(hand) / 2

@@ -63,7 +63,7 @@ class DiePicture(Picture):
 def draw_die(
     rotation: Rotation, pixels: int, whirling: bool = False, numbered: bool = True
 ) -> Surface:
-    """A square picture that is `SPAN` half sides wide. A whirl hides a cheaper finish.
+    """A square picture that is `SPAN` half sides wide. One that is `whirling` is coarser.
 
     A die that is not `numbered` has a question mark in place of its pips.
     """
@@ -114,7 +114,7 @@ def draw_shadow(rotation: Rotation, pixels: int) -> Surface:
     ]
     surface = blank((_SHADOW_PIXELS, _SHADOW_PIXELS))
     pygame.draw.polygon(surface, "#000000", _hull(cast, ROUNDING * unit))
-    # Smoothing is dear, and a blur this soft hides the plain doubling that follows it.
+    # Smooth scaling is slow, and a blur this soft hides the plain doubling that follows it.
     half = pygame.transform.smoothscale(
         pygame.transform.gaussian_blur(surface, 2), (pixels // 2 + 1,) * 2
     )

@@ -86,13 +86,8 @@ class RollingDie:
         """Rattles it in the air: at the tray's rim, or where a hand let go of it."""
         at = self.stance.at if self.flung else Vector2(self.tray.at(0, 0.7))
         aloft = Stance(at, self.stance.rotation, _HELD_LIFT)
-        self._play(
-            [
-                glide(
-                    self.stance, aloft, seconds, 0 if reduced_motion else max(1, round(seconds * 2))
-                )
-            ]
-        )
+        spins = 0 if reduced_motion else max(1, round(seconds * 2))
+        self._play([glide(self.stance, aloft, seconds, spins)])
 
     def roll(self, face: int, reduced_motion: bool = False) -> None:
         if reduced_motion:
@@ -122,9 +117,8 @@ class RollingDie:
     def paint(self, canvas: Canvas, numbered: bool = True) -> None:
         at, rotation, lift = self.stance
         unit, height = _HALF * canvas.scale, lift + rotation.clearance
-        roughly = Rotation(
-            *(round(part, 1) for part in rotation)
-        )  # So one shadow serves several frames.
+        # Rounded, so that one shadow serves several frames.
+        roughly = Rotation(*(round(part, 1) for part in rotation))
         shadow = look.draw_shadow(
             roughly if self._whirling else rotation, max(1, round(unit * look.SHADOW_SPAN))
         )
