@@ -17,11 +17,9 @@ def sway(time: float, seconds: float, phase: float = 0) -> float:
     return sin(tau * (time / seconds + phase))
 
 
-def paint_fireflies(
-    canvas: Canvas, box: Box, time: float, count: int = 8, colour: Colour = "#fff2a0"
-) -> None:
+def paint_fireflies(canvas: Canvas, box: Box, time: float, count: int = 8) -> None:
     """They wander in the box, and glow and fade."""
-    glow = Halo(5, 5, colour, 2.5, 5)
+    glow = Halo(5, 5, "#fff2a0", 2.5, 5)
     for a, b, c in _scatter(box, count):
         x = 0.1 + 0.8 * a + 0.1 * sway(time, 11 + 8 * b, c)
         y = 0.15 + 0.7 * b + 0.15 * sway(time, 8 + 6 * c, a)

@@ -117,15 +117,15 @@ def row(box: Box, count: int, gap: float = 6, align: float = 0.5) -> list[Pose]:
     return [Pose((x, box.center[1]), zoom) for x in _spread(box, count, zoom, gap, align)]
 
 
-def fan(box: Box, count: int, overlap: float = 0.2, downward: bool = False) -> list[Pose]:
+def fan(box: Box, count: int, overlap: float = 0.2) -> list[Pose]:
     """A hand of cards on a shallow arc that stays inside the box."""
     zoom = box.h * 0.9 / CARD.h
-    room, sign = box.inset(box.h * 0.06, 0), -1 if downward else 1
+    room = box.inset(box.h * 0.06, 0)
     poses = []
     for x in _spread(room, count, zoom, -overlap * CARD.w * zoom, 0.5):
         lean = (x - box.center[0]) / max(1, room.w / 2 - CARD.w * zoom / 2)
         sag = (lean * lean - 0.7) * box.h * 0.06
-        poses.append(Pose((x, box.center[1] + sign * sag), zoom, sign * lean * 7))
+        poses.append(Pose((x, box.center[1] + sag), zoom, lean * 7))
     return poses
 
 

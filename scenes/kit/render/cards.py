@@ -9,7 +9,7 @@ from scenes.kit.render.canvas import Canvas, Drawing, OffscreenCanvas, SizedDraw
 from scenes.kit.render.pictures import Picture
 from scenes.kit.render.runs import length
 from scenes.kit.render.text import body, title
-from scenes.kit.theme import CREAM, FAINT, GOLD, HOLLOW, INK, TAN, WHITE, Colour
+from scenes.kit.theme import CREAM, FAINT, HOLLOW, INK, TAN, WHITE, Colour
 
 CARD = Box(0, 0, 100, 140)
 _CORNER = 9
@@ -125,6 +125,6 @@ def zoom_to_fit(picture: Picture, box: Box) -> float:
     return min(box.w / w, box.h / h)
 
 
-def paint_empty_place(canvas: Canvas, box: Box, lit: bool = False, radius: float = 10) -> None:
+def paint_empty_place(canvas: Canvas, box: Box, radius: float = 10) -> None:
     """Shows where a card or a pile belongs."""
-    canvas.panel(box, HOLLOW, radius, GOLD if lit else FAINT)
+    canvas.panel(box, HOLLOW, radius, FAINT)
