@@ -68,7 +68,9 @@ class JungleBrunchNarrator(Narrator[JungleBrunchView]):
                     name=self.names[seat], up=animal_name(up), down=down and animal_name(down)
                 )
             case events.Revealed(cards):
-                return words.REVEALED.format(cards=listed([animal_name(card) for card in cards]))
+                owned = zip(self.names, map(animal_name, cards), strict=True)
+                turned = [words.TURNED.format(animal=card, name=name) for name, card in owned]
+                return words.REVEALED.format(cards=listed(turned))
             case events.FierceHunterTaken(seat):
                 return words.FIERCE_HUNTER.format(name=self.names[seat])
             case events.RoundEnded(number, _, _, None):

@@ -66,6 +66,7 @@ ROUND_BEGAN = text("Round {round} begins, with {name} as Pack Leader.")
 PAIR_PLAYED = text("{name} plays the {up} face up and the {down} face down.")
 PAIR_HIDDEN = text("{name} plays the {up} face up, and a card face down.")
 REVEALED = text("The face-down cards turn: {cards}.")
+TURNED = text("{animal} ({name})", context="a card that turns face up, and whose it is")
 HERD_FORMED = text(
     "{name}’s two {species} cards form a safe herd, with the lower strength, {strength}."
 )
