@@ -71,6 +71,7 @@ KEEP_SCORES = text("Keep the scores")
 OLD_SCORES = text("Old scores back")
 SINCE = text("Counted since {date}.")
 HELP_SIGN = text("A light bulb marks wins with a hint or an undo.")
+WITH_HELP = text("With help", context="spoken for the light bulb beside a win")
 
 WINS = text("Wins", context="sheet of the scoreboard")
 OF_GAMES = counted("in {count:,} game", "in {count:,} games", context="after a number of wins")

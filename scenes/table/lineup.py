@@ -46,8 +46,8 @@ def paint_lineup(
         if trophy:
             canvas.art("common/trophy", cup)
         canvas.draw(Avatar.among(seats, seat, side), face.center)
+        canvas.text(name, below, style)  # Before its score, since it is read aloud in this order.
         canvas.text(str(scores[seat]), score, title(clamp(side * 0.56, 15, 22), theme.INK))
-        canvas.text(name, below, style)
 
 
 def date_text(when: datetime) -> Words:

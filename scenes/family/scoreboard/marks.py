@@ -25,5 +25,6 @@ def paint_help_sign(canvas: Canvas, at: Point, wins: int | None = None) -> None:
     canvas.panel(sign, theme.WHITE, 13, theme.DARK_GOLD)
     bulb, figure = sign.inset(4).cut_left(18)
     canvas.art("icons/hint", bulb, theme.SOFT_INK)
+    canvas.mention(words.WITH_HELP, sign)
     if wins:
         canvas.text(number(wins), figure.inset(-2), bold(15, theme.INK))

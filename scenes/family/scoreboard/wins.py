@@ -50,6 +50,7 @@ def _paint_pillar(
     played, rest = rest.cut_top(22)
     canvas.text(name_of(standing.seat), name, bold(23, theme.INK))
     figure = canvas.fitted(number(total.won), wins.inset(46, 0), title(44, theme.INK))
+    canvas.mention(words.WINS, wins)
     canvas.draw(figure, wins.center)
     canvas.art(
         "common/trophy", Box.around((wins.center[0] - figure.w / 2 - 24, wins.center[1]), 42)
