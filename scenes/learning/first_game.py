@@ -1,5 +1,6 @@
 """The game after a lesson, in which Tuck speaks up before a big mistake."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.play.feed import Question
@@ -58,10 +59,18 @@ class FirstGameScene(TableScene):
             return super().buttons()
         play, think = self.bubble.foot.columns(2, 10)
         return [
-            Button(think, self._let_go, label=words.THINK, look=Look.PRIMARY, size=18),
+            Button(
+                think, self._let_go, label=words.THINK, look=Look.PRIMARY, size=18, default=True
+            ),
             Button(play, partial(self.act, self._held), label=words.PLAY_ANYWAY, size=18),
             *super().buttons(),
         ]
+
+    def controls(self) -> Sequence[Control]:
+        """While Tuck objects, the focus is on the answers, so that Enter plays no other card."""
+        if self.bubble and not (self.browsing or self.piece_input.chosen):
+            return self.buttons() + self.piece_input.hotspots()
+        return super().controls()
 
     def take_back(self) -> bool:
         speaking = self.bubble is not None

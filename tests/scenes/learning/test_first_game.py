@@ -40,6 +40,16 @@ def test_tuck_speaks_up_before_a_big_mistake_and_the_learner_may_still_make_it(d
     assert driver.record.steps == (*before, "play G5")
 
 
+def test_enter_answers_him_and_plays_no_other_card(driver, scene):
+    driver.wait()
+    before = driver.record.steps
+    driver.by_keyboard(next(o for o in driver.legal_offers() if str(o.act) == "play G5"))
+    driver.step(20)
+    assert scene.focus.current(scene.controls()).label == words.THINK
+    driver.key(pygame.K_RETURN)
+    assert (scene.bubble, driver.record.steps) == (None, before)
+
+
 def test_he_speaks_once_for_a_move(driver, scene):
     play(driver, "play G5")
     driver.key(pygame.K_ESCAPE)
