@@ -20,7 +20,7 @@ from scenes.kit.ui.widgets import TextField
 from scenes.shell.app import App
 from scenes.table.display import TableDisplay
 
-_MOVING = (Action.NEXT, Action.PREVIOUS, *ARROWS)
+_MOVING = (Action.NEXT, Action.PREVIOUS, Action.FIRST, Action.LAST, *ARROWS)
 _KEYS = {
     "confirm": Action.CONFIRM,
     "switch": Action.READ_ALOUD,
@@ -29,6 +29,8 @@ _KEYS = {
     "scores": Action.SAY_SCORES,
     "again": Action.SAY_AGAIN,
     "hint": Action.HINT,
+    "first": Action.FIRST,
+    "last": Action.LAST,
 }
 
 
@@ -45,6 +47,8 @@ class AloudReader:
         self._scene: Scene | None = None
         self._listener: Listener = ScreenListener(app, Scene())
         self._table: tuple[TableDisplay, TableListener] | None = None
+        self._screens: dict[Scene, ScreenListener] = {}
+        """For the scenes on the stack that have been heard."""
         self._signs: Sequence[Words] = ()
         self._latest_signs: Sequence[Words] = ()
         self._by_keys = True
@@ -122,6 +126,7 @@ class AloudReader:
     def _switch(self) -> None:
         self._on, self._told_table_keys = not self._on, False
         self._scene = self._table = self._pointer = None
+        self._screens = {}
         self._interrupt(self._by_keys)
         self._say([_with_keys(words.ON) if self._on else words.OFF])
 
@@ -156,8 +161,12 @@ class AloudReader:
         is_new = not (self._table and self._table[0] is below)
         if is_new:
             self._table = (below, TableListener(below)) if below else None
+        stack = self._app.scenes.stack
+        self._screens = {each: heard for each, heard in self._screens.items() if each in stack}
         if not (self._table and scene is below):
-            self._listener = ScreenListener(self._app, scene)
+            screen = self._screens.get(scene) or ScreenListener(self._app, scene)
+            self._listener = self._screens[scene] = screen
+            screen.forget_title()
             return
         self._listener = listener = self._table[1]
         listener.forget_prompt()
@@ -166,6 +175,7 @@ class AloudReader:
         if not self._told_table_keys:
             self._told_table_keys = True
             self._say([_with_keys(words.TABLE_KEYS)])
+            self._say([] if signs.last_device().is_pad else [_with_keys(words.ENDS_KEYS)])
 
     def _new_signs(self) -> list[Words]:
         known, self._signs = self._signs, self._app.notices.on_show
@@ -174,12 +184,16 @@ class AloudReader:
         return new
 
     def _follow_focus(self, scene: Scene, again: bool) -> None:
-        control = scene.focus.current(scene.controls())
+        controls = scene.controls()
+        control = scene.focus.current(controls)
         if not (control and (self._by_keys or isinstance(control, TextField))):
             self._focus = None, ""
             return
         # It has been named, so Enter may choose it at once, and Tab move on.
         scene.focus.show(self._by_keys)
+        if not isinstance(scene, TableDisplay):  # Says why the focus has jumped away.
+            spent = (each for each in controls if each.id == self._focus[0] and not each.enabled)
+            self._say([self._listener.describe(each) for each in spent])
         before, self._focus = self._focus, (control.id, self._listener.describe(control))
         text = control.text if isinstance(control, TextField) else ""
         if before[0] == control.id and text != self._typed:

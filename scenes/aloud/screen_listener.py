@@ -34,6 +34,10 @@ class ScreenListener:
         self._lines = sheet_lines(self._app, self._scene) or self._transcript.lines()
         return [line for line in self._lines if str(line) not in known]
 
+    def forget_title(self) -> None:
+        """So that it is said again after a dialog, without all that stands under it."""
+        self._lines = self._lines[1:]
+
     def again(self) -> Sequence[Words]:
         return self._lines
 

@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from game.narration.words import LEVELS
+from game.play.seating import Seat, named
 from game.text import Words, sentences, series
 from scenes.aloud import words
+from scenes.family.seating.scene import SeatingScene
 from scenes.games.catalogue import LISTINGS
 from scenes.kit.ui.scene import Scene
 from scenes.learning.rules import RulesScene
@@ -34,6 +37,9 @@ def sheet_lines(app: App, scene: Scene) -> Sequence[Words]:
         page = scene.page
         articles = (each for entry in page.entries for each in (entry.head, entry.text))
         return [scene.listing.rules.title, page.heading, page.note, *articles]
+    if isinstance(scene, SeatingScene):  # One line, so that any change of seats is heard.
+        sitters = labelled(words.SEATED, map(_sitter, named(scene.plan.seats)))
+        return [scene.heading, sitters, scene.note, scene.sentence]
     if not (below := table_under(app)):
         return ()
     match scene:
@@ -45,6 +51,10 @@ def sheet_lines(app: App, scene: Scene) -> Sequence[Words]:
         case LogScene():
             return [scene.heading, words.LATEST_FIRST, *reversed(scene.on_show)]
     return ()
+
+
+def _sitter(seat: Seat) -> Words:
+    return words.RIVAL.format(name=seat.name, level=LEVELS[seat.level]) if seat.level else seat.name
 
 
 def _summary(summary: Summary, names: Sequence[str]) -> Iterator[Words]:

@@ -12,6 +12,8 @@ from scenes.aloud.sheets import teller_of
 from scenes.kit.geometry import Point
 from scenes.kit.motion.pieces import Piece
 from scenes.kit.ui.widgets import Control
+from scenes.learning.lesson import LessonScene
+from scenes.learning.words import TO_CHOOSE
 from scenes.table.display import TableDisplay, Tone
 from scenes.table.offers import Gesture
 from scenes.table.piece_input import Hotspot
@@ -39,6 +41,8 @@ class TableListener:
         self._asked = False
         self._standing: Sequence[Words] = ()
         self._passing: Sequence[Words] = ()
+        self._turn: Sequence[Words] = ()
+        """The latest prompt, which stands while a refusal covers it."""
 
     @property
     def is_secret(self) -> bool:
@@ -85,7 +89,10 @@ class TableListener:
         if not with_rules:
             return [line for seat in seats for line in self._teller.hand(view, seat)]
         tips = (tip for seat in seats for tip in self._teller.cards(view, seat))
-        return [words.WITH_RULE.format(card=name, rule=rule) for name, rule in dict.fromkeys(tips)]
+        alike: dict[Words, list[Words]] = {}
+        for name, rule in dict.fromkeys(tips):
+            alike.setdefault(rule, []).append(name)
+        return [words.WITH_RULE.format(card=series(alike[rule]), rule=rule) for rule in alike]
 
     def describe(self, control: Control) -> Words:
         if isinstance(control, Hotspot):
@@ -124,9 +131,23 @@ class TableListener:
         elif presenter.mode is Mode.RESPONDING:
             yield table.offers.prompt(table.stage.view, presenter.feed)
         elif self._refused:
-            yield from self._standing[-1:]
+            yield from self._turn
         elif tone is not Tone.NEWS or presenter.mode is Mode.HANDING_OVER or self._has_jumped(line):
-            yield line
+            self._turn = [line, *self._for_the_move()]
+            yield from self._turn
+
+    def _for_the_move(self) -> Iterator[Words]:
+        """What a glance at the table tells: the stakes, and which cards are not dimmed."""
+        gestures = [each for each in self._presenter.offers if isinstance(each, Gesture)]
+        if not gestures or self._keeps_hands_secret:
+            return
+        yield from self._teller.at_stake(self._presenter.audible_view)
+        if not self._teller.lists_choices or isinstance(self._scene, LessonScene):
+            return  # A lesson's note names them itself.
+        allowed = [each.piece for each in gestures if not each.refusal]
+        if any(each.piece not in allowed for each in gestures):
+            names = (self._teller.name(piece) or words.FACE_DOWN for piece in allowed)
+            yield labelled(TO_CHOOSE, dict.fromkeys(names))
 
     def _has_jumped(self, caption: Words) -> bool:
         """Whether a playback shows another event than the last that was said."""

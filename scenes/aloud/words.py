@@ -11,6 +11,7 @@ TABLE_KEYS = text(
     "{hand} says your hand. Press it twice to hear what the cards do. "
     "{table} says the table, {scores} says the scores, and {hint} gives a hint."
 )
+ENDS_KEYS = text("{first} and {last} go to the first and the last card that you may play.")
 NO_SPEECH = text("Wildtable cannot read aloud, because no voice on this computer answers.")
 NO_GAME = text("No game is being played.")
 NO_CARDS = text("There are no cards in your hand.")
@@ -30,6 +31,9 @@ DISABLED = text("not available", context="spoken state of a control")
 SHORTCUT = text("press {key}", context="spoken after a button: its key")
 SPACE = text("space", context="spoken name of the gap between words")
 DELETED = text("{letters} deleted", context="spoken in a text box")
+
+SEATED = text("Players", context="spoken before the names of those who have a chair")
+RIVAL = text("{name} ({level})", context="spoken: a computer character and its level")
 
 FACE_DOWN = text("A face-down card")
 NOT_NOW = text("not allowed now", context="spoken after the name of a card")

@@ -54,6 +54,7 @@ def option_controls(
                 place,
                 partial(choose, value + step),
                 label=label,
+                group=said.value(value),
                 icon=f"icons/{icon}",
                 enabled=value + step in option.values,
                 compact=True,

@@ -237,6 +237,10 @@ class PlayableTable(TableDisplay):
         unseen = isinstance(self.focus.current(self.controls()), Hotspot) and not self.focus.visible
         if event.confirms and unseen:
             self.focus.show()
+        elif event in (Action.FIRST, Action.LAST) and not self.browsing:
+            if allowed := [each for each in self.piece_input.hotspots() if each.default]:
+                self.focus.move_to(allowed[0 if event is Action.FIRST else -1].id)
+                self.focus.show()
         elif tool := next((t for t in self.tools() if t.shortcut is event and t.enabled), None):
             self.activate(tool.at(_TOOL))
         else:

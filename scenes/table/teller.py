@@ -22,6 +22,9 @@ class Teller(ABC, Generic[ViewT]):
     places: ClassVar[Mapping[str, Message]] = {"hand": words.IN_HAND}
     """By the first part of a seat's zone. Each may take `name`, and `number` for a third part."""
 
+    lists_choices: ClassVar[bool] = False
+    """Whether the allowed cards are named at a turn on which some are not allowed."""
+
     def __init__(self, table: Table[ViewT]) -> None:
         self.parts = table
         self.names = table.context.names
@@ -57,6 +60,10 @@ class Teller(ABC, Generic[ViewT]):
 
     def prospects(self, piece: Piece) -> Iterable[Words]:
         """What the table shows beside a piece that is pointed at, its rule apart."""
+        return ()
+
+    def at_stake(self, view: ViewT) -> Iterable[Words]:
+        """What the table warns of, for a person who is about to move."""
         return ()
 
     def half_made(self, view: ViewT) -> Words:

@@ -48,7 +48,7 @@ class SeatingScene(LivelyScene, ABC):
 
     def __init__(self, app: App, plan: SeatingPlan, heading: Words, note: Words) -> None:
         super().__init__(app)
-        self._heading, self._note = heading, note
+        self.heading, self.note = heading, note
         self.plan = plan
         self._chairs = Chairs(plan)
         self._bench = Bench(self._choose, self._make_person)
@@ -167,8 +167,8 @@ class SeatingScene(LivelyScene, ABC):
         self._paint_lanterns(screen)
         self._chairs.paint(screen, marks)
         self._paint_phones(screen)
-        screen.text(self._heading, _TITLE, title(42, theme.GOLD, outline=theme.INK))
-        screen.text(self._note, _SUBTITLE, body(15))
+        screen.text(self.heading, _TITLE, title(42, theme.GOLD, outline=theme.INK))
+        screen.text(self.note, _SUBTITLE, body(15))
         self.paint_tabletop(screen)
         fill = theme.GOLD if self._refusal else theme.CREAM
         screen.pill(self.sentence, _SENTENCE, bold(18, theme.INK), fill, theme.GOLD)

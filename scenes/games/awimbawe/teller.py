@@ -23,6 +23,7 @@ class AwimbaweTeller(Teller[AwimbaweView]):
         "taken": words.WON_BY,
         **dict.fromkeys(("dens", "medals", "heir"), words.ON_SIDE_OF),
     }
+    lists_choices = True
 
     def cards(self, view: AwimbaweView, seat: int) -> Iterator[Tip]:
         for held in (*view.hands[seat], *(pile[-1] for pile in view.piles[seat] if pile)):
@@ -38,7 +39,8 @@ class AwimbaweTeller(Teller[AwimbaweView]):
         for number, pile in enumerate(view.piles[seat], 1):
             label = words.PILE_OF.format(name=self.names[seat], number=number)
             below = [words.ON_TOP_OF.format(card=_held(held)) for held in reversed(pile[:-1])]
-            yield labelled(label, [*map(_held, pile[-1:]), *below])
+            if pile:
+                yield labelled(label, [_held(pile[-1]), *below])
 
     def table(self, view: AwimbaweView) -> Iterator[Words]:
         yield labelled(words.PHONE_TRICK, self._laid(view.trick))

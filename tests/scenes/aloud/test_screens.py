@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from pygame import K_2, K_BACKSPACE, K_ESCAPE, K_F2, K_F4, K_F6, K_RETURN, K_RIGHT, K_TAB
+from pygame import K_2, K_BACKSPACE, K_ESCAPE, K_F1, K_F2, K_F4, K_F6, K_RETURN, K_RIGHT, K_TAB
 
 from game.storage.settings import load_settings
 from scenes.aloud import words
@@ -43,6 +43,26 @@ def test_a_choice_is_said_with_its_setting_its_role_and_its_state(ear):
     ear.wait()
     assert ear.hear(K_TAB)[-1].startswith("Play with hippies, tick box, not ticked")
     assert ear.hear(K_RETURN)[-1].startswith("Play with hippies, tick box, ticked")
+
+
+def test_a_change_of_seats_or_of_length_is_said(ear):
+    ear.app.routes.to_seats("awimbawe")
+    ear.wait()
+    assert ear.hear()[1] == "Players: Player 1, Momo (Medium)."
+    assert ear.hear(K_TAB, K_TAB)[-1] == "First to 2 wins, Shorter game, button"
+    spent, focused = ear.hear(K_RETURN)
+    assert spent == "First to 1 win, Shorter game, button, not available"
+    assert focused.startswith("Play, button")
+    ear.choose("Take Momo off the chair")
+    assert "Players: Player 1." in ear.hear()
+
+
+def test_after_a_dialog_a_screen_is_named_but_not_read_again(ear):
+    ear.app.routes.to_seats("jalape-no")
+    ear.wait()
+    whole = ear.hear()
+    assert ear.hear(K_F1, K_ESCAPE)[-2:] == ["Jalape-NO!", whole[-1]]
+    assert ear.hear(K_F6) == whole
 
 
 def test_a_turned_page_of_the_rules_is_read_and_can_be_had_again(ear):
