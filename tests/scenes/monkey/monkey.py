@@ -80,8 +80,12 @@ class Monkey(Driver):
         self.count_event()
 
     def wait(self):
-        self.voice.speaking = False
+        """Mostly at instant speed, since the frames of slow animations are much of a run's cost."""
+        self.voice.speaking, speed = False, self.app.speed_override
+        if self.rng.random() < 0.9:
+            self.app.speed_override = Speed.INSTANT
         super().wait()
+        self.app.speed_override = speed
 
     def count_event(self, kind="mouse, key and window events"):
         self.events += 1

@@ -17,6 +17,7 @@ from scenes.kit.ui.actions import Action
 from scenes.learning.lesson import LessonScene
 from scenes.menus import words as menus
 from scenes.menus.controls.capture import CaptureDialog
+from scenes.night import words as night_words
 from scenes.phones import words as phone_words
 from scenes.table import words as table_words
 from scenes.table.scene import TableScene
@@ -214,6 +215,7 @@ class Trips:
 
     def _new_night(self):
         self._plan_night()
+        self._use(night_words.ADD_GAME)
         for _ in range(12):
             self._explore()
         self._play(10)
