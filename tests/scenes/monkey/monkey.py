@@ -57,10 +57,10 @@ class Monkey(Driver):
             self.crowd.antic: 20,
             self.let_time_pass: 15,
             self.disturb: 4,
-            self.check_at_rest: 5,
+            self.check_at_rest: 4,
             self.paint_once: 2,
             self.check_picture: 0.4,
-            self.tour.go: 0.7,
+            self.tour.go: 0.5,
         }
         with stand_ins(self.rng, lambda: self._seconds), closing(self.sofa):
             while self.events < events:
