@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.text import Words, series
 from scenes.aloud import words
 from scenes.kit.ui import signs
+from scenes.kit.ui.actions import Action
 from scenes.kit.ui.widgets import Button, Control, Look, Role, TextField
 
 
@@ -18,9 +19,14 @@ def describe(control: Control, written: Iterable[str] = ()) -> Words:
     repeated = all(each in label for each in others)
     more = [each.rstrip(".") for each in (note, *([] if repeated else others))]
     role = words.ROLES.get(control.role.name, "")
-    press = signs.shortcut_among(control.shortcuts) if control.enabled else None
-    key = words.SHORTCUT.format(key=signs.sign_for(press)) if press else ""
+    key = key_among(control.shortcuts) if control.enabled else ""
     return series(filter(None, [control.group, label, role, _state(control), *more, key]))
+
+
+def key_among(shortcuts: Iterable[Action]) -> Words:
+    """As in "press P". Nothing if the device in use has none of them."""
+    press = signs.shortcut_among(shortcuts)
+    return words.SHORTCUT.format(key=signs.sign_for(press)) if press else ""
 
 
 def typed(before: str, after: str) -> Words:

@@ -62,6 +62,5 @@ def _summary(summary: Summary, names: Sequence[str]) -> Iterator[Words]:
     for row in summary.rows:
         cells = zip(summary.columns, row.cells, strict=True)
         figures = series(words.FIGURE.format(column=c, figure=f) for c, f in cells if f)
-        deeds = [item.caption for item in row.items if summary.explains]
-        yield sentences([labelled(names[row.seat], [figures]), *deeds, row.note])
+        yield sentences([labelled(names[row.seat], [figures]), row.note])
     yield words.TAB_TO_ASK if summary.explains else summary.outcome

@@ -1,21 +1,21 @@
 """Listens to a table: a game, a lesson or a playback."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
-from game.rules import GAMES
+from game.rules import GAMES, Step
 from game.rules.events import GameEnded
 from game.text import Words, sentences, series
 from scenes.aloud import words
-from scenes.aloud.controls import describe
+from scenes.aloud.controls import describe, key_among
 from scenes.aloud.sheets import teller_of
 from scenes.kit.geometry import Point
 from scenes.kit.motion.pieces import Piece
-from scenes.kit.ui.widgets import Control
+from scenes.kit.ui.widgets import Control, Role
 from scenes.learning.lesson import LessonScene
 from scenes.learning.words import TO_CHOOSE
 from scenes.table.display import TableDisplay, Tone
-from scenes.table.offers import Gesture
+from scenes.table.offers import Choice, Gesture, Offer
 from scenes.table.piece_input import Hotspot
 from scenes.table.playable import PlayableTable
 from scenes.table.presenter import Mode
@@ -41,6 +41,7 @@ class TableListener:
         self._asked = False
         self._standing: Sequence[Words] = ()
         self._passing: Sequence[Words] = ()
+        self._tick_boxes: dict[Hashable, Words] = {}
         self._turn: Sequence[Words] = ()
         """The latest prompt, which stands while a refusal covers it."""
 
@@ -59,7 +60,7 @@ class TableListener:
         self._asked = bool(self._presenter.offers) or (self._asked and not events)
         self._standing, self._passing = list(dict.fromkeys(self._prompts())), list(self._asides())
         fresh = [each for each in (*self._passing, *self._standing) if each not in before]
-        return [*events, *fresh, *self._refusal()]
+        return [*events, *self._new_ticks(), *fresh, *self._refusal()]
 
     def introduction(self) -> Sequence[Words]:
         context, view = self._scene.table.context, self._presenter.audible_view
@@ -97,6 +98,9 @@ class TableListener:
     def describe(self, control: Control) -> Words:
         if isinstance(control, Hotspot):
             return self._piece(control.piece, with_rule=self._scene.browsing)
+        if control.role is Role.PLACE:
+            there = self._teller.lying_at(self._presenter.audible_view, control.box)
+            return describe(control, [str(there)] if there else [])
         return describe(control)
 
     def at(self, point: Point) -> Words:
@@ -106,7 +110,7 @@ class TableListener:
         targets = [] if scene.browsing else scene.controls()
         places = (each for each in targets if not isinstance(each, Hotspot))
         if place := next((each for each in places if each.box.holds(point)), None):
-            return describe(place)
+            return self.describe(place)
         if sprite := scene.table.stage.board.sprite_at(point):
             return self._piece(sprite.piece, with_rule=True) if sprite.piece.tip else ""
         return sentences(self._standing) if scene.table.context.map["prompt"].holds(point) else ""
@@ -138,16 +142,24 @@ class TableListener:
 
     def _for_the_move(self) -> Iterator[Words]:
         """What a glance at the table tells: the stakes, and which cards are not dimmed."""
-        gestures = [each for each in self._presenter.offers if isinstance(each, Gesture)]
-        if not gestures or self._keeps_hands_secret:
+        if self._presenter.mode is not Mode.ASKING or self._keeps_hands_secret:
             return
         yield from self._teller.at_stake(self._presenter.audible_view)
+        yield from _other_ways(self._presenter.offers)
+        gestures = [each for each in self._presenter.offers if isinstance(each, Gesture)]
         if not self._teller.lists_choices or isinstance(self._scene, LessonScene):
             return  # A lesson's note names them itself.
         allowed = [each.piece for each in gestures if not each.refusal]
         if any(each.piece not in allowed for each in gestures):
             names = (self._teller.name(piece) or words.FACE_DOWN for piece in allowed)
             yield labelled(TO_CHOOSE, dict.fromkeys(names))
+
+    def _new_ticks(self) -> list[Words]:
+        """A key or the game itself can change a tick box, and the focus never stays on it."""
+        boxes = [each for each in self._scene.buttons() if each.role is Role.TICK_BOX]
+        known, self._tick_boxes = self._tick_boxes, {each.id: describe(each) for each in boxes}
+        changed = [now for box, now in self._tick_boxes.items() if known.get(box, now) != now]
+        return [] if self.is_secret else changed
 
     def _has_jumped(self, caption: Words) -> bool:
         """Whether a playback shows another event than the last that was said."""
@@ -192,6 +204,14 @@ class TableListener:
         if more := sentences([rule, *prospects]):
             return words.WITH_RULE.format(card=series(filter(None, parts)), rule=more)
         return series(filter(None, parts))
+
+
+def _other_ways(offers: Sequence[Offer]) -> Iterator[Words]:
+    """The keys of moves such as passing, whose buttons the focus does not start on."""
+    moves = (each for each in offers if isinstance(each, Choice) and isinstance(each.act, Step))
+    for move in moves:
+        if not (move.primary or move.refusal) and (key := key_among(move.shortcuts)):
+            yield series([move.label, key])
 
 
 def _names(label: Words, piece: Piece) -> bool:

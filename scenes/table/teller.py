@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, Generic
 
 from game.text import Message, Words, series
+from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Piece, Tip
 from scenes.table import words
 from scenes.table.context import ViewT
@@ -65,6 +66,10 @@ class Teller(ABC, Generic[ViewT]):
     def at_stake(self, view: ViewT) -> Iterable[Words]:
         """What the table warns of, for a person who is about to move."""
         return ()
+
+    def lying_at(self, view: ViewT, target: Box) -> Words:
+        """What there is at a place where a piece can be played."""
+        return ""
 
     def half_made(self, view: ViewT) -> Words:
         """The parts of a move that have been chosen, but not confirmed."""

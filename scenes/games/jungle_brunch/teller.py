@@ -4,15 +4,18 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from game.narration.jungle_brunch.narrator import JungleBrunchNarrator, animal_name, plant_name
-from game.rules.jungle_brunch.diners import GONE
+from game.narration.jungle_brunch.narrator import JungleBrunchNarrator, animal_name
+from game.narration.jungle_brunch.words import KINDS
+from game.rules.jungle_brunch.cards import Kind
+from game.rules.jungle_brunch.diners import GONE, Diner
 from game.rules.jungle_brunch.view import JungleBrunchView
-from game.text import Message, Words, sentences, series
+from game.text import Message, Words, capitalized, sentences, series
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.draft import Draft
 from scenes.games.jungle_brunch.faces import animal_tip
 from scenes.games.jungle_brunch.forecast import forecast
 from scenes.games.jungle_brunch.layout import JungleBrunchLayout
+from scenes.games.jungle_brunch.queue import zone
 from scenes.games.jungle_brunch.roster import played_by
 from scenes.kit.motion.pieces import Piece, Tip
 from scenes.table.teller import Teller, labelled
@@ -40,13 +43,17 @@ class JungleBrunchTeller(Teller[JungleBrunchView]):
         )
 
     def table(self, view: JungleBrunchView) -> Iterator[Words]:
-        yield labelled(words.PHONE_PLANTS, map(plant_name, view.plants))
+        yield _food(view)
         yield from self._queue(view) if view.diners else self._pairs(view)
         yield labelled(words.PACK_LEADER, [self.names[view.leader]])
         if view.fierce_hunter is not None:
             yield labelled(words.FIERCE_HUNTER, [self.names[view.fierce_hunter]])
         yield words.PLANTS_IN_DECK.format(count=view.plants_left)
         yield from self.other_hands(view, map(len, view.hands))
+
+    def at_stake(self, view: JungleBrunchView) -> Iterator[Words]:
+        if view.acting is None:
+            yield _food(view)
 
     def look_ups(self, view: JungleBrunchView) -> dict[Words, Sequence[Words]]:
         rows = []
@@ -57,13 +64,18 @@ class JungleBrunchTeller(Teller[JungleBrunchView]):
         return {words.ROSTER_TITLE: rows}
 
     def place(self, piece: Piece) -> Words:
-        """In the queue an animal's name has its owner, and it lies neither up nor down."""
-        return "" if self.parts.stage.view.diners else super().place(piece)
+        """In the queue an animal's name has its owner, and its strength says where it stands."""
+        view = self.parts.stage.view
+        if not view.diners:
+            return super().place(piece)
+        queued = map(view.diner, view.lineup)
+        return next((_strength(each) for each in queued if zone(each.place) == piece.zone), "")
 
     def prospects(self, piece: Piece) -> Iterator[Words]:
+        """A danger is said. That there is none would be said of nearly every card, and is not."""
         view = self.parts.stage.view
         if not view.winners and (seen := forecast(view, self._draft(view, view.actor), piece)):
-            yield from seen.sentences(self.names)
+            yield from (line for line in seen.sentences(self.names) if line != words.NO_THREAT)
 
     def _draft(self, view: JungleBrunchView, seat: int) -> Draft:
         assert isinstance(self.parts.layout, JungleBrunchLayout)
@@ -82,5 +94,18 @@ class JungleBrunchTeller(Teller[JungleBrunchView]):
         yield words.PHONE_ANIMALS
         for diner in map(view.diner, view.lineup):
             if diner.fate not in GONE:
-                strength = words.STRENGTH.format(strength=diner.strength) if diner.strength else ""
-                yield series(filter(None, [narrator.who(diner), strength]))
+                yield series(filter(None, [narrator.who(diner), _strength(diner)]))
+
+
+def _strength(diner: Diner) -> Words:
+    return words.STRENGTH.format(strength=diner.strength) if diner.strength else ""
+
+
+def _food(view: JungleBrunchView) -> Words:
+    """Each kind with its points, the best first: "Grass: 6, 4, Hunger. Bananas: none."."""
+    rows = []
+    for kind in Kind:
+        points = sorted((plant.points for plant in view.plants if plant.kind is kind), reverse=True)
+        worths = (str(each) if each else words.HUNGER for each in points)
+        rows.append(labelled(capitalized(KINDS[kind]), worths))
+    return sentences(rows)

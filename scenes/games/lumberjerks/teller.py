@@ -6,9 +6,10 @@ from typing import ClassVar
 from game.narration.lumberjerks.narrator import card_name, odds
 from game.rules.lumberjerks.cards import AGAIN, HIPPY, RUBBER_AXE, SUPER_AXE, TREE
 from game.rules.lumberjerks.view import LumberJerksView, Phase
-from game.text import Message, Words
+from game.text import Message, Words, series
 from scenes.games.lumberjerks import words
 from scenes.games.lumberjerks.faces import tip
+from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Piece, Tip
 from scenes.table.teller import Teller, labelled
 
@@ -25,14 +26,19 @@ class LumberJerksTeller(Teller[LumberJerksView]):
         if not view.winners and view.phase not in (Phase.DEAL, Phase.FIRST):
             yield from self._turn(view)
         for seat, name in enumerate(self.names):
-            visitors = map(card_name, (*view.wildlife[seat], *[HIPPY] * view.hippies[seat]))
-            penalty = view.ruleset.penalty(view.wildlife[seat])
-            chopped = words.PHONE_CHOPPED.format(chopped=view.scores[seat], tree=TREE)
-            hindered = words.WILDLIFE_CAPTION.format(penalty=penalty) if penalty else ""
-            yield labelled(words.PHONE_TREE.format(name=name), [chopped, *visitors, hindered])
+            yield labelled(words.PHONE_TREE.format(name=name), [_tree(view, seat)])
         yield from self.other_hands(view, map(len, view.hands))
         yield words.DECK.format(cards=view.deck_size)
         yield labelled(words.LAST_PLAYED, map(card_name, view.discards[:-4:-1]))
+
+    def at_stake(self, view: LumberJerksView) -> Iterator[Words]:
+        """The odds, when the choice is between chopping and skipping."""
+        if view.phase is Phase.START and view.wildlife[view.chopper]:
+            yield odds(view.swing, words.NEXT_ROLL)
+
+    def lying_at(self, view: LumberJerksView, target: Box) -> Words:
+        camps = {self.parts.context.spot("camp", seat): seat for seat in range(view.players)}
+        return _tree(view, camps[target]) if target in camps else ""
 
     def prospects(self, piece: Piece) -> Iterator[Words]:
         """The caption on a card in a hand."""
@@ -54,3 +60,11 @@ class LumberJerksTeller(Teller[LumberJerksView]):
             yield words.DIE_SHOWS.format(die=view.die)
         elif view.phase is Phase.CARD and AGAIN in view.hands[view.chopper]:
             yield odds(view.swing, words.ANOTHER_ROLL)
+
+
+def _tree(view: LumberJerksView, seat: int) -> Words:
+    visitors = map(card_name, (*view.wildlife[seat], *[HIPPY] * view.hippies[seat]))
+    penalty = view.ruleset.penalty(view.wildlife[seat])
+    chopped = words.PHONE_CHOPPED.format(chopped=view.scores[seat], tree=TREE)
+    hindered = words.WILDLIFE_CAPTION.format(penalty=penalty) if penalty else ""
+    return series(filter(None, [chopped, *visitors, hindered]))

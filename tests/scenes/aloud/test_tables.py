@@ -87,8 +87,10 @@ def test_a_round_s_summary_gives_each_seat_its_figures(ear):
     said = ear.hear(K_h, K_RETURN, K_RETURN, K_RETURN, K_RETURN)
     row = ear.top.summary.rows[0]
     name = ear.scene.table.context.names[row.seat]
-    line = f"{name}: Lunch: {row.cells[0]}, Total: {row.cells[1]}. {row.items[0].caption}"
-    assert said[said.index("Round 1 is over") + 1].startswith(line)
+    line = f"{name}: Lunch: {row.cells[0]}, Total: {row.cells[1]}."
+    assert said[said.index("Round 1 is over") + 1] == line
+    explained = [each for each in ear.hear(K_F4) if each.startswith(f"{name}’s")]
+    assert len(explained) == len(row.items)
 
 
 def test_the_game_waits_for_speech_but_not_for_a_voice_that_never_ends(ear):
