@@ -8,7 +8,7 @@ from game.narration.jungle_brunch.narrator import JungleBrunchNarrator, animal_n
 from game.narration.jungle_brunch.words import KINDS
 from game.rules.jungle_brunch.cards import Kind
 from game.rules.jungle_brunch.diners import GONE, Diner
-from game.rules.jungle_brunch.view import JungleBrunchView
+from game.rules.jungle_brunch.view import JungleBrunchView, Phase
 from game.text import Message, Words, capitalized, sentences, series
 from scenes.games.jungle_brunch import words
 from scenes.games.jungle_brunch.draft import Draft
@@ -68,12 +68,13 @@ class JungleBrunchTeller(Teller[JungleBrunchView]):
         view = self.parts.stage.view
         if not view.diners:
             return super().place(piece)
-        queued = map(view.diner, view.lineup)
-        return next((_strength(each) for each in queued if zone(each.place) == piece.zone), "")
+        return _strength(diner) if (diner := _queued(view, piece)) else ""
 
     def prospects(self, piece: Piece) -> Iterator[Words]:
         """A danger is said. That there is none would be said of nearly every card, and is not."""
         view = self.parts.stage.view
+        if view.phase is Phase.HUNT and (prey := _queued(view, piece)) and prey.animal.points:
+            yield words.PREY_RULE.format(count=prey.animal.points)
         if not view.winners and (seen := forecast(view, self._draft(view, view.actor), piece)):
             yield from (line for line in seen.sentences(self.names) if line != words.NO_THREAT)
 
@@ -95,6 +96,10 @@ class JungleBrunchTeller(Teller[JungleBrunchView]):
         for diner in map(view.diner, view.lineup):
             if diner.fate not in GONE:
                 yield series(filter(None, [narrator.who(diner), _strength(diner)]))
+
+
+def _queued(view: JungleBrunchView, piece: Piece) -> Diner | None:
+    return next((view.diner(place) for place in view.lineup if zone(place) == piece.zone), None)
 
 
 def _strength(diner: Diner) -> Words:

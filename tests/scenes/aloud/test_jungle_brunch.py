@@ -26,3 +26,9 @@ def test_turned_cards_have_owners_and_a_bat_s_hosts_have_strengths(ear):
     assert "The face-down cards turn: bat (Ann) and monkey 1 (Pip)." in said
     hosts = {said[-1], *ear.hear(K_TAB, K_TAB)}
     assert {"Pip’s elephant, strength 9", "Ann’s buffalo, strength 5"} <= hosts
+
+
+def test_prey_is_said_with_its_worth(ear):
+    steps = ["play B3 M1", "play B3 M1", "play T8 vulture"]
+    seat(ear, decks=("T8 vulture", "B3 M1", "B3 M1"), plants="g6 g4 b3 b4 n4", steps=steps)
+    assert ear.hear()[-1] == "Pip’s buffalo, strength 3. As prey it is worth 4 points."
