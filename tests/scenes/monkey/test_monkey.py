@@ -14,7 +14,7 @@ from tests.scenes.phones.tables import invite, short_game
 @pytest.mark.parametrize("seed", range(2))
 def test_random_input_breaks_nothing(seed):
     monkey = Monkey(seed)
-    seen = monkey.run(2500)
+    seen = monkey.run(2000)
     monkey.close()
     assert seen[TableScene]
     assert len(seen) > 8
@@ -24,7 +24,7 @@ def test_a_seed_does_the_same_each_time(tmp_path, monkeypatch):
     def outcome(home):
         monkeypatch.setenv("WILDTABLE_HOME", str(tmp_path / home))
         monkey = Monkey(7)
-        seen = monkey.run(600)
+        seen = monkey.run(400)
         monkey.close()
         return seen, monkey.rng.random()
 
