@@ -48,8 +48,8 @@ class NightScore:
 
     @property
     def gains(self) -> list[list[int]]:
-        """By seat, the points from each finished game."""
-        games = [outcome.points for outcome in self.outcomes.values()]
+        """By seat, the points from each finished game, in the order in which they ended."""
+        games = [outcome.points for outcome in sorted(self.outcomes.values(), key=_ending_time)]
         return [[points[seat] for points in games] for seat in range(len(self.night.seats))]
 
     @property
@@ -65,6 +65,11 @@ def game_places(scores: Sequence[int], winners: Sequence[int]) -> tuple[int, ...
     """The winners, and then by nearness to their score, which may be the highest or the lowest."""
     best = scores[winners[0]]
     return _places([abs(score - best) + (seat not in winners) for seat, score in enumerate(scores)])
+
+
+def _ending_time(outcome: Outcome) -> float:
+    finished = outcome.record.details.finished
+    return finished.timestamp() if finished else 0
 
 
 def _places(behind: Sequence[int]) -> tuple[int, ...]:

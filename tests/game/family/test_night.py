@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from datetime import timedelta
 
 import pytest
 from hypothesis import given
@@ -114,6 +115,16 @@ def test_a_deleted_game_that_comes_back_counts_once(home, night, saves, replayed
     deleted.bring_back()
     score = after_a_restart(home)
     assert (score.next_game, sum(score.totals)) == (1, 9)
+
+
+def test_the_last_gain_is_from_the_game_that_ended_last(night, saves):
+    second = played_out(night.deal(1, People()), 1)
+    later = second.details.finished + timedelta(minutes=5)
+    saves.keep(second)
+    saves.keep(played_out(night.deal(0, People()), 2).with_details(finished=later))
+    score = NightScore(night.plan, saves)
+    assert [gains[-1] for gains in score.gains] == score.outcomes[0].points
+    assert score.outcomes[0].points != score.outcomes[1].points
 
 
 def test_an_edited_file_keeps_the_games_that_can_be_played(home):
