@@ -154,7 +154,8 @@ class TableScene(PlayableTable):
 
     def update(self, seconds: float) -> None:
         if self._language is not current_language() and self.app.scenes.top is self:
-            self._lay_afresh()  # The names of guests are in the old language.
+            # The names of guests are in the old language.
+            self._lay_afresh().take_up_ending(self._celebrated, self._last_sheet)
             return
         if self.presenter.game_runs:
             passed = 0 if self.app.is_reading else seconds
@@ -290,9 +291,15 @@ class TableScene(PlayableTable):
         self.runner.undo()
         self._lay_afresh()
 
-    def _lay_afresh(self) -> None:
-        self.app.scenes.unwind(type(self)(self.app, self._listing, self.runner, self.speech.talk))
+    def take_up_ending(self, celebrated: bool, last_sheet: Summary | None) -> None:
+        """Goes on from where the table that it replaces had come to."""
+        self._celebrated, self._last_sheet = celebrated, last_sheet
+
+    def _lay_afresh(self) -> Self:
+        fresh = type(self)(self.app, self._listing, self.runner, self.speech.talk)
+        self.app.scenes.unwind(fresh)
         self.presenter.call_everybody()  # The new table does not know that anybody looked away.
+        return fresh
 
     def _open_goals(self) -> None:
         runner, scores = self.runner, self.table.stage.view.scores

@@ -83,6 +83,23 @@ def test_the_last_lunch_explains_itself_before_the_feast_and_gives_no_totals(dri
     assert isinstance(driver.top, VictoryScene)
 
 
+def test_a_new_language_does_not_end_a_finished_game_again(driver, monkeypatch):
+    monkeypatch.setattr(driver.app.sounds, "play", lambda name, *_: played.append(name))
+    played, whole = [], random_record(("jalape-no", 3, {}), seed=0)
+    seats = tuple(Seat(level=Level.EASY) for _ in range(3))
+    driver.open(replace(whole, steps=whole.steps[:-1]).with_details(seats=seats))
+    driver.key(pygame.K_ESCAPE)
+    old = driver.top
+    driver.app.choose_language("de")
+    driver.wait()
+    assert driver.top is driver.scene is not old
+    driver.choose(words.RESULT)
+    driver.choose(words.SCORES)
+    driver.choose(words.LAST_ROUND)
+    assert isinstance(driver.top, SummaryScene)
+    assert played.count("victory") == 1
+
+
 def test_the_last_sheet_waits_behind_the_ending(driver):
     whole = random_record(("jalape-no", 3, {}), seed=0)
     seats = tuple(Seat(level=Level.EASY) for _ in range(3))
