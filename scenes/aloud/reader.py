@@ -151,7 +151,7 @@ class AloudReader:
             self._say([words.SECRET_CARD] if action in _MOVING else [])
             self._focus, self._pointer = (None, ""), None
         elif stirred or news or not self._focus[1]:
-            self._follow_focus(scene, again=not news and action in (*_MOVING, Action.CONFIRM))
+            self._follow_focus(scene, again=not news and action in _answered_in(scene))
         self._follow_pointer(seconds)
 
     def _arrive(self, scene: Scene) -> None:
@@ -213,6 +213,12 @@ class AloudReader:
             self._speaker.hush()
             self._say([self._pointed])
             self._saying_pointed = True
+
+
+def _answered_in(scene: Scene) -> tuple[Action, ...]:
+    """The actions that get the focus again when they do nothing. Hurrying a table gets no word."""
+    asks = isinstance(scene, TableDisplay) and scene.presenter.offers
+    return *_MOVING, Action.CONFIRM, *((Action.GO_ON, Action.HINT) if asks else ())
 
 
 def _with_keys(sentence: Message) -> Message:

@@ -38,6 +38,8 @@ class TableListener:
         self._events_told = 0
         self._refusals_told = 0
         self._recent: deque[Words] = deque(maxlen=_RECALLED)
+        self._caption: Words = ""
+        """The log's line for the last event that was said."""
         self._asked = False
         self._standing: Sequence[Words] = ()
         self._passing: Sequence[Words] = ()
@@ -119,8 +121,12 @@ class TableListener:
         """The winner is left to the ending, which would be given away."""
         performed, narrator = self._presenter.performed, self._scene.table.context.narrator
         events, self._events_told = performed[self._events_told :], len(performed)
-        lines = (narrator.tell(event) for event in events if not isinstance(event, GameEnded))
-        return [line for line in lines if line][-_RECALLED:]
+        lines: list[Words] = []
+        for event in events:
+            if not isinstance(event, GameEnded) and (caption := narrator.tell(event)):
+                self._caption = caption
+                lines += filter(None, [caption, self._teller.more_on(event)])
+        return lines[-_RECALLED:]
 
     def _prompts(self) -> Iterator[Words]:
         """What stays on show until somebody acts."""
@@ -128,7 +134,8 @@ class TableListener:
         if self.is_secret:
             yield words.LOOKING_IN_SECRET.format(name=table.context.names[presenter.viewer])
             return
-        yield from filter(None, [*scene.notes(), self._teller.half_made(table.stage.view)])
+        half_made = self._teller.half_made(table.stage.view)
+        yield from filter(None, [*scene.notes(), *self._lit_tools(), half_made])
         line, tone = scene.line()
         if scene.browsing:
             yield words.BROWSING
@@ -137,8 +144,17 @@ class TableListener:
         elif self._refused:
             yield from self._turn
         elif tone is not Tone.NEWS or presenter.mode is Mode.HANDING_OVER or self._has_jumped(line):
-            self._turn = [line, *self._for_the_move()]
+            # On the screen a hint covers the prompts for the parts of a move.
+            next_part = [presenter.line] if half_made and tone is Tone.ADVICE else []
+            self._turn = [line, *next_part, *self._for_the_move()]
             yield from self._turn
+
+    def _lit_tools(self) -> Iterator[Words]:
+        """A lesson calls the bar's buttons by their pictures, so their keys are added."""
+        scene = self._scene
+        if isinstance(scene, LessonScene) and scene.bubble:
+            for tool in scene.lit_tools():
+                yield series(filter(None, [tool.label, key_among([tool.shortcut])]))
 
     def _for_the_move(self) -> Iterator[Words]:
         """What a glance at the table tells: the stakes, and which cards are not dimmed."""
@@ -164,7 +180,7 @@ class TableListener:
     def _has_jumped(self, caption: Words) -> bool:
         """Whether a playback shows another event than the last that was said."""
         playback = not isinstance(self._scene, PlayableTable)
-        return playback and caption not in list(self._recent)[-1:]
+        return playback and caption != self._caption
 
     def _asides(self) -> Iterator[Words]:
         """What the characters say, and the words of an ending."""

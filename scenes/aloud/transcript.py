@@ -26,6 +26,8 @@ class Writing(NamedTuple):
     text: str
     box: Box
     size: float
+    alone: bool = False
+    """Whether it is a line by itself, whatever stands beside it."""
 
 
 class Transcript:
@@ -36,12 +38,9 @@ class Transcript:
         scene.paint(copyist)
         controls = scene.controls()
         self._all = copyist.writings
-        labels = {str(each.label) for each in controls if getattr(each, "compact", False)}
         faces = [each.box for each in controls if each.role not in _BARE]
         self._own = [
-            each
-            for each in self._all
-            if each.text not in labels and not any(box.holds(each.box.center) for box in faces)
+            each for each in self._all if not any(box.holds(each.box.center) for box in faces)
         ]
 
     def lines(self) -> list[Words]:
@@ -85,14 +84,22 @@ class _Copyist(Screen):
     def mention(self, words: Words, box: Box) -> None:
         self._note(str(words), box, Style())
 
+    def read_as(self, words: Words, box: Box) -> None:
+        self.writings = [each for each in self.writings if not box.holds(each.box.center)]
+        self._note(str(words), box, Style(), alone=True)
+
+    def read_together(self, box: Box) -> None:
+        inside = (each.text for each in self.writings if box.holds(each.box.center))
+        self.read_as(series(inside), box)
+
     def stamp(self, surface: Surface, at: Point, alpha: float = 1) -> None:
         """Finished pixels have no words."""
 
-    def _note(self, text: str, box: Box, style: Style) -> None:
+    def _note(self, text: str, box: Box, style: Style, alone: bool = False) -> None:
         if any(map(str.isalnum, text)):
-            self.writings.append(Writing(text.strip(), box, style.size))
+            self.writings.append(Writing(text.strip(), box, style.size, alone))
 
 
 def _rows(writings: Iterable[Writing]) -> list[Words]:
-    rows = groupby(writings, key=lambda each: round(each.box.center[1]))
+    rows = groupby(writings, key=lambda each: each if each.alone else round(each.box.center[1]))
     return [str(series(each.text for each in row)) for _, row in rows]

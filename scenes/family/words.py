@@ -71,6 +71,9 @@ KEEP_SCORES = text("Keep the scores")
 OLD_SCORES = text("Old scores back")
 SINCE = text("Counted since {date}.")
 HELP_SIGN = text("A light bulb marks wins with a hint or an undo.")
+FACE_ROLLED = counted(
+    "a {face} came up {count} time", "a {face} came up {count} times", context="spoken: a die"
+)
 WITH_HELP = text("With help", context="spoken for the light bulb beside a win")
 
 WINS = text("Wins", context="sheet of the scoreboard")

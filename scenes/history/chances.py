@@ -44,6 +44,7 @@ def paint_badge(canvas: Canvas, mark: Mark, at: Point) -> None:
     disc = Box.around(at, _BADGE)
     canvas.panel(disc, mark.colour, 15, theme.CREAM)
     canvas.text(mark.label, disc, title(17, theme.WHITE))
+    canvas.read_as("", disc)
     if mark.icon:
         canvas.draw(Art(mark.icon, 18, 18, theme.WHITE), at)
 
@@ -97,6 +98,7 @@ class ChanceChart:
         for point in self._points:
             canvas.panel(Box.around(point, 8), theme.GREEN, 4)
         self._paint_marks(canvas)
+        canvas.read_as("", self.box)  # The scales mean nothing without the curve.
         if self.cursor is not None or focused:
             self._paint_cursor(canvas, self.cursor or 0)
 

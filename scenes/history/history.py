@@ -57,6 +57,8 @@ class _Row(Control):
         canvas.text(self.label, result, bold(20, theme.GREEN if by_person else theme.INK, "right"))
         for note, box in zip(notes, below.rows(len(notes)), strict=True):
             canvas.text(note, box, body(16, theme.SOFT_INK, "right"))
+        if entry.deal:  # The code is the last note, and too long to hear in every row.
+            canvas.read_as("", below.rows(len(notes))[-1])
 
 
 class HistoryScene(TabbedPage):

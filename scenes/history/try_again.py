@@ -90,7 +90,8 @@ class TryAgainScene(PlayableTable):
     def buttons(self) -> list[Control]:
         replies = [Reply(words.TO_REVIEW, self.open_menu)]
         if not self._is_shown:
-            replies.append(Reply(words.SHOW_ME, lambda: self._show(self._mistake.reason)))
+            show = partial(self._show, self._mistake.reason)
+            replies.append(Reply(words.SHOW_ME, show, (Action.HINT,)))
         return [*super().buttons(), *self._note.buttons(replies)]
 
     def handle(self, event: Input) -> None:

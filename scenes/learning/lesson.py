@@ -29,6 +29,8 @@ from scenes.table.teller import labelled
 
 _SKIP = Box(STAGE.right - 426, 6, 168, 46)
 _TOOLS = {"hint": table_words.HINT, "undo": table_words.UNDO}
+_MOST_LIT = 4
+"""A longer list of what is lit up would bury the sentence that it follows."""
 
 
 class LessonScene(PlayableTable):
@@ -95,6 +97,10 @@ class LessonScene(PlayableTable):
             *super().tools(),
         ]
 
+    def lit_tools(self) -> list[Tool]:
+        labels = [_TOOLS.get(name) for name in self.course.line.light]
+        return [tool for tool in self.tools() if tool.label in labels]
+
     def buttons(self) -> list[Control]:
         skip = Button(
             self.in_bar(_SKIP),
@@ -119,13 +125,12 @@ class LessonScene(PlayableTable):
         teller = LISTINGS[table.context.game].load().teller(table)
         offered = [o.piece for o in offers if isinstance(o, Gesture) and not o.refusal]
         named = (piece for name in self.course.line.light for piece in pieces_named(table, name))
-        groups = {words.LIT: [p for p in named if p not in offered], words.TO_CHOOSE: offered}
-        lists = (
-            labelled(label, names)
-            for label, pieces in groups.items()
-            if (names := sorted({str(teller.name(piece)) for piece in pieces if piece.tip}))
+        lit, choices = (
+            sorted({str(teller.name(piece)) for piece in pieces if piece.tip})
+            for pieces in ([piece for piece in named if piece not in offered], offered)
         )
-        return [self.bubble.sentence, *lists]
+        lists = {words.LIT: lit if len(lit) <= _MOST_LIT else [], words.TO_CHOOSE: choices}
+        return [self.bubble.sentence, *(labelled(*each) for each in lists.items() if each[1])]
 
     def paint_line(self, screen: Screen) -> None:
         """While Tuck speaks, his is the one sentence on the table."""

@@ -2,6 +2,7 @@
 
 from game.deeds import Deed
 from game.family.awards import Award
+from game.text import Words
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.canvas import Canvas
@@ -37,9 +38,15 @@ EMBLEMS = {
 }
 
 
+def award_words(award: Award) -> tuple[Words, Words]:
+    """Its name, and what it is for."""
+    name, reason = words.AWARDS[award.deed]
+    return name, reason.format(count=award.times)
+
+
 def paint_award(canvas: Canvas, box: Box, award: Award) -> None:
     """The emblem is beside the words, or on a narrow card beside the award's name."""
-    name, reason = words.AWARDS[award.deed]
+    name, reason = award_words(award)
     canvas.panel(box, theme.CREAM, 14, theme.INK, 3)
     room, narrow = box.inset(7), box.w < _NARROW
     if narrow:
@@ -51,4 +58,4 @@ def paint_award(canvas: Canvas, box: Box, award: Award) -> None:
         top, below = room.cut_top(48)
     canvas.art(EMBLEMS[award.deed], Box.around(emblem.center, emblem.w))
     canvas.text(name, top, title(17 if narrow else 22, theme.RED))
-    canvas.text(reason.format(count=award.times), below, body(15 if narrow else 17, theme.INK))
+    canvas.text(reason, below, body(15 if narrow else 17, theme.INK))

@@ -15,7 +15,7 @@ from scenes.kit.render.screen import Screen
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.night import words
-from scenes.night.award_card import paint_award
+from scenes.night.award_card import award_words, paint_award
 from scenes.night.stand_scene import BUTTONS, StandScene
 from scenes.shell.app import App
 from scenes.table.cast.bust import Anchor
@@ -94,6 +94,7 @@ class PodiumScene(StandScene):
             paint_falling(screen, _CONFETTI, _SKY, time * 2, 36)
         for seat in range(len(self.seats)):
             self._paint_seat(screen, seat)
+        self.read_seats(screen, lambda seat: award_words(self.awards[seat]))
         if crowned:
             for seat in self._winners:
                 self._paint_crown(screen, seat, crowned)

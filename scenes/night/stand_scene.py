@@ -1,19 +1,20 @@
 """What the standings and the podium share: the place, the cast, and a short show."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.family.night_score import NightScore
 from game.play.seating import named
-from game.text import Message, Words, listed
+from game.text import Message, Words, listed, series
 from scenes.kit import theme
-from scenes.kit.geometry import Box, clamp
+from scenes.kit.geometry import STAGE, Box, clamp
 from scenes.kit.motion import timing
 from scenes.kit.motion.life import paint_fireflies
 from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import title
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.inputs import Input, Pressed
+from scenes.night import words
 from scenes.night.fans import paint_fans
 from scenes.night.stand import Stand
 from scenes.shell.app import App, LivelyScene
@@ -62,6 +63,15 @@ class StandScene(LivelyScene, ABC):
         if len(names) == len(self.seats):
             return if_all
         return sentence.format(count=len(names), names=listed(names))
+
+    def read_seats(self, screen: Screen, more: Callable[[int], Sequence[Words]]) -> None:
+        """Reading aloud gets the totals, the best first, in place of all that is painted so far."""
+        screen.read_as("", STAGE)
+        totals = self.score.totals
+        for seat in () if self.showing else sorted(range(len(totals)), key=lambda n: -totals[n]):
+            points = words.POINTS.format(count=totals[seat])
+            line = series([self.seats[seat].name, points, *more(seat)])
+            screen.read_as(line, self.stand.drum(seat, 1))
 
     def handle(self, event: Input) -> None:
         if self.showing and isinstance(event, Pressed | Action):

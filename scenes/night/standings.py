@@ -84,6 +84,7 @@ class NightStandingsScene(StandScene):
                 tag = Box.around(self.stand.drum(seat, points / most).at(0.84, 0), 58, 32)
                 gain = words.GAIN.format(count=gains[-1])
                 screen.pill(gain, tag, title(20), theme.GREEN, theme.CREAM)
+        self.read_seats(screen, lambda n: [words.GAIN.format(count=g) for g in score.gains[n][-1:]])
         screen.pill(words.HOW_POINTS, _HOW_POINTS, body(17), theme.PLATE)
         games = score.night.games
         row = Box.around(_RUN.center, min(_RUN.w, 300 * len(games)), _RUN.h)
@@ -91,6 +92,7 @@ class NightStandingsScene(StandScene):
             fill = theme.LIGHT_GOLD if number == self._next else theme.CREAM
             screen.panel(box, fill, 14, theme.INK, 3)
             paint_game(screen, box.inset(8), games[number].game, self._note_on(number))
+            screen.read_together(box)
             if number in score.outcomes:
                 tick = Box.around(box.inset(14).at(0, 0), 30)
                 screen.panel(tick, theme.GREEN, 15, theme.CREAM)

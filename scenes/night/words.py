@@ -14,6 +14,7 @@ HOW_POINTS = text("You get 1 point for playing, 2 for each player you beat, and 
 FIRST_GAME = text("Let the games begin!")
 IN_FRONT = counted("{names} is in front!", "{names} are in front!")
 ALL_LEVEL = text("Everybody has the same points!")
+POINTS = counted("{count} point", "{count} points", context="spoken after a name")
 GAIN = text("+{count}")
 WON_BY = text("Won by {names}")
 BEGUN = text("This game has begun.")

@@ -120,6 +120,11 @@ class PieceInput:
                 (each.target for each in self._legal(self.chosen) if each.act == step), None
             )
         buttons = [o.box for o in self._offers if isinstance(o, Choice) and o.act == step]
+        if not any(each.act == step for each in self._offers):
+            # Another move of its kind may have been put together, and wait to be confirmed.
+            buttons = [
+                o.box for o in self._offers if isinstance(o, Choice) and type(o.act) is type(step)
+            ]
         piece = next_piece(step, self._offers)
         return buttons[0] if buttons else piece.box if piece else None
 

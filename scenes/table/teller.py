@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, Generic
 
+from game.rules import Event
 from game.text import Message, Words, series
 from scenes.kit.geometry import Box
 from scenes.kit.motion.pieces import Piece, Tip
@@ -48,6 +49,10 @@ class Teller(ABC, Generic[ViewT]):
     def look_ups(self, view: ViewT) -> Mapping[Words, Sequence[Words]]:
         """What each of the game's sheets of pictures shows, by its heading."""
         return {}
+
+    def more_on(self, event: Event) -> Words:
+        """What the table shows of an event, and the log's line leaves out."""
+        return ""
 
     def name(self, piece: Piece) -> Words:
         return piece.tip.name if piece.tip else ""

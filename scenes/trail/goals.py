@@ -33,6 +33,11 @@ from scenes.trail.stops import Rivals, paint_star
 _ROW = 70
 
 
+def against_whom(challenge: Challenge) -> Words:
+    names = listed(CAST[rival].name for rival in challenge.rivals)
+    return words.AGAINST.format(title=LISTINGS[challenge.game].rules.title, names=names)
+
+
 def _paint_goals(screen: Screen, room: Box, rows: Sequence[tuple[Goal, bool, Words]]) -> None:
     """Each goal with whether its star is won, and a note."""
     boxes = Box.around(room.center, room.w, len(rows) * (_ROW + 8) - 8).rows(len(rows), 8)
@@ -59,9 +64,7 @@ class _GoalsDialog(Dialog):
 
     def paint_body(self, screen: Screen) -> None:
         game, rivals, box = self.challenge.game, self.challenge.rivals, self._picture
-        names = listed(CAST[rival].name for rival in rivals)
-        line = words.AGAINST.format(title=LISTINGS[game].rules.title, names=names)
-        screen.text(line, self._table, body(21, theme.SOFT_INK))
+        screen.text(against_whom(self.challenge), self._table, body(21, theme.SOFT_INK))
         screen.panel(box, colour_of(rivals[0]), 16)
         heads = box.inset(6, 0).cut_bottom(206)[0]
         screen.draw(Rivals(heads.w, heads.h, rivals, Expression.GRIN), heads.center)

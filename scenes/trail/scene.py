@@ -6,6 +6,7 @@ from functools import partial
 
 from game.play.characters import FACES
 from game.play.seating import GUEST, Seat
+from game.text import Words, series
 from game.trail.challenge import WALKER, Challenge
 from game.trail.progress import Progress
 from game.trail.stops import trail
@@ -31,7 +32,7 @@ from scenes.table.avatar import portrait
 from scenes.trail import words
 from scenes.trail.badges import BadgesDialog
 from scenes.trail.calendar import CalendarDialog
-from scenes.trail.goals import InvitationDialog
+from scenes.trail.goals import InvitationDialog, against_whom
 from scenes.trail.road import STOPS, paint_road
 from scenes.trail.stops import StopButton, stop_box
 from scenes.trail.walkers import WalkersDialog
@@ -136,9 +137,7 @@ class TrailScene(LivelyScene):
                 stop_box(place),
                 partial(self.invite_to, stop),
                 label=stop.title,
-                note=words.STARS_OF.format(
-                    count=len(self.progress.stars_at(stop)), most=len(stop.goals)
-                ),
+                note=self._note_on(stop),
                 default=stop is upcoming,
                 number=number,
                 rivals=stop.rivals,
@@ -146,6 +145,11 @@ class TrailScene(LivelyScene):
             )
             for number, (stop, place) in enumerate(zip(trail(self.game), STOPS, strict=True), 1)
         ]
+
+    def _note_on(self, stop: Challenge) -> Words:
+        """It is only spoken."""
+        stars = words.STARS_OF.format(count=len(self.progress.stars_at(stop)), most=len(stop.goals))
+        return series([against_whom(stop), stars])
 
     def _tabs(self) -> list[Control]:
         return [

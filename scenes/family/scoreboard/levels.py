@@ -27,13 +27,17 @@ def paint_levels(canvas: Canvas, box: Box, shown: Sequence[Standing]) -> None:
         picture, name = cell.inset(10, 0).cut_left(cell.h, 6)
         paint_sitter(canvas, leader, picture)
         canvas.text(LEVELS[level], name.cut_bottom(56)[0], title(25, theme.INK, "left"))
+    canvas.read_as("", header)
     for standing, row in zip(shown, rows.rows(MOST_ROWS, 6), strict=False):
         canvas.panel(row, theme.SAND, 14)
         picture, name = row.cut_left(_NAMES)[0].inset(5).cut_left(row.h - 10, 12)
         canvas.draw(Snapshot(picture.w, picture.h, standing.seat.face), picture.center)
         canvas.text(name_of(standing.seat), name, bold(23, theme.INK, "left"))
         for level, cell in zip(Level, _cells(row), strict=True):
-            _paint_tally(canvas, cell.inset(22, 8), standing.by_level.get(level))
+            tally = standing.by_level.get(level)
+            canvas.mention(LEVELS[level] if tally else "", cell)
+            _paint_tally(canvas, cell.inset(22, 8), tally)
+        canvas.read_together(row)
 
 
 def _cells(row: Box) -> list[Box]:

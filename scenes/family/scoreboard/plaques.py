@@ -36,3 +36,4 @@ def paint_plaques(canvas: Canvas, box: Box, shown: Sequence[Feat]) -> None:
         canvas.text(feat.holder.name, name, bold(23))
         if feat.helped:
             paint_help_sign(canvas, picture.at(0.92, 0.08))
+        canvas.read_together(plaque)

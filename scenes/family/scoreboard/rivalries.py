@@ -35,6 +35,8 @@ def paint_rivalries(canvas: Canvas, box: Box, shown: Sequence[Rivalry]) -> None:
             expression = Expression.GRIN if ahead else Expression.THINK
             canvas.draw(Snapshot(picture.w, picture.h, seat.face, expression), picture.center)
             canvas.text(seat.name, name, bold(21, theme.INK))
+            canvas.mention(words.WINS, score)
             ink = theme.DARK_GREEN if ahead else theme.INK
             canvas.text(number(tally.won), Box.around(score.center, score.w, 50), title(42, ink))
             paint_help_sign(canvas, score.at(0.5, 0.87), tally.won_with_help)
+        canvas.read_together(card)

@@ -25,6 +25,7 @@ def paint_rolls(canvas: Canvas, box: Box, rolls: Sequence[Rolls], faces: Sequenc
     places = grid(box, columns, ceil(len(rolls) / columns))
     for each, place in zip(rolls, places, strict=False):
         _paint_chart(canvas, place, each, faces)
+        canvas.read_together(place)
 
 
 def _paint_chart(canvas: Canvas, box: Box, rolls: Rolls, faces: Sequence[int]) -> None:
@@ -49,6 +50,7 @@ def _paint_chart(canvas: Canvas, box: Box, rolls: Rolls, faces: Sequence[int]) -
             canvas.panel(bar, theme.SEATS[rolls.place], 5)
         figure = Box(column.x, figures.y, column.w, figures.h)
         canvas.text(number(count), figure, bold(16, theme.INK))
+        canvas.read_as(words.FACE_ROLLED.format(face=face, count=count), figure)
         _paint_face(canvas, Box.around((x, dice.center[1]), dice.h), face)
     canvas.panel(Box(plot.x, plot.bottom - rolls.expected * unit - 1, plot.w, 2), theme.INK, 0)
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from game.family.standings import Standing, Tally
-from game.text import lines
+from game.rules import GAMES
+from game.text import lines, series
 from scenes.family import words
 from scenes.family.cards import colour_of, paint_sitter
 from scenes.family.scoreboard.marks import name_of, number, paint_help_sign
@@ -37,6 +38,7 @@ def paint_wins(
         notes = (words.PRACTICE, standing.practice), (words.ABANDONED, standing.abandoned)
         note = lines(sentence.format(count=count) for sentence, count in notes if count)
         canvas.text(note, apart._replace(x=column.x, w=column.w), body(15, theme.SOFT_INK))
+        canvas.read_together(box._replace(x=column.x, w=column.w))
 
 
 def _paint_pillar(
@@ -67,6 +69,7 @@ def _paint_pillar(
         won = standing.by_game.get(game, Tally()).won
         canvas.draw(cover(game, picture.w, picture.h), picture.center, alpha=1 if won else 0.35)
         canvas.text(number(won) if won else words.NOTHING, figure_box, bold(17, theme.INK))
+        canvas.read_as(series([GAMES[game].title, number(won)]) if won else "", cell)
     if standing.streak.won > 1:
         ribbon = Box.around((box.center[0], box.y - 8), box.w, 26)
         streak = words.STREAK.format(count=standing.streak.won)

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from game.narration.awimbawe.narrator import card_name
+from game.rules import Event
+from game.rules.awimbawe import events
 from game.rules.awimbawe.cards import DECK, FATAL_HYENAS, SKY, Card, hyenas
 from game.rules.awimbawe.view import AwimbaweView, Held, Laid
 from game.text import Message, Words, capitalized
@@ -64,6 +66,11 @@ class AwimbaweTeller(Teller[AwimbaweView]):
             return {}
         taken = table_words.TRICK_WINNER.format(name=self.names[view.last_winner])
         return {table_words.LAST_TRICK_TITLE: [*self._laid(view.played[-2:]), taken]}
+
+    def more_on(self, event: Event) -> Words:
+        if isinstance(event, events.Played | events.TurnedUp) and event.card.suit is not SKY:
+            return words.ITS_RANK.format(rank=event.card.rank)
+        return ""
 
     def name(self, piece: Piece) -> Words:
         return _ranked(piece.about) if isinstance(piece.about, Card) else super().name(piece)

@@ -91,6 +91,7 @@ PHONE_CARDS = counted("{count} card", "{count} cards")
 PHONE_BLOCKED = text("Blocked", context="a card under a snake")
 PHONE_UNDER_WHICH = text("Now tap the pile to push it under.")
 
+ITS_RANK = text("It is a {rank}.", context="spoken: the number on the card just named")
 RANKED = text("{card} {rank}", context="spoken: a card and its rank")
 HIDDEN_CARD = text("a face-down card")
 WHILE_BLOCKED = text("{card} (blocked)", context="spoken: a card under a snake")

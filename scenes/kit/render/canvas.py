@@ -112,6 +112,12 @@ class Canvas(ABC):
     def mention(self, words: Words, box: Box) -> None:  # noqa: B027
         """Words for what a picture tells. They are never drawn, only read aloud."""
 
+    def read_as(self, words: Words, box: Box) -> None:  # noqa: B027
+        """A line to read aloud in place of all that has been written in the box, or none."""
+
+    def read_together(self, box: Box) -> None:  # noqa: B027
+        """All that has been written in the box is read aloud as one line."""
+
     def fitted(self, words: Words, box: Box, style: Style) -> Text:
         return fit(words, style, box.w, box.h, self.text_scale)
 

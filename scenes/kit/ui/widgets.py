@@ -125,7 +125,7 @@ class Button(Control):
         face = face.moved(0, 3 if state.pressed or not self.enabled else -1.5 * state.hover)
         canvas.panel(face, lit if state.hover > 0.5 else resting, 13)
         self.paint_content(canvas, face, ink, 1 if self.enabled else 0.35)
-        if tip:
+        if tip and canvas.shows_signs:
             self._paint_tip(canvas, tip)
 
     def paint_content(self, canvas: Canvas, face: Box, ink: Colour, alpha: float) -> None:

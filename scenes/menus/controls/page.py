@@ -67,8 +67,11 @@ class ControlsPage:
         for head in self._heads.columns(2, 24):
             for box, device in zip(_cells(head)[1:], (words.KEYBOARD, words.GAMEPAD), strict=True):
                 canvas.text(device, box, body(16, theme.SOFT_INK))
+        canvas.read_as("", self._heads)
         for action, row in self._rows():
-            canvas.text(words.ACTIONS[action], _cells(row)[0], bold(19, theme.INK, "left"))
+            name, (key, button) = _cells(row)[0], self._buttons(action, row)
+            canvas.text(words.ACTIONS[action], name, bold(19, theme.INK, "left"))
+            canvas.read_as((button if signs.last_device().is_pad else key).label, name)
 
     def _rows(self) -> Iterator[tuple[Action, Box]]:
         boxes = (row for column in self._list.columns(2, 24) for row in column.rows(_ROWS, 6))

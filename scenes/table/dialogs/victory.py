@@ -7,6 +7,7 @@ from typing import Any
 from game.play.match import rematch
 from game.play.record import Record
 from game.rules.events import GameEnded
+from game.text import sentences
 from scenes.kit import theme
 from scenes.kit.geometry import Box
 from scenes.kit.render.screen import Screen
@@ -21,6 +22,7 @@ from scenes.table import words
 from scenes.table.dialogs.standings import StandingsScene
 from scenes.table.results import Feat, Summary
 from scenes.table.table import Table
+from scenes.table.teller import labelled
 
 _BAND = Box(60, 494, 1160, 216)
 _MOST_FEATS = 3
@@ -87,6 +89,9 @@ class VictoryScene(AppScene):
         won = context.narrator.tell(GameEnded(view.winners)) or ""
         screen.text(won, headline, bold(36, theme.INK, "left"))
         screen.text(verdict, reason, body(18, theme.SOFT_INK, "left"))
+        score = partial(self._table.results.score, view)
+        totals = (labelled(name, [score(seat)]) for seat, name in enumerate(context.names))
+        screen.mention(sentences(totals), self._story.cut_top(0)[0])
         for feat, row in zip(self.feats, rest.rows(_MOST_FEATS, 2), strict=False):
             face, line = row.cut_left(row.h, 10)
             screen.draw(context.avatar(feat.seat, face.h), face.center)

@@ -1,7 +1,8 @@
 """Jungle Brunch by ear: what a move depends on is said without being asked for."""
 
-from pygame import K_F4, K_F6, K_RETURN, K_TAB
+from pygame import K_F4, K_F6, K_RETURN, K_TAB, K_h
 
+from scenes.games.jungle_brunch import words
 from tests.scenes.games.jungle_brunch.test_table import seat
 
 
@@ -32,3 +33,18 @@ def test_prey_is_said_with_its_worth(ear):
     steps = ["play B3 M1", "play B3 M1", "play T8 vulture"]
     seat(ear, decks=("T8 vulture", "B3 M1", "B3 M1"), plants="g6 g4 b3 b4 n4", steps=steps)
     assert ear.hear()[-1] == "Pip’s buffalo, strength 3. As prey it is worth 4 points."
+
+
+def test_after_a_hint_the_prompts_go_on_and_another_pair_can_be_sent(ear):
+    seat(ear, steps=["play E9 M1"])
+    ear.hear(K_h)
+    assert str(words.NEEDS_DOWN) in ear.hear(K_RETURN, K_RETURN)
+    hinted = ear.scene.advised
+    other = next(
+        offer
+        for offer in ear.legal_offers()
+        if offer.piece.fanned and offer.piece.about not in (hinted.up, hinted.down)
+    )
+    ear.by_keyboard(other)
+    ear.wait()
+    assert ear.hear()[-1].startswith("Send to lunch, button")

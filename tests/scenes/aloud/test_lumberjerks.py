@@ -31,3 +31,4 @@ def test_the_tick_box_answers_its_key_and_a_question_names_the_key_that_passes(e
     said = ear.hear(K_RETURN)
     assert "play a Jerk card before" in said[-3]
     assert said[-2] == "Pass, press P"
+    assert ear.hear(K_SPACE) == said[-1:]

@@ -3,7 +3,20 @@
 import subprocess
 import sys
 
-from pygame import K_2, K_BACKSPACE, K_ESCAPE, K_F1, K_F2, K_F4, K_F6, K_RETURN, K_RIGHT, K_TAB
+from pygame import (
+    K_2,
+    K_4,
+    K_BACKSPACE,
+    K_ESCAPE,
+    K_F1,
+    K_F2,
+    K_F4,
+    K_F6,
+    K_LEFT,
+    K_RETURN,
+    K_RIGHT,
+    K_TAB,
+)
 
 from game.storage.settings import load_settings
 from scenes.aloud import words
@@ -134,3 +147,20 @@ def test_a_notice_stays_by_its_length_and_can_be_called_back(driver):
     assert driver.app.notices.on_show == []
     driver.key(K_F6)
     assert driver.app.notices.on_show == [long]
+
+
+def test_the_controls_are_said_with_their_keys_and_no_tooltip_strays(ear):
+    ear.app.routes.to_settings()
+    ear.wait()
+    ear.hear()
+    said = ear.hear(K_4)
+    keys = [str(each.label) for each in ear.top.controls() if hasattr(each, "sign")][::2]
+    assert keys and said[: len(keys)] == keys
+    ear.top.focus.move_to(ear.control("Close").id)
+    assert "Controls, tab, chosen, press 4" in ear.hear(K_F6, K_LEFT, K_RIGHT, K_F4)
+
+
+def test_a_stop_is_said_with_its_rivals(ear):
+    ear.app.routes.to_trail()
+    ear.wait()
+    assert ear.hear()[-1].endswith("against Pip, 0 stars of 3")

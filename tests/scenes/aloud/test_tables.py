@@ -71,7 +71,10 @@ def test_a_lesson_is_finished_by_its_hints_and_every_sentence_is_said(ear):
     for _ in range(80):
         if ear.scene is not lesson:
             return
-        assert str(lesson.bubble.sentence) in ear.hear()
+        sentence, said = str(lesson.bubble.sentence), ear.hear()
+        assert sentence in said
+        assert "light bulb" not in sentence or "Hint, press H" in said
+        assert "The arrow" not in sentence or "Undo, press U" in said
         if ear.legal_offers():
             ear.hear(K_h)
         ear.key(K_RETURN)

@@ -6,6 +6,8 @@ from random import Random
 import pytest
 from pygame import K_END, K_F3, K_HOME
 
+from game.rules.awimbawe.cards import SKY
+from game.rules.awimbawe.events import Played
 from scenes.aloud.sheets import teller_of
 from scenes.games.jalape_no.stakes import stake
 from tests.scenes.aloud.test_tables import sit_down
@@ -45,3 +47,14 @@ def test_cards_with_one_rule_are_told_together(ear):
     hand, said = ear.scene.presenter.audible_view.hands[0], ear.hear(K_F3)
     assert len(said) == len({card.colour for card in hand}) < len(hand)
     assert sum(line.count(",") + 1 for line in said) == len(hand)
+
+
+def test_a_played_animal_is_followed_by_its_rank(ear):
+    sit_down(ear, "awimbawe")
+    said = [line for _ in islice(ear.play_on(ear.by_keyboard, Random(1)), 3) for line in ear.hear()]
+    played = [e for e in ear.scene.presenter.performed if isinstance(e, Played)]
+    animals = [event for event in played if event.card.suit is not SKY]
+    assert animals
+    for event in animals:
+        line = str(ear.scene.table.context.narrator.tell(event))
+        assert said[said.index(line) + 1] == f"It is a {event.card.rank}."
