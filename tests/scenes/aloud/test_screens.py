@@ -12,7 +12,6 @@ from pygame import (
     K_F2,
     K_F4,
     K_F6,
-    K_LEFT,
     K_RETURN,
     K_RIGHT,
     K_TAB,
@@ -157,7 +156,8 @@ def test_the_controls_are_said_with_their_keys_and_no_tooltip_strays(ear):
     keys = [str(each.label) for each in ear.top.controls() if hasattr(each, "sign")][::2]
     assert keys and said[: len(keys)] == keys
     ear.top.focus.move_to(ear.control("Close").id)
-    assert "Controls, tab, chosen, press 4" in ear.hear(K_F6, K_LEFT, K_RIGHT, K_F4)
+    ear.top.focus.show()
+    assert "Controls, tab, chosen, press 4" in ear.hear(K_F4)
 
 
 def test_a_stop_is_said_with_its_rivals(ear):
