@@ -29,7 +29,7 @@ class Sampler:
         seen.actor, seen.scores, seen.phase = view.actor, list(view.scores), view.phase
         seen.round, seen.leader, seen.fierce_hunter = view.round, view.leader, view.fierce_hunter
         seen.plants, seen.food, seen.spent = list(view.plants), list(view.food), list(view.spent)
-        seen.acting = view.acting
+        seen.acting, seen.attackers = view.acting, list(view.attackers)
         if view.diners:
             seen.lunch = _lunch(view)
         self.table = Table(policy, seen)

@@ -21,7 +21,7 @@ class Sampler:
         seen.aim, seen.theft, seen.loot = view.aim, view.theft, view.loot
         seen.discards, seen.sure_jerks = list(view.discards), list(view.sure_jerks)
         seen.hands = [[card for card in hand if card] for hand in view.hands]
-        seen.unshuffled = view.unshuffled
+        seen.unshuffled, seen.attackers = view.unshuffled, list(view.attackers)
         for thief, _, card in view.loot:
             seen.hands[thief].append(card)
         placed = Counter(card for hand in seen.hands for card in hand)

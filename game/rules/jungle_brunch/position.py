@@ -19,6 +19,7 @@ class Position(State):
 
     __slots__ = (
         "acting",
+        "attackers",
         "decks",
         "fierce_hunter",
         "food",
@@ -51,6 +52,7 @@ class Position(State):
         self.acting: Place | None = None
         self.food: list[tuple[Food, ...]] = [()] * players
         self.spent: list[tuple[Animal, ...]] = [()] * players
+        self.attackers: list[int | None] = [None] * players
 
     def copy(self) -> Self:
         twin = self._blank_copy()
@@ -67,6 +69,7 @@ class Position(State):
         twin.acting = self.acting
         twin.food = self.food[:]
         twin.spent = self.spent[:]
+        twin.attackers = self.attackers[:]
         return twin
 
     def view(self, viewer: int) -> JungleBrunchView:
@@ -97,6 +100,7 @@ class Position(State):
             acting=self.acting,
             food=tuple(self.food),
             spent=tuple(self.spent),
+            attackers=tuple(self.attackers),
         )
 
     def _diners(self) -> tuple[tuple[Diner, ...], ...]:

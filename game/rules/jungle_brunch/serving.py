@@ -24,6 +24,8 @@ class Serving(Position):
         """Puts the acting bat on one of the lunch's `hosts`, unchecked."""
         lunch, bat = self.lunch, self._acting()
         lunch.land(bat, host)
+        if host.seat != bat.seat:
+            self.attackers[host.seat] = bat.seat
         if self.watched:
             self._tell(events.BatLanded(lunch.diner(bat), lunch.diner(host)))
         self._call_bats()
@@ -49,6 +51,7 @@ class Serving(Position):
             self._lose(prey.seat, lunch.meals[prey][0])
         meal = lunch.hunt(hunter, prey)
         if prey.seat != hunter.seat:
+            self.attackers[prey.seat] = hunter.seat
             for food in meal:
                 self._gain(hunter.seat, food)
         if why:

@@ -61,6 +61,8 @@ class JungleBrunchView(View):
     food: tuple[tuple[Food, ...], ...]
     spent: tuple[tuple[Animal, ...], ...]
     """By seat: the animals that it played in earlier rounds, two by two."""
+    attackers: tuple[int | None, ...]
+    """By seat: the rival that last caught one of its animals, or put a bat on one."""
 
     @property
     def plants_left(self) -> int:

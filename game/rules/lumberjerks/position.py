@@ -16,6 +16,7 @@ class Position(State):
     __slots__ = (
         "again",
         "aim",
+        "attackers",
         "chopper",
         "deck",
         "die",
@@ -52,6 +53,7 @@ class Position(State):
         self.loot: tuple[Loot, ...] = ()
         self.sure_jerks = [0] * players
         self.unshuffled: tuple[Card, ...] = ()
+        self.attackers: list[int | None] = [None] * players
 
     def copy(self) -> Self:
         twin = self._blank_copy()
@@ -71,6 +73,7 @@ class Position(State):
         twin.loot = self.loot
         twin.sure_jerks = self.sure_jerks[:]
         twin.unshuffled = self.unshuffled
+        twin.attackers = self.attackers[:]
         return twin
 
     def view(self, viewer: int) -> LumberJerksView:
@@ -102,6 +105,7 @@ class Position(State):
             loot=tuple(loot for loot in self.loot if sees(viewer, loot.victim)),
             sure_jerks=tuple(self.sure_jerks),
             unshuffled=self.unshuffled,
+            attackers=tuple(self.attackers),
         )
 
     @property

@@ -61,6 +61,8 @@ class Turn(Effects):
     def play(self, card: Card, target: int | None = None) -> None:
         seat = self.actor
         self._give_up(seat, card)
+        if target is not None:
+            self.attackers[target] = seat
         if card in JERKS:
             self._play_jerk(seat, card, target)
         elif target is None:

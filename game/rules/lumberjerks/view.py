@@ -92,6 +92,8 @@ class LumberJerksView(View):
     """By seat: how many of its cards must be Jerk cards, because it ended a turn with `pass`."""
     unshuffled: tuple[Card, ...]
     """Cards that must be in someone's hand: they missed the last shuffle, and none was played."""
+    attackers: tuple[int | None, ...]
+    """By seat: the rival that last aimed a card at it."""
 
     @property
     def swing(self) -> Swing:
