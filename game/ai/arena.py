@@ -19,7 +19,8 @@ from game.rules import CHANCE, GAMES, NOBODY, Options, State, Step, View
 Player = Callable[[str, View, int], Step]
 """Takes the game's key, the acting seat's view and a seed."""
 
-_Z95 = 1.959964
+Z95 = 1.959964
+"""The standard errors that a 95% interval reaches to either side."""
 _GAMES_AHEAD = 32
 """Queued for each worker, so that none stands idle while another plays a long game."""
 
@@ -115,7 +116,7 @@ def shares(results: Sequence[Sequence[float]]) -> list[Share]:
 
 def _wilson(share: float, games: int) -> Share:
     """Wilson's score interval, which stays sound for few games and for shares near 0 or 1."""
-    weight = _Z95**2 / games
+    weight = Z95**2 / games
     centre = (share + weight / 2) / (1 + weight)
     reach = sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight)
     return Share(share, max(0.0, min(share, centre - reach)), min(1.0, max(share, centre + reach)))

@@ -42,8 +42,6 @@ class SearchModel(ABC, Generic[ViewT, StateT]):
     """The tree's exploration constant."""
     patience: ClassVar[int] = 1
     """How often a step is simulated before the tree grows below it."""
-    habit_weight: ClassVar[float] = 0.0
-    """How much of a prior, or of an impulse, a character gives up for a step that suits it."""
 
     def __init__(self, view: ViewT) -> None:
         self.view = view
@@ -70,20 +68,12 @@ class SearchModel(ABC, Generic[ViewT, StateT]):
         """How good each legal step looks to somebody who thinks of nothing that comes after it."""
         return self.priors(rng)
 
-    def boldness(self, step: Step) -> float:
-        """From -1 for a step that plays safe, to 1 for one that takes a risk."""
-        return 0.0
-
-    def spite(self, step: Step) -> float:
-        """Up to 1 for a step that strikes at a rival, and the most if the seat has been hurt."""
-        return 0.0
-
     def effort(self, level: Level) -> Effort:
         return self.efforts[level]
 
-    def sensible(self, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
-        """Those of the legal steps that deserve a search. Never none."""
-        return steps
+    def sensible(self, priors: Mapping[Step, float], rng: Random) -> list[Step]:
+        """Those of the legal steps that deserve a search, given these ratings. Never none."""
+        return list(priors)
 
     def branches(self, world: StateT) -> Sequence[Step]:
         """The steps over which the tree grows here. With none, the playout takes over."""

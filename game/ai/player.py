@@ -1,23 +1,19 @@
 """The computer's choice of a step, and its judgement of all steps."""
 
 from dataclasses import dataclass
-from functools import partial
 from math import sqrt
 from random import Random
 from statistics import fmean
 from time import perf_counter
 from typing import Any
 
-from game.ai.catalogue import definition_of
+from game.ai.catalogue import GameDefinition, definition_of
 from game.ai.levels import Habit, Level
-from game.ai.model import SearchModel
 from game.ai.search import Budget, Candidate, Clock, search
 from game.rules import Step, View
 
 LONGEST_THOUGHT = 0.9
 """Seconds. A timed search never takes longer, whatever it is offered."""
-_HABIT_PAYOFF = 0.005
-"""The chance to win that a searching character gives up for a step that suits its habit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,49 +40,44 @@ def choose(
 
     It searches the level's fixed amount, and so repeats for a seed, unless `seconds` run out first.
     """
-    model_type, rng = _model_type(game, view), Random(seed)
-    if (memory := model_type.efforts[level].memory) is not None:
-        view = model_type.recall(view, memory, rng)
-    model = model_type(view)
-    effort, liking = model.effort(level), partial(suits, habit, model)
+    definition, rng = _definition(game, view), Random(seed)
+    habits = definition.habits(view)  # Nobody forgets who hurt them.
+    if (memory := definition.model.efforts[level].memory) is not None:
+        view = definition.model.recall(view, memory, rng)
+    model = definition.model(view)
+    effort = model.effort(level)
     budget = Budget(effort.simulations, _capped(seconds), clock)
     hasty = rng.random() < effort.haste
     ratings = model.impulses(rng) if hasty else model.priors(rng)
-    steps = list(ratings)
-    if len(steps) > 1 and not hasty:
-        steps = list(model.sensible(steps, rng))
-    priors = {step: ratings[step] + model.habit_weight * liking(step) for step in steps}
+    liking, weight = dict.fromkeys(ratings, 0.0), 0.0
+    if habit:
+        liking = {step: habits.suits(habit, step) for step in ratings}
+        weight = habits.weights[habit].impulse if hasty else habits.weights[habit].prior
+    priors = {step: rating + weight * liking[step] for step, rating in ratings.items()}
+    steps = list(priors) if hasty or len(priors) == 1 else model.sensible(priors, rng)
     if hasty or not effort.simulations or len(steps) == 1:
         rng.shuffle(steps)  # So that chance settles a tie.
         return max(steps, key=priors.__getitem__)
-    return search(model, priors, budget, rng, lambda step: _HABIT_PAYOFF * liking(step))[0].step
-
-
-def suits(habit: Habit | None, model: SearchModel[Any, Any], step: Step) -> float:
-    """How well a step suits a habit, from -1 to 1."""
-    if habit is Habit.VENGEFUL:
-        return 2 * model.spite(step) - 1
-    if habit is None:
-        return 0.0
-    return model.boldness(step) if habit is Habit.BOLD else -model.boldness(step)
+    priors = {step: priors[step] for step in steps}
+    return search(model, priors, budget, rng, lambda s: habits.payoff * liking[s])[0].step
 
 
 def assess(game: str, view: View, seed: int, seconds: float | None = None) -> list[Estimate]:
     """Expert's judgement of every legal step: its own choice first, then by falling chance."""
-    model, rng = _model_type(game, view)(view), Random(seed)
+    model, rng = _definition(game, view).model(view), Random(seed)
     budget = Budget(model.efforts[Level.EXPERT].simulations, _capped(seconds))
     priors = model.priors(rng)
-    sensible = model.sensible(list(priors), rng)
+    sensible = model.sensible(priors, rng)
     ranking = search(model, priors, budget, rng)
     choice = next(candidate for candidate in ranking if candidate.step in sensible)
     others = [_estimate(each, ranking[0]) for each in ranking if each is not choice]
     return [_estimate(choice, ranking[0]), *sorted(others, key=lambda each: -each.chance)]
 
 
-def _model_type(game: str, view: View) -> type[SearchModel[Any, Any]]:
+def _definition(game: str, view: View) -> GameDefinition[Any]:
     if view.viewer < 0 or view.viewer != view.actor:
         raise ValueError("A computer player needs the view of the seat whose turn it is.")
-    return definition_of(game).model
+    return definition_of(game)
 
 
 def _capped(seconds: float | None) -> float | None:

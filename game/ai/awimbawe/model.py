@@ -1,36 +1,35 @@
 """Awimbawé as the search sees it: a tree within the round, and a value net at its leaves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from operator import attrgetter
 from random import Random
 from types import MappingProxyType
 
-from game.ai.awimbawe.rollout import rating
+from game.ai.awimbawe.priors import rating
 from game.ai.awimbawe.sampler import Sampler, unseen
 from game.ai.awimbawe.trick_solver import TrickSolver, plausible
-from game.ai.awimbawe.value_net import ValueNet, Weights
+from game.ai.awimbawe.value_net import ValueNet
 from game.ai.beliefs import mixed_up
 from game.ai.levels import Level
 from game.ai.model import Effort, SearchModel, Verdict
 from game.ai.network import read_weights
 from game.rules import CHANCE, Step
 from game.rules.awimbawe.cards import (
-    ELEPHANT,
     FATAL_HYENAS,
     HYENA,
-    RHINOCEROS,
-    SNAKE,
     crowns,
     hyenas,
 )
 from game.rules.awimbawe.state import AwimbaweState
-from game.rules.awimbawe.steps import FIGHT, FLEE, Block, Play, Push
+from game.rules.awimbawe.steps import Block, Fight
 from game.rules.awimbawe.view import AwimbaweView
 
 _SAMPLES = 8
 """The guessed worlds in which a step must be fatal to be left out."""
+_URGE = 2.0
+"""In crowns: what a fight or a snake's block looks worth on impulse."""
 _CROWN = 0.001
 """What a crown adds to a payoff, so that a settled round is still played well."""
 
@@ -41,15 +40,14 @@ class AwimbaweModel(SearchModel[AwimbaweView, AwimbaweState]):
     efforts = MappingProxyType(
         {
             Level.EASY: Effort(0, memory=0, haste=1.0),
-            Level.MEDIUM: Effort(1, memory=1, haste=0.4),
-            Level.HARD: Effort(1, memory=3),
+            Level.MEDIUM: Effort(1, memory=1, haste=0.25),
+            Level.HARD: Effort(24, memory=3),
             Level.EXPERT: Effort(3000),
         }
     )
     prior_weight = 0.005
     exploration = 0.15
-    patience = 8
-    habit_weight = 0.8
+    patience = 3
 
     def __init__(self, view: AwimbaweView) -> None:
         super().__init__(view)
@@ -76,27 +74,19 @@ class AwimbaweModel(SearchModel[AwimbaweView, AwimbaweState]):
         world = self.guess(rng)
         return {step: rating(world, step) for step in world.legal()}
 
-    def boldness(self, step: Step) -> float:
-        """It is bold to spend a strong card, and to fight."""
-        if isinstance(step, Play):
-            return 2 * min(step.card.rank, ELEPHANT) / ELEPHANT - 1
-        return float((step == FIGHT) - (step == FLEE))
+    def impulses(self, rng: Random) -> dict[Step, float]:
+        """It thinks of this trick alone, likes a fight, and aims a snake at anything."""
+        priors = self.priors(rng)
+        urges = [step for step in priors if isinstance(step, Block | Fight)]
+        return priors | dict.fromkeys(urges, _URGE)
 
-    def spite(self, step: Step) -> float:
-        """The snake and the rhinoceros, most of all after a lost trick."""
-        if isinstance(step, Play):
-            trouble = step.card.rank in (SNAKE, RHINOCEROS)
-        else:
-            trouble = isinstance(step, Block | Push)
-        return trouble * (1.0 if self.view.last_winner == 1 - self.seat else 0.5)
-
-    def sensible(self, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
+    def sensible(self, priors: Mapping[Step, float], rng: Random) -> list[Step]:
         """Leaves out what brings the fourth hyena with this trick, unless everything does."""
         if hyenas(self.view.taken[self.seat]) < FATAL_HYENAS - 1:
-            return steps
+            return list(priors)
         worlds = [self.guess(rng) for _ in range(_SAMPLES)]
-        safe = [step for step in steps if not all(self._fatal(w, step, rng) for w in worlds)]
-        return safe or steps
+        safe = [step for step in priors if not all(self._fatal(w, step, rng) for w in worlds)]
+        return safe or list(priors)
 
     def branches(self, world: AwimbaweState) -> Sequence[Step]:
         return plausible(world)
@@ -123,7 +113,7 @@ class AwimbaweModel(SearchModel[AwimbaweView, AwimbaweState]):
 
 @cache
 def trained_trick_solver() -> TrickSolver:
-    return TrickSolver(ValueNet(Weights(**read_weights(__package__))))
+    return TrickSolver(ValueNet(read_weights(__package__)))
 
 
 @cache

@@ -12,6 +12,8 @@ from game.rules.awimbawe.view import Phase
 from game.rules.steps import PASS
 
 DEAL, PLAY, RHINOCEROS, SNAKE = Phase.DEAL, Phase.PLAY, Phase.RHINOCEROS, Phase.SNAKE
+_ENDGAME = 2 * (TRICKS - 2)
+"""With this many cards played, the round is searched to its end."""
 
 
 class TrickSolver:
@@ -27,7 +29,7 @@ class TrickSolver:
         """
         if world.phase is DEAL:
             return float(world.round_loser == 1)
-        if world.phase is PLAY and not world.trick and len(world.played) < 2 * (TRICKS - 1):
+        if world.phase is PLAY and not world.trick and len(world.played) < _ENDGAME:
             chance = self._value_net.chance(world)
             return 1 - chance if world.actor else chance
         return self.best(world, rng, low, high)[0]

@@ -1,10 +1,10 @@
 """Jungle Brunch as the search sees it: this round, then the points and the cards that are kept."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from itertools import permutations
-from math import sqrt
+from math import inf, sqrt
 from random import Random
 from types import MappingProxyType
 
@@ -18,12 +18,8 @@ from game.ai.network import Network, network, output, read_weights
 from game.ai.standings import shared_win, win_chances, with_margins, worth_of_point
 from game.rules import Step
 from game.rules.jungle_brunch.cards import (
-    BAT,
     CUB,
-    PREY,
-    SNAKE,
     TIGER,
-    VULTURE,
     WARTHOG,
     WARTHOG_MEALS,
     Animal,
@@ -46,7 +42,6 @@ _BLUFF = 1.0
 """In points: how far chance may sway which card of a pair is hidden."""
 _LUNCH_SIMULATIONS = 60
 """Once the cards are revealed, little is left to chance."""
-_TROUBLEMAKERS = (TIGER, SNAKE, BAT, VULTURE)
 
 
 class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
@@ -55,12 +50,11 @@ class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
     efforts = MappingProxyType(
         {
             Level.EASY: Effort(0, memory=0, haste=1.0),
-            Level.MEDIUM: Effort(0, memory=1, haste=0.22),
+            Level.MEDIUM: Effort(0, memory=1, haste=0.27),
             Level.HARD: Effort(20, memory=3),
             Level.EXPERT: Effort(2400),
         }
     )
-    habit_weight = 0.4
 
     def __init__(self, view: JungleBrunchView) -> None:
         super().__init__(view)
@@ -95,7 +89,10 @@ class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
     def priors(self, rng: Random) -> dict[Step, float]:
         if self.view.acting:
             return lunch_ratings(self.guess(rng), self.view.acting)
-        return dict(self._ratings)
+        shown = tuple(pair.up for pair in self.view.pairs if pair)
+        pairs = [(play.up, play.down) for play in self._plays]
+        options = self._sampler.table.options(self.seat, self._hand, shown, pairs)
+        return dict(zip(self._plays, map(output, options), strict=True))
 
     def impulses(self, rng: Random) -> dict[Step, float]:
         """What each animal would eat if it came to lunch alone."""
@@ -103,36 +100,20 @@ class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
             return self.priors(rng)
         return {play: self._appetite(play) for play in self._plays}
 
-    def boldness(self, step: Step) -> float:
-        """A herd is safe, while a lone buffalo or monkey can be eaten."""
-        if not isinstance(step, Play):
-            return 0.0
-        if is_herd(step.up, step.down):
-            return -1.0
-        return float(step.up.species in PREY or step.down.species in PREY)
-
-    def spite(self, step: Step) -> float:
-        """Animals that spoil a rival's lunch, the more so when a rival is ahead."""
-        if not isinstance(step, Play):
-            return 0.0
-        behind = self.view.scores[self.seat] < max(self.view.scores)
-        trouble = step.up.species in _TROUBLEMAKERS or step.down.species in _TROUBLEMAKERS
-        return trouble * (1.0 if behind else 0.5)
-
-    def sensible(self, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
+    def sensible(self, priors: Mapping[Step, float], rng: Random) -> list[Step]:
         """Each pair one way up, and none that is hopeless or sends a herd to a hunger card.
 
         Chance has a say in which card is hidden, so the face-up one gives little away. Between
         equal strengths that changes the lunch, and there the search decides.
         """
         if self.view.acting:
-            return steps
-        ratings, ways = self._ratings, {}
+            return list(priors)
+        ways = {}
         plays = [play for play in self._plays if not self._starves(play)] or self._plays
-        floor = max(map(ratings.__getitem__, plays)) - _HOPELESS
+        floor = max(map(priors.__getitem__, plays)) - _HOPELESS
         if self.view.round < self.view.ruleset.rounds:
-            plays = [play for play in plays if ratings[play] >= floor]
-        for play in sorted(plays, key=lambda play: ratings[play] + _BLUFF * rng.random()):
+            plays = [play for play in plays if priors[play] >= floor]
+        for play in sorted(plays, key=lambda play: priors[play] + _BLUFF * rng.random()):
             pair = play.up, play.down
             ways[pair if 0 < play.up.strength == play.down.strength else frozenset(pair)] = play
         return list(ways.values())
@@ -161,13 +142,6 @@ class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
         pairs = dict.fromkeys(permutations(self._hand, 2))
         return [PLAYS[up][down] for up, down in pairs if may_pair(up, down)]
 
-    @cached_property
-    def _ratings(self) -> dict[Step, float]:
-        shown = tuple(pair.up for pair in self.view.pairs if pair)
-        pairs = [(play.up, play.down) for play in self._plays]
-        options = self._sampler.table.options(self.seat, self._hand, shown, pairs)
-        return dict(zip(self._plays, map(output, options), strict=True))
-
     def _starves(self, play: Play) -> bool:
         """Whether it is a herd whose first dish would be a hunger card."""
         if not is_herd(play.up, play.down):
@@ -175,9 +149,9 @@ class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
         return any(plant.is_hunger for plant in self._menus[play.up.species][:1])
 
     def _appetite(self, play: Play) -> float:
-        """In points. A hunger card puts it off, and a herd more than a lone animal."""
+        """In points. No habit sends a herd to a hunger card."""
         if self._starves(play):
-            return -self._policy.best_plant
+            return -inf
         one, other = play.up.species, play.down.species
         if one is other:
             return self._meal(one)

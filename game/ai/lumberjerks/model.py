@@ -1,6 +1,6 @@
 """LumberJerks as the search sees it: to the end of the turn, over every face of the die."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -13,7 +13,7 @@ from game.ai.lumberjerks.sampler import Sampler
 from game.ai.model import Effort, SearchModel, Verdict
 from game.ai.standings import shared_win
 from game.rules import CHANCE, NOBODY, Step
-from game.rules.lumberjerks.cards import AGAIN, GROW, JERKS
+from game.rules.lumberjerks.cards import JERKS
 from game.rules.lumberjerks.odds import FACES, SHOO_FACE
 from game.rules.lumberjerks.state import LumberJerksState
 from game.rules.lumberjerks.steps import SKIP, Play
@@ -32,13 +32,12 @@ class LumberJerksModel(SearchModel[LumberJerksView, LumberJerksState]):
     efforts = MappingProxyType(
         {
             Level.EASY: Effort(0, memory=0, haste=0.96),
-            Level.MEDIUM: Effort(0, memory=0, haste=0.5),
-            Level.HARD: Effort(0, memory=0),
+            Level.MEDIUM: Effort(0, memory=0, haste=0.8),
+            Level.HARD: Effort(0, memory=0, haste=0.35),
             Level.EXPERT: Effort(300),
         }
     )
     prior_weight = 0.005
-    habit_weight = 0.25
 
     def __init__(self, view: LumberJerksView) -> None:
         super().__init__(view)
@@ -67,22 +66,11 @@ class LumberJerksModel(SearchModel[LumberJerksView, LumberJerksState]):
         """Any card that does something, at anybody, but it forgets its Jerk cards."""
         return {step: self._urge(step) for step in self.guess(rng).legal()}
 
-    def boldness(self, step: Step) -> float:
-        """It is bold to chop again, and careful to skip or to let a rival's tree grow back."""
-        if isinstance(step, Play):
-            return float((step.card is AGAIN) - (step.card is GROW))
-        return -float(step == SKIP)
-
-    def spite(self, step: Step) -> float:
-        """Wildlife and tricks aimed at a rival, most of all with wildlife in one's own tree."""
-        aimed = isinstance(step, Play) and step.target is not None and step.card is not GROW
-        return aimed * (1.0 if self.view.wildlife[self.seat] else 0.5)
-
-    def sensible(self, steps: Sequence[Step], rng: Random) -> Sequence[Step]:
+    def sensible(self, priors: Mapping[Step, float], rng: Random) -> list[Step]:
         """No card is thrown away, unless the turn can end in no other way."""
-        ordinary = [step for step in steps if not (isinstance(step, Play) and step.card in JERKS)]
+        ordinary = [step for step in priors if not (isinstance(step, Play) and step.card in JERKS)]
         forced = ordinary if all(map(self.view.is_wasted, ordinary)) else []
-        return [step for step in steps if step in forced or not self.view.is_wasted(step)]
+        return [step for step in priors if step in forced or not self.view.is_wasted(step)]
 
     def simulate(self, world: LumberJerksState, rng: Random) -> Verdict:
         chances = self._expect(world, rng)

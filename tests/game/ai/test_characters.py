@@ -7,12 +7,16 @@ import pytest
 
 from game.ai.catalogue import definition_of
 from game.ai.levels import Habit, Level
-from game.ai.player import choose, suits
+from game.ai.player import choose
 from game.play import computers
 from game.play.characters import CAST
 from game.play.match import Match
 from game.play.seating import Seat
 from game.rules import GAMES
+from game.rules.jungle_brunch.steps import Bat, Hunt
+from game.rules.lumberjerks.cards import OWL
+from game.rules.lumberjerks.steps import PLAYS_ON
+from game.rules.lumberjerks.view import Phase
 from tests.game.ai.positions import SOME_TABLES, decisions
 from tests.games import table_id
 
@@ -54,21 +58,50 @@ def test_only_a_forgetful_player_fears_a_card_that_is_gone(game, hidden):
     assert not any(fears_ghost(state, memory=99) for state in states)
 
 
+@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM])
 @pytest.mark.parametrize("game", GAMES)
-def test_each_habit_shows_in_the_steps_that_are_taken(game):
-    states = islice(decisions(smallest(game), seeds=range(20)), 150)
-    views = [state.view(state.actor) for state in states]
-    models = [definition_of(game).model(view) for view in views]
-    steps = {
-        habit: [choose(game, v, Level.MEDIUM, n, habit=habit) for n, v in enumerate(views)]
-        for habit in Habit
-    }
+def test_each_habit_shows_in_the_steps_that_are_taken(game, level):
+    def fits(state, trait):
+        habits = definition_of(game).habits(state.view(state.actor))
+        return {step: habits.suits(trait, step) for step in state.legal()}
+
     for trait in Habit:
+        rated = ((s, fits(s, trait)) for s in decisions(smallest(game), range(99)))
+        tests = list(islice((each for each in rated if len(set(each[1].values())) > 1), 60))
         shown = {
-            habit: sum(suits(trait, *each) for each in zip(models, steps[habit], strict=True))
+            habit: sum(
+                fit[choose(game, state.view(state.actor), level, seed, habit=habit)]
+                for seed, (state, fit) in enumerate(tests)
+            )
             for habit in Habit
         }
         assert shown.pop(trait) > max(shown.values())
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("attacker", [1, 2])
+def test_a_vengeful_lumberjack_aims_at_whoever_last_aimed_at_it(level, attacker, quick_expert):
+    state = GAMES["lumberjerks"].start(3)
+    state.hands = [[OWL, OWL], [OWL], [OWL]]
+    state.phase, state.chopper, state.actor = Phase.CARD, attacker, attacker
+    state.advance(PLAYS_ON[OWL][0])
+    state.phase, state.chopper, state.actor = Phase.CARD, 0, 0
+    for seed in range(4):
+        step = choose("lumberjerks", state.view(0), level, seed, habit=Habit.VENGEFUL)
+        assert step == PLAYS_ON[OWL][attacker]
+
+
+def test_jungle_brunch_remembers_who_last_caught_an_animal_or_put_a_bat_on_it():
+    strikes = 0
+    for state in islice(decisions(("jungle-brunch", 4, {}), range(9)), 200):
+        for step in state.legal():
+            match step:
+                case Bat(place) | Hunt(place) if place.seat != state.actor:
+                    after = state.copy()
+                    after.advance(step)
+                    assert after.view(place.seat).attackers[place.seat] == state.actor
+                    strikes += 1
+    assert strikes
 
 
 @pytest.mark.parametrize("face", ["pip", "clover", "hazel"])

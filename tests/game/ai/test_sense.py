@@ -18,7 +18,7 @@ from game.rules.lumberjerks.cards import CARDS
 from game.rules.lumberjerks.view import Phase
 from tests.game.ai.positions import decisions
 
-pytestmark = pytest.mark.usefixtures("quick_expert")
+pytestmark = pytest.mark.usefixtures("quick_expert", "unhurried_hard")
 searching = pytest.mark.parametrize("level", [Level.HARD, Level.EXPERT])
 
 
