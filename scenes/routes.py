@@ -1,10 +1,10 @@
 """Opens each screen. It is imported only then, which keeps the launch quick."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.play.match import Match, rematch
+from game.play.match import Match
 from game.play.record import Record
 from game.rules import Event, Ruleset
 from game.storage.saves import Save
@@ -70,18 +70,18 @@ class AppRoutes(Routes):
         else:
             self._say_save_is_gone()
 
+    def to_latest_game(self, game: str) -> None:
+        if save := self._app.saves.latest(game):
+            self.to_saved_game(save)
+        else:
+            self._say_save_is_gone()
+
     def sequel(self, record: Record) -> Sequel | None:
         if self._app.night.plan.number_of(record) is not None:
             return Sequel(words.NIGHT_POINTS, "icons/moon", self.to_night)
         from scenes.trail.rewards import rewards_sequel
 
         return rewards_sequel(self._app, record)
-
-    def to_new_game(self, record: Record) -> None:
-        night, people = self._app.night, self._app.family.people
-        night.refresh()
-        number = None if record.details.finished else night.plan.number_of(record)
-        self.to_table(rematch(record) if number is None else night.deal(number, people))
 
     def to_night(self) -> None:
         from game.family.night_score import NightScore
@@ -106,17 +106,19 @@ class AppRoutes(Routes):
             self._say_save_is_gone()
 
     def to_lesson(self, game: str) -> None:
-        from scenes.learning.lesson import LessonScene
-
-        self._app.settings.of(game).had_lesson = True
-        self._app.settings_changed()
-        self._app.scenes.unwind(LessonScene(self._app, game, partial(self.to_seats, game)))
+        self._open_lesson(game, partial(self.to_seats, game))
 
     def to_rules(self, game: str, at_table: Ruleset | None = None) -> None:
         from scenes.learning.rules import RulesScene
 
         lesson = None if at_table else self.to_lesson
         self._app.scenes.push(RulesScene(self._app, game, lesson, at_table))
+
+    def to_night_rules(self, game: str, ruleset: Ruleset) -> None:
+        from scenes.learning.rules import RulesScene
+
+        lesson = partial(self._open_lesson, on_skip=self.to_night)
+        self._app.scenes.push(RulesScene(self._app, game, lesson, ruleset))
 
     def to_phones(self) -> None:
         from scenes.phones.invitation import InvitationScene
@@ -206,6 +208,13 @@ class AppRoutes(Routes):
             listing.load()
             definition_of(listing.key)
             TableMap(listing.folder)
+
+    def _open_lesson(self, game: str, on_skip: Callable[[], None]) -> None:
+        from scenes.learning.lesson import LessonScene
+
+        self._app.settings.of(game).had_lesson = True
+        self._app.settings_changed()
+        self._app.scenes.unwind(LessonScene(self._app, game, on_skip))
 
     def _say_save_is_gone(self) -> None:
         self._app.notify(words.SAVE_GONE)

@@ -23,7 +23,10 @@ def entry(*seats, **changes):
     """A finished game that the first seat won."""
     deal = next(_DEALS)
     about = Stamp(deal, 0, b""), "any", NEW_YEAR, seats, str(deal)
-    return replace(Entry(*about, (), (), (0,), (), NEW_YEAR, False, ({},) * len(seats)), **changes)
+    return replace(
+        Entry(*about, (), (0,) * len(seats), (0,), (), NEW_YEAR, False, ({},) * len(seats)),
+        **changes,
+    )
 
 
 def with_old_folder(home):

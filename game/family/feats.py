@@ -20,13 +20,13 @@ class Kind(StrEnum):
 
 
 class Feat(NamedTuple):
-    """A record, and who holds it."""
+    """A record, and all who hold it."""
 
     kind: Kind
-    holder: Seat
+    holders: dict[Seat, bool]
+    """Each with whether they needed help for it."""
     value: int
     """For a level, its index."""
-    helped: bool = False
     game: str = ""
 
 
@@ -37,15 +37,19 @@ def feats(standings: Standings, better: Mapping[str, int]) -> list[Feat]:
         key = feat.game, feat.kind
         if key not in best or merit > best[key][0]:
             best[key] = merit, feat
+        elif merit == best[key][0]:
+            holders = best[key][1].holders
+            for seat, helped in feat.holders.items():
+                holders[seat] = helped and holders.get(seat, True)
     return [feat for _, (_, feat) in sorted(best.items())]
 
 
 def _of_people(standings: Standings) -> Iterator[tuple[int, Feat]]:
     for each in standings.by_person.values():
         if each.seat.name and (played := each.total.played):
-            yield played, Feat(Kind.GAMES, each.seat, played)
+            yield played, Feat(Kind.GAMES, {each.seat: False}, played)
             if (run := each.best_streak).won > 1:
-                yield run.won, Feat(Kind.STREAK, each.seat, run.won, run.won_with_help > 0)
+                yield run.won, Feat(Kind.STREAK, {each.seat: run.won_with_help > 0}, run.won)
 
 
 def _of_games(standings: Standings, better: Mapping[str, int]) -> Iterator[tuple[int, Feat]]:
@@ -55,10 +59,10 @@ def _of_games(standings: Standings, better: Mapping[str, int]) -> Iterator[tuple
         holder = standings.by_person[person].seat
         beaten = [seat for number, seat in enumerate(entry.seats) if number not in entry.winners]
         for rank in (list(Level).index(seat.level) for seat in beaten if seat.level):
-            yield rank, Feat(Kind.LEVEL, holder, rank, helped)
+            yield rank, Feat(Kind.LEVEL, {holder: helped}, rank)
         # Points under house rules cannot be compared with others.
         if (sign := better.get(entry.game)) and not entry.options:
             score, others = entry.scores[place], entry.scores[:place] + entry.scores[place + 1 :]
-            yield sign * score, Feat(Kind.SCORE, holder, score, helped, entry.game)
+            yield sign * score, Feat(Kind.SCORE, {holder: helped}, score, entry.game)
             if margin := min(abs(score - other) for other in others):
-                yield margin, Feat(Kind.MARGIN, holder, margin, helped, entry.game)
+                yield margin, Feat(Kind.MARGIN, {holder: helped}, margin, entry.game)

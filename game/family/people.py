@@ -71,6 +71,10 @@ class People(msgspec.Struct, frozen=True, kw_only=True):
         name = clean_name(found.name).strip() or clean_name(person)
         return Seat(name, face=found.face.strip().lower(), person=person)
 
+    def lone_player(self) -> Seat:
+        """Who plays when nobody has said: the only person there is, or else a nameless guest."""
+        return self.seat_of(self.present[0]) if len(self.present) == 1 else Seat()
+
     def today(self, seat: Seat) -> Seat:
         """The seat with the name and face that its person has now."""
         person = self.id_at(seat)

@@ -69,6 +69,6 @@ def _recorded_seats(folder: Folder) -> Iterator[Seat]:
     for path in [*folder.documents(save_file.FOLDER), *folder.documents(history.FOLDER)]:
         with suppress(DocumentError):  # The history reports it, when it is opened.
             details = skim_record(path).details
-            # In a game played on from a review, a person may sit under a computer's name.
-            if not (details.practice and details.assisted):
+            # Practice may be a friend's record, or have a person under a computer's name.
+            if details.challenge or not details.practice:
                 yield from details.seats

@@ -99,14 +99,20 @@ def usual_plan(
 ) -> SeatingPlan:
     """A table that is ready to play. `remembered` has this game's last seats first, then others'.
 
-    At a new game, the people from another one sit down, and computers fill the table.
+    At a new game the largest party that fits sits down, and of two such the first. One person gets
+    the `usual` table of computers. Several get only as many as the game needs.
     """
     own, *others = (SeatingPlan(tuple(seats), sizes).as_of_today(people) for seats in remembered)
     if own.ready:
         return own
-    tables = ([seat for seat in plan.seats if not seat.level] for plan in (own, *others))
-    alone = [people.seat_of(each) for each in people.present if len(people.present) == 1]
-    seats = next((table for table in tables if any(seat.name for seat in table)), alone)
-    seats = seats[: sizes[-1]] or [Seat()]
-    rivals = default_seats(usual)[len(seats) :]
+    parties = _parties([own]) or _parties(others) or [[people.lone_player()]]
+    fitting = [party for party in parties if len(party) <= sizes[-1]]
+    seats = max(fitting, key=len, default=parties[0][: sizes[-1]])
+    rivals = default_seats(usual if len(seats) == 1 else sizes[0])[len(seats) :]
     return SeatingPlan((*seats, *rivals), sizes).as_of_today(people)
+
+
+def _parties(plans: Iterable[SeatingPlan]) -> list[list[Seat]]:
+    """The people of each table. A lone guest without a name is no party."""
+    tables = ([seat for seat in plan.seats if not seat.level] for plan in plans)
+    return [table for table in tables if len(table) > 1 or any(seat.name for seat in table)]

@@ -8,6 +8,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.ai.levels import Level
+from game.family.night_score import game_places
 from game.family.people import People
 from game.play.seating import GUEST, Seat
 from game.storage.history import Entry
@@ -72,7 +73,7 @@ class Standing:
 
 
 class Rivalry(NamedTuple):
-    """The games that two people played together. A win that they shared counts for neither."""
+    """The games that two people played together. Each is won by whoever finished ahead."""
 
     seats: tuple[Seat, Seat]
     tallies: tuple[Tally, Tally]
@@ -121,12 +122,13 @@ class Standings:
         if entry.winners and not entry.practice:
             known = [result for result in results if result.person != GUEST]
             self.results += [(entry, result) for result in known]
+            places = game_places(entry.scores, entry.winners) if len(known) > 1 else ()
             for first, second in combinations(known, 2):
                 ours, theirs = self._pairs.setdefault(
                     (first.person, second.person), (Tally(), Tally())
                 )
-                ours.add(first.won and not second.won, first.helped)
-                theirs.add(second.won and not first.won, second.helped)
+                ours.add(places[first.place] < places[second.place], first.helped)
+                theirs.add(places[second.place] < places[first.place], second.helped)
 
     def _results(self, entry: Entry) -> Iterator[Result]:
         for place, seat in enumerate(entry.seats):

@@ -47,6 +47,10 @@ class Saves:
         file = self._files.setdefault(record.details.id, SaveFile(self._folder, record))
         self._write(file, record, ended=record.details.finished is not None)
 
+    def latest(self, game: str) -> Save | None:
+        """Of that game's unfinished ones."""
+        return next((save for save in self.unfinished() if save.record.game == game), None)
+
     def unfinished(self, replayed: bool = False) -> list[Save]:
         """The latest first. If they are `replayed`, every step of each is known to be legal."""
         unwritten = {file.name: file for file in reversed(self._writer.waiting)}

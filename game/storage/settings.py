@@ -81,6 +81,8 @@ class Settings(msgspec.Struct, kw_only=True):
     buttons: dict[str, str] = {}
     """The same for a gamepad."""
     games: dict[str, GameSettings] = {}
+    parties: tuple[tuple[Seat, ...], ...] = ()
+    """For each number of people, the latest who sat down together."""
 
     @property
     def text_scale(self) -> float:
@@ -94,6 +96,15 @@ class Settings(msgspec.Struct, kw_only=True):
     def set_effects_volume(self, volume: int) -> None:
         """Leaves the music as loud as it is."""
         self.music_volume, self.volume = self.music, volume
+
+    @property
+    def tables(self) -> list[tuple[Seat, ...]]:
+        """All the seats that are remembered. Of two parties of one size, the later comes first."""
+        return [*self.parties, *(game.seats for game in self.games.values())]
+
+    def keep_party(self, seats: tuple[Seat, ...]) -> None:
+        if party := tuple(seat for seat in seats if not seat.level):
+            self.parties = (party, *(each for each in self.parties if len(each) != len(party)))
 
     def of(self, game: str) -> GameSettings:
         return self.games.setdefault(game, GameSettings())

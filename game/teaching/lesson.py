@@ -92,10 +92,10 @@ def lesson(game: str) -> Lesson:
     return msgspec.toml.decode(file.read_bytes(), type=Lesson)
 
 
-def first_game(lesson: Lesson, learner: str) -> Record:
+def first_game(lesson: Lesson, learner: Seat) -> Record:
     """A short game against as few Easy players as the rules allow. It counts as practice."""
     rivals = [Seat(level=Level.EASY)] * (GAMES[lesson.game].players[0] - 1)
-    match = Match.new(lesson.game, [Seat(learner), *rivals], lesson.first_game)
+    match = Match.new(lesson.game, [learner, *rivals], lesson.first_game)
     return match.record.with_details(practice=True)
 
 

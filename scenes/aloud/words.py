@@ -48,5 +48,5 @@ LOOKING_IN_SECRET = text("Everybody can hear me, so I keep quiet about {name}’
 SECRET_CARD = text("That is a secret.")
 HAND_IS_SECRET = text(
     "Everybody can hear me, so I do not read secret cards. "
-    "To hear yours, choose open hands in the house rules, or play against the computer."
+    "To hear yours, choose open hands before the game, or play against the computer."
 )

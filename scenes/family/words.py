@@ -61,7 +61,7 @@ NO_RESULTS_NOTE = text("Everybody’s wins, streaks and records will be shown he
 GUESTS = text("Guests")
 COUNT = text("{count:,}", context="a number by itself")
 NOTHING = "–"
-AFRESH = text("Start again")
+AFRESH = text("Clear the scores")
 AFRESH_TITLE = text("Start the scores again?")
 AFRESH_NOTE = text(
     "Everybody goes back to no wins. The games stay in the history, "
@@ -85,6 +85,7 @@ ABANDONED = counted("{count:,} given up", "{count:,} given up", context="games")
 
 HEAD_TO_HEAD = text("Head to head")
 TOGETHER = counted("{count:,} game together", "{count:,} games together")
+AHEAD_NOTE = text("A game counts for whichever of the two finished ahead.")
 NO_RIVALRIES = text("When two people play together, their wins are compared here.")
 
 LEVELS = text("Computers", context="wins against them")

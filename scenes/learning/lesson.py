@@ -205,7 +205,7 @@ class LessonScene(PlayableTable):
         if course.must_undo:
             self._undo()
         elif course.at_last_cue:
-            record = first_game(course.lesson, str(words.LEARNER))
+            record = first_game(course.lesson, self.app.family.people.lone_player())
             self.app.settings.of(record.game).first_game = record.details.id
             self.app.settings_changed()
             self.app.routes.to_table(record)

@@ -100,7 +100,7 @@ class HomeScene(LivelyScene):
     def _save_buttons(self, saves: list[Save], tile: Box) -> list[Button]:
         more, box = Box(tile.x + 8, tile.bottom + 14, tile.w - 16, 54).cut_right(54, 8)
         game, count = saves[0].record.game, len(saves)
-        resume = partial(self._continue, saves[0])
+        resume = partial(self.app.routes.to_latest_game, game)
         label = words.ALL_UNFINISHED.format(count=count) if count > 1 else words.ONE_UNFINISHED
         show_all = partial(self.app.routes.to_unfinished, game)
         return [
@@ -115,11 +115,6 @@ class HomeScene(LivelyScene):
             ),
             Button(more, show_all, label=label, icon="icons/log", look=Look.DARK, compact=True),
         ]
-
-    def _continue(self, shown: Save) -> None:
-        """Another window may have played since this screen came up."""
-        saves = (s for s in self.app.saves.unfinished() if s.record.game == shown.record.game)
-        self.app.routes.to_saved_game(next(saves, shown))
 
     def _doors(self) -> list[Button]:
         routes = self.app.routes

@@ -21,34 +21,32 @@ class NoteCard(Button):
     """A button whose note may take two lines."""
 
     def paint_content(self, canvas: Canvas, face: Box, ink: theme.Colour, alpha: float) -> None:
-        _paint_words(canvas, self, face.inset(8, 3), ink, alpha)
+        label, note = face.inset(8, 3).cut_top(27)
+        canvas.text(self.label, label, bold(19, ink), alpha)
+        canvas.text(self.note, note, body(15, ink))
 
 
-class _SwitchCard(TickBox):
+class SwitchStrip(TickBox):
+    """A low tick box, with its note beside its label."""
+
     def _paint_words(self, canvas: Canvas, room: Box, style: Style, alpha: float) -> None:
-        _paint_words(canvas, self, room, style.colour, alpha)
+        label, note = room.cut_left(160, 6)
+        canvas.text(self.label, label, bold(19, style.colour, "left"), alpha)
+        canvas.text(self.note, note, body(15, style.colour, "left"))
 
 
-def option_controls(
-    box: Box,
-    option: Option,
-    said: OptionWords,
-    value: bool | int,
-    players: int,
-    choose: Callable[[bool | int], None],
+def length_controls(
+    box: Box, option: Option, said: OptionWords, value: int, choose: Callable[[int], None]
 ) -> list[Control]:
-    """A switch is a tick box. A number lies between a minus and a plus."""
-    possible = players >= option.players
-    note = said.explanation if possible else words.OPTION_NEEDS.format(count=option.players)
-    if option.is_switch:
-        look, flip = Look.CHOSEN if value else Look.PLAIN, partial(choose, not value)
-        return [_SwitchCard(box, flip, label=said.label, note=note, look=look, enabled=possible)]
+    """The number lies between a minus and a plus."""
     less, rest = box.cut_left(38, 3)
     more, middle = rest.cut_right(38, 3)
     following = value + 1 if value + 1 in option.values else option.values[0]
     steps = (less, -1, words.SHORTER, "minus"), (more, 1, words.LONGER, "plus")
     return [
-        NoteCard(middle, partial(choose, following), label=said.value(value), note=note),
+        NoteCard(
+            middle, partial(choose, following), label=said.value(value), note=said.explanation
+        ),
         *(
             Button(
                 place,
@@ -90,9 +88,3 @@ def summary(listing: GameListing, options: Options) -> Words:
     if len(options) > len(parts):
         parts.append(words.OWN_CARDS)
     return series(parts) if parts else words.STANDARD_RULES
-
-
-def _paint_words(canvas: Canvas, card: Button, room: Box, ink: theme.Colour, alpha: float) -> None:
-    label, note = room.cut_top(27)
-    canvas.text(card.label, label, bold(19, ink), alpha)
-    canvas.text(card.note, note, body(15, ink))

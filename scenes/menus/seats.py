@@ -8,6 +8,7 @@ from game.play.deals import deal_code
 from game.play.match import Match
 from game.play.seating import named
 from game.rules import Options
+from game.rules.options import OPEN_HANDS
 from game.text import sentences
 from scenes.family.seating.scene import TABLETOP, SeatingScene
 from scenes.games.catalogue import LISTINGS
@@ -19,10 +20,11 @@ from scenes.kit.ui.actions import Action
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.menus import words
 from scenes.menus.deal_dialog import DealDialog
-from scenes.menus.option_cards import NoteCard, option_controls, play_button, summary
+from scenes.menus.option_cards import NoteCard, SwitchStrip, length_controls, play_button, summary
 from scenes.shell.app import App
 
 _LESSON, _TOOLS = Box(916, 8, 350, 52).cut_left(230, 8)
+_CONTINUE, _OPEN_HANDS = Box(980, 302, 190, 44), Box(220, 433, 840, 44)
 _LID, _DECK = (172, 384), (1108, 386)
 _PLAY_W, _HOUSE_W, _CARD_W = 190, 160, 410
 
@@ -33,12 +35,14 @@ class SeatsScene(SeatingScene):
     def __init__(self, app: App, game: str) -> None:
         self._listing = listing = LISTINGS[game]
         self._remembered = app.settings.of(game)
-        tables = [each.seats for each in (self._remembered, *app.settings.games.values())]
+        tables = [self._remembered.seats, *app.settings.tables]
         sizes, usual = listing.rules.players, listing.usual_players
         plan = usual_plan(app.family.people, tables, sizes, usual)
         super().__init__(app, plan, listing.rules.title, sentences((listing.credit, listing.note)))
         self._starter: int | None = None
         self._seed: int | None = None
+        self._unfinished = False
+        self._lengths = [n for n in listing.options if not listing.rules.options[n].is_switch]
 
     @property
     def starter(self) -> int | None:
@@ -51,14 +55,19 @@ class SeatsScene(SeatingScene):
             self._starter = plan.seats.index(seat) if seat in plan.seats else None
         super().change_plan(plan, start)
 
+    def shown(self) -> None:
+        super().shown()
+        self._unfinished = self.app.saves.latest(self._listing.key) is not None
+
     def own_controls(self) -> Sequence[Control]:
         listing, routes = self._listing, self.app.routes
-        cards = len(listing.options) + bool(listing.starter_question)
+        cards = len(self._lengths) + bool(listing.starter_question)
         width = min(TABLETOP.w, _PLAY_W + _HOUSE_W + cards * _CARD_W)
         play, rest = Box.around(TABLETOP.center, width, TABLETOP.h).cut_right(_PLAY_W, 12)
         house, rest = rest.cut_right(_HOUSE_W, 12)
         rules, deal = _TOOLS.columns(2, 8)
         minutes = listing.minutes(self.plan.seats, self._options)
+        in_dialog = {name: value for name, value in self._options.items() if name != OPEN_HANDS}
         return [
             play_button(play, self._start, minutes, self.plan.ready),
             *self._cards(rest.columns(cards, 12)),
@@ -66,8 +75,10 @@ class SeatsScene(SeatingScene):
                 house,
                 partial(routes.to_house_rules, listing.key),
                 label=words.HOUSE_RULES,
-                note=summary(listing, self._options),
+                note=summary(listing, in_dialog),
             ),
+            *([self._open_hands_switch()] if self._in_company else []),
+            *([self._continue_button()] if self._unfinished else []),
             self._lesson_button(),
             Button(
                 rules,
@@ -91,21 +102,42 @@ class SeatsScene(SeatingScene):
                 screen.draw(back, (_DECK[0] + 20 * card, _DECK[1] + 3 * card**2), angle=14 * card)
 
     @property
+    def _in_company(self) -> bool:
+        return sum(not seat.level for seat in self.plan.seats) > 1
+
+    @property
     def _options(self) -> Options:
-        return self._listing.rules.house_rules(self._remembered.options, len(self.plan.seats))
+        wishes = self._remembered.options | ({} if self._in_company else {OPEN_HANDS: False})
+        return self._listing.rules.house_rules(wishes, len(self.plan.seats))
 
     def _cards(self, boxes: Sequence[Box]) -> list[Control]:
         listing, controls = self._listing, []
-        for (name, said), box in zip(listing.options.items(), boxes, strict=False):
+        for name, box in zip(self._lengths, boxes, strict=False):
             option, choose = listing.rules.options[name], partial(self._choose_option, name)
             value = self._options.get(name, option.standard)
-            controls += option_controls(box, option, said, value, len(self.plan.seats), choose)
+            controls += length_controls(box, option, listing.options[name], value, choose)
         if question := listing.starter_question:
             note = words.STARTER_OPEN
             if self._starter is not None:
                 note = words.STARTER.format(name=named(self.plan.seats)[self._starter].name)
             controls.append(NoteCard(boxes[-1], self._next_starter, label=question, note=note))
         return controls
+
+    def _open_hands_switch(self) -> Button:
+        is_on = OPEN_HANDS in self._options
+        return SwitchStrip(
+            _OPEN_HANDS,
+            partial(self._choose_option, OPEN_HANDS, not is_on),
+            label=words.OPEN_HANDS,
+            note=words.OPEN_HANDS_EXPLAINED,
+            look=Look.CHOSEN if is_on else Look.PLAIN,
+        )
+
+    def _continue_button(self) -> Button:
+        resume = partial(self.app.routes.to_latest_game, self._listing.key)
+        return Button(
+            _CONTINUE, resume, label=words.CONTINUE, icon="icons/play", look=Look.INVITING
+        )
 
     def _lesson_button(self) -> Button:
         start = partial(self.app.routes.to_lesson, self._listing.key)
@@ -139,6 +171,7 @@ class SeatsScene(SeatingScene):
 
     def _start(self) -> None:
         self._remembered.seats = seats = self.plan.seats
+        self.app.settings.keep_party(seats)
         self.app.settings_changed()
         match = Match.new(self._listing.key, seats, self._options, self._seed, self._starter)
         self.app.routes.to_table(match.record)

@@ -105,9 +105,8 @@ class SettingsScene(Dialog):
     def _sound(self) -> Iterator[_Setting]:
         settings = self.app.settings
         set_music = partial(setattr, settings, "music_volume")
-        yield _Setting(words.MUSIC, words.VOLUMES, settings.music, set_music)
-        yield _Setting(words.EFFECTS, words.VOLUMES, settings.volume, settings.set_effects_volume)
-        yield self._switch(words.MUTE, "muted")
+        yield self._volume(words.MUSIC, settings.music, set_music)
+        yield self._volume(words.EFFECTS, settings.volume, settings.set_effects_volume)
         yield self._switch(words.READ_ALOUD, "read_aloud")
 
     def _games(self) -> Iterator[_Setting]:
@@ -116,6 +115,13 @@ class SettingsScene(Dialog):
             for each in game.preferences:
                 change = partial(stored.__setitem__, each.key)
                 yield _Setting(each.label, each.choices, each.value(stored), change, game)
+
+    def _volume(self, label: Words, value: int, change: Callable[[int], None]) -> _Setting:
+        def unmute_and_change(volume: int) -> None:
+            self.app.settings.muted = False
+            change(volume)
+
+        return _Setting(label, words.VOLUMES, value, unmute_and_change)
 
     def _switch(self, label: Words, name: str) -> _Setting:
         settings = self.app.settings

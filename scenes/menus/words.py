@@ -26,10 +26,12 @@ RULES = text("Rules")
 HOUSE_RULES = text("House rules")
 STANDARD_RULES = text("None chosen", context="house rules")
 OPEN_HANDS = text("Open hands", context="house rule: people see each other’s cards")
+OPEN_HANDS_EXPLAINED = text(
+    "For small children: people see each other’s cards, with no curtain. Computers never look."
+)
 OWN_CARDS = text("Our own cards", context="house rule")
 SHORTER = text("Shorter game")
 LONGER = text("Longer game")
-OPTION_NEEDS = counted("Needs {count} or more players.", "Needs {count} or more players.")
 STARTER_OPEN = text("That player goes first. Press to say who, or leave it to chance.")
 STARTER = text("{name} goes first. Press to choose somebody else.")
 DEAL = text("Play a deal again")
@@ -77,7 +79,6 @@ CONTROLS_TAB = text("Controls", context="settings: keys and buttons")
 MUSIC = text("Music", context="volume")
 EFFECTS = text("Sound effects", context="volume")
 READ_ALOUD = text("Read aloud")
-MUTE = text("Mute everything")
 VOLUMES = {
     0: text("Off", context="volume"),
     40: text("Quiet", context="volume"),

@@ -26,7 +26,7 @@ class PlanningScene(SeatingScene):
     """Lets people choose the seats and the run of games, and starts the night."""
 
     def __init__(self, app: App) -> None:
-        tables = [app.night.plan.seats, *(each.seats for each in app.settings.games.values())]
+        tables = [app.night.plan.seats, *app.settings.tables]
         counts = [count for game in GAMES.values() for count in game.players]
         sizes = range(min(counts), max(counts) + 1)
         plan = usual_plan(app.family.people, tables, sizes, _USUAL_PLAYERS)
@@ -97,6 +97,8 @@ class PlanningScene(SeatingScene):
         if night.plan.games:  # Another window has begun a night, which this one would replace.
             self.app.routes.to_night()
         else:
+            self.app.settings.keep_party(self.plan.seats)
+            self.app.settings_changed()
             night.keep(Night(seats=self.plan.seats, games=tuple(self.run)))
             self.app.routes.to_table(night.deal(0, self.app.family.people))
 

@@ -13,6 +13,7 @@ from scenes.kit.render.screen import Screen
 from scenes.kit.render.text import body, title
 from scenes.kit.ui.actions import Action
 from scenes.kit.ui.widgets import Button, Control, Look
+from scenes.menus.words import HOW_TO_PLAY
 from scenes.night import words
 from scenes.night.game_card import paint_game, rules_of
 from scenes.night.stand_scene import BUTTONS, StandScene
@@ -43,7 +44,7 @@ class NightStandingsScene(StandScene):
     def controls(self) -> Sequence[Control]:
         label = words.CONTINUE_GAME if self._next in self.score.begun else words.PLAY_GAME
         home, phones = BUTTONS.cut_left(388)[0].columns(2, 8)
-        end = BUTTONS.cut_right(190)[0]
+        rules, end = BUTTONS.cut_right(388)[0].columns(2, 8)
         return [
             Button(
                 Box.around(BUTTONS.center, 420, BUTTONS.h),
@@ -68,6 +69,13 @@ class NightStandingsScene(StandScene):
                 icon="icons/phone",
                 shortcuts=(Action.PHONES,),
                 look=Look.CHOSEN if self.app.phones else Look.PLAIN,
+            ),
+            Button(
+                rules,
+                self._open_rules,
+                label=HOW_TO_PLAY,
+                icon="icons/rules",
+                shortcuts=(Action.RULES,),
             ),
             Button(end, self._ask_to_end, label=words.END_NIGHT),
         ]
@@ -117,6 +125,12 @@ class NightStandingsScene(StandScene):
             app.routes.to_saved_game(saves[0])
         else:
             app.routes.to_table(app.night.deal(self._next, app.family.people))
+
+    def _open_rules(self) -> None:
+        night = self.score.night
+        game = GAMES[night.games[self._next].game]
+        options = game.house_rules(night.games[self._next].options, len(night.seats))
+        self.app.routes.to_night_rules(game.key, game.ruleset(options))
 
     def _ask_to_end(self) -> None:
         texts = words.END_TITLE, words.END_NOTE, words.PLAY_ON, words.END_NIGHT

@@ -33,11 +33,11 @@ class Routes(Protocol):
     def to_saved_game(self, save: Save) -> None:
         """A save that is damaged or gone is reported, and leaves the player at home."""
 
+    def to_latest_game(self, game: str) -> None:
+        """Its latest save as of now, since another window may have played meanwhile."""
+
     def sequel(self, record: Record) -> Sequel | None:
         """What follows this finished game in place of a rematch, if anything does."""
-
-    def to_new_game(self, record: Record) -> None:
-        """The same table again. On a game night it takes the place of the unfinished game."""
 
     def to_night(self) -> None:
         """The standings or the podium of the night that is under way, or else a new one's seats."""
@@ -47,6 +47,9 @@ class Routes(Protocol):
     def to_lesson(self, game: str) -> None: ...
 
     def to_rules(self, game: str, at_table: Ruleset | None = None) -> None: ...
+
+    def to_night_rules(self, game: str, ruleset: Ruleset) -> None:
+        """With the way to the lesson. Skipping that leads back to the night."""
 
     def to_phones(self) -> None:
         """Shows the code to join with. The first time, it explains and asks before it listens."""

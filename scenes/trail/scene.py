@@ -39,6 +39,7 @@ from scenes.trail.walkers import WalkersDialog
 
 _TITLE = Box(420, 8, 440, 66)
 _READING = Box(420, 76, 440, 34)
+_WELCOME = Box(270, 90, 740, 44)
 _WALKER = Box(1030, 12, 210, 66)
 _BADGES, _DAILY = Box(1030, 86, 210, 52), Box(40, 86, 210, 52)
 _TABS = Box(120, 648, 1040, 64)
@@ -117,6 +118,8 @@ class TrailScene(LivelyScene):
         screen.text(menu_words.TRAIL, _TITLE, title(48, theme.GOLD, outline=theme.INK))
         if not self._reading.history.complete:
             screen.pill(history_words.READING, _READING, body(17), theme.PLATE)
+        elif not any(any(self.progress.stars_on(game)) for game in LISTINGS):
+            screen.pill(words.WELCOME, _WELCOME, bold(20, theme.INK), theme.CREAM, theme.INK)
         super().paint(screen)
         self._paint_walker(screen)
 

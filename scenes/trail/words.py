@@ -3,6 +3,7 @@
 from game.text import counted, text
 
 DAILY = text("Deal of the day")
+WELCOME = text("Choose a stop on the trail, and play its game to win up to three stars!")
 BADGES = text("Badges")
 WHO_WALKS = text("Who is playing?")
 SO_MANY_OF = text("{count} of {total}")

@@ -250,7 +250,7 @@ def test_the_house_rules(driver, reader, game):
     for _ in range(1 + len(LISTINGS[game].load().box({}))):
         driver.wait()
         driver.key(pygame.K_PAGEDOWN)
-    assert reader.has_read(house_rules.OPEN_HANDS, house_rules.RESET)
+    assert reader.has_read(house_rules.FOR_NEW_GAMES, house_rules.RESET)
     assert not reader.faults
 
 

@@ -1,4 +1,4 @@
-"""Two people at a time, and who has won more of the games that they played together."""
+"""Two people at a time, and how often each finished ahead of the other."""
 
 from collections.abc import Sequence
 

@@ -42,8 +42,8 @@ def sheets(standings: Standings, people: People, game: str | None) -> list[Sheet
     wins = partial(paint_wins, most=most, games=() if game else tuple(LISTINGS))
     challengers = [each for each in ranking if each.by_level]
     records = feats(standings, {key: each.better_scores for key, each in LISTINGS.items()})
-    levels_note, records_note = (
-        sentences((n, sign)) for n in (words.LEVELS_NOTE, words.RECORDS_NOTE)
+    ahead_note, levels_note, records_note = (
+        sentences((n, sign)) for n in (words.AHEAD_NOTE, words.LEVELS_NOTE, words.RECORDS_NOTE)
     )
     found: list[Sheet[Any]] = [
         Sheet(words.WINS, ranking, MOST_PILLARS, wins, sign, words.NO_RESULTS_NOTE),
@@ -52,7 +52,7 @@ def sheets(standings: Standings, people: People, game: str | None) -> list[Sheet
             standings.rivalries,
             MOST_RIVALRIES,
             paint_rivalries,
-            sign,
+            ahead_note,
             words.NO_RIVALRIES,
         ),
         Sheet(words.LEVELS, challengers, MOST_ROWS, paint_levels, levels_note, words.NO_LEVELS),

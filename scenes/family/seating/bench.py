@@ -23,11 +23,11 @@ from scenes.kit.ui.widgets import Control, Look
 
 BENCH = Box(14, 490, 1252, 222)
 _PEOPLE, _RIVALS = BENCH.cut_left(486, 10)
-_PEOPLE_ROOM = _PEOPLE.inset(9).cut_top(12)[1]
-_ABREAST, _MOST_CARDS = 3, 9
+_FIXED, _PEOPLE_ROOM = _PEOPLE.inset(9).cut_top(12)[1].cut_left(152, 6)
+_NEW_PERSON, _GUEST = _FIXED.rows(2, 6)
+"""They stay where they are as the family grows, so a second click there finds the same card."""
+_ABREAST, _MOST_CARDS = 2, 6
 _RIVAL_COLUMNS = _RIVALS.inset(9).cut_top(12)[1].columns(len(Level), 6)
-_FIXED = 2
-"""The cards for a new person and a guest, which come after everybody else's."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,27 +51,28 @@ class Bench:
 
     def __init__(self, choose: Callable[[Seat], None], make_person: Callable[[], None]) -> None:
         self._choose, self._make_person = choose, make_person
-        self._pager = Pager(_MOST_CARDS - _FIXED - 1)
+        self._pager = Pager(_MOST_CARDS)
 
     def controls(self, plan: SeatingPlan, people: Sequence[Seat]) -> list[Control]:
-        count = len(people) + _FIXED
-        boxes = grid(_PEOPLE_ROOM, _ABREAST, ceil(min(count, _MOST_CARDS) / _ABREAST), 6)
-        crowded, cells = count > _MOST_CARDS, iter(boxes)
-        shown = self._pager.shown(people) if crowded else people
-        controls: list[Control] = [self._card(next(cells), plan, seat, seat.name) for seat in shown]
-        controls += [
+        crowded = len(people) > _MOST_CARDS
+        guest, pager = _GUEST.rows(2, 4) if crowded else (_GUEST, None)
+        controls: list[Control] = [
             BenchCard(
-                next(cells),
+                _NEW_PERSON,
                 self._make_person,
                 label=words.NEW_PERSON,
                 about=words.NEW_PERSON_NOTE,
                 icon="icons/plus",
                 size=18,
             ),
-            self._card(next(cells), plan, Seat(person=GUEST), words.GUEST, about=words.GUEST_NOTE),
+            self._card(guest, plan, Seat(person=GUEST), words.GUEST, about=words.GUEST_NOTE),
         ]
-        if crowded:
-            controls += self._pager.buttons_at(boxes[-1].columns(2, 8), len(people))
+        rows = ceil(min(len(people), _MOST_CARDS) / _ABREAST)
+        cells = grid(_PEOPLE_ROOM, _ABREAST, max(2, rows), 6)
+        for seat, cell in zip(self._pager.shown(people), cells, strict=False):
+            controls.append(self._card(cell, plan, seat, seat.name))
+        if pager:
+            controls += self._pager.buttons_at(pager.columns(2, 8), len(people))
         for level, column in zip(Level, _RIVAL_COLUMNS, strict=True):
             for character, box in zip(characters_of(level), column.rows(3, 6), strict=True):
                 controls.append(self._rival(box, plan, character))

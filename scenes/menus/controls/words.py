@@ -25,7 +25,7 @@ GROUPS = {
         Action.HINT: text("Hint", context="what a key does"),
         Action.WHY_NOT: text("Why not…?", context="what a key does"),
         Action.UNDO: text("Undo", context="what a key does"),
-        Action.ENLARGE: text("Look at the cards", context="what a key does"),
+        Action.ENLARGE: text("Explain the cards"),
         Action.ASK_ME: text("Call “Jerk!”", context="what a key does"),
         Action.PASS: text("Pass", context="what a key does"),
         Action.SKIP: text("Skip or swap", context="what a key does"),

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.rules import Option
-from game.rules.options import OPEN_HANDS
 from game.text import Words, sentences
 from scenes.kit import theme
 from scenes.kit.geometry import Box
@@ -13,7 +12,7 @@ from scenes.kit.render.text import body, bold
 from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.menus.house_rules import words
 from scenes.menus.house_rules.choices import Choices
-from scenes.table.listing import GameListing, OptionWords
+from scenes.table.listing import GameListing
 
 _ROW, _GAP = 164, 12
 _WIDEST_BUTTON = 170
@@ -26,8 +25,7 @@ class GamePage:
     note: Words = words.FOR_NEW_GAMES
 
     def __init__(self, listing: GameListing, choices: Choices, box: Box) -> None:
-        open_hands = OptionWords(words.OPEN_HANDS, words.OPEN_HANDS_EXPLAINED)
-        self._options = {**listing.options, OPEN_HANDS: open_hands}
+        self._options = listing.options
         self._choices = choices
         self._box = box
 

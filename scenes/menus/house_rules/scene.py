@@ -1,4 +1,4 @@
-"""The house rules of one game: its length, open hands, and the cards of the real box."""
+"""The house rules of one game: its options, and the cards of the real box."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -33,7 +33,7 @@ class HouseRulesScene(Dialog):
     def __init__(self, app: App, game: str) -> None:
         self._listing = listing = LISTINGS[game]
         self._has_cards = bool(listing.rules.card_options)
-        size = (1256, 700) if self._has_cards else (940, 548)
+        size = (1256, 700) if self._has_cards else (940, 372)
         super().__init__(app, words.TITLE.format(game=listing.rules.title), *size)
         self._choices = Choices(app, listing.rules)
         if self._has_cards:

@@ -9,10 +9,6 @@ CHANGED = counted("{count} change", "{count} changes")
 FOR_NEW_GAMES = text("These rules are kept for new games. A game that has begun keeps its own.")
 KEYS = text("{next} or the arrows move on. A number key sets the number.")
 
-OPEN_HANDS = text("Open hands", context="house rule: people see each other’s cards")
-OPEN_HANDS_EXPLAINED = text(
-    "For small children: people see each other’s cards, with no curtain. Computers never look."
-)
 SWITCH = {False: text("No", context="house rule"), True: text("Yes", context="house rule")}
 NEEDS_PLAYERS = text("It takes {count} players or more.")
 STANDARD = text("standard", context="value of a house rule")

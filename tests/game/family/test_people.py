@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from msgspec.json import encode
 
 from game.ai.levels import Level
 from game.family.people import BadNameError
@@ -82,6 +83,19 @@ def test_the_names_of_an_old_folder_become_people_once_and_its_files_stay_whole(
     file.change(lambda people: people.with_removed(people.id_at(Seat("Ben"))))
     file.finish_writing()
     assert set(names_in(opened(home)[0].people)) == OLD_NAMES - {"Ben"}
+
+
+def test_a_name_in_a_practice_game_makes_no_person_at_the_next_start(home):
+    record = Match.new("awimbawe", [Seat("Friend"), Seat()]).record
+    for details, expected in (({"practice": True}, []), ({}, ["Friend"])):
+        (home / "saves").mkdir(parents=True, exist_ok=True)
+        (home / "saves" / "awimbawe.json").write_bytes(encode(record.with_details(**details)))
+        assert names_in(opened(home)[0].people) == expected
+
+
+def test_the_only_person_plays_unasked_and_otherwise_a_guest():
+    seats = [family_of(*names).lone_player() for names in ((), ("Ann",), ("Ann", "Ben"))]
+    assert [seat.name for seat in seats] == ["", "Ann", ""]
 
 
 def test_two_windows_keep_each_others_people(home):

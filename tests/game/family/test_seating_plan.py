@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from game.family.seating_plan import NoChairError, SeatingPlan, usual_plan
 from game.play.characters import CAST
 from game.play.seating import GUEST, Seat, named
+from game.storage.settings import Settings
 from tests.families import PIP, family_of
 
 PEOPLE = family_of("Ann", "Ben", "Cy")
@@ -39,9 +40,23 @@ def test_a_guest_looks_like_nobody_of_the_family():
     assert named([guest])[0].face not in (ANN.face, BEN.face, CY.face)
 
 
-def test_a_new_game_seats_the_people_of_another_and_fills_up_with_computers():
+def test_several_people_get_only_the_computers_that_a_new_game_needs():
     plan = usual_plan(PEOPLE, [(), (BEN, PIP, Seat("ann"))], range(3, 10), 4)
-    assert names(plan) == ["Ben", "Ann", "Momo", "Bruno"]
+    assert names(plan) == ["Ben", "Ann", "Momo"]
+    assert names(usual_plan(PEOPLE, [(), (BEN, PIP)], range(3, 10), 4))[1:] == [
+        "Momo",
+        "Bruno",
+        "Ziggy",
+    ]
+
+
+def test_a_new_game_seats_the_latest_largest_party_that_fits():
+    settings = Settings()
+    for seats in ((ANN, BEN, CY), (ANN, BEN), (CY, BEN, ANN, PIP), (CY, ANN)):
+        settings.keep_party(seats)
+    tables = [(), *settings.tables]
+    assert names(usual_plan(PEOPLE, tables, range(2, 10), 4)) == ["Cy", "Ben", "Ann"]
+    assert names(usual_plan(PEOPLE, tables, range(2, 3), 2)) == ["Cy", "Ann"]
 
 
 def test_a_table_stays_ready_when_one_of_its_people_is_removed_or_merged():

@@ -48,6 +48,22 @@ def test_head_to_head_leaves_out_shared_wins_and_guests():
     assert list(totals(standings)) == ["Ben", "Ann", ""]
 
 
+def test_head_to_head_counts_who_was_ahead_when_a_third_won():
+    games = entry(PIP, ANN, BEN, scores=(1, 9, 4)), entry(PIP, ANN, BEN, scores=(9, 1, 4))
+    assert counted(*games).rivalries == [((ANN, BEN), (Tally(2, 0), Tally(2, 2)))]
+
+
+def test_a_record_is_shared_by_all_who_tie_for_it():
+    games = (
+        entry(ANN, BEN, PIP, helped=(0,)),
+        entry(BEN, ANN, PIP, helped=(0,)),
+        WON,
+        entry(PIP, BEN),
+    )
+    found = {feat.kind: feat.holders for feat in feats(counted(*games), {})}
+    assert found == {"games": {ANN: False, BEN: False}, "level": {ANN: False, BEN: True}}
+
+
 def test_merged_people_add_up_and_a_game_between_them_counts_once():
     merged = PEOPLE.with_merged(BEN.person, ANN.person)
     standings = counted(WON, entry(BEN, PIP), entry(BEN, ANN), people=merged)
@@ -74,11 +90,11 @@ def test_records_go_by_each_games_direction_and_the_standard_rules():
         entry(BEN, TUCK, game="high", scores=(90, 1), practice=True),
     ]
     found = feats(counted(*games), {"low": -1, "high": 1})
-    assert [(f.game, f.kind, f.holder.name, f.value, f.helped) for f in found] == [
-        ("", "games", "Ann", 3, False),
-        ("", "level", "Ben", 3, True),
-        ("", "streak", "Ann", 3, False),
-        ("high", "score", "Ann", 40, False),
-        ("low", "margin", "Ann", 21, False),
-        ("low", "score", "Ben", 4, True),
+    assert [(f.game, f.kind, f.holders, f.value) for f in found] == [
+        ("", "games", {ANN: False}, 3),
+        ("", "level", {BEN: True}, 3),
+        ("", "streak", {ANN: False}, 3),
+        ("high", "score", {ANN: False}, 40),
+        ("low", "margin", {ANN: False}, 21),
+        ("low", "score", {BEN: True}, 4),
     ]

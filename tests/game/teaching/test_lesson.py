@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.play.seating import Seat
 from game.rules import GAMES, IllegalStepError
 from game.teaching.lesson import Answer, Course, Cue, LessonError, first_game, lesson
 from tests.game.teaching.walk import every_line
@@ -116,7 +117,7 @@ def test_a_lesson_is_short_and_gives_the_learner_choices(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_first_game_is_practice_against_pip(game):
-    record = first_game(lesson(game), "Ada")
+    record = first_game(lesson(game), Seat("Ada"))
     assert [seat.name for seat in record.seats[:2]] == ["Ada", "Pip"]
     assert (record.people, record.details.practice) == ([0], True)
 

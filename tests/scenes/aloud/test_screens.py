@@ -53,8 +53,10 @@ def test_a_choice_is_said_with_its_setting_its_role_and_its_state(ear):
     assert "Sound, tab, chosen, press 2" in said
     ear.app.routes.to_seats("lumberjerks")
     ear.wait()
-    assert ear.hear(K_TAB)[-1].startswith("Play with hippies, tick box, not ticked")
-    assert ear.hear(K_RETURN)[-1].startswith("Play with hippies, tick box, ticked")
+    ear.choose("Guest")
+    ear.tab_to(ear.control("Open hands").box)
+    assert ear.hear()[-1].startswith("Open hands, tick box, ticked")
+    assert ear.hear(K_RETURN)[-1].startswith("Open hands, tick box, not ticked")
 
 
 def test_a_change_of_seats_or_of_length_is_said(ear):

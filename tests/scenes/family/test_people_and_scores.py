@@ -65,9 +65,9 @@ def test_starting_afresh_asks_first_keeps_the_history_and_can_be_taken_back(upgr
     choose(upgraded, "Scoreboard")
     newest = upgraded.top.history.entries[0].when
     monkeypatch.setattr("scenes.family.scoreboard.scene.now", lambda: newest)
-    choose(upgraded, "Start again", "Keep the scores")
+    choose(upgraded, "Clear the scores", "Keep the scores")
     assert games(upgraded) == OLD_GAMES
-    choose(upgraded, "Scoreboard", "Start again", "Start again")
+    choose(upgraded, "Scoreboard", "Clear the scores", "Clear the scores")
     assert games(upgraded) == {}
     upgraded.choose("History")
     assert len(upgraded.top.listed) == 5

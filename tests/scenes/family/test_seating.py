@@ -124,10 +124,30 @@ def test_everybody_of_a_large_family_can_be_reached(seating):
 
 
 def test_the_house_rules_are_summed_up_and_reach_the_game(seating):
-    for label in ("Play with hippies", "House rules"):
+    for label in ("Ann", "Ben", "Open hands", "House rules", "Yes", "Close"):
         seating.choose(label)
-    seating.choose("Yes", 1)
-    seating.choose("Close")
-    assert str(seating.control("House rules").note) == "Play with hippies, Open hands"
+    assert str(seating.control("House rules").note) == "Play with hippies"
     seating.choose("Play")
     assert len(seating.record.options) == 2
+
+
+def test_open_hands_are_neither_offered_to_one_person_nor_dealt(seating):
+    for label in ("Ann", "Ben", "Open hands", "Ben"):
+        seating.choose(label)
+    assert "Open hands" not in [str(each.label) for each in seating.top.controls()]
+    seating.choose("Play")
+    assert seating.record.options == {}
+
+
+def test_new_person_stays_in_its_place_as_the_family_grows(seating):
+    places = set()
+    for count in range(9):
+        seating.app.family.change(lambda _, count=count: family_of(*"ABCDEFGH"[:count]))
+        places.add(seating.control("New person").box)
+    assert len(places) == 1
+
+
+def test_the_party_of_one_game_sits_down_at_a_game_night_without_computers(seating):
+    for label in ("Ann", "Ben", "Guest", "Play", "Menu", "Save and go home", "Game night"):
+        seating.choose(label)
+    assert names(seating) == ["Ann", "Ben", "Player 3"]

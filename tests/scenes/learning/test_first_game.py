@@ -3,6 +3,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.job import Job
+from game.play.seating import Seat
 from game.rules import GAMES
 from game.teaching.lesson import Course, first_game, lesson
 from scenes.games.catalogue import LISTINGS
@@ -95,13 +96,16 @@ def test_he_is_there_again_when_the_first_game_is_resumed_but_not_in_a_rematch(d
     routes.to_home()
     routes.to_saved_game(*driver.app.saves.unfinished())
     assert isinstance(driver.scene, FirstGameScene)
-    routes.to_new_game(driver.record)
+    assert driver.record.stored_seats[0].name == ""
+    driver.wait()
+    for label in ("Menu", "New game", "New game"):
+        driver.choose(label)
     assert not isinstance(driver.scene, FirstGameScene)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_his_bubble_leaves_every_face_in_view(driver, game):
-    driver.open(first_game(lesson(game), "Ada").with_details(seed=1))
+    driver.open(first_game(lesson(game), Seat("Ada")).with_details(seed=1))
     table, sentence = driver.scene.table, "Wait! " + "Something could go wrong. " * 4
     lit = list(boxes_offered(table, driver.scene.presenter.offers))
     buttons = [each.box for each in driver.scene.buttons()]

@@ -39,14 +39,14 @@ def remembered(driver, game):
 
 def test_choices_are_remembered_until_the_standard_values_are_asked_for(driver):
     open_rules(driver, "jungle-brunch")
-    for label in ("5", "Yes", "Buffalo, monkeys", "Monkey, Points: one more"):
+    for label in ("5", "Buffalo, monkeys", "Monkey, Points: one more"):
         choose(driver, label)
-    chosen = {"rounds": 5, "open-hands": True, "monkey-1-points": 3}
+    chosen = {"rounds": 5, "monkey-1-points": 3}
     assert remembered(driver, "jungle-brunch") == chosen
     choose(driver, "Monkey, Points: one less")
     choose(driver, words.RESET)
     choose(driver, words.RESET_NO)
-    assert remembered(driver, "jungle-brunch") == {"rounds": 5, "open-hands": True}
+    assert remembered(driver, "jungle-brunch") == {"rounds": 5}
     choose(driver, words.RESET)
     choose(driver, words.RESET_YES)
     assert remembered(driver, "jungle-brunch") == {}

@@ -35,7 +35,8 @@ def test_two_clicks_lead_from_launch_to_the_first_card(driver):
 def test_the_seats_screen_passes_on_the_starter_the_option_and_the_deal_number(driver):
     driver.choose("LumberJerks")
     driver.choose("Who is wearing the most plaid?")
-    driver.choose("Play with hippies")
+    for label in ("House rules", "Yes", "Close"):
+        driver.choose(label)
     driver.choose("Play a deal again")
     driver.type("42")
     driver.choose("Done")
@@ -135,3 +136,11 @@ def test_a_setting_that_does_not_fit_its_game_is_named(home, stored, path):
     driver.close()
     (notice,) = driver.app.folder.notices
     assert f"games.lumberjerks.{path}" in str(notice)
+
+
+def test_choosing_a_volume_unmutes(driver):
+    driver.key(pygame.K_q)
+    assert driver.app.settings.muted
+    for label in ("Settings", "Sound", "Quiet"):
+        driver.choose(label)
+    assert (driver.app.settings.muted, driver.app.settings.music) == (False, 40)

@@ -78,6 +78,11 @@ def test_no_way_into_a_game_displaces_another(driver, command, tmp_path):
     start(driver)
     driver.key(pygame.K_ESCAPE)
     driver.wait()
+    playing = driver.record
+    driver.choose("New game")
+    driver.choose("Carry on")
+    assert saved()[0].details.id == playing.details.id
+    driver.choose("New game")
     driver.choose("New game")
     command("awimbawe")
     assert [record.details.practice for record in saved()] == [False] * 4
@@ -85,6 +90,15 @@ def test_no_way_into_a_game_displaces_another(driver, command, tmp_path):
     drop(driver, finished(), tmp_path / "b.json")
     driver.choose("Rematch")
     assert (len(saved()), saved()[-1], archived()) == (6, first, [])
+
+
+def test_a_games_seating_offers_its_own_unfinished_game(driver):
+    store(record := begun())
+    driver.choose("LumberJerks")
+    assert "Continue" not in [str(each.label) for each in driver.top.controls()]
+    for label in ("Back", "Awimbawé", "Continue"):
+        driver.choose(label)
+    assert driver.record.details.id == record.details.id
 
 
 def test_continue_takes_the_latest_and_the_list_resumes_any_other(driver):
@@ -169,7 +183,7 @@ def test_the_second_window_is_told_and_both_games_are_kept(driver):
     assert PARTED in driver.app.folder.notices
 
 
-@pytest.mark.parametrize("way", ["window", "menu", "home"])
+@pytest.mark.parametrize("way", ["window", "home"])
 def test_leaving_with_unsaved_steps_asks_and_ends_once_they_are_saved(driver, way):
     start(driver)
     with full_disk():
@@ -178,10 +192,6 @@ def test_leaving_with_unsaved_steps_asks_and_ends_once_they_are_saved(driver, wa
         if way == "window":
             driver.post(pygame.QUIT)
             driver.post(pygame.QUIT)
-        elif way == "menu":
-            driver.key(pygame.K_ESCAPE)
-            driver.wait()
-            driver.choose("Save and quit")
         else:
             go_home(driver)
             driver.choose("Quit")

@@ -85,14 +85,19 @@ def test_a_night_goes_on_after_a_restart_and_ends_on_the_podium(begun):
         driver.close()
 
 
-def test_a_new_game_takes_the_place_of_the_unfinished_one(begun):
+def test_the_menu_of_a_nights_game_offers_no_new_deal(begun):
     begun.choose(NEXT)
-    old = begun.record
     begun.choose(table.MENU)
-    begun.choose(table.NEW_GAME)
-    night = begun.app.night.plan
-    assert (night.number_of(old), night.number_of(begun.record)) == (None, 1)
-    assert begun.app.routes.sequel(old) is None
+    labels = [each.label for each in begun.top.controls()]
+    assert (table.LEAVE in labels, table.NEW_GAME in labels) == (True, False)
+
+
+def test_the_next_games_rules_and_lesson_lead_back_to_the_night(begun):
+    begun.choose(menus.HOW_TO_PLAY)
+    assert begun.top.listing.key == "jalape-no"
+    begun.choose("Play the lesson")
+    begun.choose("Skip lesson")
+    assert isinstance(begun.top, NightStandingsScene)
 
 
 def test_ending_early_asks_and_a_key_only_hurries_the_podium(begun):
