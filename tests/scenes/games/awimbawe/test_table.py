@@ -192,5 +192,5 @@ def test_a_hint_can_be_asked_for_with_a_card_picked_up(driver, monkeypatch):
     scene = reach(driver, in_phase(Phase.RHINOCEROS))
     driver.click(driver.grip(driver.legal_offers()[0].piece))
     assert scene.piece_input.chosen
-    driver.choose("Hint (H)")
+    driver.choose("Hint")
     assert "Tuck the expert says" in str(scene.line()[0])
