@@ -93,10 +93,12 @@ class PlayableTable(TableDisplay):
         first, presenter, attempt = self.in_bar(_TOOL), self.presenter, self.piece_input.attempt
         bar = [tool.at(first.moved(-_TOOL_PITCH * n, 0)) for n, tool in enumerate(self.bar())]
         choices = [each.button(attempt) for each in presenter.offers if isinstance(each, Choice)]
-        seat = presenter.curtain
-        curtains = [] if seat is None else [curtain_for(seat, self.table, self._lift_curtain)]
+        if (seat := presenter.curtain) is None:
+            personal = self.table.offers.seat_controls(presenter.feed, self.act)
+        else:  # Whoever pressed a button of their own would take the curtain for theirs.
+            personal = [curtain_for(seat, self.table, self._lift_curtain)]
         own = self.table.offers.controls(presenter.feed, self.act)
-        return [*choices, *curtains, *own, *reversed(bar)]
+        return [*choices, *personal, *own, *reversed(bar)]
 
     def controls(self) -> Sequence[Control]:
         if self.browsing:

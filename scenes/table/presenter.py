@@ -347,7 +347,7 @@ class Presenter:
                 yield replace(offer, label=suggest(step, view))
             else:
                 yield offer
-        if self.viewer != question.seat:
+        if self.viewer != question.seat and not self.table.offers.has_hand_buttons:
             yield common_choices.peek(self.table.layout, question.seat)
 
     def _offer(self, mode: Mode, reason: object, offers: Callable[[], Iterable[Offer]]) -> None:

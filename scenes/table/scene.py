@@ -220,7 +220,7 @@ class TableScene(PlayableTable):
         context = self.table.context
         if not (context.shared and signs.last_device().is_pad):
             return {}
-        own = self.table.offers.controls(self.presenter.feed, self.act)
+        own = self.table.offers.seat_controls(self.presenter.feed, self.act)
         keys = {key for control in own for key in control.shortcuts}
         return {seat: context.names[seat] for seat in context.people if NUMBERS[seat] in keys}
 

@@ -110,6 +110,9 @@ class Reaction(NamedTuple):
 class Offers(ABC, Generic[ViewT]):
     """Says what a person may try, and what they are told to do."""
 
+    has_hand_buttons: ClassVar[bool] = False
+    """Whether `seat_controls` has a "My cards" for each person."""
+
     def __init__(self, context: TableContext[ViewT], stage: Stage[ViewT]) -> None:
         self.context = context
         self.stage = stage
@@ -127,6 +130,10 @@ class Offers(ABC, Generic[ViewT]):
 
     def controls(self, feed: Feed, act: Callable[[Act], None]) -> Sequence[Control]:
         """Those that work while things are moving, too."""
+        return ()
+
+    def seat_controls(self, feed: Feed, act: Callable[[Act], None]) -> Sequence[Control]:
+        """Those that each belong to one person at a shared screen. A curtain puts them away."""
         return ()
 
     def handle(self, event: Input, allowed: Sequence[Act]) -> Reaction:

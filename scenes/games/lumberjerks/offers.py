@@ -39,6 +39,8 @@ from scenes.table.table import Offers, Reaction
 class LumberJerksOffers(Offers[LumberJerksView]):
     """The die is thrown, a card is dragged to a tree, and anybody may call "Jerk!"."""
 
+    has_hand_buttons = True
+
     def __init__(
         self, context: TableContext[LumberJerksView], stage: Stage[LumberJerksView], camp: Camp
     ) -> None:
@@ -65,8 +67,12 @@ class LumberJerksOffers(Offers[LumberJerksView]):
         window, names = feed.window, self.context.names
         if not window:
             line = super().prompt(view, feed)
+            if self._is_first_shared_turn(view):
+                line = sentences([line, words.HOW_TO_CALL])
         elif window.caller is not None:
             called = words.CALLED if window.caller_goes_first else words.CALLED_LATER
+            if feed.question and tuple(feed.question.legal) == (PASS,):
+                called = words.NOTHING_FITS
             line = called.format(name=names[window.caller])
         else:
             name, target = names[view.chopper], view.aim and names[view.aim.target]
@@ -88,10 +94,13 @@ class LumberJerksOffers(Offers[LumberJerksView]):
         change = partial(act, Prefer(WAIT_PREFERENCE, "short" if waits else LONG_WAIT))
         look = Look.CHOSEN if waits else Look.PLAIN
         wait = TickBox(context.map["ask"], change, label=words.WAIT_FOR_US, look=look, size=17)
-        return [
-            *(each for seat in context.people for each in self._camp_buttons(feed, seat, act)),
-            wait,
-        ]
+        return [wait]
+
+    def seat_controls(self, feed: Feed, act: Callable[[Act], None]) -> Sequence[Control]:
+        context, view = self.context, self.stage.view
+        if not context.shared or view.winners or view.phase is Phase.DEAL:
+            return ()
+        return [each for seat in context.people for each in self._camp_buttons(feed, seat, act)]
 
     def handle(self, event: Input, allowed: Sequence[Act]) -> Reaction:
         die = self._camp.die
@@ -113,6 +122,12 @@ class LumberJerksOffers(Offers[LumberJerksView]):
     def paint(self, canvas: Canvas, allowed: Sequence[Act]) -> None:
         if CHOP in allowed and not self._camp.die.moving:
             canvas.halo(self._camp.die.box.inset(-10), "#fff3b0", 60, 22)
+
+    def _is_first_shared_turn(self, view: LumberJerksView) -> bool:
+        """Whether the "Jerk!" buttons are still new, since nothing has happened yet."""
+        untouched = not (view.discards or any(view.scores) or any(view.wildlife))
+        at_screen = self.context.shared and view.actor in self.context.people
+        return at_screen and untouched and view.phase is Phase.START
 
     def _plays(self, view: LumberJerksView, piece: Piece) -> Iterator[Gesture]:
         card, seat = piece.about, view.actor
@@ -156,6 +171,7 @@ class LumberJerksOffers(Offers[LumberJerksView]):
                 peek,
                 label=table_words.MY_CARDS,
                 group=self.context.names[seat],
+                shortcuts=(NUMBERS[seat],) if asked else (),
             )
         live = window if window and window.caller is None and seat in window.seats else None
         key_note: Words = words.JERK_KEY.format(key=signs.sign_of(NUMBERS[seat]))

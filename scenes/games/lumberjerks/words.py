@@ -123,6 +123,8 @@ WASTED = {
 
 CALLED = text("{name}, play a Jerk card, or pass.")
 CALLED_LATER = text("{name}, play a Jerk card, or pass. Players before you may still call first.")
+NOTHING_FITS = text("{name}, none of your cards fits now, so pass.")
+HOW_TO_CALL = text("The others may press “Jerk!” to play a Jerk card.")
 WAITS = {
     "ROLL": text("{name} is about to roll. Call “Jerk!” now, or carry on."),
     "ROLLED": text("{name} rolled {die}. Call “Jerk!” now, or carry on."),

@@ -173,7 +173,22 @@ def test_lumberjerks_shows_everybody_their_opening_hand_before_the_first_roll(dr
         assert hands.pop(seat) == list(truth(driver.scene).view(seat).hands[seat])
         assert not any(hands)
         driver.choose("Hide my cards")
-    assert line(driver) == "Ann, roll the die to chop!"
+    assert line(driver).startswith("Ann, roll the die to chop! The others may press “Jerk!”")
+    assert [each.group for each in driver.top.controls() if str(each.label) == "My cards"] == NAMES[
+        :4
+    ]
+
+
+def test_under_a_curtain_nobody_has_a_button_or_a_key_of_their_own(driver):
+    driver.open(dealt([None] * 3, [PLAIN] * 3, rolls=[4]))
+    buttons = [driver.control(label, 1).box.center for label in ("My cards", "Jerk!")]
+    driver.choose("Chop!")
+    presenter = driver.scene.presenter
+    assert not {"My cards", "Jerk!"} & {str(each.label) for each in driver.top.controls()}
+    for at in buttons:
+        driver.click(at)
+    driver.key(pygame.K_3)
+    assert (presenter.curtain, presenter.feed.calls) == (0, frozenset())
 
 
 def test_my_cards_shows_a_hand_out_of_turn_while_the_time_to_call_stands_still(driver):

@@ -16,6 +16,9 @@ from game.play.responses import CALL_SECONDS, LONG_WAIT, WAIT_PREFERENCE
 from game.rules import ONLOOKER
 from game.rules.lumberjerks.view import Phase
 from game.storage.settings import Speed
+from game.text import sentences
+from scenes.aloud import words as aloud_words
+from scenes.aloud.table_listener import TableListener
 from scenes.kit.motion import effects
 from scenes.kit.motion.ambience import Ambience
 from scenes.kit.ui.actions import Action
@@ -59,10 +62,10 @@ def camera(monkeypatch):
             assert len(frames) < 1000, "the film does not end"
             worker.frame += 1
             driver.step()
-            # Others do not see a caller's hand, but may hear the line read out.
+            # Others do not see a caller's hand, but may hear what is read out.
             private = scene.presenter.feed.window and scene.presenter.looker is not None
             pixels = crc32(driver.picture().get_buffer())
-            frames.append(str(scene.presenter.line) if private else pixels)
+            frames.append(str(sentences(TableListener(scene).news(False))) if private else pixels)
         driver.post(pygame.WINDOWFOCUSLOST)
         return tuple(frames), scene.runner.record.steps[2:], scene.presenter.log()
 
@@ -126,7 +129,8 @@ def test_a_bluff_looks_and_lasts_the_same_as_a_real_call_that_passes(camera, car
         return camera(dealt([None, None], [PLAIN, hand], rolls=[4]), call_once)
 
     (bluff, _, _), (real, steps, _) = film(PLAIN), film(f"{card} again")
-    assert "Player 2, play a Jerk card, or pass." in bluff
+    looking = str(aloud_words.LOOKING_IN_SECRET.format(name="Player 2"))
+    assert any(looking in str(frame) for frame in bluff)
     assert "pass" in steps
     assert real == bluff
 
@@ -210,6 +214,7 @@ def chop(driver, record):
 def test_a_caller_gets_the_curtain_and_their_card_is_played(driver):
     chop(driver, dealt([None, None], [PLAIN, "rubber-axe again"], rolls=[6]))
     call(driver, 1)
+    assert str(driver.scene.presenter.line) == "Player 2, play a Jerk card, or pass."
     play(driver, "rubber-axe")
     assert driver.scene.presenter.viewer == ONLOOKER
     driver.wait()
@@ -221,6 +226,7 @@ def test_a_bluffer_can_play_nothing(driver):
     chop(driver, dealt([None, None], [PLAIN, "super-axe grow"]))
     call(driver, 1)
     assert [str(offer.act) for offer in driver.legal_offers()] == ["pass"]
+    assert str(driver.scene.presenter.line) == "Player 2, none of your cards fits now, so pass."
 
 
 def test_a_later_seat_that_calls_first_does_not_take_an_earlier_ones_chance(driver):
