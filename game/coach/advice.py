@@ -112,4 +112,4 @@ def chance_line(opinion: Opinion, best: Opinion) -> Message:
     if opinion != best:
         other = rough_chance(best.chance)
         return words.CHANCES_TO_WIN.format(chance=chance, best=other, expert=EXPERT)
-    return words.CHANCE_TO_WIN.format(chance=chance)
+    return words.CHANCE_TO_WIN.format(chance=chance, expert=EXPERT)

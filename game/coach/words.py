@@ -15,25 +15,27 @@ ABOUT_AS_GOOD = text("This move is about as good as {expert}’s choice.")
 WINS_LESS_OFTEN = text("{expert} tried both moves many times, and this one did worse.")
 SAVES = text("{better} saves your {card} for later.")
 
-CHANCE_TO_WIN = text("Your chance to win the whole game is then {chance}.")
+CHANCE_TO_WIN = text("With {expert}’s choice, your chance to win the whole game is {chance}.")
 CHANCES_TO_WIN = text("Chance to win the whole game: {chance} this way, {best} {expert}’s way.")
 ABOUT = text("about {share}", context="a chance")
 UNDER = text("under {share}", context="a chance")
 OVER = text("over {share}", context="a chance")
 
 # Awimbawé
-TAKES_FOURTH_HYENA = text("{worse} would win you the fourth hyena, and that loses the round.")
+TAKES_FOURTH_HYENA = text(
+    "Avoid {worse}: it would win you the fourth hyena, and that loses the round."
+)
 GIVES_FOURTH_HYENA = text("{better} gives {name} the fourth hyena, and that wins you the round.")
-TAKES_HYENA = text("{worse} would win you a hyena, and four hyenas lose the round.")
+TAKES_HYENA = text("Avoid {worse}: it would win you a hyena, and four hyenas lose the round.")
 WINS_CROWNS = counted(
     "{better} wins this trick and {count} crown; {worse} loses it.",
     "{better} wins this trick and {count} crowns; {worse} loses it.",
 )
-BRINGS_MORE_CROWNS = text("Both cards win this trick, but {better} brings you more crowns.")
-GIVES_FEWER_CROWNS = text("Both cards lose this trick, but {better} gives {name} fewer crowns.")
-LIES_READY = text("{name}’s {card} is ready to beat {worse}.")
+BRINGS_MORE_CROWNS = text("{better} wins this trick with more crowns than {worse}.")
+GIVES_FEWER_CROWNS = text("{better} loses this trick, but gives {name} fewer crowns than {worse}.")
+LIES_READY = text("Avoid {worse}: {name}’s {card} is ready to beat it.")
 STOPS_THREAT = text("{better} stops {name}’s {card} from beating your card.")
-RISKS_FOURTH_HYENA = text("With {worse}, you could get the fourth hyena and lose the round.")
+RISKS_FOURTH_HYENA = text("Avoid {worse}: you could get the fourth hyena and lose the round.")
 WINS_MORE_TRICKS = text("{better} is more likely to win the trick than {worse}.")
 WINS_MORE_CROWNS = text("In the fight for this trick’s crowns, {better} does better than {worse}.")
 PASSES_HYENA = text("With {better}, {name} could get a hyena, and four hyenas lose the round.")
@@ -46,17 +48,17 @@ UNCOVERS = text("{better} frees the card that lies under it.")
 RISKS_FEWER_CROWNS = text("{better} puts fewer crowns at risk than {worse}.")
 
 # Jalape-NO!
-WOULD_TAKE_PEPPER = text("{worse} would take the pepper; {better} ducks it.")
-COULD_TAKE_PEPPER = text("{worse} could take the pepper; {better} ducks it.")
-PEPPER_MAY_COME = text("{name} can still drop the {card} on this trick; {better} ducks it.")
-FEEDS_OWN_PEPPER = text("{worse} could win you cards that make your {card} cost more.")
+WOULD_TAKE_PEPPER = text("{worse} would take the pepper; {better} would not.")
+COULD_TAKE_PEPPER = text("{worse} could take the pepper; {better} cannot.")
+PEPPER_MAY_COME = text("{name} can still drop the {card} on this trick; {better} cannot take it.")
+FEEDS_OWN_PEPPER = text("Avoid {worse}: it could win you cards that make your {card} cost more.")
 SHEDS_PEPPER = text("Somebody else will take this trick, so you get rid of {better}.")
 HOTTER_PEPPER = text("{better} is costing you more points than {worse}.")
-NOBODY_FOLLOWS = text("Nobody else has that colour in hand, so {worse} would take the trick.")
-SHEDS_HIGHER = text("Both cards duck this trick, so get rid of the higher one, {better}.")
+NOBODY_FOLLOWS = text("Avoid {worse}: nobody else has its colour in hand, so it takes the trick.")
+SHEDS_HIGHER = text("{better} is higher than {worse} but cannot take this trick, so get rid of it.")
 TAKES_SAFELY = text("You play last and this trick costs nothing now, so use up {better}.")
 LOWEST_LEFT = text("All the cards of that colour in the other hands are higher than {better}.")
-DUCKS = text("{worse} could take this trick; {better} ducks it.")
+DUCKS = text("{worse} could take this trick; {better} cannot.")
 LAST_OF_COLOUR = text("With {better} gone, you can throw any card on tricks of that colour.")
 FEEDS_RIVALS_PEPPER = text("If {name} takes this trick, {better} makes the {card} cost more.")
 SHEDS_HIGH_CARD = text("High cards take tricks, so get rid of {better} while you can.")
@@ -71,20 +73,20 @@ WORTH_MORE = counted(
     "You get {count} more point with {better} than with {worse}.",
     "You get {count} more points with {better} than with {worse}.",
 )
-COULD_BE_CAUGHT = text("If you play {worse}, a hunter could catch your {card}.")
-COULD_BE_SCARED = text("If you play {worse}, a snake could scare your {card} away.")
-COULD_GO_HUNGRY = text("If you play {worse}, your {card} could end up with no points.")
+COULD_BE_CAUGHT = text("Avoid {worse}: a hunter could catch your {card}.")
+COULD_BE_SCARED = text("Avoid {worse}: a snake could scare your {card} away.")
+COULD_GO_HUNGRY = text("Avoid {worse}: your {card} could end up with no points.")
 COULD_CATCH = text("If you play {better}, your {card} could catch a rival’s animal.")
 COULD_FEAST = text("If you play {better}, your {card} could get a big meal.")
 COULD_SCARE = text("If you play {better}, your snake could scare a rival’s animal away.")
 MORE_FOOD = text("{better} should get you more points this round than {worse}.")
 LESS_FOR_RIVALS = text("{better} should leave your rivals fewer points this round.")
 WEAKENS = text("The bat makes {name}’s {card} weaker, and stronger animals eat first.")
-SPARES_OWN = text("{worse} would hurt your own {card}.")
+SPARES_OWN = text("Avoid {worse}: it would hurt your own {card}.")
 
 # LumberJerks
 STOLEN_ANSWER = text("{name} stole your {card} and can spoil this roll with it, so keep {worse}.")
-DOES_NOTHING = text("{worse} would do nothing now.")
+DOES_NOTHING = text("Avoid {worse}: it would do nothing now.")
 COULD_FELL = text("A roll of {needs} or more could bring your tree down right now.")
 YOUR_ODDS = counted(
     "With {better} you roll, and {count} of the 6 numbers is a hit.",

@@ -56,7 +56,7 @@ GOALS = {
     Deed.CRITICAL: counted("Make {count} critical chop.", "Make {count} critical chops."),
     Deed.JERK_CARD: counted("Play {count} Jerk card.", "Play {count} Jerk cards."),
     Deed.HIPPY_SENT: text("Send a hippy to a rival’s tree."),
-    Deed.DUCKS_IN_A_ROW: counted("Duck {count} trick in a row.", "Duck {count} tricks in a row."),
+    Deed.DUCKS_IN_A_ROW: counted("Dodge {count} trick in a row.", "Dodge {count} tricks in a row."),
     Deed.PEPPER_PASSED: counted(
         "Pass {count} pepper to a rival.", "Pass {count} peppers to rivals."
     ),
