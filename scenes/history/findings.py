@@ -79,13 +79,16 @@ def foot_of(card: Box) -> Box:
     return card.inset(12, 8).cut_bottom(_FOOT)[0]
 
 
-def cards_of(review: Review, table_at: _TableAt) -> list[FindingCard]:
+def cards_of(review: Review, table_at: _TableAt, won: bool) -> list[FindingCard]:
+    """A winner is shown the best decision first."""
     cards = [
         _mistake_card(each, rank, table_at(each.comparison.decision))
         for rank, each in enumerate(review.mistakes, start=1)
     ]
     if best := review.best:  # On the first page, however many mistakes there are.
-        cards.insert(PER_PAGE - 1, _best_card(best, table_at(best.comparison.decision)))
+        cards.insert(
+            0 if won else PER_PAGE - 1, _best_card(best, table_at(best.comparison.decision))
+        )
     lettered = zip(cycle(ascii_uppercase), review.bad_luck)
     return cards + [_luck_card(luck, letter, table_at(luck.decision)) for letter, luck in lettered]
 

@@ -167,7 +167,8 @@ class ReviewScene(AppScene):
     def _lay_out(self, found: Review) -> None:
         if not found.chances:
             return
-        self.cards = cards_of(found, self._table_at)
+        won = self.seat in Match(self._record).view(self.seat).winners
+        self.cards = cards_of(found, self._table_at, won)
         end = {len(self._record.steps): words.THE_END}
         self._headings = headings_of(found.decisions, self._table_at) | end
         self.chart = ChanceChart(_CHART, found, self._headings, [card.mark for card in self.cards])

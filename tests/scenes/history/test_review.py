@@ -10,6 +10,7 @@ from game.analysis.duel import Comparison
 from game.analysis.luck import BadLuck
 from game.analysis.review import Chance, Finding, Review
 from game.coach.words import ONLY_MOVE as REASON
+from game.play.match import Match
 from game.rules import GAMES
 from scenes.history import words
 from scenes.history.playback import PlaybackScene
@@ -140,7 +141,7 @@ def test_the_best_decision_is_on_the_first_page_and_bad_luck_on_the_next(driver)
     job = begin(driver)
     job.extras = True
     scene = finish(driver, job, 4, unveil=False)
-    assert [card.kind for card in scene.cards[2::2]] == [words.BEST_DECISION, words.BAD_LUCK]
+    assert [card.kind for card in scene.cards[::4]] == [words.BEST_DECISION, words.BAD_LUCK]
     driver.key(pygame.K_PAGEDOWN)
     driver.wait()
     driver.picture()
@@ -189,3 +190,14 @@ def test_a_playback_offers_a_real_review_of_the_seat_on_show(driver):
     driver.wait()
     assert driver.top.cards
     assert all(card.decision.view.viewer == 1 for card in driver.top.cards)
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_only_a_winner_is_shown_the_best_decision_first(driver, won):
+    record = finished("awimbawe")
+    seat = next(seat for seat in (0, 1) if (seat in Match(record).view(seat).winners) == won)
+    driver.app.worker = HeldWorker()
+    driver.app.scenes.push(ReviewScene(driver.app, record, seat))
+    driver.app.worker.job.extras = True
+    scene = finish(driver, driver.app.worker.job, unveil=False)
+    assert [card.kind for card in scene.cards].index(words.BEST_DECISION) == (0 if won else 2)
