@@ -18,6 +18,7 @@ from scenes.kit.ui.widgets import Button, Control, Look
 from scenes.learning import words
 from scenes.learning.guide import Bubble, bubble_over
 from scenes.learning.lights import Spotlight, boxes_named, boxes_offered, pieces_named
+from scenes.learning.menu import LessonMenu
 from scenes.shell.app import App
 from scenes.table import words as table_words
 from scenes.table.display import Tool
@@ -27,7 +28,7 @@ from scenes.table.presenter import Mode, Presenter
 from scenes.table.setup import lay_table
 from scenes.table.teller import labelled
 
-_SKIP = Box(STAGE.right - 426, 6, 168, 46)
+_SKIP = Box(STAGE.right - 328, 6, 168, 46)
 _TOOLS = {"hint": table_words.HINT, "undo": table_words.UNDO}
 _MOST_LIT = 4
 """A longer list of what is lit up would bury the sentence that it follows."""
@@ -79,7 +80,7 @@ class LessonScene(PlayableTable):
             self._spoken = situation
             self._speak()
         if self._wanted_shade:
-            # An enlarged card would cover the sentence. The bar's eye still shows them all.
+            # An enlarged card would cover the sentence. The menu's eye still shows them all.
             self.magnifier.put_away()
         step = 1 if self.app.settings.reduced_motion else seconds / timing.TRANSITION
         self._shade = clamp(self._shade + (step if self._wanted_shade else -step))
@@ -90,11 +91,14 @@ class LessonScene(PlayableTable):
         return tools or boxes_named(self.table, name)
 
     def tools(self) -> list[Tool]:
+        return [*self.bar(), *super().tools()]
+
+    def bar(self) -> list[Tool]:
         speaks, asks = self.bubble is not None, bool(self.presenter.offers)
         return [
+            Tool(table_words.MENU, "menu", Action.MENU, self._open_tools),
             Tool(table_words.HINT, "hint", Action.HINT, self._show_hint, speaks and asks),
             Tool(table_words.UNDO, "undo", Action.UNDO, self._undo, self.course.can_undo),
-            *super().tools(),
         ]
 
     def lit_tools(self) -> list[Tool]:
@@ -166,6 +170,9 @@ class LessonScene(PlayableTable):
     @property
     def _wanted_shade(self) -> float:
         return float(self.bubble is not None and not (self.piece_input.dragging or self.browsing))
+
+    def _open_tools(self) -> None:
+        self.app.scenes.push(LessonMenu(self.app, super().tools()))
 
     def _speak(self) -> None:
         table, course, offers = self.table, self.course, self.presenter.offers

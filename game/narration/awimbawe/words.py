@@ -86,7 +86,7 @@ PROMPT_ANSWER = text("{name}, answer the {card}.")
 PROMPT_FOLLOW = {
     "G": text("{name}, play a green grassland card."),
     "D": text("{name}, play a yellow desert card."),
-    "M": text("{name}, play a grey mountain card."),
+    "M": text("{name}, play a mountain card."),
     "P": text("{name}, play a brown plains card."),
     "E": text("{name}, play an eagle too."),
 }

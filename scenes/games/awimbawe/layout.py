@@ -14,7 +14,7 @@ from scenes.games.awimbawe.figures import HEIRS
 from scenes.games.awimbawe.race import Race, threatened
 from scenes.games.awimbawe.savannah import paint_life
 from scenes.kit import theme
-from scenes.kit.geometry import Box
+from scenes.kit.geometry import Box, between
 from scenes.kit.motion.board import Board
 from scenes.kit.motion.pieces import Piece, Pose, Tip, fan, placed
 from scenes.kit.render.canvas import Canvas
@@ -94,7 +94,7 @@ class AwimbaweLayout(Layout[AwimbaweView]):
         if view.winners:
             self._coronation.paint_petals(canvas)
         if view.phase in (Phase.RHINOCEROS, Phase.SNAKE) and view.trick:
-            self._paint_pile_numbers(canvas, view, 1 - view.trick[-1].seat)
+            self._paint_tabs(canvas, view, 1 - view.trick[-1].seat)
         if self.context.shared and len(shown := _open_hands(view)) == 1:
             owner = words.HAND_OF.format(name=self.context.names[shown[0]])
             canvas.pill(
@@ -124,17 +124,17 @@ class AwimbaweLayout(Layout[AwimbaweView]):
         canvas.pill(words.HYENA_WARNING, line, style, theme.RED, theme.CREAM)
         canvas.art(self.context.art("hyena-token"), hyena)
 
-    def _paint_pile_numbers(self, canvas: Canvas, view: AwimbaweView, seat: int) -> None:
+    def _paint_tabs(self, canvas: Canvas, view: AwimbaweView, seat: int) -> None:
         """Hints and the log name piles by number. The tabs lie over everything, a coil too."""
         for pile, cards in enumerate(view.piles[seat]):
             if cards or view.phase is Phase.RHINOCEROS:
                 lying = [piece.box for piece in self._pile(view, seat, pile)]
                 top = lying[-1] if lying else self.context.spot(f"pile{pile}", seat)
                 tab = top.cut_bottom(30)[0].moved(0, 4)
-                canvas.panel(tab, theme.GOLD, 10, theme.INK)
-                canvas.text(
-                    words.PILE.format(number=pile + 1), tab.inset(4, 0), bold(17, theme.INK)
-                )
+                _paint_tab(canvas, tab, words.PILE.format(number=pile + 1))
+        if view.phase is Phase.SNAKE and (hand := list(self._hand(view, seat))):
+            middle = between(hand[0].at, hand[-1].at, 0.5)
+            _paint_tab(canvas, Box.around(middle, 96, 30), words.HAND)
 
     def _hand(self, view: AwimbaweView, seat: int) -> Iterator[Piece]:
         """A hidden hand is held by its sitter. An open one lies large at the near side."""
@@ -170,6 +170,11 @@ class AwimbaweLayout(Layout[AwimbaweView]):
             dim=held.face_down and card is not None,
             fanned=fanned,
         )
+
+
+def _paint_tab(canvas: Canvas, tab: Box, label: Words) -> None:
+    canvas.panel(tab, theme.GOLD, 10, theme.INK)
+    canvas.text(label, tab.inset(4, 0), bold(17, theme.INK))
 
 
 def _leader(view: AwimbaweView) -> int | None:

@@ -22,7 +22,7 @@ def describe(
     held = words.PHONE_CARDS.format(count=len(view.hands[rival]))
     rivals = [
         *_piles(context, view, rival),
-        Thing("hand", Tip(words.PHONE_HAND, held), context.back, words.PHONE_HAND),
+        Thing("hand", Tip(words.HAND, held), context.back, words.HAND),
     ]
     trick = [
         Thing(str(laid.card), tip(laid.card), face(laid.card), context.names[laid.seat])

@@ -11,7 +11,7 @@ from scenes.games.awimbawe.figures import Dens, Heir, Medals, Pack
 from scenes.kit import theme
 from scenes.kit.geometry import Box, Point, clamp, mix
 from scenes.kit.motion.pieces import Piece, Pose, Tip
-from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.canvas import Canvas, OffscreenCanvas, SizedDrawing
 from scenes.kit.render.pictures import Art
 from scenes.kit.render.text import title
 from scenes.table.context import TableContext
@@ -30,6 +30,14 @@ def threatened(view: AwimbaweView, seat: int) -> bool:
     return own == FATAL_HYENAS - 1 and not rivals
 
 
+class _Goal(SizedDrawing):
+    def paint(self, canvas: OffscreenCanvas) -> None:
+        canvas.panel(canvas.box, theme.CREAM, self.h / 2, theme.INK, 2.5)
+        crown, figure = canvas.box.inset(10, 2).cut_left(28)
+        canvas.art("awimbawe/crown", crown)
+        canvas.text(str(MAJORITY), figure, title(24, theme.INK))
+
+
 class Race:
     """Each heir climbs a step for each crown, over the dens of the hyenas that it has taken."""
 
@@ -37,9 +45,11 @@ class Race:
         self._context = context
 
     def runners(self, view: AwimbaweView) -> Iterator[Piece]:
-        """The empty throne, and the heirs on their way to it."""
+        """The empty throne, the crowns that it takes, and the heirs on their way to it."""
         rule = Tip(words.THRONE, words.THRONE_RULE.format(count=view.ruleset.wins))
         yield prop(THRONE, self._context.map["throne"], "throne", tip=rule)
+        box, goal = self._context.map["goal"], words.GOAL_RULE.format(crowns=MAJORITY)
+        yield prop(_Goal(box.w, box.h), box, "goal", tip=Tip(words.CROWNS, goal))
         for seat, taken in enumerate(view.taken):
             share = clamp(crowns(taken) / MAJORITY)
             x, y = self._step(seat, mix(_HALF_LENGTH, MAJORITY - _HALF_LENGTH, share))
@@ -64,11 +74,6 @@ class Race:
             for step in range(1, MAJORITY + 1):
                 art = "awimbawe/crown" if step <= crowns(taken) else "awimbawe/crown-place"
                 canvas.art(art, Box.around(self._step(seat, step), 15))
-        goal = self._context.map["goal"]
-        canvas.panel(goal, theme.CREAM, goal.h / 2, theme.INK, 2.5)
-        crown, figure = goal.inset(10, 2).cut_left(28)
-        canvas.art("awimbawe/crown", crown)
-        canvas.text(str(MAJORITY), figure, title(24, theme.INK))
 
     def _step(self, seat: int, step: float) -> Point:
         """The stairs are the diagonal of their box that rises towards the throne."""

@@ -29,12 +29,14 @@ THRONE_RULE = counted(
     "More crowns win a round, and {count} round wins the throne.",
     "More crowns win a round, and {count} rounds win the throne.",
 )
+GOAL_RULE = text("End the round with {crowns} crowns or more, and you win it.")
 HYENAS_OF = text("Hyenas: {hyenas} of {fatal}")
 LEAD = text("The lead", context="the right to play first")
 LEAD_RULE = text("Whoever has the paw plays the first card of the trick.")
 
 HEADING = text("Round {round}, trick {trick} of {tricks}")
 PILE = text("Pile {number}", context="of cards")
+HAND = text("Hand", context="the cards that a rival holds")
 HAND_OF = text("{name}’s hand", context="of cards")
 WON = text("Cards won", context="in tricks")
 HYENA_WARNING = text("One more hyena loses!")
@@ -51,9 +53,10 @@ NO_BLOCK = text("Do not block")
 
 SUMMARY_TITLE = text("Round {round} is over")
 CARDS_WON = text("The cards won, and their crowns")
+CROWNS = text("Crowns", context="column of a score sheet")
 COLUMNS = (
     text("Hyenas", context="column of a score sheet"),
-    text("Crowns", context="column of a score sheet"),
+    CROWNS,
     text("Rounds", context="column of a score sheet"),
 )
 ROUNDS_WON = text("Rounds won: {rounds}")
@@ -86,7 +89,6 @@ PHONE_TRICK = text("This trick", context="the cards that are being played")
 PHONE_OWN_PILES = text("Your piles")
 PHONE_RIVALS_CARDS = text("{name}’s piles and hand")
 PHONE_EMPTY_PILE = text("Pile {number} is empty.")
-PHONE_HAND = text("Hand", context="the cards that a rival holds")
 PHONE_CARDS = counted("{count} card", "{count} cards")
 PHONE_BLOCKED = text("Blocked", context="a card under a snake")
 PHONE_UNDER_WHICH = text("Now tap the pile to push it under.")

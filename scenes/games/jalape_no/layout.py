@@ -179,7 +179,10 @@ class JalapeNoLayout(Layout[JalapeNoView]):
     def _paint_near_bill(self, canvas: Canvas, view: JalapeNoView, seat: int) -> None:
         """It tells of the open hand, so it is no piece: that would linger once the hand is shut."""
         if points := view.points_with_hand(seat):
-            box, figure = self.context.map["bill"], words.THIS_ROUND.format(points=points)
+            # The tag that everybody saw a moment ago did not count the hand.
+            has_risen = self.context.guarded and points > view.points_on_show[seat]
+            label = words.WITH_HAND if has_risen else words.THIS_ROUND
+            box, figure = self.context.map["bill"], label.format(points=points)
             canvas.draw(Bill(box.w, box.h, seat, figure, canvas.text_scale), box.center)
 
     def _paint_places(self, canvas: Canvas, view: JalapeNoView) -> None:

@@ -27,12 +27,12 @@ class JalapeNoOffers(Offers[JalapeNoView]):
             return ()
 
         def show_gone() -> None:
-            act(LookUp(words.GONE, GoneSheet.of(view, context)))
+            act(LookUp(words.LEFT, GoneSheet.of(view, context)))
 
         def show_scores() -> None:
             act(LookUp(words.SHEET, ScoreSheet.of(view, context)))
 
         return [
-            Button(context.map["gone"], show_gone, label=words.GONE, size=17),
+            Button(context.map["gone"], show_gone, label=words.LEFT, size=17),
             Button(context.map["sheet"], show_scores, label=words.SHEET, size=17),
         ]

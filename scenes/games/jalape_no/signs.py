@@ -2,7 +2,7 @@
 
 from game.rules.jalape_no.cards import DECKS
 from game.rules.jalape_no.view import JalapeNoView
-from game.text import Words, signed
+from game.text import Words, lines, signed
 from scenes.games.jalape_no import words
 from scenes.games.jalape_no.faces import shape
 from scenes.games.jalape_no.stakes import stake
@@ -46,7 +46,10 @@ class Signs:
     def _paint_warning(self, canvas: Canvas, view: JalapeNoView) -> None:
         box = self._context.map["warning"]
         if not view.may_end_round:
-            canvas.text(words.GOAL, box, bold(17))
+            is_new = view.round == 1
+            canvas.text(
+                lines([words.GOAL, words.RED_POINTS]) if is_new else words.GOAL, box, bold(17)
+            )
             return
         sure = view.ends_round
         fill, ink = (theme.RED, theme.WHITE) if sure else (theme.SAND, theme.INK)

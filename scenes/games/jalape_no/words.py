@@ -5,7 +5,7 @@ from game.text import counted, text
 LENGTH = text("Length of the game")
 LENGTH_EXPLAINED = text("After this many rounds, the fewest points win.")
 LENGTH_AMOUNT = counted("{count} round", "{count} rounds")
-BLURB = text("Duck the tricks, and pass the hot peppers on.")
+BLURB = text("Dodge the tricks, and pass the hot peppers on.")
 CREDIT = text("A game by Wolfgang Kramer and Michael Kiesling, published by 25th Century Games.")
 
 DISHES = {
@@ -47,6 +47,7 @@ BILL_RULE = counted(
     "If the round ended now, {name} would get {count} points from the cards that you can see.",
 )
 THIS_ROUND = text("{points:+} this round")
+WITH_HAND = text("{points:+} with your hand", context="points, counting the cards in the hand")
 
 HEADING = text("Round {round} of {rounds}, trick {trick}")
 FINAL_HEADING = text("Dinner is over")
@@ -69,8 +70,10 @@ LAST_TRICK = text("This trick ends the round!")
 MAYBE_LAST_TRICK = text("This trick may end the round.")
 TOTAL = text("Total", context="column of a score sheet")
 GOAL = text("Fewest points win!")
+RED_POINTS = text("Red tags are added after the round.")
 OWNER = text("{name}’s cards")
 
+LEFT = text("Cards left", context="not yet played")
 GONE = text("Cards gone", context="already played")
 GONE_KEY = text(
     "A face shows who took or played that card, or has that pepper. Bright cards are in a hand."

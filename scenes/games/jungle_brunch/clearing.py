@@ -1,4 +1,4 @@
-"""The picnic in the clearing: a blanket for each kind of plant, with its dishes."""
+"""The picnic in the clearing: one long blanket, with the dishes of each kind of plant."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from scenes.kit.render.pictures import Picture
 from scenes.kit.render.text import bold, title
 from scenes.kit.render.tiled import TableMap
 
-_LABEL_WIDTH = 92
+_LABEL_WIDTH, _BLANKET_DEPTH = 92, 84
 _MOST_SIDE_BY_SIDE = 5
 """Any more would cover each other's values, so then equal dishes are stacked."""
 _MOST_AT_FULL_SIZE, _CLOSE_ZOOM = 4, 0.8
@@ -60,10 +60,18 @@ def plant_pieces(layout: TableMap, view: JungleBrunchView) -> Iterator[Piece]:
         yield from _dishes(_serving_room(layout[kind]), plants)
 
 
+def blanket_box(layout: TableMap) -> Box:
+    return layout["plants"].cut_bottom(_BLANKET_DEPTH)[0]
+
+
 def paint_picnic(canvas: Canvas, layout: TableMap, view: JungleBrunchView, back: Picture) -> None:
+    blanket = blanket_box(layout)
+    canvas.art(art("blanket"), blanket)
+    if not view.diners:  # At lunch the queue stands there.
+        hem = Box.around(blanket.at(0.5, 1), 400, 22).moved(0, 3)
+        canvas.pill(words.SHARED_FOOD, hem, bold(16, theme.INK), theme.CREAM, theme.INK)
     for kind in Kind:
         box = layout[kind]
-        canvas.art(art(f"blanket-{kind}"), box)
         icon, name = box.inset(10, 9).cut_left(_LABEL_WIDTH - 8)[0].cut_top(36)
         canvas.art(art(f"menu-{kind}"), icon.moved(3, 0))
         canvas.text(capitalized(KINDS[kind]), name.moved(2, -2), bold(17, theme.INK))
@@ -82,8 +90,8 @@ def paint_picnic(canvas: Canvas, layout: TableMap, view: JungleBrunchView, back:
     canvas.text(words.PLANTS_LEFT.format(count=view.plants_left), count.inset(4, 0), bold(16, ink))
 
 
-def _serving_room(blanket: Box) -> Box:
-    return blanket.cut_left(_LABEL_WIDTH)[1].cut_right(4)[1]
+def _serving_room(part: Box) -> Box:
+    return part.cut_left(_LABEL_WIDTH)[1].cut_right(4)[1]
 
 
 def _dishes(room: Box, plants: list[Plant]) -> Iterator[Piece]:

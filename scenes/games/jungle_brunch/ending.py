@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.rules.jungle_brunch.cards import Kind
 from game.rules.jungle_brunch.view import JungleBrunchView
 from scenes.games.jungle_brunch import effects, words
+from scenes.games.jungle_brunch.clearing import blanket_box
 from scenes.games.jungle_brunch.feast import PARTY, Feast
 from scenes.games.jungle_brunch.life import LEAF, PETAL
 from scenes.games.jungle_brunch.sitters import Sitters
@@ -45,8 +45,7 @@ def hold_feast(
     stage.sound("whoosh")
     context.cast.look_at(context.map["feast"].center)
     with sitters.away():
-        for kind in Kind:
-            stage.add(effects.roll_up(f"blanket-{kind}", context.map[kind], _WALK / 2))
+        stage.add(effects.roll_up("blanket", blanket_box(context.map), _WALK / 2))
         if not stage.view.diners:
             for seat in feast.ranking:
                 stage.add(effects.roll_up("leaf-mat", context.spot("mat", seat), _WALK / 2))

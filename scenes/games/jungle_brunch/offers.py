@@ -76,13 +76,13 @@ class JungleBrunchOffers(Offers[JungleBrunchView]):
             confirm, swap = self.context.map["confirm"], self.context.map["swap"]
             yield Choice(step, confirm, words.CONFIRM, icon="icons/check", primary=True)
             yield Choice(draft.swap, swap, words.SWAP, icon="icons/swap", shortcuts=(Action.SWAP,))
+        # A free place comes first, since that is where the keyboard's focus goes.
+        places = sorted(targets, key=lambda place: place.down in draft.cards)
         for piece in self.stage.lying(("hand", seat)):
-            for place, target in targets.items():
-                # With one place free a card has one way to go, so that a click is enough.
-                taken = words.PLACE_TAKEN if list(draft.cards) == [place.down] else None
+            for place in places:
                 put = partial(draft.put, piece.about, place.down)
                 label = words.FACE_DOWN if place.down else words.FACE_UP
-                yield Gesture(put, piece, target, refusal=taken, label=label)
+                yield Gesture(put, piece, targets[place], label=label)
         hand = self.context.map["hand"]
         to_hand = words.WHOSE_HAND.format(name=self.context.names[seat])
         for place, other in ((up, down), (down, up)):

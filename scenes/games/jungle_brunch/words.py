@@ -66,6 +66,7 @@ FIERCE_HUNTER_RULE = text("Goes to the first player whose animal eats. They lead
 
 HEADING = text("Round {round} of {rounds}")
 PLANTS_LEFT = counted("{count} left", "{count} left", context="plant cards")
+SHARED_FOOD = text("Food for everybody")
 NONE_LEFT = text("None left", context="plant cards")
 COPIES = "\N{MULTIPLICATION SIGN}{count}"
 FACE_UP = text("Face up", context="a card")
@@ -75,7 +76,7 @@ HERD_RULE = text("A herd is safe from bats, snakes, tigers and vultures.")
 LONE_RULE = text("It is lone: it is not in a herd.")
 WHOSE_HAND = text("{name}’s cards")
 
-ROSTER_SIGN = text("Who is left?", context="animals that are still to be played")
+ROSTER_SIGN = text("Animals left", context="animals that are still to be played")
 ROSTER_TITLE = text("Which animals are left?")
 ROSTER_LEGEND = text("Crossed-out animals have been played. The others may still come to lunch.")
 ROSTER_ROW = counted("{name} has {count} animal left", "{name} has {count} animals left")
@@ -102,7 +103,6 @@ SWAP = text("Swap", context="button")
 NEEDS_UP = text("Now put an animal on the face-up place.")
 NEEDS_DOWN = text("Now put an animal on the face-down place.")
 NEEDS_PARENT = text("The cub needs an elephant, a buffalo or a monkey beside it.")
-PLACE_TAKEN = text("That place is taken. Use the free one, or take its card back first.")
 PAIR_READY = text("Send these two to lunch, or change them first.")
 HERD_READY = text(
     "These two make a herd of strength {strength}: safe from harm, but with only one meal."

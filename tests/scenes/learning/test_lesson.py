@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.ai.levels import Level
 from game.rules import GAMES
 from game.storage.settings import LARGER_TEXT
 from scenes.games.lumberjerks import words as lumber_words
@@ -87,6 +88,7 @@ def test_a_pair_may_be_laid_either_way_round_but_only_from_the_lit_cards(driver)
     driver.drag(driver.grip(card(scene, "E9")), down)
     driver.wait()
     driver.click(driver.grip(card(scene, "B5")))
+    driver.click(scene.table.context.map["up-0"].center)
     driver.wait()
     driver.key(pygame.K_RETURN)
     assert "play B5 E9" in scene.course.match.record.steps
@@ -154,6 +156,16 @@ def test_a_lesson_offers_the_rules(driver, home):
     assert driver.top is scene
     assert driver.legal_offers()
     assert list(home.rglob("*.json")) == []
+
+
+def test_a_lesson_has_the_bar_of_a_real_table_and_the_other_tools_in_its_menu(driver):
+    driver.sit_down("awimbawe", [None, Level.EASY])
+    real = [tool.label for tool in driver.scene.bar()]
+    driver.app.scenes.unwind()
+    assert [tool.label for tool in begin(driver, "awimbawe").bar()] == real
+    driver.choose("Menu")
+    driver.choose("Rules")
+    assert isinstance(driver.top, RulesScene)
 
 
 def test_a_lesson_shows_no_button_that_it_would_turn_back(driver):

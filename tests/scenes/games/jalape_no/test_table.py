@@ -95,7 +95,7 @@ def own_bills(driver, monkeypatch):
     found = [str(each.figure) for each, _ in drawn(driver, monkeypatch) if isinstance(each, Bill)]
     pieces = [each.picture for each in driver.scene.table.stage.board.pieces]
     found += [str(each.figure) for each in pieces if isinstance(each, Bill)]
-    return [figure for figure in found if "round" in figure]
+    return [figure for figure in found if "round" in figure or "hand" in figure]
 
 
 def overlap(one, other):
@@ -251,7 +251,7 @@ def test_a_seat_shows_its_cards_its_pile_and_one_number_for_the_round(driver, mo
 
 def test_the_cards_that_are_gone_and_the_scores_are_a_click_away(driver):
     driver.open(position(first=1, plays="B2 B9 G2 R6 R9 R3"))
-    driver.choose(words.GONE)
+    driver.choose(words.LEFT)
     assert isinstance(driver.top, LookUpScene)
     holders = [f"{card}:{avatar.seat}" for card, avatar in driver.top.picture.holders]
     assert " ".join(sorted(holders)) == "B1:2 B2:2 B9:2 G1:1 G2:2 R1:0 R3:0 R6:0 R9:0 Y1:0"
@@ -271,7 +271,7 @@ def test_at_a_shared_screen_an_open_hand_lies_beside_its_owners_name(driver, mon
     layout = driver.scene.table.context.map
     assert written_in(layout["owner-name"], driver, monkeypatch) == ["Cy’s cards"]
     assert layout["seat-0"].bottom < layout["trick"].y
-    assert own_bills(driver, monkeypatch) == ["+6 this round"]
+    assert own_bills(driver, monkeypatch) == ["+6 with your hand"]
     driver.app.speed_override = Speed.RELAXED
     driver.by_click(driver.legal_offers()[0])
     assert own_bills(driver, monkeypatch) == []
@@ -299,14 +299,14 @@ def test_each_refusal_has_its_own_sentence(driver, first, plays, card, reason, c
     [
         (lambda view: view.ends_round, [words.LAST_TRICK]),
         (lambda view: view.may_end_round and not view.ends_round, [words.MAYBE_LAST_TRICK]),
-        (lambda view: view.tricks and not view.may_end_round, [words.GOAL]),
+        (lambda view: view.tricks and not view.may_end_round, [words.GOAL, words.RED_POINTS]),
     ],
 )
 def test_the_table_warns_of_the_last_trick(driver, monkeypatch, wanted, warning):
     driver.open(first_position(5, wanted))
-    assert written_in(driver.scene.table.context.map["warning"], driver, monkeypatch) == list(
-        map(str, warning)
-    )
+    assert written_in(driver.scene.table.context.map["warning"], driver, monkeypatch) == [
+        " ".join(map(str, warning))
+    ]
 
 
 def test_the_last_trick_is_one_key_away(driver):

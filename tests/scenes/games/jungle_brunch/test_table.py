@@ -71,14 +71,21 @@ def test_a_pair_is_played_only_when_it_is_confirmed(driver, table):
     assert "play T7 M3" in taken(driver)
 
 
-def test_with_one_place_free_a_click_puts_the_card_there(driver, table):
-    put(driver, "T7", "down-0")
-    driver.drag(driver.grip(card(table, ("hand", 0), "M3")), table.context.map["down-0"].center)
-    assert driver.scene.piece_input.notice == words.PLACE_TAKEN
+def test_each_card_of_a_pair_takes_a_click_and_then_one_on_its_place(driver, table):
+    for name, place in (("T7", "down-0"), ("M3", "up-0")):
+        driver.click(driver.grip(card(table, ("hand", 0), name)))
+        assert name not in pair(table)
+        driver.click(table.context.map[place].center)
+        driver.wait()
+    assert (pair(table), driver.scene.piece_input.chosen) == (["M3", "T7"], None)
+
+
+def test_the_keyboard_is_led_to_the_place_that_is_still_free(driver, table):
+    put(driver, "T7", "up-0")
+    driver.tab_to(card(table, ("hand", 0), "M3").box)
     driver.wait()
-    driver.click(driver.grip(card(table, ("hand", 0), "M3")))
-    driver.wait()
-    assert pair(table) == ["M3", "T7"]
+    driver.key(pygame.K_RETURN)
+    assert pair(table) == ["T7", "M3"]
 
 
 def test_the_pair_is_swapped_by_button_or_by_drag(driver, table):
