@@ -24,7 +24,8 @@ from scenes.menus.option_cards import NoteCard, SwitchStrip, length_controls, pl
 from scenes.shell.app import App
 
 _LESSON, _TOOLS = Box(916, 8, 350, 52).cut_left(230, 8)
-_CONTINUE, _OPEN_HANDS = Box(980, 302, 190, 44), Box(220, 433, 840, 44)
+_CONTINUE, _BESIDE_CONTINUE = Box(110, 433, 1060, 44).cut_right(190, 12)
+_OPEN_HANDS = Box(220, 433, 840, 44)
 _LID, _DECK = (172, 384), (1108, 386)
 _PLAY_W, _HOUSE_W, _CARD_W = 190, 160, 410
 
@@ -126,7 +127,7 @@ class SeatsScene(SeatingScene):
     def _open_hands_switch(self) -> Button:
         is_on = OPEN_HANDS in self._options
         return SwitchStrip(
-            _OPEN_HANDS,
+            _BESIDE_CONTINUE if self._unfinished else _OPEN_HANDS,
             partial(self._choose_option, OPEN_HANDS, not is_on),
             label=words.OPEN_HANDS,
             note=words.OPEN_HANDS_EXPLAINED,

@@ -250,7 +250,10 @@ def test_the_house_rules(driver, reader, game):
     for _ in range(1 + len(LISTINGS[game].load().box({}))):
         driver.wait()
         driver.key(pygame.K_PAGEDOWN)
-    assert reader.has_read(house_rules.FOR_NEW_GAMES, house_rules.RESET)
+    driver.app.routes.to_seats(game)
+    driver.wait()
+    driver.choose(family.GUEST)
+    assert reader.has_read(house_rules.FOR_NEW_GAMES, house_rules.RESET, menus.OPEN_HANDS_EXPLAINED)
     assert not reader.faults
 
 

@@ -17,12 +17,14 @@ from pygame import (
     K_TAB,
 )
 
+from game.play.seating import GUEST, Seat
 from game.storage.settings import load_settings
 from scenes.aloud import words
 from scenes.aloud.voices.background import BackgroundVoice
 from scenes.aloud.voices.voice import SpeechError
 from scenes.family.person import PersonDialog
 from scenes.menus.settings import SettingsScene
+from tests.trails import starred
 
 
 def test_it_is_off_and_not_even_imported_until_its_key_is_pressed():
@@ -166,3 +168,16 @@ def test_a_stop_is_said_with_its_rivals(ear):
     ear.app.routes.to_trail()
     ear.wait()
     assert ear.hear()[-1].endswith("against Pip, 0 stars of 3")
+
+
+def test_the_trail_says_what_it_is_until_the_first_star(ear):
+    def is_explained():
+        ear.app.routes.to_home()
+        ear.wait()
+        ear.choose("The trail")
+        return any("Choose a stop" in line for line in ear.hear())
+
+    assert is_explained()
+    ear.app.saves.keep(starred("awimbawe", 1, Seat(person=GUEST)))
+    ear.app.finish_writing()
+    assert not is_explained()

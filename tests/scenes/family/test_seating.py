@@ -3,6 +3,7 @@ import pytest
 
 from build.driver import Driver
 from game.play.seating import named
+from game.storage.settings import load_settings
 from tests.families import family_of
 from tests.scenes.checks import assert_controls_are_named
 
@@ -151,3 +152,5 @@ def test_the_party_of_one_game_sits_down_at_a_game_night_without_computers(seati
     for label in ("Ann", "Ben", "Guest", "Play", "Menu", "Save and go home", "Game night"):
         seating.choose(label)
     assert names(seating) == ["Ann", "Ben", "Player 3"]
+    seating.app.finish_writing()
+    assert load_settings(seating.app.folder).parties == (seating.top.plan.seats,)
