@@ -60,7 +60,7 @@ class JalapeNoTeller(Teller[JalapeNoView]):
 
     def look_ups(self, view: JalapeNoView) -> dict[Words, Sequence[Words]]:
         sheets: dict[Words, Sequence[Words]] = {
-            words.GONE: list(self._gone(view)),
+            words.LEFT: list(self._left(view)),
             words.SHEET: [*self.scores(view), *self._rounds(view)],
         }
         if trick := view.last_trick:
@@ -72,11 +72,11 @@ class JalapeNoTeller(Teller[JalapeNoView]):
         line = words.TRICK_COSTS if cost.points else words.TRICK_IS_FREE
         return line.format(name=self.names[cost.seat], count=cost.points)
 
-    def _gone(self, view: JalapeNoView) -> Iterator[Words]:
+    def _left(self, view: JalapeNoView) -> Iterator[Words]:
         gone = {*(card for pile in view.piles for card in pile), *(c for _, c in view.trick)}
-        deck = DECKS[view.players]
+        deck = [card for card in DECKS[view.players] if not card.is_pepper]
         for colour in dict.fromkeys(card.colour for card in deck):
-            ranks = (str(card.rank) for card in deck if card.colour is colour and card in gone)
+            ranks = (str(card.rank) for card in deck if card.colour is colour and card not in gone)
             yield labelled(capitalized(COLOURS[colour]), ranks)
 
     def _rounds(self, view: JalapeNoView) -> Iterator[Words]:

@@ -74,7 +74,6 @@ RED_POINTS = text("Red tags are added after the round.")
 OWNER = text("{name}’s cards")
 
 LEFT = text("Cards left", context="not yet played")
-GONE = text("Cards gone", context="already played")
 GONE_KEY = text(
     "A face shows who took or played that card, or has that pepper. Bright cards are in a hand."
 )

@@ -23,7 +23,7 @@ def test_a_card_s_danger_is_said_but_not_the_lack_of_one(ear):
 
 def test_turned_cards_have_owners_and_a_bat_s_hosts_have_strengths(ear):
     seat(ear, decks=("bat B5 M3 M2 M1 cub", "E9 M1"), steps=["play E9 M1"])
-    said = ear.hear(K_RETURN, K_RETURN, *[K_TAB] * 3, K_RETURN, K_RETURN)
+    said = ear.hear(K_RETURN, K_RETURN, *[K_TAB] * 3, *[K_RETURN] * 3)
     assert "The face-down cards turn: bat (Ann) and monkey 1 (Pip)." in said
     hosts = {said[-1], *ear.hear(K_TAB, K_TAB)}
     assert {"Pip’s elephant, strength 9", "Ann’s buffalo, strength 5"} <= hosts

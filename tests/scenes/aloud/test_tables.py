@@ -15,6 +15,7 @@ from game.rules import CHANCE, GAMES, ONLOOKER
 from scenes.aloud import words
 from scenes.table.presenter import Mode
 from tests.lumberjerks_deals import dealt
+from tests.scenes.games.jalape_no.test_table import position
 
 A_MINUTE = round(60 / FRAME)
 ASKING_KEYS = (K_F3, K_F3, K_F4, K_F5, K_F6)
@@ -85,9 +86,15 @@ def test_a_lesson_is_finished_by_its_hints_and_every_sentence_is_said(ear):
     raise AssertionError("the lesson does not end")
 
 
+def test_the_sheet_of_cards_left_says_those_that_are_still_in_a_hand(ear):
+    ear.open(position(first=1, plays="B2 B9 G2 R6 R9 R3"))
+    ear.choose("Cards left")
+    assert "Red: 2, 4, 5, 7, 8." in ear.hear()
+
+
 def test_a_round_s_summary_gives_each_seat_its_figures(ear):
     sit_down(ear, "jungle-brunch")
-    said = ear.hear(K_h, K_RETURN, K_RETURN, K_RETURN, K_RETURN)
+    said = ear.hear(K_h, *[K_RETURN] * 5)
     row = ear.top.summary.rows[0]
     name = ear.scene.table.context.names[row.seat]
     line = f"{name}: Lunch: {row.cells[0]}, Total: {row.cells[1]}."
