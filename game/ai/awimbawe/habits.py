@@ -15,7 +15,7 @@ class AwimbaweHabits(Habits[AwimbaweView]):
 
     weights = MappingProxyType(
         {
-            Habit.BOLD: Weight(0.4, 0.35),
+            Habit.BOLD: Weight(0.4, 0.9),
             Habit.CAREFUL: Weight(1.0, 2.4),
             Habit.VENGEFUL: Weight(1.4, 3.0),
         }

@@ -16,7 +16,7 @@ class JalapeNoHabits(Habits[JalapeNoView]):
 
     weights = MappingProxyType(
         {
-            Habit.BOLD: Weight(0.35, 0.4),
+            Habit.BOLD: Weight(0.35, 0.6),
             Habit.CAREFUL: Weight(0.7, 0.7),
             Habit.VENGEFUL: Weight(1.8, 1.8),
         }

@@ -36,7 +36,7 @@ class JalapeNoModel(SearchModel[JalapeNoView, JalapeNoState]):
     efforts = MappingProxyType(
         {
             Level.EASY: Effort(0, memory=0, haste=0.48),
-            Level.MEDIUM: Effort(0, memory=1, haste=0.24),
+            Level.MEDIUM: Effort(0, memory=1, haste=0.2),
             Level.HARD: Effort(6, memory=3, haste=0.05),
             Level.EXPERT: Effort(1300),
         }
