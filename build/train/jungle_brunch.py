@@ -16,6 +16,7 @@ from game.ai.jungle_brunch.policy import Policy, Table
 from game.ai.jungle_brunch.rollout import face_up, pairs_of, serve_lunch
 from game.ai.network import network, output
 from game.rules import CHANCE, GAMES
+from game.rules.jungle_brunch import serving
 from game.rules.jungle_brunch.cards import ANIMAL_DECK, PLANT_DECK
 from game.rules.jungle_brunch.state import JungleBrunchState
 
@@ -70,7 +71,9 @@ def play(
             seat, hand = world.actor, world.hands[world.actor]
             pairs = pairs_of(hand, rng)
             options = this_round.options(seat, hand, face_up(world), pairs)
-            world.play(*pairs[decisions.choose(seat, options, lead_of(seat, world.scores))])
+            serving.play(
+                world, *pairs[decisions.choose(seat, options, lead_of(seat, world.scores))]
+            )
         serve_lunch(world)
     decisions.finish(world.scores)
 

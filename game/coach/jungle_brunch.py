@@ -9,7 +9,7 @@ from game.coach.reasoner import Reasoner, Trial
 from game.narration.jungle_brunch.narrator import animal_name, plant_name
 from game.narration.jungle_brunch.words import HERDS
 from game.rules import Event, Step
-from game.rules.jungle_brunch import events
+from game.rules.jungle_brunch import events, serving
 from game.rules.jungle_brunch.cards import BAT, PREY, SNAKE, VULTURE, is_herd
 from game.rules.jungle_brunch.diners import PLACES, Diner, Fate
 from game.rules.jungle_brunch.lunch import Lunch
@@ -105,7 +105,7 @@ class JungleBrunchReasoner(Reasoner[JungleBrunchView, JungleBrunchState]):
             ahead = world.copy()
             self.model.simulate(ahead, rng)
             while not world.acting and world.round == self.round and not world.winners:
-                world.play(*ahead.spent[world.actor][-2:])
+                serving.play(world, *ahead.spent[world.actor][-2:])
         while world.acting:
             lunch, ratings = world.lunch, lunch_ratings(world, world.acting)
             world.advance(max(ratings, key=ratings.__getitem__))

@@ -87,7 +87,7 @@ class State(ABC):
         self.scores = [0] * players
         self.winners: tuple[int, ...] = ()
         self.watched = False
-        """True inside `apply` only. Guards each `_tell`, so that playouts build no events."""
+        """True inside `apply` only. Guards each `tell`, so that playouts build no events."""
 
     @abstractmethod
     def legal(self) -> Sequence[Step]:
@@ -159,20 +159,22 @@ class State(ABC):
         self.watched = False
         return self._moments
 
-    def _tell(self, event: Event) -> None:
+    # For a game's own rules.
+
+    def tell(self, event: Event) -> None:
         """Call this just after the change that the event reports."""
         self._moments.append(Moment(event, self.copy()))
 
-    def _open_window(self, window: ResponseWindow) -> None:
+    def open_window(self, window: ResponseWindow) -> None:
         """Call this just after telling the event that the seats might answer."""
         if window.seats:
             self._moments[-1] = self._moments[-1].followed_by(window)
 
-    def _finish(self, winners: Iterable[int]) -> None:
+    def finish(self, winners: Iterable[int]) -> None:
         self.actor = NOBODY
         self.winners = tuple(winners)
         if self.watched:
-            self._tell(GameEnded(self.winners))
+            self.tell(GameEnded(self.winners))
 
     def _check_seat(self, seat: int) -> None:
         if not 0 <= seat < self.players:

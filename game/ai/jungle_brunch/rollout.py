@@ -8,6 +8,7 @@ from random import Random
 from game.ai.jungle_brunch.policy import Shown, Table
 from game.ai.network import output
 from game.rules import Step
+from game.rules.jungle_brunch import serving
 from game.rules.jungle_brunch.cards import CUB, Animal, may_pair
 from game.rules.jungle_brunch.diners import Fate, Place
 from game.rules.jungle_brunch.state import JungleBrunchState
@@ -24,13 +25,13 @@ def play_pair(world: JungleBrunchState, table: Table, rng: Random) -> None:
     pairs = pairs_of(hand, rng)
     options = table.options(world.actor, hand, face_up(world), pairs)
     ratings = [output(option) + _NOISE * random() for option in options]
-    world.play(*pairs[ratings.index(max(ratings))])
+    serving.play(world, *pairs[ratings.index(max(ratings))])
 
 
 def serve_lunch(world: JungleBrunchState) -> None:
     while acting := world.acting:
         if world.phase is Phase.EAT:
-            world.eat(max(world.lunch.edible(acting, world.plants), key=_POINTS))
+            serving.eat(world, max(world.lunch.edible(acting, world.plants), key=_POINTS))
         else:
             ratings = lunch_ratings(world, acting)
             world.advance(max(ratings, key=ratings.__getitem__))

@@ -17,7 +17,7 @@ from game.rules.lumberjerks.cards import JERKS
 from game.rules.lumberjerks.odds import FACES, SHOO_FACE
 from game.rules.lumberjerks.state import LumberJerksState
 from game.rules.lumberjerks.steps import SKIP, Play
-from game.rules.lumberjerks.turn import AIMED, ROLL, ROLLED
+from game.rules.lumberjerks.turn import AIMED, ROLL, ROLLED, roll
 from game.rules.lumberjerks.view import LumberJerksView
 
 _WASTE = 3.0
@@ -102,7 +102,7 @@ class LumberJerksModel(SearchModel[LumberJerksView, LumberJerksState]):
         means = [0.0] * world.players
         for faces in alike.values():
             after = world.copy()
-            after.roll(faces[0])
+            roll(after, faces[0])
             for seat, chance in enumerate(self._expect(after, rng)):
                 means[seat] += chance * len(faces) / len(FACES)
         return means

@@ -101,18 +101,18 @@ class AwimbaweState(Position):
                 self._block(card, None)
             case Fight() | Flee():
                 if self.watched:
-                    self._tell(events.EagleChose(self.actor, step == FIGHT))
+                    self.tell(events.EagleChose(self.actor, step == FIGHT))
                 self._settle_trick(fled=isinstance(step, Flee))
             case Pass():
                 if self.watched:
-                    self._tell(events.PowerDeclined(self.actor, self.trick[-1].card))
+                    self.tell(events.PowerDeclined(self.actor, self.trick[-1].card))
                 self._go_on()
             case Deal(cards):
                 self._deal(cards)
             case First(seat):
                 self.phase, self.actor = Phase.PLAY, seat
                 if self.watched:
-                    self._tell(StarterChosen(seat))
+                    self.tell(StarterChosen(seat))
 
     def play(self, card: Card) -> None:
         """Plays one of the `playable` cards, unchecked."""
@@ -121,7 +121,7 @@ class AwimbaweState(Position):
         self.trick += (Laid(seat, card, card in side.hand, side.hand_blocks()),)
         side.give_up(card)
         if self.watched:
-            self._tell(events.Played(seat, card))
+            self.tell(events.Played(seat, card))
         rank = card.rank
         if rank == RHINOCEROS and sum(map(len, rival.piles)) >= 2:
             self.phase = Phase.RHINOCEROS
@@ -143,7 +143,7 @@ class AwimbaweState(Position):
         self.sides = (Side(cards[:TRICKS]), Side(cards[TRICKS:]))
         self.played, self.last_winner = (), None
         if self.watched:
-            self._tell(events.Dealt(self.round))
+            self.tell(events.Dealt(self.round))
         shown = [crowns(pile[-1] for pile in side.piles) for side in self.sides]
         if self.round_loser is not None:
             self.phase, self.actor = Phase.OPENING, self.round_loser
@@ -152,7 +152,7 @@ class AwimbaweState(Position):
         else:
             self.phase, self.actor = Phase.PLAY, shown.index(min(shown))
             if self.watched:
-                self._tell(events.FewerCrownsLead(self.actor))
+                self.tell(events.FewerCrownsLead(self.actor))
 
     def _name_leader(self, leader: int) -> None:
         seat, by_cheetah = self.actor, self.phase is Phase.CHEETAH
@@ -161,7 +161,7 @@ class AwimbaweState(Position):
         else:
             self.phase, self.actor = Phase.PLAY, leader
         if self.watched:
-            self._tell(events.LeaderNamed(seat, leader, by_cheetah))
+            self.tell(events.LeaderNamed(seat, leader, by_cheetah))
         if by_cheetah:
             self._go_on()
 
@@ -170,13 +170,13 @@ class AwimbaweState(Position):
         card = rival.push(source, target)
         if self.watched:
             shown = None if card in rival.face_down else card
-            self._tell(events.Pushed(self.actor, source, target, shown))
+            self.tell(events.Pushed(self.actor, source, target, shown))
         self._go_on()
 
     def _block(self, card: Card, pile: int | None) -> None:
         self._rival().blocked += (card,)
         if self.watched:
-            self._tell(events.Blocked(self.trick[-1].seat, pile, card))
+            self.tell(events.Blocked(self.trick[-1].seat, pile, card))
         self._go_on()
 
     def _go_on(self) -> None:
@@ -191,7 +191,7 @@ class AwimbaweState(Position):
         best = answer if not fled and beats(answer.card, lead.card) else lead
         winner, side = best.seat, self.sides[best.seat]
         if self.watched:
-            self._tell(events.TrickDecided(winner, best.card, self._edge(best, fled)))
+            self.tell(events.TrickDecided(winner, best.card, self._edge(best, fled)))
         prize = (lead.card,) if fled else (lead.card, answer.card)
         side.taken += prize
         if fled:
@@ -201,7 +201,7 @@ class AwimbaweState(Position):
         self.actor = winner if self.next_leader is None else self.next_leader
         self.next_leader = None
         if self.watched:
-            self._tell(events.TrickTaken(winner, prize, hyenas(side.taken)))
+            self.tell(events.TrickTaken(winner, prize, hyenas(side.taken)))
         if HYENA in (lead.card.rank, answer.card.rank) and hyenas(side.taken) >= FATAL_HYENAS:
             self._end_round(1 - winner, by_hyenas=True)
         elif len(self.played) == 2 * TRICKS:
@@ -224,7 +224,7 @@ class AwimbaweState(Position):
                 if pile and pile[-1] in side.face_down:
                     side.face_down.remove(pile[-1])
                     if self.watched:
-                        self._tell(events.TurnedUp(seat, pile[-1]))
+                        self.tell(events.TurnedUp(seat, pile[-1]))
 
     def _end_round(self, winner: int, by_hyenas: bool) -> None:
         self.scores[winner] += 1
@@ -232,9 +232,9 @@ class AwimbaweState(Position):
         self.phase, self.actor = Phase.DEAL, CHANCE
         if self.watched:
             totals = tuple(crowns(side.taken) for side in self.sides)
-            self._tell(events.RoundEnded(winner, totals, by_hyenas))
+            self.tell(events.RoundEnded(winner, totals, by_hyenas))
         if self.scores[winner] == self.ruleset.wins:
-            self._finish([winner])
+            self.finish([winner])
 
     def _check_chance(self, step: Step) -> None:
         match step:

@@ -137,7 +137,7 @@ class JalapeNoState(State):
         elif isinstance(step, First):
             self._open(step.seat)
             if self.watched:
-                self._tell(StarterChosen(step.seat))
+                self.tell(StarterChosen(step.seat))
 
     def play(self, card: Card) -> None:
         """Plays one of the `playable` cards, unchecked."""
@@ -151,7 +151,7 @@ class JalapeNoState(State):
         self.trick += (card,)
         self.actor = (seat + 1) % self.players
         if self.watched:
-            self._tell(events.Played(seat, card, leads=seat == self.leader))
+            self.tell(events.Played(seat, card, leads=seat == self.leader))
         if self.actor == self.leader:
             self._settle_trick()
 
@@ -160,13 +160,13 @@ class JalapeNoState(State):
         self.hands = [list(cards[top : top + HAND_SIZE]) for top in range(0, len(cards), HAND_SIZE)]
         self.peppers, self.piles, self.tricks = [()] * self.players, [()] * self.players, ()
         if self.watched:
-            self._tell(events.Dealt(self.round, self.ruleset.rounds))
+            self.tell(events.Dealt(self.round, self.ruleset.rounds))
         for seat, hand in enumerate(self.hands):
             for pepper in in_order(card for card in hand if card.rank == PEPPER):
                 hand.remove(pepper)
                 self.peppers[seat] += (pepper,)
                 if self.watched:
-                    self._tell(events.PepperLaidOut(seat, pepper))
+                    self.tell(events.PepperLaidOut(seat, pepper))
         if not self.sheet:
             self.phase = Phase.FIRST
             return
@@ -174,7 +174,7 @@ class JalapeNoState(State):
         last = self.sheet[-1]
         self._open(max(clockwise(self.opener, self.players), key=last.__getitem__))
         if self.watched:
-            self._tell(events.MostPointsLead(self.opener, last[self.opener]))
+            self.tell(events.MostPointsLead(self.opener, last[self.opener]))
 
     def _open(self, seat: int) -> None:
         self.phase = Phase.PLAY
@@ -185,41 +185,41 @@ class JalapeNoState(State):
         self.actor = winner
         if self.watched:
             followed = any(card.colour is self.best.colour for card in trick[1:])
-            self._tell(events.TrickDecided(winner, self.best, followed))
+            self.tell(events.TrickDecided(winner, self.best, followed))
         cards = trick
         if peppers := [card for card in trick if card.rank == PEPPER]:
             cards = tuple([card for card in trick if card.rank != PEPPER])
             self.peppers[winner] += tuple(peppers)
             if self.watched:
-                self._tell(events.PeppersWon(winner, tuple(peppers)))
+                self.tell(events.PeppersWon(winner, tuple(peppers)))
         self.piles[winner] += cards
         self.tricks += ((self.leader, trick, winner),)
         self.trick, self.leader = (), winner
         if self.watched:
-            self._tell(events.TrickTaken(winner, cards))
+            self.tell(events.TrickTaken(winner, cards))
         if not all(self.hands):
             self._end_round()
 
     def _end_round(self) -> None:
         self.phase, self.actor = Phase.DEAL, CHANCE
         if self.watched:
-            self._tell(events.HandsRanOut(tuple(s for s, h in enumerate(self.hands) if not h)))
+            self.tell(events.HandsRanOut(tuple(s for s, h in enumerate(self.hands) if not h)))
         for seat, hand in enumerate(self.hands):
             if hand:
                 leftovers = in_order(hand)
                 self.piles[seat] += leftovers
                 hand.clear()
                 if self.watched:
-                    self._tell(events.LeftoversPiled(seat, leftovers))
+                    self.tell(events.LeftoversPiled(seat, leftovers))
         taken = tuple(map(points, self.peppers, self.piles))
         self.sheet += (taken,)
         self.scores = [total + more for total, more in zip(self.scores, taken, strict=True)]
         if self.watched:
             counted = tuple(map(burns, self.peppers, self.piles))
-            self._tell(events.RoundScored(self.round, counted, taken))
+            self.tell(events.RoundScored(self.round, counted, taken))
         if self.round == self.ruleset.rounds:
             lowest = min(self.scores)
-            self._finish(seat for seat, total in enumerate(self.scores) if total == lowest)
+            self.finish(seat for seat, total in enumerate(self.scores) if total == lowest)
 
     def _check_chance(self, step: Step) -> None:
         match step:

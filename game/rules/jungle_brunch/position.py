@@ -94,7 +94,7 @@ class Position(State):
                 Pair(pair[0], pair[1] if revealed or sees(viewer, seat) else None) if pair else None
                 for seat, pair in enumerate(self.pairs)
             ),
-            diners=self._diners() if revealed else (),
+            diners=self.diners_by_seat() if revealed else (),
             queue=self.lunch.queue,
             lineup=self.lunch.lineup() if revealed else (),
             acting=self.acting,
@@ -103,5 +103,5 @@ class Position(State):
             attackers=tuple(self.attackers),
         )
 
-    def _diners(self) -> tuple[tuple[Diner, ...], ...]:
+    def diners_by_seat(self) -> tuple[tuple[Diner, ...], ...]:
         return tuple(tuple(map(self.lunch.diner, pair)) for pair in PLACES[: self.players])

@@ -19,95 +19,100 @@ from game.rules.lumberjerks.position import Position
 from game.rules.lumberjerks.view import Loot
 
 
-class Effects(Position):
-    """Carries out what each card does to trees, wildlife, hippies and hands."""
+def give_up(state: Position, seat: int, card: Card) -> None:
+    """Takes a card out of a hand in plain sight."""
+    state.hands[seat].remove(card)
+    if state.sure_jerks[seat] and card in JERKS:
+        state.sure_jerks[seat] -= 1
+    if card in state.unshuffled:
+        place = state.unshuffled.index(card)
+        state.unshuffled = state.unshuffled[:place] + state.unshuffled[place + 1 :]
+    if state.loot:
+        _lose_track(state, seat, card, range(state.players))
 
-    __slots__ = ()
 
-    def _give_up(self, seat: int, card: Card) -> None:
-        """Takes a card out of a hand in plain sight."""
-        self.hands[seat].remove(card)
-        if self.sure_jerks[seat] and card in JERKS:
-            self.sure_jerks[seat] -= 1
-        if card in self.unshuffled:
-            place = self.unshuffled.index(card)
-            self.unshuffled = self.unshuffled[:place] + self.unshuffled[place + 1 :]
-        if self.loot:
-            self._lose_track(seat, card, range(self.players))
+def _lose_track(
+    state: Position, holder: int, card: Card, witnesses: range | tuple[int, ...]
+) -> None:
+    """Each witness who saw such a card leave the hand must take it for the one it lost."""
+    loot = list(state.loot)
+    for witness in witnesses:
+        if (lost := Loot(holder, witness, card)) in loot:
+            loot.remove(lost)
+    state.loot = tuple(loot)
 
-    def _lose_track(self, holder: int, card: Card, witnesses: range | tuple[int, ...]) -> None:
-        """Each witness who saw such a card leave the hand must take it for the one it lost."""
-        loot = list(self.loot)
-        for witness in witnesses:
-            if (lost := Loot(holder, witness, card)) in loot:
-                loot.remove(lost)
-        self.loot = tuple(loot)
 
-    def _steal(self, thief: int, victim: int, card: Card) -> None:
-        self.hands[victim].remove(card)
-        self.hands[thief].append(card)
-        self.sure_jerks[victim] = max(0, self.sure_jerks[victim] - 1)
-        self._lose_track(victim, card, (thief,))
-        # The others do not see which card went, so they can no longer be sure of any.
-        kept = [loot for loot in self.loot if loot.thief != victim or loot.victim == thief]
-        self.loot = (*kept, Loot(thief, victim, card))
-        if self.watched:
-            self._tell(events.Stole(thief, victim, card))
+def steal(state: Position, thief: int, victim: int, card: Card) -> None:
+    state.hands[victim].remove(card)
+    state.hands[thief].append(card)
+    state.sure_jerks[victim] = max(0, state.sure_jerks[victim] - 1)
+    _lose_track(state, victim, card, (thief,))
+    # The others do not see which card went, so they can no longer be sure of any.
+    kept = [loot for loot in state.loot if loot.thief != victim or loot.victim == thief]
+    state.loot = (*kept, Loot(thief, victim, card))
+    if state.watched:
+        state.tell(events.Stole(thief, victim, card))
 
-    def _apply_jerk(self, seat: int, card: Card, target: int | None) -> None:
-        """Does what a Jerk card does to the trees, if anything."""
-        if target is None:
-            if card is CHAINSAW:
-                self._cut(seat, 1, card)
-            elif card is RAIN_DANCE:
-                for rival in RIVALS[self.players][seat]:
-                    if self.scores[rival]:
-                        self._grow(rival, card)
-        elif card is FERTILIZER:
-            self._grow(target, card)
-        elif card is REPELLENT:
-            self._move_hippy(seat, target, by_repellent=True)
-        elif card is STAMPEDE:
-            herd, self.wildlife[seat] = self.wildlife[seat], ()
-            self.wildlife[target] += herd
-            if self.watched:
-                self._tell(events.Stampeded(seat, target, herd))
 
-    def _land(self, card: Card, target: int) -> None:
-        self.aim = None
-        if card is GROW:
-            self.discards.append(card)
-        elif card is HIPPY:
-            self.hippies[target] = True
-        else:
-            self.wildlife[target] += (card,)
-        if self.watched:
-            penalty = self.ruleset.penalty_of.get(card, 0)
-            self._tell(events.Landed(self.chopper, card, target, penalty))
-        if card is GROW:
-            self._grow(target, card)
+def apply_jerk(state: Position, seat: int, card: Card, target: int | None) -> None:
+    """Does what a Jerk card does to the trees, if anything."""
+    if target is None:
+        if card is CHAINSAW:
+            cut(state, seat, 1, card)
+        elif card is RAIN_DANCE:
+            for rival in RIVALS[state.players][seat]:
+                if state.scores[rival]:
+                    _grow(state, rival, card)
+    elif card is FERTILIZER:
+        _grow(state, target, card)
+    elif card is REPELLENT:
+        move_hippy(state, seat, target, by_repellent=True)
+    elif card is STAMPEDE:
+        herd, state.wildlife[seat] = state.wildlife[seat], ()
+        state.wildlife[target] += herd
+        if state.watched:
+            state.tell(events.Stampeded(seat, target, herd))
 
-    def _cut(self, seat: int, cards: int, cause: Card | None) -> None:
-        before = self.scores[seat]
-        self.scores[seat] = min(TREE, before + cards)
-        if self.watched:
-            self._tell(events.TreeChanged(seat, before, self.scores[seat], cause))
 
-    def _grow(self, seat: int, cause: Card) -> None:
-        before = self.scores[seat]
-        after = self.scores[seat] = max(0, before - GROWTH[cause] - self.hippies[seat])
-        if self.watched:
-            helped = before - after > GROWTH[cause]
-            self._tell(events.TreeChanged(seat, before, after, cause, helped))
+def land(state: Position, card: Card, target: int) -> None:
+    state.aim = None
+    if card is GROW:
+        state.discards.append(card)
+    elif card is HIPPY:
+        state.hippies[target] = True
+    else:
+        state.wildlife[target] += (card,)
+    if state.watched:
+        penalty = state.ruleset.penalty_of.get(card, 0)
+        state.tell(events.Landed(state.chopper, card, target, penalty))
+    if card is GROW:
+        _grow(state, target, card)
 
-    def _clear_wildlife(self, seat: int) -> None:
-        if gone := self.wildlife[seat]:
-            self.wildlife[seat] = ()
-            self.discards += gone
-            if self.watched:
-                self._tell(events.WildlifeLeft(seat, gone))
 
-    def _move_hippy(self, seat: int, target: int, by_repellent: bool) -> None:
-        self.hippies[seat], self.hippies[target] = False, True
-        if self.watched:
-            self._tell(events.HippyMoved(seat, target, by_repellent))
+def cut(state: Position, seat: int, cards: int, cause: Card | None) -> None:
+    before = state.scores[seat]
+    state.scores[seat] = min(TREE, before + cards)
+    if state.watched:
+        state.tell(events.TreeChanged(seat, before, state.scores[seat], cause))
+
+
+def _grow(state: Position, seat: int, cause: Card) -> None:
+    before = state.scores[seat]
+    after = state.scores[seat] = max(0, before - GROWTH[cause] - state.hippies[seat])
+    if state.watched:
+        helped = before - after > GROWTH[cause]
+        state.tell(events.TreeChanged(seat, before, after, cause, helped))
+
+
+def clear_wildlife(state: Position, seat: int) -> None:
+    if gone := state.wildlife[seat]:
+        state.wildlife[seat] = ()
+        state.discards += gone
+        if state.watched:
+            state.tell(events.WildlifeLeft(seat, gone))
+
+
+def move_hippy(state: Position, seat: int, target: int, by_repellent: bool) -> None:
+    state.hippies[seat], state.hippies[target] = False, True
+    if state.watched:
+        state.tell(events.HippyMoved(seat, target, by_repellent))

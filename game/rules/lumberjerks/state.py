@@ -5,7 +5,7 @@ from random import Random
 
 from game.rules.errors import IllegalStepError
 from game.rules.events import StarterChosen
-from game.rules.lumberjerks import events
+from game.rules.lumberjerks import events, turn
 from game.rules.lumberjerks.cards import (
     BACK_AT_YA,
     BUTTERFINGERS,
@@ -17,6 +17,7 @@ from game.rules.lumberjerks.cards import (
 )
 from game.rules.lumberjerks.choices import hippy_targets, jerk_plays, turn_plays
 from game.rules.lumberjerks.odds import FACES, cards_chopped
+from game.rules.lumberjerks.position import Position
 from game.rules.lumberjerks.refusals import Why
 from game.rules.lumberjerks.steps import (
     CHOP,
@@ -32,7 +33,7 @@ from game.rules.lumberjerks.steps import (
     Shuffle,
     Skip,
 )
-from game.rules.lumberjerks.turn import AIMED, CARD, ROLL, ROLLED, START, Turn
+from game.rules.lumberjerks.turn import AIMED, CARD, ROLL, ROLLED, START
 from game.rules.lumberjerks.view import Phase
 from game.rules.lumberjerks.why_not import why_not
 from game.rules.steps import PASS, Deal, First, Pass, Step, check_shuffle
@@ -46,7 +47,7 @@ _CHANCE_VERBS = {
 }
 
 
-class LumberJerksState(Turn):
+class LumberJerksState(Position):
     """A game of LumberJerks in progress: lists the legal steps, and takes them."""
 
     __slots__ = ()
@@ -94,19 +95,19 @@ class LumberJerksState(Turn):
 
     def advance(self, step: Step) -> None:
         if isinstance(step, Roll):
-            self.roll(step.die)
+            turn.roll(self, step.die)
         elif isinstance(step, Play):
-            self.play(step.card, step.target)
+            turn.play(self, step.card, step.target)
         elif isinstance(step, Chop):
-            self.chop()
+            turn.chop(self)
         elif isinstance(step, Pass):
-            self.decline()
+            turn.decline(self)
         elif isinstance(step, Skip):
-            self.skip()
+            turn.skip(self)
         elif isinstance(step, Shoo):
-            self.shoo(step.target)
+            turn.shoo(self, step.target)
         elif isinstance(step, Pick):
-            self.pick(step.card)
+            turn.pick(self, step.card)
         elif isinstance(step, Shuffle):
             self._shuffle(step.cards)
         elif isinstance(step, Deal):
@@ -114,22 +115,22 @@ class LumberJerksState(Turn):
         elif isinstance(step, First):
             self.chopper = step.seat
             if self.watched:
-                self._tell(StarterChosen(step.seat))
-            self._begin_turn(step.seat)
+                self.tell(StarterChosen(step.seat))
+            turn.begin_turn(self, step.seat)
 
     def _deal(self, cards: tuple[Card, ...]) -> None:
         self.deck = list(reversed(cards))
         self.hands = [[self.deck.pop() for _ in range(DEALT_CARDS)] for _ in range(self.players)]
         self.phase = Phase.FIRST
         if self.watched:
-            self._tell(events.Dealt())
+            self.tell(events.Dealt())
 
     def _shuffle(self, cards: tuple[Card, ...]) -> None:
         self.deck, self.discards = list(reversed(cards)), []
         self.unshuffled = in_order(card for hand in self.hands for card in hand)
         if self.watched:
-            self._tell(events.Shuffled(len(cards)))
-        self._fill_hand()
+            self.tell(events.Shuffled(len(cards)))
+        turn.fill_hand(self)
 
     def _robbed_hand(self) -> list[Card]:
         assert self.theft

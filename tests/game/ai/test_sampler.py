@@ -17,6 +17,7 @@ from game.rules.awimbawe.cards import SKY
 from game.rules.awimbawe.steps import Play
 from game.rules.jalape_no import cards as jalape
 from game.rules.jalape_no.view import JalapeNoView
+from game.rules.jungle_brunch import serving
 from game.rules.jungle_brunch.cards import ANIMALS, BUFFALO, CUB, MENUS, PLANTS
 from game.rules.lumberjerks.cards import AGAIN, BEAR, CHAINSAW, JERKS
 from game.rules.lumberjerks.view import Loot
@@ -171,7 +172,7 @@ def test_a_face_up_buffalo_is_taken_for_half_of_a_herd_more_often_than_by_chance
     rest = list((Counter(state.ruleset.animals) - Counter(pair)).elements())
     state.hands[seat], state.decks[seat] = [*pair, *rest[:4]], tuple(rest[4:])
     state.plants = [PLANTS[name] for name in ("g6", "g5", "b3", "n2", "n3")]
-    state.play(*pair)
+    serving.play(state, *pair)
     worlds = guesses("jungle-brunch", state.view(state.actor), 300)
     assert sum(w.pairs[seat][1].species is BUFFALO for w in worlds) / 300 > 1.5 * 5 / 21
 
