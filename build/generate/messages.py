@@ -25,8 +25,11 @@ def constants(path: Path) -> dict[str, object]:
 
 def leaves(value: object) -> Iterator[object]:
     """What is in a value, through any dictionaries and tuples."""
-    if isinstance(value, dict | tuple | list):
-        for each in value.values() if isinstance(value, dict) else value:
+    if isinstance(value, dict):
+        yield from (key for key in value if isinstance(key, Message))
+        yield from leaves(list(value.values()))
+    elif isinstance(value, tuple | list):
+        for each in value:
             yield from leaves(each)
     else:
         yield value

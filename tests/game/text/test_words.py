@@ -43,6 +43,14 @@ def test_words_are_marked_as_literals_in_a_words_module_where_gettext_finds_them
                 )
 
 
+def test_every_marked_literal_reaches_the_translators():
+    gathered = {message.english for message in marked_messages()}
+    for path in (path for path in SOURCES if path.name == "words.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("text", "counted"):
+                assert node.args[0].value in gathered, (path, node.lineno)
+
+
 def test_all_words_outside_the_window_are_messages():
     for path in [*(ROOT / "game").rglob("words.py"), ROOT / "scenes/commands/words.py"]:
         for name, value in constants(path).items():
