@@ -16,8 +16,7 @@ from game.storage.settings import Speed
 from game.text import series
 from scenes.commands import words
 from scenes.commands.common import CommandError, add_option_flags, chosen_options, seat_words
-from scenes.shell import memory
-from scenes.shell.crash import report_crash
+from scenes.commands.window import open_window
 
 _PHONE = "phone"
 _SITTERS = {"human": Seat(), _PHONE: Seat(), **{level.value: Seat(level=level) for level in Level}}
@@ -40,11 +39,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     record = _new_record(arguments) if arguments.what in GAMES else _opened_record(arguments)
     speed = Speed(arguments.speed) if arguments.speed else None
-    return _open_window(record, speed, _phone_plan(arguments), arguments.language)
-
-
-def open_home() -> int:
-    return _open_window(None, None)
+    try:
+        return open_window(record, speed, _phone_plan(arguments), arguments.language)
+    except AddressError as error:
+        raise CommandError(error.message) from error
 
 
 def is_path(word: str) -> bool:
@@ -53,34 +51,13 @@ def is_path(word: str) -> bool:
     return bool(Path(word).suffix) or os.path.exists(word)  # noqa: PTH110
 
 
-def _open_window(
-    record: Record | None, speed: Speed | None, plan: PhonePlan | None = None, language: str = ""
-) -> int:
-    # Imported here, because the other commands must not load pygame.
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    try:
-        with memory.collector_held():
-            from scenes.launch import run_app
-
-            run_app(record, speed, plan, language)
-    except AddressError as error:
-        raise CommandError(error.message) from error
-    except Exception as error:  # The loop reports its own; this is one from before or after it.
-        report_crash(error, record)
-        return 1
-    return 0
-
-
 def _phone_plan(arguments: argparse.Namespace) -> PhonePlan | None:
     chosen = seat_words(arguments.seats or "")
     if not (seats := [number for number, word in enumerate(chosen) if word == _PHONE]):
         if arguments.listen is not None:
             raise CommandError(words.LISTEN_NEEDS_PHONES)
         return None
-    try:
-        address = read_address(arguments.listen) if arguments.listen else likeliest_address()
-    except AddressError as error:
-        raise CommandError(error.message) from error
+    address = read_address(arguments.listen) if arguments.listen else likeliest_address()
     return PhonePlan(address, seats)
 
 

@@ -81,6 +81,8 @@ class Loop:
         """Takes the waiting events, and lets time pass."""
         seconds = min(seconds, timing.LONGEST_FRAME)
         self._fit_window()
+        if self._launched:
+            self.app.pads.start()
         events = pygame.event.get()
         self._window_state.follow(events)
         for event in events:
@@ -105,7 +107,6 @@ class Loop:
             self._paint_frame()
         if not (self._launched or self.screen.unfinished):
             self._launched = True
-            self.app.pads.start()
             self._preparer.start()
 
     def close(self) -> None:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 import pygame
+from msgspec import Struct, field
 
 from scenes.kit.ui.gamepad import Gamepad
 from scenes.kit.ui.inputs import Device, PadButton
@@ -33,8 +33,7 @@ class Plug(Enum):
     OUT = auto()
 
 
-@dataclass
-class _Pad:
+class _Pad(Struct):
     controller: "Controller"
     """SDL reports on a pad only while this lives."""
     device: Device
@@ -49,6 +48,7 @@ class Pads:
         self._owners: dict[int | None, str] = {}
         self._latest: int | None = None
         self._news: list[tuple[int, PadButton | Plug]] = []
+        self._started = False
 
     @property
     def busy(self) -> bool:
@@ -69,6 +69,9 @@ class Pads:
 
     def start(self) -> None:
         """For after the first frame, as it can stall on Windows. Pads found now are no news."""
+        if self._started:
+            return
+        self._started = True
         from pygame._sdl2 import controller
 
         with suppress(pygame.error):  # The app is whole without pads.

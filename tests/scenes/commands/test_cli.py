@@ -12,6 +12,7 @@ from game.play.match import Match
 from game.play.seating import default_seats
 from game.storage.settings import Speed
 from scenes import cli, launch
+from scenes.commands import parser
 
 ROOT = Path(__file__).parents[3]
 
@@ -42,7 +43,7 @@ def opened(monkeypatch):
 def boxes(monkeypatch):
     """The text of each message box that would have been shown."""
     texts = []
-    monkeypatch.setattr(cli, "show_message", lambda _, text: texts.append(text))
+    monkeypatch.setattr(parser, "show_message", lambda _, text: texts.append(text))
     return texts
 
 
