@@ -48,7 +48,6 @@ class AppRoutes(Routes):
         from scenes.table.scene import TableScene
 
         listing, kind = LISTINGS[record.game], TableScene
-        self._app.screen.expect_scenery(listing.folder)
         if record.details.id and record.details.id == self._app.settings.of(record.game).first_game:
             from scenes.learning.first_game import FirstGameScene
 
