@@ -1,7 +1,7 @@
 """Measures how soon the app and the pages that read the history open with very many games.
 
 A page's figure is the time from the click to the first frame, in a fresh process.
-docs/history.md has the figures.
+docs/maintainers/speed.md has the figures.
 """
 
 import argparse

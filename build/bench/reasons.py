@@ -1,6 +1,6 @@
 """Measures whether the coach's reasons are true, and how many hints get a specific one.
 
-The positions come from games among Medium players. docs/coach.md has the figures.
+The positions come from games among Medium players. docs/maintainers/coach.md has the figures.
 """
 
 import argparse

@@ -1,7 +1,7 @@
 """Measures how long a review takes, and whether the mistakes that it names hold up.
 
 A level plays against Medium, and is reviewed with no time limit. Each mistake is then measured
-again, with other seeds and four times the simulations. docs/history.md has the figures.
+again, with other seeds and four times the simulations. docs/maintainers/review.md has the figures.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Measures the app's speed, each figure beside its baseline. The method is in docs/speed.md."""
+"""Measures speed, each figure beside its baseline. docs/maintainers/speed.md has the method."""
 
 import argparse
 import compileall

@@ -1,4 +1,4 @@
-"""Measures the computer players, row by row. docs/opponents.md has the method and the figures.
+"""Measures the computer players, row by row. docs/maintainers/opponents.md has the method.
 
 Needs the `benchmark` extra. With no arguments it runs every row.
 """

@@ -1,4 +1,4 @@
-"""What the server takes, and how it counts. `docs/phones.md` states the same limits."""
+"""What the server takes, and how it counts. `docs/maintainers/phones.md` states the same limits."""
 
 from collections.abc import Callable, Hashable
 from threading import Lock

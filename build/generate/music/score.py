@@ -1,4 +1,4 @@
-"""Reads the scores. `docs/sound.md` explains their notation."""
+"""Reads the scores. `docs/maintainers/sound.md` explains their notation."""
 
 import re
 from functools import cache
