@@ -19,8 +19,8 @@ from scenes.table.context import TableContext
 STRIKE = 0.14
 """Seconds from the top of the swing to the wood."""
 
-_RESTING, _RAISED, _IN_THE_WOOD, _IN_THE_GROUND = 14, -20, 62, 122
-"""The arm's angle, clockwise from where the axe is upright."""
+_RESTING, _RAISED, _IN_THE_WOOD, _IN_THE_GROUND = 0, -34, 48, 108
+"""The arm's angle, clockwise. The art is drawn at rest, so that it then needs no turning."""
 _SHOULDER = 0.7, 0.19
 _LEAN = 0.12
 """How far the head follows the axe, in units for each degree."""
@@ -88,7 +88,7 @@ class Lumberjack:
         self._swing(_IN_THE_GROUND, (_IN_THE_GROUND - 8, 0.3, timing.ease_out))
 
     def bounce(self) -> None:
-        wobble = [(angle, 0.11, timing.ease_in_out) for angle in (-20, 55, 0, 35)]
+        wobble = [(angle, 0.11, timing.ease_in_out) for angle in (-34, 41, -14, 21)]
         self._swing(_IN_THE_WOOD, *wobble)
 
     def update(self, seconds: float) -> None:

@@ -49,7 +49,7 @@ class Player(Driver):
             else:
                 self._clock.tick(60)
                 self.frame(FRAME)
-            tell("frame", sprinting=sprinting)
+            tell("frame", sprinting=sprinting, screen=type(self.top).__name__)
 
     def night(self):
         self.choose(menus.GAME_NIGHT)

@@ -101,9 +101,11 @@ class Trial:
             self.resumed[activity] += 1
 
     def _follow(self, lines, *kinds):
-        line = next((line for line in lines if line["kind"] in kinds), None)
-        assert line, f"the app ended or got stuck before any of {kinds}"
-        return line
+        line = None
+        for line in lines:
+            if line["kind"] in kinds:
+                return line
+        raise AssertionError(f"the app ended or got stuck before any of {kinds}, after {line}")
 
     def _until_a_random_moment(self, lines):
         """Half of the kills aim at the write that follows a change, or a game's end."""
