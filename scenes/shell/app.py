@@ -187,7 +187,7 @@ class LivelyScene(AppScene):
 
     @property
     def needs_frame(self) -> bool:
-        return self.busy or self.app.ambience.alive
+        return self.app.ambience.alive or self.busy
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

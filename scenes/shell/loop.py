@@ -62,7 +62,7 @@ class Loop:
 
     @property
     def needs_frame(self) -> bool:
-        return self.busy or self.app.scenes.needs_frame
+        return self.app.scenes.needs_frame or self.busy
 
     def open(self, record: Record) -> None:
         self.app.routes.to_record(record)

@@ -62,7 +62,14 @@ class Trial:
         return "\n".join(lines)
 
     def _live(self, activity, until):
-        command = [sys.executable, "-m", "tests.scenes.kills.player", activity]
+        command = [
+            sys.executable,
+            "-X",
+            "faulthandler",
+            "-m",
+            "tests.scenes.kills.player",
+            activity,
+        ]
         command += [str(self._rng.random()), str(self._slow_disk)]
         headless = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "LANGUAGE": "en"}
         own = {"WILDTABLE_HOME": str(self._home), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
