@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.play.match import Match
 from game.play.record_file import read_record
 from game.rules import ONLOOKER
 from game.storage import save_file
@@ -47,4 +48,9 @@ def assert_sound_at_rest(driver):
 def _assert_save_replays(folder, scene):
     record = scene.runner.record
     name = save_file.file_name(save_file.FOLDER, record.game, record.details.id)
-    assert read_record(folder.root / name).end().view(0) == truth(scene).view(0)
+    saved = read_record(folder.root / name)
+    if scene.presenter.feed.window and saved.steps == record.steps[:-1]:
+        # A roll that could win is saved once its window closes. The seed gives it again.
+        assert str(Match(saved).chance()) == record.steps[-1]
+    else:
+        assert saved.end().view(0) == truth(scene).view(0)
