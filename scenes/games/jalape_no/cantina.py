@@ -75,7 +75,7 @@ class Cantina:
         """Only a small party leaves room for it."""
         context, candle = self._context, self._context.map["candle"]
         canvas.art(context.art("nachos"), context.map["nachos"])
-        self._paint_glow(canvas, Box.around(candle.at(0.5, 0.3), 110), 0.5)
+        self._paint_glow(canvas, Box.around(candle.at(0.5, 0.3), 110), 0.5, context.ambience.time)
         canvas.art(context.art("candle"), candle)
         paint_smoke(canvas, candle.at(0.5, 0.1), context.ambience.time, 50)
 
@@ -85,8 +85,8 @@ class Cantina:
         for (dish, side), place in zip(_SPREAD, places, strict=True):
             canvas.art(self._context.art(dish), Box.around(place.center, side))
 
-    def _paint_glow(self, canvas: Canvas, box: Box, brightness: float) -> None:
-        time, phase = self._context.ambience.time, box.x / 100
+    def _paint_glow(self, canvas: Canvas, box: Box, brightness: float, time: float) -> None:
+        phase = box.x / 100
         flicker = sway(time, 1.7, phase) + sway(time, 2.9, 2 * phase)
         canvas.art(self._context.art("glow"), box, alpha=round(brightness + 0.08 * flicker, 1))
 
@@ -104,5 +104,5 @@ class Cantina:
                 paper = Art(cut, 40, 44, _PAPERS[flag % len(_PAPERS)])
                 canvas.draw(paper, at, angle=14 * (1 - 2 * along))
         for lantern in (context.map["lantern-1"], context.map["lantern-2"]):
-            self._paint_glow(canvas, Box.around(lantern.at(0.5, 0.73), 150), 0.8)
+            self._paint_glow(canvas, Box.around(lantern.at(0.5, 0.73), 150), 0.8, time)
             canvas.art(context.art("lantern"), lantern)
