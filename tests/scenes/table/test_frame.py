@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from build.driver import Driver
 from game.ai.levels import Level
 from game.play.seating import Seat
+from game.rules import GAMES
 from scenes.kit.motion.ambience import REST_AFTER
 from scenes.table import words
 from scenes.table.dialogs.log import LogScene
@@ -14,6 +15,7 @@ from scenes.table.dialogs.recap import RecapScene
 from scenes.table.dialogs.summary import SummaryScene
 from scenes.table.dialogs.victory import VictoryScene
 from tests.games import random_record
+from tests.scenes.monkey.checks import assert_picture_is_fresh
 
 ALONE = [None, Level.EASY]
 
@@ -52,6 +54,15 @@ def test_the_scenery_comes_to_rest_and_wakes_at_a_touch(lively):
     assert not (moves(lively) or lively.loop.needs_frame)
     lively.move((5, 5))
     assert moves(lively)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_living_scenery_repeats_no_stroke_that_has_changed(lively, game):
+    lively.sit_down(game, [None, *[Level.EASY] * (GAMES[game].players[0] - 1)])
+    lively.picture()
+    for _ in range(20):
+        lively.step(seconds=1 / 15)
+        assert_picture_is_fresh(lively)
 
 
 def test_the_scenery_stands_still_while_hidden_or_with_reduced_motion(lively):
