@@ -2,6 +2,12 @@
 
 from prism import Context
 
+from scenes.aloud.voices.voice import SpeechError
+
+_LAST_RESORT = "UIA"
+"""Prism falls back on it when it finds no reader and no voice. It then takes every text and says
+none, and under Wine the first one ends the process."""
+
 
 class PrismVoice:
     """The best of the ways that Prism finds. Make it and use it on one thread."""
@@ -9,6 +15,9 @@ class PrismVoice:
     def __init__(self) -> None:
         self._context = Context()
         self._backend = self._context.create_best()
+        if self._backend.name == _LAST_RESORT:
+            self.close()
+            raise SpeechError(_LAST_RESORT)
         self._features = self._backend.features
         self._language = ""
 
