@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Container
 from enum import Enum
 from functools import cache, lru_cache
-from importlib import import_module
+from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -33,8 +33,7 @@ class Source(NamedTuple):
 
     @property
     def path(self) -> Path:
-        # `importlib.resources.files` would import zipfile, which slows the launch.
-        return Path(*import_module(self.package).__path__) / self.file
+        return Path(str(files(self.package))) / self.file
 
 
 class Face(Enum):
