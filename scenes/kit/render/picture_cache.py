@@ -1,7 +1,7 @@
 """Keeps pictures as pixels, within a memory limit, and renders slow ones off the main thread."""
 
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager
 from threading import Lock, RLock
@@ -80,9 +80,9 @@ class PictureCache:
             )
         return members[-1] if members else None
 
-    def render_uncached(self, picture: Picture, scale: float) -> Future[Surface]:
-        """Renders in the background a picture too large to keep here. The caller keeps it."""
-        job = self._pool.submit(self._render, picture, scale)
+    def render_uncached(self, render: Callable[[], Surface]) -> Future[Surface]:
+        """Renders in the background something too large to keep here. The caller keeps it."""
+        job = self._pool.submit(self._render, render)
         self._uncached.add(job)
         return job
 
@@ -119,9 +119,9 @@ class PictureCache:
         with self._frame_lock:
             pass
 
-    def _render(self, picture: Picture, scale: float) -> Surface:
+    def _render(self, render: Callable[[], Surface]) -> Surface:
         self._give_way()
-        return picture.render(scale, self)
+        return render()
 
     def _hold(self, surface: Surface) -> None:
         with self._lock:

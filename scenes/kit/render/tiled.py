@@ -13,7 +13,7 @@ from pygame import Rect, Surface
 
 from assets import folder_of
 from scenes.kit.geometry import Box, Point
-from scenes.kit.render.pictures import Picture, PictureSource, pixels, rasterise, rasterise_part
+from scenes.kit.render.pictures import pixels, rasterise, rasterise_part
 from scenes.kit.theme import NIGHT
 
 _SOFT_ZOOM = 0.2
@@ -71,19 +71,16 @@ class _Placed(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Scenery(Picture):
+class Scenery:
     """A map's tile layers around its stage, filling a window of so many pixels."""
 
     name: str
     window: tuple[int, int]
 
-    @property
-    def size(self) -> Point:
-        return self.window
-
-    def render(self, scale: float, pictures: PictureSource) -> Surface:
+    def render(self, scale: float, spare: Surface | None = None) -> Surface:
+        """Paints over `spare` if that fits, because fresh memory of this size is slow to get."""
         placed = list(self._placed(scale))
-        surface = Surface(self.window, 0, 32)
+        surface = spare if spare and spare.size == self.window else Surface(self.window, 0, 32)
         # Half of a large tile may lie in the margin that only other window shapes show.
         parts: dict[_Tile, Rect] = {}
         for each in placed:
