@@ -44,7 +44,7 @@ LEFTOVERS = counted(
     "{name}’s {count} leftover cards join the pile.",
 )
 SCORED = text("Round {round} costs {costs}.")
-COST = text("{name} {points}", context="one of the costs of a round")
+COST = text("{points} for {name}", context="one of the costs of a round")
 
 PROMPT_LEAD = text("{name}, lead with any card or pepper.")
 PROMPT_FOLLOW = text("{name}, play any {colour} card.")

@@ -115,7 +115,7 @@ ENDINGS = {
     "OUT_OF_PLANTS": text("The plants have run out, so brunch is over."),
 }
 TIE_BROKEN = text("Points are equal, so the food cards decide: {counts}.")
-COUNT = text("{name} {cards}", context="how many food cards a player has")
+COUNT = text("{cards} for {name}", context="how many food cards a player has")
 
 PROMPT_PLAY = text("{name}, play one animal face up and one face down.")
 PROMPT_BAT = text("{name}, choose a lone animal for the bat to land on.")

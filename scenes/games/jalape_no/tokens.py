@@ -22,19 +22,15 @@ class Label(Drawing):
     warning: Words
     text_scale: float
 
-    size = CARD.w + 12, CARD.h + 22
+    size = CARD.w + 12, CARD.h + 8
     lettering = 18
 
     def paint(self, canvas: OffscreenCanvas) -> None:
         size = self.lettering * self.text_scale
-        card = canvas.box.inset(0, 7)
-        # The warning hangs below the card, and leaves its picture in view.
-        foot = (
-            canvas.box.cut_bottom(size * 2.4)[0] if self.warning else card.cut_bottom(size * 1.6)[0]
-        )
+        foot = canvas.box.cut_bottom(size * (2.4 if self.warning else 1.6))[0]
         fill, ink = (theme.RED, theme.WHITE) if self.warning else (theme.CREAM, theme.INK)
         if self.warning:
-            canvas.panel(card.inset(3, 1), None, 12, theme.RED, 5)
+            canvas.panel(canvas.box.inset(3, 1), None, 12, theme.RED, 5)
         canvas.panel(foot, fill, 12, theme.INK)
         lines = foot.inset(5, 0 if self.warning else 2)
         line = lines.cut_top(size * 1.3)[0]

@@ -61,7 +61,7 @@ LED = {
 }
 NOT_LED = text("New trick\nCards go up to {top}")
 TRICK_COSTS = counted(
-    "Taking it costs {name} {count} point", "Taking it costs {name} {count} points"
+    "Taking it costs {count} point for {name}", "Taking it costs {count} points for {name}"
 )
 TRICK_IS_FREE = text("Taking it costs {name} nothing")
 IS_HIGHEST = text("is highest", context="under the name on the highest card of a trick")

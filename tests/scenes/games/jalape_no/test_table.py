@@ -213,10 +213,10 @@ def test_a_pepper_in_the_trick_keeps_its_price_and_burns(driver):
 @pytest.mark.parametrize(
     ("first", "plays", "said"),
     [
-        (1, "R3 R8", "costs Player 1 2 points"),
+        (1, "R3 R8", "costs 2 points for Player 1"),
         (1, "B2 B9", "costs Player 1 nothing"),
         # The pepper's 2, and the eight green cards in the hand.
-        (1, "G1 B6", "costs Player 1 10 points"),
+        (1, "G1 B6", "costs 10 points for Player 1"),
     ],
 )
 def test_the_table_says_what_taking_the_trick_would_cost(driver, monkeypatch, first, plays, said):
