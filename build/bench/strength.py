@@ -66,13 +66,13 @@ def _characters(*games: int) -> dict[str, int]:
 
 
 TABLES = (
-    Table("awimbawe", 2, _ladder(240, 30, 30, 160, 600) | _characters(600, 450, 120, 90), 0.1),
-    Table("jalape-no", 3, _ladder(120, 24, 60, 240, 600) | _characters(600, 450, 90, 60), 0.05),
+    Table("awimbawe", 2, _ladder(240, 30, 100, 160, 600) | _characters(2400, 1800, 900, 600), 0.1),
+    Table("jalape-no", 3, _ladder(120, 24, 60, 240, 600) | _characters(2400, 2400, 600, 450), 0.05),
     Table(
-        "jungle-brunch", 3, _ladder(240, 36, 75, 450, 600) | _characters(600, 600, 150, 120), 0.1
+        "jungle-brunch", 3, _ladder(240, 36, 75, 450, 600) | _characters(2400, 2400, 900, 900), 0.1
     ),
     Table("lumberjerks", 2, _ladder(300, 120, 300, 2000, 2000), 0.25),
-    Table("lumberjerks", 3, _characters(1200, 1200, 1200, 240)),
+    Table("lumberjerks", 3, _characters(2400, 2400, 2400, 600)),
     Table("lumberjerks", 4, {"earlier": 80}),
 )
 

@@ -11,10 +11,14 @@ ViewT = TypeVar("ViewT", bound=View)
 
 
 class Weight(NamedTuple):
-    """What a character adds to the rating of a step that suits its habit."""
+    """What a character adds to a step that suits its habit, by how it comes to its choice."""
 
-    prior: float
     impulse: float
+    """To the step's rating on impulse, which is how Easy mostly plays."""
+    prior: float
+    """To its rating by common sense, which is how Medium mostly plays."""
+    payoff: float
+    """To its chance to win in a search."""
 
 
 class Habits(ABC, Generic[ViewT]):
@@ -22,8 +26,6 @@ class Habits(ABC, Generic[ViewT]):
 
     weights: ClassVar[Mapping[Habit, Weight]]
     """Set so that each habit costs about as many wins as the others."""
-    payoff: ClassVar[float]
-    """The chance to win that a character who searches gives up for a step that suits it."""
 
     def __init__(self, view: ViewT) -> None:
         self.view = view

@@ -8,6 +8,7 @@ from time import perf_counter
 from typing import Any
 
 from game.ai.catalogue import GameDefinition, definition_of
+from game.ai.habits import Weight
 from game.ai.levels import Habit, Level
 from game.ai.search import Budget, Candidate, Clock, search
 from game.rules import Step, View
@@ -49,17 +50,16 @@ def choose(
     budget = Budget(effort.simulations, _capped(seconds), clock)
     hasty = rng.random() < effort.haste
     ratings = model.impulses(rng) if hasty else model.priors(rng)
-    liking, weight = dict.fromkeys(ratings, 0.0), 0.0
-    if habit:
-        liking = {step: habits.suits(habit, step) for step in ratings}
-        weight = habits.weights[habit].impulse if hasty else habits.weights[habit].prior
-    priors = {step: rating + weight * liking[step] for step, rating in ratings.items()}
+    liking = {step: habits.suits(habit, step) if habit else 0.0 for step in ratings}
+    weight = habits.weights[habit] if habit else Weight(0.0, 0.0, 0.0)
+    sway = weight.impulse if hasty else weight.prior
+    priors = {step: rating + sway * liking[step] for step, rating in ratings.items()}
     steps = list(priors) if hasty or len(priors) == 1 else model.sensible(priors, rng)
     if hasty or not effort.simulations or len(steps) == 1:
         rng.shuffle(steps)  # So that chance settles a tie.
         return max(steps, key=priors.__getitem__)
     priors = {step: priors[step] for step in steps}
-    return search(model, priors, budget, rng, lambda s: habits.payoff * liking[s])[0].step
+    return search(model, priors, budget, rng, lambda s: weight.payoff * liking[s])[0].step
 
 
 def assess(game: str, view: View, seed: int, seconds: float | None = None) -> list[Estimate]:

@@ -15,12 +15,11 @@ class AwimbaweHabits(Habits[AwimbaweView]):
 
     weights = MappingProxyType(
         {
-            Habit.BOLD: Weight(0.4, 0.9),
-            Habit.CAREFUL: Weight(1.0, 2.4),
-            Habit.VENGEFUL: Weight(1.4, 3.0),
+            Habit.BOLD: Weight(impulse=0.75, prior=0.3, payoff=0.008),
+            Habit.CAREFUL: Weight(impulse=2.0, prior=0.8, payoff=0.006),
+            Habit.VENGEFUL: Weight(impulse=3.8, prior=2.2, payoff=0.01),
         }
     )
-    payoff = 0.008
 
     def boldness(self, step: Step) -> float:
         """It is bold to spend a strong card, and to fight."""

@@ -16,12 +16,11 @@ class JalapeNoHabits(Habits[JalapeNoView]):
 
     weights = MappingProxyType(
         {
-            Habit.BOLD: Weight(0.35, 0.6),
-            Habit.CAREFUL: Weight(0.7, 0.7),
-            Habit.VENGEFUL: Weight(1.8, 1.8),
+            Habit.BOLD: Weight(impulse=1.0, prior=0.48, payoff=0.005),
+            Habit.CAREFUL: Weight(impulse=0.7, prior=0.88, payoff=0.005),
+            Habit.VENGEFUL: Weight(impulse=2.8, prior=2.8, payoff=0.012),
         }
     )
-    payoff = 0.006
 
     def boldness(self, step: Step) -> float:
         """The higher the card, the bolder. A pepper is neither."""

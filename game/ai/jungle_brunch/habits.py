@@ -17,12 +17,11 @@ class JungleBrunchHabits(Habits[JungleBrunchView]):
 
     weights = MappingProxyType(
         {
-            Habit.BOLD: Weight(0.9, 0.15),
-            Habit.CAREFUL: Weight(0.5, 3.8),
-            Habit.VENGEFUL: Weight(0.8, 2.9),
+            Habit.BOLD: Weight(impulse=0.07, prior=0.55, payoff=0.003),
+            Habit.CAREFUL: Weight(impulse=3.55, prior=1.1, payoff=0.012),
+            Habit.VENGEFUL: Weight(impulse=3.7, prior=1.1, payoff=0.014),
         }
     )
-    payoff = 0.009
 
     def boldness(self, step: Step) -> float:
         """A herd is safe, while each lone buffalo or monkey can be eaten."""

@@ -1,10 +1,11 @@
 """Jungle Brunch as the search sees it: this round, then the points and the cards that are kept."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from itertools import permutations
 from math import inf, sqrt
+from operator import add
 from random import Random
 from types import MappingProxyType
 
@@ -40,6 +41,8 @@ _HOPELESS = 3.0
 """In points: a pair that is rated this far below the best is not searched."""
 _BLUFF = 1.0
 """In points: how far chance may sway which card of a pair is hidden."""
+_ONE_AT_A_TIME = 0.7
+"""The share of impulses that give no thought to the second animal of a pair."""
 _LUNCH_SIMULATIONS = 60
 """Once the cards are revealed, little is left to chance."""
 
@@ -50,7 +53,7 @@ class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
     efforts = MappingProxyType(
         {
             Level.EASY: Effort(0, memory=0, haste=1.0),
-            Level.MEDIUM: Effort(0, memory=1, haste=0.27),
+            Level.MEDIUM: Effort(0, memory=1, haste=0.33),
             Level.HARD: Effort(20, memory=3),
             Level.EXPERT: Effort(2400),
         }
@@ -95,10 +98,11 @@ class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
         return dict(zip(self._plays, map(output, options), strict=True))
 
     def impulses(self, rng: Random) -> dict[Step, float]:
-        """What each animal would eat if it came to lunch alone."""
+        """What each animal would eat if it came to lunch alone. Often only the hungrier counts."""
         if self.view.acting:
             return self.priors(rng)
-        return {play: self._appetite(play) for play in self._plays}
+        of_pair = max if rng.random() < _ONE_AT_A_TIME else add
+        return {play: self._appetite(play, of_pair) for play in self._plays}
 
     def sensible(self, priors: Mapping[Step, float], rng: Random) -> list[Step]:
         """Each pair one way up, and none that is hopeless or sends a herd to a hunger card.
@@ -148,7 +152,7 @@ class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
             return False
         return any(plant.is_hunger for plant in self._menus[play.up.species][:1])
 
-    def _appetite(self, play: Play) -> float:
+    def _appetite(self, play: Play, of_pair: Callable[[float, float], float]) -> float:
         """In points. No habit sends a herd to a hunger card."""
         if self._starves(play):
             return -inf
@@ -157,7 +161,7 @@ class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
             return self._meal(one)
         if CUB in (one, other):
             return self._meal(other if one is CUB else one, dishes=2)
-        return self._meal(one) + self._meal(other)
+        return of_pair(self._meal(one), self._meal(other))
 
     def _meal(self, species: Species, dishes: int = 1) -> float:
         if species is TIGER:

@@ -15,12 +15,11 @@ class LumberJerksHabits(Habits[LumberJerksView]):
 
     weights = MappingProxyType(
         {
-            Habit.BOLD: Weight(0.3, 0.3),
-            Habit.CAREFUL: Weight(0.3, 1.0),
-            Habit.VENGEFUL: Weight(0.2, 0.2),
+            Habit.BOLD: Weight(impulse=0.3, prior=0.3, payoff=0.011),
+            Habit.CAREFUL: Weight(impulse=1.0, prior=0.3, payoff=0.011),
+            Habit.VENGEFUL: Weight(impulse=0.2, prior=0.2, payoff=0.011),
         }
     )
-    payoff = 0.011
 
     def boldness(self, step: Step) -> float:
         """Chop Again and wildlife are bets on the die, while Grow and a skip are sure."""

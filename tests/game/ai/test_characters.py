@@ -1,5 +1,6 @@
 """How the lower levels err, and how the characters of a level differ."""
 
+from collections import Counter
 from itertools import chain, islice
 from random import Random
 
@@ -13,7 +14,8 @@ from game.play.characters import CAST
 from game.play.match import Match
 from game.play.seating import Seat
 from game.rules import GAMES
-from game.rules.jungle_brunch.steps import Bat, Hunt
+from game.rules.jungle_brunch.cards import ANIMALS, PLANTS
+from game.rules.jungle_brunch.steps import PLAYS, Bat, Hunt
 from game.rules.lumberjerks.cards import OWL
 from game.rules.lumberjerks.steps import PLAYS_ON
 from game.rules.lumberjerks.view import Phase
@@ -56,6 +58,17 @@ def test_only_a_forgetful_player_fears_a_card_that_is_gone(game, hidden):
     states = list(islice(decisions(smallest(game)), 20))
     assert any(fears_ghost(state, memory=1) for state in states)
     assert not any(fears_ghost(state, memory=99) for state in states)
+
+
+def test_an_impulse_in_jungle_brunch_may_overlook_the_second_animal():
+    state = next(decisions(("jungle-brunch", 2, {})))
+    seat, hand = state.actor, [ANIMALS[name] for name in ("M1", "B4", "M3", "snake", "bat", "T6")]
+    rest = Counter([*state.hands[seat], *state.decks[seat]]) - Counter(hand)
+    state.hands[seat], state.decks[seat] = hand, tuple(rest.elements())
+    state.plants = [PLANTS["g6"], PLANTS["b4"]]
+    model = definition_of("jungle-brunch").model(state.view(seat))
+    both = PLAYS[ANIMALS["M1"]][ANIMALS["B4"]]
+    assert {model.impulses(Random(seed))[both] for seed in range(20)} == {6, 6 + 4}
 
 
 @pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM])
