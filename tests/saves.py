@@ -10,6 +10,7 @@ from unittest.mock import patch
 from game.play.record_file import read_record
 from game.storage.folder import Folder, data_folder
 from game.storage.saves import Saves
+from game.storage.settings import SettingsFile
 
 
 def saved():
@@ -21,6 +22,10 @@ def archived():
     """The records in the history, the shortest first."""
     records = map(read_record, data_folder().glob("history/*.json"))
     return sorted(records, key=lambda record: len(record.steps))
+
+
+def load_settings(folder):
+    return SettingsFile(folder).settings
 
 
 def store(*records, saves=None):

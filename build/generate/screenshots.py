@@ -184,7 +184,8 @@ def readme_pictures() -> None:
                 Seat(level=level) for level in (Level.HARD, Level.EASY, Level.MEDIUM, Level.EXPERT)
             ]
             driver.loop.open(fullest_game(key, [Seat(), *rivals[: players - 1]], seed=3))
-            asked = _asked_after(driver, _SHOWCASE_STEPS * players, _WORTH_A_PICTURE[key])
+            worth_it = _WORTH_A_PICTURE.get(key, lambda view: True)
+            asked = _asked_after(driver, _SHOWCASE_STEPS * players, worth_it)
             _play_until(driver, asked)
             _at_rest(driver).save(README / f"{key}.jpg", quality=88)
         driver.loop.window.size = 960, 540

@@ -8,13 +8,13 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_TRUST = 0.8
+_BELIEVED = 0.8
 """The part of a tell that is believed, since not everybody plays as the computer does."""
 
 
 def odds_of(tells: Iterable[str], weights: Mapping[str, float]) -> float:
     """How many times likelier these tells make it that a card is in a hand."""
-    return exp(_TRUST * sum([weights.get(tell, 0.0) for tell in tells]))
+    return exp(_BELIEVED * sum([weights.get(tell, 0.0) for tell in tells]))
 
 
 def likeliest_first(cards: Iterable[T], odds: Callable[[T], float], rng: Random) -> list[T]:

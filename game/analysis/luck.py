@@ -19,6 +19,8 @@ class BadLuck(NamedTuple):
     """What happened after the decision, in the words of the log."""
     is_final: bool = False
     """Whether the game was over after it."""
+    follows_mistake: bool = False
+    """Whether the decision was a mistake too, which made the smaller part of the fall."""
 
 
 def worst_blow(record: Record, decision: Decision, until: int) -> Message:

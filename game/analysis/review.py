@@ -223,7 +223,8 @@ class _Study:
             if self._was_luck(decision, end):
                 blow = worst_blow(self._record, decision, end.number)
                 before, is_final = self._chance_after(decision), end.number not in self._decisions
-                yield BadLuck(decision, before, end.chance, blow, is_final)
+                erred = self._examined[decision.number] is not None
+                yield BadLuck(decision, before, end.chance, blow, is_final, erred)
 
     def _was_luck(self, decision: Decision, end: Chance) -> bool:
         """Whether most of the fall came after the seat's own step."""

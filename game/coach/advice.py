@@ -36,7 +36,7 @@ class Objection(NamedTuple):
     reason: Message
 
 
-class Reason(NamedTuple):
+class Explanation(NamedTuple):
     """Why a step is good, and the step with which the sentence compares it."""
 
     sentence: Message
@@ -88,12 +88,12 @@ def why_not(reasoner: Reasoner[Any, Any], better: Step, worse: Step, cost: float
 
 def specific_reason(
     reasoner: Reasoner[Any, Any], step: Step, others: Sequence[Step]
-) -> Reason | None:
+) -> Explanation | None:
     """Compares with the step that looks best at a glance, or else with the next that differs."""
     ratings = reasoner.model.priors(Random(0))
     tempting = max(others, key=ratings.__getitem__)
     foils: Iterable[Step] = dict.fromkeys([tempting, *others[: _FOILS - 1], others[-1]])
-    reasons = (Reason(said, foil) for foil in foils if (said := reasoner.reason(step, foil)))
+    reasons = (Explanation(said, foil) for foil in foils if (said := reasoner.reason(step, foil)))
     return next(reasons, None)
 
 

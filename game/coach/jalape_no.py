@@ -62,7 +62,8 @@ class JalapeNoReasoner(Reasoner[JalapeNoView, JalapeNoState]):
             if pepper in view.peppers[taker]:
                 rival = self.names[taker]
                 yield words.FEEDS_RIVALS_PEPPER.format(name=rival, card=card_name(pepper))
-        if card.rank > other.rank and any(rank < card.rank for rank in self._rivals_ranks(card)):
+        beaten = [rank < card.rank for rank in self._rivals_ranks(card)]
+        if card.rank > other.rank and 2 * sum(beaten) > len(beaten):
             yield words.SHEDS_HIGH_CARD
         between = any(card.rank < rank < other.rank for rank in self._rivals_ranks(card))
         if between and card.colour is other.colour and not ducks and view.to_play[1:]:

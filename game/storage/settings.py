@@ -134,9 +134,5 @@ class SettingsFile:
         self._file.close()
 
 
-def load_settings(folder: Folder) -> Settings:
-    return SharedFile(folder, _KIND).load()
-
-
 def name_bad_settings(folder: Folder, paths: list[str]) -> None:
     _KIND.name_bad_values(folder, paths)

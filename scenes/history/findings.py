@@ -135,7 +135,8 @@ def _luck_card(luck: BadLuck, letter: str, table: Table[Any]) -> FindingCard:
     mark = Mark(letter, theme.SOFT_INK, decision.number, luck.before, luck.before)
     then = Row(words.THEN, luck.blow, [], None if luck.is_final else luck.after, theme.RED)
     rows = _played(table, decision, luck.before, theme.SOFT_INK), then
-    return FindingCard(decision, words.BAD_LUCK, mark, rows, words.NO_FAULT.format(expert=EXPERT))
+    blame = words.MOSTLY_LUCK if luck.follows_mistake else words.NO_FAULT.format(expert=EXPERT)
+    return FindingCard(decision, words.BAD_LUCK, mark, rows, blame)
 
 
 def _played(table: Table[Any], decision: Decision, chance: float, colour: Colour) -> Row:

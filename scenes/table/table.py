@@ -164,6 +164,11 @@ class Results(Generic[ViewT]):
         """A seat's final score in words."""
         return words.POINTS.format(points=view.scores[seat])
 
+    def consolable(self, view: ViewT) -> list[int]:
+        """Who may get the kind word: the people who lost, or else the computers that did."""
+        losers = [seat for seat in range(view.players) if seat not in view.winners]
+        return [seat for seat in losers if not self.context.seats[seat].level] or losers
+
     def highlights(self, log: Sequence[Event], view: ViewT) -> Sequence[Feat]:
         """Two or three true things about a finished game. One is kind to somebody who lost."""
         return ()

@@ -1,6 +1,7 @@
 """The checks for Jalape-NO!"""
 
 from random import Random
+from statistics import median_high
 
 from build.bench.reason_checks.claim import Checks, Claim
 from game.coach import words
@@ -83,7 +84,7 @@ CHECKS: Checks[JalapeNoState] = {
     words.LAST_OF_COLOUR: lambda c: _held(c, c.better.card, mine=True) == [c.better.card.rank],
     words.FEEDS_RIVALS_PEPPER: lambda c: _owns(c, c.named, c.better.card),
     words.SHEDS_HIGH_CARD: lambda c: (
-        c.better.card.rank > max(c.worse.card.rank, min(_held(c, c.better.card)))
+        c.better.card.rank > max(c.worse.card.rank, median_high(_held(c, c.better.card)))
     ),
     words.STAYS_LOW: lambda c: any(
         c.better.card.rank < rank < c.worse.card.rank for rank in _held(c, c.better.card)

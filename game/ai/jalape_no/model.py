@@ -23,7 +23,7 @@ from game.rules.jalape_no.view import JalapeNoView
 
 _POINT = 0.01
 """What a point takes off a payoff, so that a settled game is still played well."""
-_MOST_TRUST = 60
+_MOST_PRIOR_WEIGHT = 60
 """The simulations that a prior is worth early in a round, when they are mostly luck."""
 _HOPELESS = 2.5
 """In points: a card that is rated this far below the best is not searched, until the end nears."""
@@ -49,7 +49,7 @@ class JalapeNoModel(SearchModel[JalapeNoView, JalapeNoState]):
         self._left = min(map(len, view.hands))
         spread = self._spread * sqrt(view.ruleset.rounds - view.round + 1)
         point = _POINT + worth_of_point([-total for total in view.scores], self.seat, spread)
-        self.prior_weight = point * min(_MOST_TRUST, 0.1 + self._left**2)
+        self.prior_weight = point * min(_MOST_PRIOR_WEIGHT, 0.1 + self._left**2)
 
     @classmethod
     def recall(cls, view: JalapeNoView, memory: int, rng: Random) -> JalapeNoView:

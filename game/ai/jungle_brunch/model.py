@@ -35,7 +35,7 @@ from game.rules.jungle_brunch.view import JungleBrunchView
 
 _POINT = 0.005
 """What a point adds to a payoff, so that a settled game is still played well."""
-_TRUST = 16
+_PRIOR_WEIGHT = 16
 """The simulations that a prior is worth."""
 _HOPELESS = 3.0
 """In points: a pair that is rated this far below the best is not searched."""
@@ -67,7 +67,7 @@ class JungleBrunchModel(SearchModel[JungleBrunchView, JungleBrunchState]):
         rounds = view.ruleset.rounds - view.round + 1
         point = _POINT + worth_of_point(view.scores, self.seat, self._spread * sqrt(rounds))
         # In the last round only winning counts, of which the priors know nothing.
-        self.prior_weight = point * (0.1 if view.acting else _TRUST if rounds > 1 else 2)
+        self.prior_weight = point * (0.1 if view.acting else _PRIOR_WEIGHT if rounds > 1 else 2)
 
     @classmethod
     def recall(cls, view: JungleBrunchView, memory: int, rng: Random) -> JungleBrunchView:

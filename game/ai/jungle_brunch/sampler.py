@@ -13,7 +13,7 @@ from game.rules.jungle_brunch.state import JungleBrunchState
 from game.rules.jungle_brunch.view import JungleBrunchView
 from game.rules.seats import clockwise
 
-_WHIM = 1.0
+_TEMPERATURE = 1.0
 """In points: a rival is taken to play a pair that is this much better e times as often."""
 _PATIENCE = 4
 """Hands, after which the face-up card is taken as given, however odd a choice it was."""
@@ -63,7 +63,7 @@ class Sampler:
                 pairs = [pair for pair in pairs if pair[0] == up]
             if pairs:
                 options = self.table.options(seat, hand, shown, pairs)
-                odds = [exp(output(option) / _WHIM) for option in options]
+                odds = [exp(output(option) / _TEMPERATURE) for option in options]
                 ((first, down),) = rng.choices(pairs, odds)
                 if first == up:
                     break

@@ -11,13 +11,15 @@ from scenes.games.jalape_no import words
 from scenes.table.results import Feat
 
 
-def highlights(log: Sequence[Event], view: JalapeNoView, names: Sequence[str]) -> list[Feat]:
-    """The winner's, the game's most striking, and one for whoever came last."""
-    winner, last = view.winners[0], max(range(view.players), key=view.scores.__getitem__)
+def highlights(
+    log: Sequence[Event], view: JalapeNoView, names: Sequence[str], consolable: Sequence[int]
+) -> list[Feat]:
+    """The winner's, the game's most striking, and one for the last of the `consolable`."""
+    winner, last = view.winners[0], max(consolable, key=view.scores.__getitem__, default=None)
     told = [
         _best_rounds(view, winner, names[winner]),
         *_most_striking(log, names),
-        *([] if last in view.winners else [_comfort(log, view, last, names[last])]),
+        *([] if last is None else [_comfort(log, view, last, names[last])]),
     ]
     return list(dict.fromkeys(told))
 

@@ -38,7 +38,7 @@ class JalapeNoResults(Results[JalapeNoView]):
         ]
 
     def highlights(self, log: Sequence[Event], view: JalapeNoView) -> Sequence[Feat]:
-        return highlights(log, view, self.context.names)
+        return highlights(log, view, self.context.names, self.consolable(view))
 
     def verdict(self, view: JalapeNoView) -> Words:
         return words.VERDICT

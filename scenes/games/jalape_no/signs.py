@@ -46,10 +46,10 @@ class Signs:
     def _paint_warning(self, canvas: Canvas, view: JalapeNoView) -> None:
         box = self._context.map["warning"]
         if not view.may_end_round:
-            is_new = view.round == 1
-            canvas.text(
-                lines([words.GOAL, words.RED_POINTS]) if is_new else words.GOAL, box, bold(17)
-            )
+            # Larger text leaves no room for more, and a red tag explains itself when pointed at.
+            explains = view.round == 1 and canvas.text_scale == 1
+            goal = lines([words.GOAL, words.RED_POINTS]) if explains else words.GOAL
+            canvas.text(goal, box, bold(17))
             return
         sure = view.ends_round
         fill, ink = (theme.RED, theme.WHITE) if sure else (theme.SAND, theme.INK)

@@ -25,7 +25,7 @@ _USUAL_BUILD = 0.88
 
 
 @dataclass(frozen=True)
-class Figure(SizedDrawing):
+class WholeAnimal(SizedDrawing):
     """A whole animal."""
 
     species: Species
@@ -38,10 +38,10 @@ class Figure(SizedDrawing):
             canvas.art(art(f"laps/{self.species}"), canvas.box.cut_bottom(self.w * _LAP)[0])
 
 
-def figure_of(species: Species, widest: float) -> Figure:
+def figure_of(species: Species, widest: float) -> WholeAnimal:
     """An elephant is `widest` across, and the others are smaller."""
     w = round(widest * _BUILDS.get(species, _USUAL_BUILD))
-    return Figure(w, round(w * _TALLNESS), species)
+    return WholeAnimal(w, round(w * _TALLNESS), species)
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Ghost(SizedDrawing):
     stamp: str
 
     def paint(self, canvas: OffscreenCanvas) -> None:
-        canvas.draw(Figure(self.w, self.h, self.species), canvas.box.center, alpha=0.35)
+        canvas.draw(WholeAnimal(self.w, self.h, self.species), canvas.box.center, alpha=0.35)
         stamp = Box.around(canvas.box.at(0.5, 0.5), 62)
         canvas.panel(stamp, theme.CREAM, stamp.w, theme.RED, 3)
         canvas.art(art(self.stamp), stamp.inset(6))

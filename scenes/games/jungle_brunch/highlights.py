@@ -11,18 +11,19 @@ from scenes.games.jungle_brunch import words
 from scenes.table.results import Feat
 
 
-def highlights(log: Sequence[Event], view: JungleBrunchView, names: Sequence[str]) -> list[Feat]:
-    """The winner's best lunch, the keenest hunter, and a kind word for whoever came last."""
+def highlights(
+    log: Sequence[Event], view: JungleBrunchView, names: Sequence[str], consolable: Sequence[int]
+) -> list[Feat]:
+    """The winner's best lunch, the keenest hunter, and a word for the last of the `consolable`."""
     lunches = [event for event in log if isinstance(event, RoundEnded)]
-    losers = [seat for seat in range(view.players) if seat not in view.winners]
     if not lunches:
         return []
     winner = view.winners[0]
     best = max(lunches, key=lambda lunch: lunch.points[winner])
     line = words.BEST_LUNCH.format(name=names[winner], count=best.points[winner], round=best.round)
     feats = [Feat(winner, line), *_keenest(lunches, names)]
-    if losers:
-        last = min(losers, key=view.scores.__getitem__)
+    if consolable:
+        last = min(consolable, key=view.scores.__getitem__)
         feats.append(_kind_word(lunches, last, names[last]))
     return feats
 

@@ -28,7 +28,7 @@ class JungleBrunchResults(Results[JungleBrunchView]):
         return None
 
     def highlights(self, log: Sequence[Event], view: JungleBrunchView) -> Sequence[Feat]:
-        return highlights(log, view, self.context.names)
+        return highlights(log, view, self.context.names, self.consolable(view))
 
     def score(self, view: JungleBrunchView, seat: int) -> Words:
         if view.scores.count(max(view.scores)) > 1:

@@ -10,7 +10,6 @@ from game.rules.lumberjerks.events import Outcome
 from game.rules.lumberjerks.view import LumberJerksView
 from game.text import Message
 from scenes.games.lumberjerks import words
-from scenes.table.context import TableContext
 from scenes.table.results import Feat
 
 _WORTH_TELLING = 2
@@ -58,17 +57,15 @@ class Tally:
 
 
 def highlights(
-    log: Sequence[Event], view: LumberJerksView, context: TableContext[LumberJerksView]
+    log: Sequence[Event], view: LumberJerksView, names: Sequence[str], consolable: Sequence[int]
 ) -> list[Feat]:
-    """How the winner did it, who made mischief, and a kind word, for a person if one lost."""
+    """How the winner did it, who made mischief, and a word for one of the `consolable`."""
     tally, (winner,) = Tally(log, view.players), view.winners
-    losers = [seat for seat in range(view.players) if seat != winner]
-    people = [seat for seat in losers if seat in context.people]
-    consoled = max(people or losers, key=tally.most_chopped.__getitem__)
-    others = [seat for seat in losers if seat != consoled]
+    consoled = max(consolable, key=tally.most_chopped.__getitem__)
+    others = [seat for seat in range(view.players) if seat not in (winner, consoled)]
     mischief = _mischief(tally, others) or _mischief(tally, [consoled, winner])
     return [
-        Feat(seat, sentence.format(name=context.names[seat], count=count))
+        Feat(seat, sentence.format(name=names[seat], count=count))
         for seat, sentence, count in (_triumph(tally, winner), *mischief, _comfort(tally, consoled))
     ]
 

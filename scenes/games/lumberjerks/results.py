@@ -19,4 +19,4 @@ class LumberJerksResults(Results[LumberJerksView]):
         return words.RESULT.format(count=view.scores[seat], tree=TREE)
 
     def highlights(self, log: Sequence[Event], view: LumberJerksView) -> Sequence[Feat]:
-        return highlights(log, view, self.context)
+        return highlights(log, view, self.context.names, self.consolable(view))

@@ -16,7 +16,7 @@ _START = 0.9
 """For how long the head jumps or shakes when a reaction begins."""
 
 
-class Reaction(NamedTuple):
+class TimedExpression(NamedTuple):
     """An expression, and the times between which it shows."""
 
     expression: Expression

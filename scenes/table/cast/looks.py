@@ -52,7 +52,7 @@ class Brows(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Whether one is raised at rest."""
 
 
-class Look(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class SitterLook(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """All that the shared features need to know of one sitter."""
 
     paw: Colour
@@ -69,7 +69,7 @@ class Look(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     mouth_size: float = 1
 
 
-def look_of(face: str) -> Look:
+def look_of(face: str) -> SitterLook:
     return all_looks()[face]
 
 
@@ -86,5 +86,5 @@ def groups(name: str) -> dict[str, str]:
 
 
 @cache
-def all_looks() -> dict[str, Look]:
-    return msgspec.toml.decode(asset("cast/looks.toml").read_bytes(), type=dict[str, Look])
+def all_looks() -> dict[str, SitterLook]:
+    return msgspec.toml.decode(asset("cast/looks.toml").read_bytes(), type=dict[str, SitterLook])

@@ -33,7 +33,7 @@ class Cast:
         self._now = self._watched_until = self._thinking_since = 0.0
         self._watched: Point = (0, 0)
         self._thinker: int | None = None
-        self._reactions: dict[int, acting.Reaction] = {}
+        self._reactions: dict[int, acting.TimedExpression] = {}
         self._squares: dict[int, Box] = {}
         self._cues = 0
         """Seeds the choice to speak, which so depends on public events alone."""
@@ -92,7 +92,7 @@ class Cast:
     def react(self, seat: int, expression: Expression, seconds: float = 1.8) -> None:
         """Shows the expression for so many seconds of the table's time."""
         self._cues += 1
-        self._reactions[seat] = acting.Reaction(expression, self._now, self._now + seconds)
+        self._reactions[seat] = acting.TimedExpression(expression, self._now, self._now + seconds)
 
     def look_at(self, point: Point) -> None:
         """Turns everybody's eyes there for a while."""

@@ -111,6 +111,13 @@ def test_every_large_fall_is_a_mistake_or_bad_luck_even_beside_three_worse_mista
     assert falls <= {*blamed, *excused}
 
 
+def test_bad_luck_knows_whether_it_follows_a_mistake(truth):
+    erred, blameless = CHOICES[0].number, CHOICES[4].number
+    found = truth({erred: 0.08}, noise=0, chances={erred: 0.99, blameless: 0.99})
+    follows = {each.decision.number: each.follows_mistake for each in found.bad_luck}
+    assert (follows[erred], follows[blameless]) == (True, False)
+
+
 def test_bad_luck_names_the_event_that_hurt_most():
     loser = next(seat for seat in range(3) if seat not in RECORD.end().winners)
     blow = worst_blow(RECORD, decisions(RECORD, loser)[-1], len(RECORD.steps))

@@ -10,8 +10,8 @@ from game.play.match import Match, rematch
 from game.play.record_file import read_record
 from game.play.seating import GUEST, Seat
 from game.storage.folder import Folder
-from game.storage.settings import load_settings
 from tests.families import OLD_FOLDER, OLD_NAMES, family_of, names_in, with_old_folder
+from tests.saves import load_settings
 
 
 def opened(home):

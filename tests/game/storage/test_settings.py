@@ -6,9 +6,9 @@ import pytest
 from game.ai.levels import Level
 from game.play.seating import MAX_NAME_LENGTH, Seat
 from game.storage.folder import Folder
-from game.storage.settings import Settings, SettingsFile, Speed, load_settings
+from game.storage.settings import Settings, SettingsFile, Speed
 from tests.game.storage.test_files import FIXTURES
-from tests.saves import full_disk
+from tests.saves import full_disk, load_settings
 
 SOUND = (FIXTURES / "settings-format-1.json").read_text("utf-8")
 

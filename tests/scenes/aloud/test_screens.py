@@ -18,12 +18,12 @@ from pygame import (
 )
 
 from game.play.seating import GUEST, Seat
-from game.storage.settings import load_settings
 from scenes.aloud import words
 from scenes.aloud.voices.background import BackgroundVoice
 from scenes.aloud.voices.voice import SpeechError
 from scenes.family.person import PersonDialog
 from scenes.menus.settings import SettingsScene
+from tests.saves import load_settings
 from tests.trails import starred
 
 

@@ -3,8 +3,8 @@ import pytest
 
 from build.driver import Driver
 from game.play.seating import named
-from game.storage.settings import load_settings
 from tests.families import family_of
+from tests.saves import load_settings
 from tests.scenes.checks import assert_controls_are_named
 
 

@@ -11,7 +11,6 @@ from game.ai.levels import Level
 from game.play.match import Match
 from game.play.seating import Seat
 from game.rules import GAMES
-from game.storage.settings import load_settings
 from scenes.games.catalogue import LISTINGS
 from scenes.games.lumberjerks.faces import LeftOut
 from scenes.learning.pages import pages
@@ -20,6 +19,7 @@ from scenes.table import playable
 from scenes.table.presenter import Mode
 from tests.game.rules.written import stacked
 from tests.lumberjerks_deals import deck
+from tests.saves import load_settings
 
 
 def open_rules(driver, game):

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from build.driver import Driver
 from build.generate.messages import marked_messages
-from game.storage.settings import load_settings
 from scenes.family.person import PersonDialog
 from scenes.kit.ui import signs
 from scenes.kit.ui.actions import ARROWS, Action
@@ -19,6 +18,7 @@ from scenes.menus import words as menus
 from scenes.menus.controls import words
 from scenes.menus.controls.capture import CaptureDialog
 from scenes.menus.settings import SettingsScene
+from tests.saves import load_settings
 
 KEY_IN_WORDS = re.compile(r"\(([A-Z]|F\d+|Esc|Space|Enter|Page \w+)\)|[Pp]ress (Esc|Space|Enter)")
 
@@ -41,6 +41,13 @@ def saved(driver):
 
 def test_every_action_can_be_rebound():
     assert set(words.ACTIONS) == set(Action)
+
+
+def test_reading_aloud_can_be_turned_on_while_a_key_is_awaited(driver):
+    change(driver, Action.HINT)
+    driver.key(pygame.K_F2)
+    assert driver.app.settings.read_aloud
+    assert isinstance(driver.top, CaptureDialog)
 
 
 def test_no_label_names_a_key_of_its_own():

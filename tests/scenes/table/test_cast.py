@@ -10,7 +10,7 @@ from game.play.characters import CAST, FACES
 from game.play.match import Match
 from game.play.seating import Seat
 from game.rules import GAMES
-from game.storage.settings import Speed, load_settings
+from game.storage.settings import Speed
 from scenes.kit.geometry import STAGE
 from scenes.kit.render.canvas import PixelCanvas
 from scenes.kit.render.picture_cache import PictureCache
@@ -26,6 +26,7 @@ from scenes.table.cast.words import LINES
 from scenes.table.presenter import Mode
 from tests.games import random_record
 from tests.lumberjerks_deals import dealt
+from tests.saves import load_settings
 
 PLAIN = "again again"
 

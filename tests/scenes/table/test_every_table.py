@@ -57,6 +57,18 @@ def test_a_whole_game_against_the_computer_ends_in_the_history(driver, home, gam
     assert not list((home / "saves").iterdir())
 
 
+def test_a_person_who_loses_gets_a_kind_word_whoever_came_last(driver, game):
+    seats = sitters(game, 1, min(4, GAMES[game].players[-1]))
+    driver.sit_down(game, seats)
+    results = driver.scene.table.results
+    matches = [Match(random_record((game, len(seats), {}), seed)) for seed in range(8)]
+    lost = [match for match in matches if 0 not in match.view(ONLOOKER).winners]
+    assert lost
+    for match in lost:
+        log = [moment.seen_by(ONLOOKER)[0] for moment in match.moments]
+        assert 0 in {feat.seat for feat in results.highlights(log, match.view(ONLOOKER))}
+
+
 def test_people_in_every_seat_finish_a_game_and_only_the_one_asked_sees_a_hand(driver, game):
     driver.sit_down(game, sitters(game, max(2, GAMES[game].players[0])))
     assert driver.scene.presenter.viewer == ONLOOKER

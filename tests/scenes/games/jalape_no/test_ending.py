@@ -28,7 +28,8 @@ def trick(winner, **peppers):
 def told(log, sheet, winners=(0,)):
     scores = tuple(map(sum, zip(*sheet, strict=True)))
     view = replace(Match(position(0)).view(ONLOOKER), sheet=sheet, scores=scores, winners=winners)
-    return [str(feat.sentence) for feat in highlights(log, view, NAMES)]
+    losers = {0, 1, 2} - set(winners)
+    return [str(feat.sentence) for feat in highlights(log, view, NAMES, losers)]
 
 
 def test_a_mouthful_is_told_and_ones_own_pepper_is_not_swallowed_again():
@@ -52,7 +53,7 @@ def test_without_a_mouthful_the_best_passer_is_told_and_a_losers_clean_round():
 def test_the_feats_of_a_recorded_game_are_the_winners_first_and_the_last_seats_last():
     match = Match(random_record(("jalape-no", 3, {}), 0))
     view = match.view(ONLOOKER)
-    first, *_, last = highlights([moment.event for moment in match.moments], view, NAMES)
+    first, *_, last = highlights([moment.event for moment in match.moments], view, NAMES, range(3))
     assert (view.scores[first.seat], view.scores[last.seat]) == (min(view.scores), max(view.scores))
 
 

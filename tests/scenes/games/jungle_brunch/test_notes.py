@@ -139,7 +139,7 @@ def test_highlights_agree_with_the_piles_and_end_kindly_for_the_last(players):
             v.scores for e, v in zip(log, views, strict=True) if isinstance(e, events.RoundEnded)
         ]
         gains = [[b - a for a, b in zip(*pair, strict=True)] for pair in pairwise(totals)]
-        best, keenest, kind = highlights(log, view, NAMES)
+        best, keenest, kind = highlights(log, view, NAMES, range(players))
         number, points = map(int, re.findall(r"\d+", str(best.sentence)))
         assert best.seat in view.winners
         assert points == gains[number - 1][best.seat] == max(each[best.seat] for each in gains)
