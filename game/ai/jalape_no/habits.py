@@ -16,9 +16,9 @@ class JalapeNoHabits(Habits[JalapeNoView]):
 
     weights = MappingProxyType(
         {
-            Habit.BOLD: Weight(impulse=1.0, prior=0.48, payoff=0.005),
-            Habit.CAREFUL: Weight(impulse=0.7, prior=0.88, payoff=0.005),
-            Habit.VENGEFUL: Weight(impulse=2.8, prior=2.8, payoff=0.012),
+            Habit.BOLD: Weight(impulse=1.0, prior=0.48, payoff=0.002),
+            Habit.CAREFUL: Weight(impulse=0.7, prior=0.88, payoff=0.002),
+            Habit.VENGEFUL: Weight(impulse=2.8, prior=2.8, payoff=0.045),
         }
     )
 
