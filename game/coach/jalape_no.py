@@ -1,6 +1,6 @@
 """Reasons in Jalape-NO!: who takes the trick, and where the peppers go."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from game.coach import words
@@ -62,12 +62,14 @@ class JalapeNoReasoner(Reasoner[JalapeNoView, JalapeNoState]):
             if pepper in view.peppers[taker]:
                 rival = self.names[taker]
                 yield words.FEEDS_RIVALS_PEPPER.format(name=rival, card=card_name(pepper))
-        beaten = [rank < card.rank for rank in self._rivals_ranks(card)]
-        if card.rank > other.rank and 2 * sum(beaten) > len(beaten):
+        if card.rank > other.rank and _mostly(n < card.rank for n in self._rivals_ranks(card)):
             yield words.SHEDS_HIGH_CARD
         between = any(card.rank < rank < other.rank for rank in self._rivals_ranks(card))
         if between and card.colour is other.colour and not ducks and view.to_play[1:]:
             yield words.STAYS_LOW
+        low = not other.is_pepper and _mostly(n > other.rank for n in self._rivals_ranks(other))
+        if card.rank > other.rank and low:
+            yield words.KEEPS_LOW_CARD
 
     def trial(self, world: JalapeNoState, step: Step, rng: Random) -> Trial:
         """To the end of the round."""
@@ -129,6 +131,10 @@ class JalapeNoReasoner(Reasoner[JalapeNoView, JalapeNoState]):
     def _rivals_ranks(self, card: Card) -> list[int]:
         """Of the cards of its colour in the other hands."""
         return [each.rank for each in self.view.unseen if each.colour is card.colour]
+
+
+def _mostly(truths: Iterable[bool]) -> bool:
+    return sum(1 if each else -1 for each in truths) > 0
 
 
 def _card(step: Step) -> Card:

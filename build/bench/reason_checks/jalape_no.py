@@ -1,7 +1,7 @@
 """The checks for Jalape-NO!"""
 
 from random import Random
-from statistics import median_high
+from statistics import median_high, median_low
 
 from build.bench.reason_checks.claim import Checks, Claim
 from game.coach import words
@@ -85,6 +85,9 @@ CHECKS: Checks[JalapeNoState] = {
     words.FEEDS_RIVALS_PEPPER: lambda c: _owns(c, c.named, c.better.card),
     words.SHEDS_HIGH_CARD: lambda c: (
         c.better.card.rank > max(c.worse.card.rank, median_high(_held(c, c.better.card)))
+    ),
+    words.KEEPS_LOW_CARD: lambda c: (
+        0 < c.worse.card.rank < min(c.better.card.rank, median_low(_held(c, c.worse.card)))
     ),
     words.STAYS_LOW: lambda c: any(
         c.better.card.rank < rank < c.worse.card.rank for rank in _held(c, c.better.card)
