@@ -226,7 +226,7 @@ class PlayableTable(TableDisplay):
         return True
 
     def shown(self) -> None:
-        memory.give_back()
+        memory.free_dropped_scenes()
         self.presenter.refresh()
 
     @property

@@ -81,8 +81,12 @@ class Speech:
         if self._table.stage.view.winners:
             taken.append(_BAND)
         ways = bubbles(canvas, line.words, busts[line.seat], wanted)
-        clear = (each for each in ways if not covered(each, cards))
-        return min(clear, key=lambda each: covered(each, taken) // _TRIFLE, default=None)
+        hidden: dict[Bubble, float] = {}
+        for way in (each for each in ways if not covered(each, cards)):
+            hidden[way] = covered(way, taken) // _TRIFLE
+            if not hidden[way]:
+                break
+        return min(hidden, key=hidden.__getitem__, default=None)
 
 
 def _crosses(bubble: Bubble, sprite: Sprite) -> bool:
