@@ -30,7 +30,7 @@ SAMPLES = 1500
 
 @pytest.fixture
 def no_tells(monkeypatch):
-    monkeypatch.setattr(beliefs, "_TRUST", 0)
+    monkeypatch.setattr(beliefs, "_BELIEVED", 0)
 
 
 def guesses(game, view, count=SAMPLES):
@@ -203,7 +203,7 @@ def test_jalape_no_guesses_put_more_cards_in_the_right_hands_by_reading_the_play
         )
 
     reading = right()
-    monkeypatch.setattr(beliefs, "_TRUST", 0)
+    monkeypatch.setattr(beliefs, "_BELIEVED", 0)
     assert reading > right()
 
 

@@ -1,5 +1,6 @@
 """What a turn of a trick game tells unasked, as a glance at the table would."""
 
+import re
 from itertools import islice
 from random import Random
 
@@ -35,7 +36,8 @@ def test_a_trick_that_would_cost_points_and_the_last_trick_are_announced(ear):
     for scene in ear.play_on(ear.by_keyboard, Random(1)):
         said, view = " ".join(ear.hear()), scene.presenter.audible_view
         cost = stake(view, 0)
-        assert (f"costs Ann {cost and cost.points} point" in said) == bool(cost and cost.points)
+        told = re.search(r"costs (\d+) points? for Ann", said)
+        assert (int(told[1]) if told else 0) == (cost.points if cost else 0)
         assert ("This trick" in said) == view.may_end_round
         costly, last = costly + ("Taking it" in said), last + view.may_end_round
     assert costly and last

@@ -47,6 +47,8 @@ def test_the_size_and_maximised_outlast_quitting_in_full_screen(desktop):
     until(lambda: desktop.size == SCREEN.size)
     desktop.run("xdotool", "key", "F11")
     until(lambda: desktop.size == maximised)
+    desktop.run("xdotool", "key", "q")
+    until(lambda: desktop.settings.get("muted"))
     desktop.wmctrl("-b", "remove,maximized_vert,maximized_horz")
     until(lambda: desktop.size == (1000, 600))
     desktop.quit()
