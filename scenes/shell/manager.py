@@ -91,7 +91,6 @@ class SceneManager:
         if self._snapshot and (self._progress >= 1 or self._snapshot.size != self._screen.size):
             self._snapshot = None
             self._screen.reveal()
-            memory.trim_heap()  # Only now, so that the new screen could use what the old one freed.
         if not (self._screen.hidden and self._screen.unfinished):
             for scene in self._running:
                 scene.update(seconds)
@@ -138,6 +137,7 @@ class SceneManager:
             self.stack.pop().closed()
         if scene:
             self.stack.append(scene)
+        memory.trim_heap()
         self.dissolve()
         self._rising = scene is not None and scene.rises
         self._screen.hide()

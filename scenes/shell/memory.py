@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from functools import cache
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
-_LARGE = 2**22
-"""Fresh pages cost a millisecond a megabyte, so a tile of scenery must stay below this."""
+_LARGE = 2**20
+"""Fresh pages cost a millisecond a megabyte, so what each frame allocates must stay below this."""
 
 
 def keep_heap_small() -> None:
@@ -40,8 +40,9 @@ def unsettle() -> None:
     gc.unfreeze()
 
 
-def free_dropped_scenes() -> None:
+def give_back() -> None:
     gc.collect()
+    trim_heap()
 
 
 def trim_heap() -> None:

@@ -226,7 +226,7 @@ class PlayableTable(TableDisplay):
         return True
 
     def shown(self) -> None:
-        memory.free_dropped_scenes()
+        memory.give_back()
         self.presenter.refresh()
 
     @property

@@ -6,7 +6,7 @@ from build.driver import Driver
 @pytest.fixture(autouse=True)
 def no_housekeeping(monkeypatch):
     """Collecting pytest's large heap at every table, and waiting for the disk, double the time."""
-    monkeypatch.setattr("scenes.shell.memory.free_dropped_scenes", lambda: None)
+    monkeypatch.setattr("scenes.shell.memory.give_back", lambda: None)
     monkeypatch.setattr("os.fsync", lambda _: None)
 
 

@@ -28,7 +28,7 @@ parser.add_argument("seed", type=int, nargs="?", default=0)
 arguments = parser.parse_args()
 with (
     tempfile.TemporaryDirectory() as home,
-    patch("scenes.shell.memory.free_dropped_scenes", lambda: None),
+    patch("scenes.shell.memory.give_back", lambda: None),
     patch("os.fsync", lambda _: None),
 ):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", WILDTABLE_HOME=home)
