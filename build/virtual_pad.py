@@ -82,7 +82,7 @@ class VirtualPad:
         for button in buttons:
             self.hold(button)
             self._set(button, down=False)
-            self._driver.loop.has_input()  # Or SDL would not see it rise before the next press.
+            self._driver.loop.pacer.has_input()  # Or SDL would not see it rise.
 
     # Controls and offers.
 

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from itertools import count
 from threading import Thread
 
 import pygame
@@ -21,11 +20,9 @@ from scenes.shell import memory
 from scenes.shell.app import App
 from scenes.shell.input_router import InputRouter
 from scenes.shell.navigation import Routes
-from scenes.shell.pads import PAD_EVENTS
+from scenes.shell.pacer import FRAME, Pacer
 from scenes.shell.window import WindowState, open_window, show, start_display
 
-_FRAMES_A_SECOND = 60
-_TICKS_A_SCENERY_FRAME = _FRAMES_A_SECOND // ambience.FRAMES_A_SECOND
 _SWITCH_INTERVAL = 0.001 if sys.platform == "win32" else 0.0005
 """How long a background thread may hold the GIL. Windows rounds down to whole milliseconds."""
 
@@ -43,6 +40,7 @@ class Loop:
         self.window = open_window(self.app.settings.window)
         self._window_state = WindowState(self.window, self.app.settings.maximised)
         self._router = InputRouter(self.app, self.window)
+        self.pacer = Pacer(self.app.pads)
         self._exposed = self._launched = False
         self._preparer = Thread(target=self._prepare)
         self._fit_window()
@@ -68,12 +66,12 @@ class Loop:
         self.app.routes.to_record(record)
 
     def run(self) -> None:
-        clock, was_busy = pygame.Clock(), True
+        was_busy = True
         self.paint()  # At once, so that the launch does not begin by waiting for a frame.
         while self.app.running:
             # One frame more than seems needed, for a job that ended while the last was painted.
             busy = self.busy
-            self.advance(self._wait(clock, idle=not (busy or was_busy)))
+            self.advance(self._wait(idle=not (busy or was_busy)))
             self.paint()
             was_busy = busy
 
@@ -119,24 +117,20 @@ class Loop:
         self.window.destroy()
         memory.unsettle()
 
-    def _wait(self, clock: pygame.Clock, idle: bool) -> float:
+    def _wait(self, idle: bool) -> float:
         """Sleeps until the next frame is due, and gives the seconds to let pass in it."""
         if self.screen.waiting:
-            self.screen.picture_cache.finish_prefetches(timeout=1 / _FRAMES_A_SECOND)
-            return clock.tick() / 1000
-        # `event.wait` would poll a thousand times a second, at several times the cost.
-        lively, milliseconds = self.needs_frame, 0
-        for tick in count(1):
-            milliseconds = clock.tick(_FRAMES_A_SECOND) + milliseconds * lively
-            if not idle or self.has_input() or (lively and tick == _TICKS_A_SCENERY_FRAME):
-                break
-        return milliseconds / 1000
-
-    def has_input(self) -> bool:
-        """A stick at rest still reports, and that must not cost a frame."""
-        for event in pygame.event.get(PAD_EVENTS):
-            self.app.pads.take(event)
-        return self.app.pads.busy or pygame.event.peek(pump=False)
+            self.screen.picture_cache.finish_prefetches(timeout=FRAME)
+            return self.pacer.next_frame(0)
+        if not idle:
+            return self.pacer.next_frame()
+        if self.needs_frame:
+            # The sleep counts for the scenery alone, or a move would begin partway through.
+            slept = self.pacer.next_input(within=1 / ambience.FRAMES_A_SECOND)
+            self.app.ambience.update(slept - FRAME)
+        else:
+            self.pacer.next_input()
+        return FRAME
 
     def _paint_frame(self) -> None:
         self.screen.begin()

@@ -55,6 +55,11 @@ class Pads:
         return bool(self._news) or any(pad.state.repeating for pad in self._pads.values())
 
     @property
+    def plugged_in(self) -> bool:
+        """Whether there is any pad or joystick, even one that the app cannot use."""
+        return pygame.joystick.get_init() and pygame.joystick.get_count() > 0
+
+    @property
     def device(self) -> Device | None:
         """The kind of the pad that was pressed last, while that is plugged in."""
         return None if self._latest is None else self._pads[self._latest].device

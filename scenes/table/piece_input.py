@@ -26,6 +26,7 @@ _DRAG_DISTANCE = 24
 """A press that slips no further than this is still a click."""
 POINTED_LIFT = 20
 _READY_LIFT, _PARTING = 5, 16
+_UNLIT = Highlight()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -174,6 +175,9 @@ class PieceInput:
         if self._notice_age > timing.reading_seconds(length(str(self.notice))):
             self.notice = ""
         for sprite in self._board.sprites:
+            if not (sprite in self._gestures or sprite.piece.fanned or sprite is pointed or advice):
+                sprite.light(_UNLIT)  # Most of a crowded table.
+                continue
             legal = sprite in self._gestures and bool(self._legal(sprite))
             focused = by_keyboard and sprite is pointed
             advised = sprite.piece in self.advised

@@ -1,12 +1,10 @@
 """The computers' talk at a game that is being played."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from scenes.kit.geometry import STAGE, Box, clamp
-from scenes.kit.motion.sprite import Sprite
+from scenes.kit.motion.pieces import Piece
 from scenes.kit.render.canvas import Canvas
 from scenes.table.cast.bubble import Bubble, bubbles, covered
 from scenes.table.cast.cues import Occasion
@@ -29,6 +27,7 @@ class Speech:
         self._table = table
         self._bubble: Bubble | None = None
         self._placed_for: object = None
+        self._clear_of: list[Piece] = []
         seats = table.context.seats
         self._computers = [seat for seat, sitter in enumerate(seats) if sitter.level]
         talk.hush()
@@ -60,13 +59,15 @@ class Speech:
         if line is None:
             return
         board = self._table.stage.board
-        cards = [piece.box for piece in board.pieces if piece.kind == "card"]
         case = line, str(line.words), canvas.text_scale, self._table.context.cast.squares
-        if case != self._placed_for or not self._bubble or covered(self._bubble, cards):
-            self._bubble, self._placed_for = self._place(canvas, line, cards, buttons), case
+        if case != self._placed_for or board.pieces != self._clear_of:
+            cards = [piece.box for piece in board.pieces if piece.kind == "card"]
+            if case != self._placed_for or not self._bubble or covered(self._bubble, cards):
+                self._bubble = self._place(canvas, line, cards, buttons)
+            self._placed_for, self._clear_of = case, board.pieces
         if bubble := self._bubble:
             bubble.paint(canvas, clamp(min(age, line.seconds - age) / _FADE))
-            board.paint(canvas, partial(_crosses, bubble))
+            board.paint_within(canvas, bubble.reach)
 
     def _place(
         self, canvas: Canvas, line: Line, cards: Sequence[Box], buttons: Sequence[Box]
@@ -84,12 +85,6 @@ class Speech:
         hidden: dict[Bubble, float] = {}
         for way in (each for each in ways if not covered(each, cards)):
             hidden[way] = covered(way, taken) // _TRIFLE
-            if not hidden[way]:
-                break
+            if not hidden[way]:  # None can be better, and each further way costs time.
+                return way
         return min(hidden, key=hidden.__getitem__, default=None)
-
-
-def _crosses(bubble: Bubble, sprite: Sprite) -> bool:
-    if sprite.piece.kind != "card":
-        return False
-    return bool(bubble.reach.overlap(replace(sprite.piece, pose=sprite.pose).box))

@@ -18,7 +18,7 @@ _SPREAD = (("tacos", 140), ("guacamole", 110), ("tacos", 140))
 _SWAGS = range(-1, 3)
 """The map places swag 0. The others hang beside it, out to the edges of a wide window."""
 _FLAGS_A_SWAG = 9
-_ROOM_FRAMES = 5
+_ROOM_FRAMES = 4
 """Frames a second for the room. The flags move by a pixel or two, which needs no more."""
 
 

@@ -53,7 +53,7 @@ class LumberJerksLayout(Layout[LumberJerksView]):
         canvas.reuse(self._camp, (lit, view.winners), partial(self._paint_ground, canvas, view))
         for winner in view.winners:
             ending.paint_rays(canvas, winner)
-        self._board.paint(canvas, lambda sprite: sprite.piece.scenery)
+        self._board.paint(canvas, _is_scenery)
         self._paint_jacks(canvas, view)
         for winner in view.winners:
             ending.paint_tree(canvas, winner)
@@ -84,7 +84,7 @@ class LumberJerksLayout(Layout[LumberJerksView]):
         self, canvas: Canvas, view: LumberJerksView, board: Board, pointed: Piece | None
     ) -> None:
         die, phase = self._camp.die, view.theft.resume if view.theft else view.phase
-        board.paint(canvas, lambda sprite: not (sprite.piece.scenery or _is_aloft(sprite)))
+        board.paint(canvas, _is_under_the_die)
         die.paint(canvas, numbered=die.thrown or phase not in _BEFORE_A_ROLL)
         board.paint(canvas, _is_aloft)
 
@@ -146,3 +146,11 @@ class LumberJerksLayout(Layout[LumberJerksView]):
 
 def _is_aloft(sprite: Sprite) -> bool:
     return sprite.piece.zone in _ALOFT or (sprite.travelling and not sprite.piece.scenery)
+
+
+def _is_scenery(sprite: Sprite) -> bool:
+    return sprite.piece.scenery
+
+
+def _is_under_the_die(sprite: Sprite) -> bool:
+    return not (_is_scenery(sprite) or _is_aloft(sprite))

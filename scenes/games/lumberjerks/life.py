@@ -7,7 +7,7 @@ from scenes.kit.render.tiled import TableMap
 
 _CHIMNEY = 0.61, 0.24
 _FLAMES = 3
-_FLICKERS_A_SECOND = 5
+_FLICKERS_A_SECOND = 6
 _LEAVES = [
     Art("lumberjerks/autumn-leaf", 18, 18, tint, mirrored)
     for tint, mirrored in (("#ffc83d", False), ("#f2863b", True))

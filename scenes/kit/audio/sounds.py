@@ -13,6 +13,8 @@ from scenes.kit.audio.music import Music
 
 _CLOSEST = 0.04
 """Seconds between two of the same sound, so that a hurried table does not roar."""
+_RATE = 22050
+"""That of the recordings. Twice as much would double the mixer's work, and sound the same."""
 _ANY_RATE = pygame.AUDIO_ALLOW_FREQUENCY_CHANGE
 """The device may have its own rate, but the sounds stay in mono, at half the memory."""
 _CALLS = ("look", "look-away")
@@ -34,7 +36,7 @@ class Sounds:
         if sys.platform == "win32" and not ctypes.windll.winmm.waveOutGetNumDevs():
             os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         try:
-            pygame.mixer.init(channels=1, buffer=512, allowedchanges=_ANY_RATE)
+            pygame.mixer.init(_RATE, channels=1, buffer=512, allowedchanges=_ANY_RATE)
         except pygame.error:
             self._audible = False
         else:

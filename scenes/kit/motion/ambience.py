@@ -4,7 +4,7 @@ from scenes.kit.geometry import clamp
 
 REST_AFTER = 30.0
 """Seconds with no input and no move."""
-FRAMES_A_SECOND = 15
+FRAMES_A_SECOND = 12
 _SLOWING = 3.0
 
 

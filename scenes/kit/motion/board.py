@@ -1,9 +1,10 @@
 """The pieces on a table. Told how they should lie, it works out what moves where."""
 
 from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 from math import dist
 
-from scenes.kit.geometry import Point
+from scenes.kit.geometry import Box, Point
 from scenes.kit.motion import timing
 from scenes.kit.motion.pieces import Piece, Pose
 from scenes.kit.motion.sprite import Sprite
@@ -124,10 +125,16 @@ class Board:
         self._leaving = [sprite for sprite in self._leaving if sprite.travelling]
 
     def paint(self, canvas: Canvas, only: Callable[[Sprite], bool] | None = None) -> None:
-        sprites = filter(only, (*self.sprites, *self._leaving))
-        for sprite in sorted(sprites, key=lambda each: each.airborne):
-            if sprite.held_at is None:
-                sprite.paint(canvas)
+        """Pass the same `only` in every frame, since what it painted last is found by it."""
+        sprites = list(filter(only, (*self.sprites, *self._leaving)))
+        moving = any(sprite.busy for sprite in sprites)
+        state = object() if moving else [(sprite.piece, sprite.highlight) for sprite in sprites]
+        canvas.reuse((self, only), state, partial(_paint_sprites, canvas, sprites))
+
+    def paint_within(self, canvas: Canvas, area: Box) -> None:
+        """Paints the cards that reach into the area once more, over what has been put there."""
+        cards = (sprite for sprite in self.sprites + self._leaving if sprite.piece.kind == "card")
+        _paint_sprites(canvas, (card for card in cards if area.overlap(card.box)))
 
     def paint_held(self, canvas: Canvas) -> None:
         """Apart from the rest, so that a dragged card passes over everything."""
@@ -160,3 +167,9 @@ class Board:
         end = Pose(sink, sprite.pose.zoom * 0.6) if sink else Pose(sprite.pose.at, 0.05)
         sprite.leave(end, seconds, arc=not self.reduced_motion)
         self._leaving.append(sprite)
+
+
+def _paint_sprites(canvas: Canvas, sprites: Iterable[Sprite]) -> None:
+    for sprite in sorted(sprites, key=lambda each: each.airborne):
+        if sprite.held_at is None:
+            sprite.paint(canvas)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from scenes.kit.geometry import Point, between, clamp, mix
+from scenes.kit.geometry import Box, Point, between, clamp, mix
 from scenes.kit.motion import timing
 from scenes.kit.motion.pieces import Decorated, Piece, Pose
 from scenes.kit.render.canvas import Canvas
@@ -62,6 +62,14 @@ class Sprite:
     @property
     def busy(self) -> bool:
         return self.travelling or self.held_at is not None or self._nudge != self.highlight.nudge
+
+    @property
+    def box(self) -> Box:
+        """Where it is now, unturned."""
+        if self.pose == self.piece.pose:
+            return self.piece.box
+        w, h = self.piece.picture.size
+        return Box.around(self.pose.at, w * self.pose.zoom, h * self.pose.zoom)
 
     @property
     def airborne(self) -> bool:

@@ -51,10 +51,10 @@ def test_jitter_wakes_neither_the_loop_nor_the_scenery(driver, pad, monkeypatch)
     monkeypatch.setattr(driver.app.ambience, "stir", lambda: stirred.append(True))
     pad.tilt(0.2, 0.1)
     pad.set_axis(pygame.CONTROLLER_AXIS_LEFTX, -0.2)
-    assert not driver.loop.has_input()
+    assert not driver.loop.pacer.has_input()
     assert not stirred
     pad.set_axis(pygame.CONTROLLER_AXIS_LEFTX, -0.9)
-    assert driver.loop.has_input()
+    assert driver.loop.pacer.has_input()
 
 
 def test_the_game_waits_when_its_pad_is_pulled_out_and_goes_on_with_another(driver, pad):

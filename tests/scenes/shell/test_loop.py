@@ -1,12 +1,13 @@
 """When the loop paints, and what it shows while a new screen is being drawn."""
 
 import sys
-from threading import Event
+from threading import Event, Timer
 from unittest.mock import Mock
 
 import pygame
 import pytest
 
+from scenes.kit.motion import ambience
 from scenes.kit.render.pictures import Panel
 from scenes.kit.ui.scene import Scene
 from scenes.shell.window import show
@@ -36,6 +37,30 @@ def test_the_loop_shows_a_job_that_ended_in_mid_frame_and_then_paints_no_more(dr
     pygame.time.set_timer(pygame.QUIT, 30_000, loops=1)
     driver.loop.run()
     assert waiter.frames == 32  # One after the job, and one on quitting.
+
+
+def test_the_scenery_keeps_real_time_while_the_loop_sleeps_between_its_frames(driver, monkeypatch):
+    slept = []
+
+    def sleep(within=None):
+        if within:
+            slept.append(within)
+        else:
+            pygame.event.post(pygame.Event(pygame.QUIT))
+        return within
+
+    monkeypatch.setattr(driver.loop.pacer, "next_input", sleep)
+    driver.picture()
+    driver.app.ambience = ambience.Ambience()
+    driver.loop.run()
+    assert sum(slept) == pytest.approx(ambience.REST_AFTER, abs=0.5)
+
+
+def test_a_sleep_ends_with_an_event_from_another_thread_and_leaves_it_waiting(driver):
+    pygame.event.clear()
+    Timer(0.05, pygame.event.post, [pygame.Event(pygame.USEREVENT)]).start()
+    driver.loop.pacer.next_input()
+    assert pygame.event.get(pygame.USEREVENT)
 
 
 def test_the_old_picture_dims_until_a_slow_screen_is_ready(driver):
