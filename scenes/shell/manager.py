@@ -11,8 +11,8 @@ from scenes.kit.ui.scene import Scene
 from scenes.shell import memory
 
 _RISE = 22
-_DIM_EVERY = 0.045
-"""Seconds between dimming steps. Each touches every pixel, which delays the new screen."""
+_FIRST_DIM, _DIM_EVERY = 0.1, 0.05
+"""Seconds. A shorter wait needs no sign, and each step touches every pixel, which prolongs it."""
 _LONGEST_WAIT = 1.0
 """The old picture stays until a new screen has been drawn, but no longer than this."""
 
@@ -25,7 +25,7 @@ class SceneManager:
         self.reduced_motion = False
         self._screen = screen
         self._snapshot: Surface | None = None
-        self._progress = self._waited = self._dimmed_at = 0.0
+        self._progress = self._waited = self._dim_due = 0.0
         self._rising = False
         self._last_press: Action | Pressed | RightClicked | None = None
 
@@ -61,13 +61,13 @@ class SceneManager:
     def dissolve(self) -> None:
         """Fades from the picture now on screen to whatever is painted next."""
         self._snapshot, self._rising = self._screen.snapshot(), False
-        self._progress = self._waited = self._dimmed_at = 0
+        self._progress, self._waited, self._dim_due = 0, 0, _FIRST_DIM
 
     def dim_old_picture(self) -> bool:
         """Darkens the old picture by a step, while the new one is drawn. False if none is due."""
-        due = self._screen.hidden and self._waited > self._dimmed_at + _DIM_EVERY
+        due = self._screen.hidden and self._waited > self._dim_due
         if due:
-            self._dimmed_at = self._waited
+            self._dim_due = self._waited + _DIM_EVERY
             self._screen.dim()
         return due
 

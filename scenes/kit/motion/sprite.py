@@ -20,6 +20,8 @@ _SHAPED_BY = 0.7
 """Size and angle arrive early, so that the slow end of a move is drawn with the resting bitmap."""
 _TAKE_OFF = 0.15
 """How far into its leap a figure takes the leaping look."""
+_UNSEEN = 0.02
+"""Seconds before a new piece shows. A table that opens with a deal need not wait for its card."""
 _COARSE_SCALE, _OVERSAMPLED = 1.3, 1.5
 
 
@@ -136,7 +138,7 @@ class Sprite:
         if not self._expected:
             self._expected = True
             canvas.expect(self._decorated(self.piece), self._sharp(canvas))
-        if self._fades_in and self._elapsed <= 0:
+        if self._fades_in and self._elapsed <= _UNSEEN:
             return
         (x, y), zoom, angle = self.pose
         at = x + self._nudge[0], y + self._nudge[1]

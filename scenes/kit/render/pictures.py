@@ -84,7 +84,9 @@ class Art(Picture):
         return self.w, self.h
 
     def render(self, scale: float, pictures: PictureSource) -> Surface:
-        surface = rasterise(art_file(self.name).read_bytes(), pixels(self.size, scale))
+        if not (self.tint or self.mirrored):
+            return rasterise(art_file(self.name).read_bytes(), pixels(self.size, scale))
+        surface = pictures.surface(Art(self.name, self.w, self.h), scale).copy()
         if self.tint:
             surface.fill(self.tint, special_flags=pygame.BLEND_RGBA_MULT)
         return pygame.transform.flip(surface, True, False) if self.mirrored else surface
