@@ -1,9 +1,8 @@
-"""The `wildtable` command."""
+"""The `wildtable` command. It imports little, so that a launch holds the collector early."""
 
 import sys
 from collections.abc import Sequence
 
-from scenes.commands import words
 from scenes.commands.interrupts import INTERRUPTED
 from scenes.shell import memory
 from scenes.shell.streams import is_closed_pipe, print_error, standard_streams
@@ -22,6 +21,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             raise
         if is_closed_pipe(error):
             return INTERRUPTED
+        from scenes.commands import words
+
         print_error(words.OUTPUT_FAILED.format(cause=error.strerror))
         return _FAILED
 

@@ -13,7 +13,6 @@ from game.storage.words import STILL_SECRET
 from scenes.games.catalogue import LISTINGS
 from scenes.kit.render.tiled import TableMap
 from scenes.menus import words
-from scenes.menus.home import HomeScene
 from scenes.shell.app import App
 from scenes.shell.navigation import Routes, Sequel
 from scenes.shell.reading import Reader
@@ -35,9 +34,12 @@ class AppRoutes(Routes):
     def to_home(self) -> None:
         if self._app.scenes.stack:
             self._app.scenes.unwind()
-        else:
-            self._check_settings()
-            self._app.scenes.push(HomeScene(self._app))
+            return
+        self._app.screen.expect_scenery("home")  # Another core draws it during the import.
+        from scenes.menus.home import HomeScene
+
+        self._check_settings()
+        self._app.scenes.push(HomeScene(self._app))
 
     def to_seats(self, game: str) -> None:
         from scenes.menus.seats import SeatsScene

@@ -38,7 +38,9 @@ window.flip()
 print("ready", flush=True)
 """
 _HOME_SCREEN = """
+import gc
 from scenes.cli import main
+gc.disable()  # As `main` does before it imports the loop.
 from scenes.shell.loop import Loop
 paint = Loop.paint
 def paint_and_tell(loop):

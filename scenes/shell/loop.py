@@ -32,7 +32,7 @@ class Loop:
 
     def __init__(self, folder: Folder, worker: Worker, routes: Callable[[App], Routes]) -> None:
         sys.setswitchinterval(_SWITCH_INTERVAL)
-        memory.keep_heap_small()
+        memory.share_one_heap()
         start_display()
         pygame.font.init()
         self.screen = WindowScreen(PictureCache(), pygame.Surface((1, 1)))

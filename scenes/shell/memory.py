@@ -12,11 +12,9 @@ _LARGE = 2**20
 """Fresh pages cost a millisecond a megabyte, so what each frame allocates must stay below this."""
 
 
-def keep_heap_small() -> None:
-    """Large surfaces get pages of their own, and the painters' threads no heaps of their own."""
+def share_one_heap() -> None:
+    """The painters' threads get no heaps of their own. Call it before any has started."""
     if glibc := _glibc():
-        glibc.mallopt(_MMAP_THRESHOLD, _LARGE)
-        glibc.mallopt(_TRIM_THRESHOLD, 2 * _LARGE)
         glibc.mallopt(_ARENA_MAX, 1)
 
 
@@ -31,9 +29,12 @@ def collector_held() -> Iterator[None]:
 
 
 def settle() -> None:
-    """Has the collector skip all that is loaded so far, which would take it two frames."""
-    gc.freeze()
+    """Ends the launch, which is quicker with the heap's own ways."""
+    gc.freeze()  # Going through all that is loaded so far would take the collector two frames.
     gc.enable()
+    if glibc := _glibc():  # From now on, large surfaces get pages of their own.
+        glibc.mallopt(_MMAP_THRESHOLD, _LARGE)
+        glibc.mallopt(_TRIM_THRESHOLD, 2 * _LARGE)
 
 
 def unsettle() -> None:

@@ -6,9 +6,10 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
-from game.text import Words
+if TYPE_CHECKING:
+    from game.text import Words
 
 
 @contextmanager
@@ -26,7 +27,7 @@ def standard_streams() -> Iterator[None]:
         _flush(sys.stdout)
 
 
-def print_error(text: Words) -> None:
+def print_error(text: "Words") -> None:
     """Never fails: a broken standard error must not hide the trouble that it was to report."""
     with suppress(OSError):
         print(text, file=sys.stderr)

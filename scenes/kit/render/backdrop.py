@@ -38,7 +38,8 @@ class Backdrop:
 
     def expect(self, scenery: Scenery, picture_cache: PictureCache, scale: float) -> None:
         """Renders the likely next scenery, once the present one is done."""
-        if self._job and self._job.done() and not (self._coming and self._coming[0] == scenery):
+        free = not self._job or self._job.done()
+        if free and not (self._coming and self._coming[0] == scenery):
             self._coming = scenery, picture_cache.render_uncached(partial(scenery.render, scale))
 
     def start_rendering(self, picture_cache: PictureCache, scale: float) -> None:
