@@ -33,6 +33,8 @@ from scenes.table.results import Summary
 from scenes.table.setup import lay_table
 from scenes.table.speech import Speech
 
+_IN_THE_BAR = 3
+
 
 class TableScene(PlayableTable):
     """Joins a runner to a presenter: time and answers go one way, and feeds come back."""
@@ -104,18 +106,7 @@ class TableScene(PlayableTable):
         return [*self.bar(), *self._menu_tools()]
 
     def bar(self) -> list[Tool]:
-        feed = self.presenter.feed
-        tools = [Tool(words.MENU, "menu", Action.MENU, self.open_menu)]
-        if self._celebrated:
-            tools.append(Tool(words.RESULT, "statistics", Action.REMATCH, self._celebrate))
-        elif self.table.context.people:
-            asked = self.presenter.mode is Mode.ASKING and not feed.window
-            tools.append(Tool(words.HINT, "hint", Action.HINT, self._ask_hint, asked))
-            here = feed.undo in self.table.context.people
-            tools.append(Tool(words.UNDO, "undo", Action.UNDO, self._undo, here))
-            if self.runner.record.details.challenge:
-                tools.append(Tool(words.GOALS, "star", Action.GOALS, self._open_goals))
-        return [*tools, self._phones_tool()] if self._away else tools
+        return self._foremost_tools()[:_IN_THE_BAR]
 
     def buttons(self) -> list[Control]:
         return [*super().buttons(), *self.hint_note.buttons()]
@@ -204,8 +195,25 @@ class TableScene(PlayableTable):
         hint = self.presenter.feed.hint
         return hint is not None and not (hint.step or hint.failure)
 
+    def _foremost_tools(self) -> list[Tool]:
+        """The most needed first. Those that the bar has no room for go into the menu."""
+        feed, people = self.presenter.feed, self.table.context.people
+        menu = Tool(words.MENU, "menu", Action.MENU, self.open_menu)
+        phones = [self._phones_tool()] if self._away else []
+        if self._celebrated:
+            result = Tool(words.RESULT, "statistics", Action.REMATCH, self._celebrate)
+            return [menu, result, *phones]
+        if not people:
+            return [menu, *phones]
+        asked = self.presenter.mode is Mode.ASKING and not feed.window
+        tools = [menu, Tool(words.HINT, "hint", Action.HINT, self._ask_hint, asked), *phones]
+        if self.runner.record.details.challenge:
+            tools.append(Tool(words.GOALS, "star", Action.GOALS, self._open_goals))
+        return [*tools, Tool(words.UNDO, "undo", Action.UNDO, self._undo, feed.undo in people)]
+
     def _menu_tools(self) -> list[Tool]:
-        results, tools = self.table.results, super().tools()
+        results = self.table.results
+        tools = [*self._foremost_tools()[_IN_THE_BAR:], *super().tools()]
         if results.has_tricks:
             show, played = self._open_last_trick, bool(results.last_trick(self.table.stage.view))
             tools.append(Tool(words.LAST_TRICK, "last-trick", Action.LAST_TRICK, show, played))

@@ -8,6 +8,7 @@ from build.driver import Driver
 from game.ai.levels import Level
 from game.play.seating import Seat
 from game.rules import GAMES
+from game.trail.stops import trail
 from scenes.kit.motion.ambience import REST_AFTER
 from scenes.table import words
 from scenes.table.dialogs.log import LogScene
@@ -32,6 +33,18 @@ def test_the_bar_has_three_buttons_and_the_menu_has_the_rest_with_their_keys(dri
     assert isinstance(driver.top, LogScene)
     driver.key(pygame.K_ESCAPE)
     assert driver.top is driver.scene
+
+
+def test_on_the_trail_the_goals_take_the_place_of_undo_which_works_from_the_menu(driver):
+    driver.open(trail("awimbawe")[0].record_for(Seat("Ada")))
+    assert [tool.label for tool in driver.scene.bar()] == [words.MENU, words.HINT, words.GOALS]
+    before = driver.record.steps
+    driver.by_click(driver.decisive_offers()[0])
+    driver.wait()
+    assert driver.record.steps != before
+    driver.choose(words.MENU)
+    driver.choose(words.UNDO)
+    assert driver.record.steps == before
 
 
 @pytest.fixture
