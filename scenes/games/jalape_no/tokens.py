@@ -34,7 +34,9 @@ class Label(Drawing):
         canvas.panel(foot, fill, 12, theme.INK)
         lines = foot.inset(5, 0 if self.warning else 2)
         line = lines.cut_top(size * 1.3)[0]
-        sign, name = line.cut_left(14, 2)
+        sign, name = line.cut_left(14, 3)
+        if self.warning:  # Or the red seat's shape would be lost on it.
+            canvas.panel(Box.around(sign.center, 18), theme.CREAM, 9)
         canvas.art(seat_shape(self.seat), sign)
         canvas.text(self.name, name, bold(size, ink))
         if self.warning:

@@ -107,7 +107,7 @@ class LunchPlay:
         figure = self._call(eater.place)
         dish = [p for p in self._stage.lying(("plants", plant.kind)) if p.about == plant][-1]
         self._context.cast.look_at(dish.at)
-        beside = dish.box.at(-0.3 if figure.at[0] < dish.at[0] else 1.3, 0.75)
+        beside = dish.box.at(-0.3 if figure.at[0] < dish.at[0] else 1.3, 0.95)
         if digs := eater.animal.species is WARTHOG:
             arrived = self._leaping(figure, "warthog-digging", beside, 150)
         else:
