@@ -68,9 +68,7 @@ class InputRouter:
 
     def _handle_key(self, key: Key | Chord) -> None:
         top, action = self._app.scenes.top, self._app.bindings.action_for(key)
-        # Somebody who cannot see has no other way to learn that a screen is waiting for a key.
-        asks_for_voice = action is Action.READ_ALOUD and not self._app.settings.read_aloud
-        if not asks_for_voice and top.capture(key):
+        if top.capture(key):
             return
         everywhere = action in _EVERYWHERE and not (isinstance(key, Key) and key.types)
         if (everywhere or not top.type(key)) and action:

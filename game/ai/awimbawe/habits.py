@@ -16,6 +16,7 @@ class AwimbaweHabits(Habits[AwimbaweView]):
     weights = MappingProxyType(
         {
             Habit.BOLD: Weight(impulse=0.75, prior=0.3, payoff=0.008),
+            # Its impulse sits on a step: at Easy, 1.95 wins 55% of games and 2.15 wins 45%.
             Habit.CAREFUL: Weight(impulse=2.0, prior=0.8, payoff=0.006),
             Habit.VENGEFUL: Weight(impulse=3.8, prior=2.2, payoff=0.01),
         }

@@ -48,6 +48,8 @@ class CaptureDialog(Dialog):
             return False
         if isinstance(press, PadButton):
             self._try(press)
+        elif self._asks_for_voice(press):
+            return False
         elif press == _ESCAPE and self._action is not Action.BACK:
             self.close()
         elif press.code in _MODIFIERS:
@@ -63,6 +65,11 @@ class CaptureDialog(Dialog):
         screen.text(self.refusal, self._refusal_box, bold(19, theme.RED))
         keep = words.TO_KEEP.format(sign=sign_for(self._way_out))
         screen.text(keep, self._keep_box, body(19, theme.SOFT_INK))
+
+    def _asks_for_voice(self, key: Key | Chord) -> bool:
+        """Somebody who cannot see has no other way to learn that this is waiting for a key."""
+        silent = not self.app.settings.read_aloud
+        return silent and self.app.bindings.action_for(key) is Action.READ_ALOUD
 
     @property
     def _way_out(self) -> Press | None:

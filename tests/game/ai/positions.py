@@ -1,9 +1,11 @@
 """Positions in which a computer player has something to decide."""
 
+from collections import Counter
 from itertools import islice
 
 from game.play.record import Record
 from game.rules import GAMES
+from game.rules.jungle_brunch.cards import ANIMALS, PLANTS
 from tests.games import TABLES, random_game
 
 SOME_TABLES = [
@@ -22,3 +24,13 @@ def decisions(table, seeds=(0,), every=1):
 
 def after(game, players, *steps):
     return Record(game=game, players=players, options={}, steps=steps).end()
+
+
+def brunch(hand, plants):
+    """The view of who opens a Jungle Brunch for two, with these animals and this food."""
+    state = next(decisions(("jungle-brunch", 2, {})))
+    seat, animals = state.actor, [ANIMALS[name] for name in hand.split()]
+    rest = Counter([*state.hands[seat], *state.decks[seat]]) - Counter(animals)
+    state.hands[seat], state.decks[seat] = animals, tuple(rest.elements())
+    state.plants = [PLANTS[name] for name in plants.split()]
+    return state.view(seat)

@@ -1,6 +1,5 @@
 """How the lower levels err, and how the characters of a level differ."""
 
-from collections import Counter
 from itertools import chain, islice
 from random import Random
 
@@ -14,12 +13,12 @@ from game.play.characters import CAST
 from game.play.match import Match
 from game.play.seating import Seat
 from game.rules import GAMES
-from game.rules.jungle_brunch.cards import ANIMALS, PLANTS
+from game.rules.jungle_brunch.cards import ANIMALS
 from game.rules.jungle_brunch.steps import PLAYS, Bat, Hunt
 from game.rules.lumberjerks.cards import OWL
 from game.rules.lumberjerks.steps import PLAYS_ON
 from game.rules.lumberjerks.view import Phase
-from tests.game.ai.positions import SOME_TABLES, decisions
+from tests.game.ai.positions import SOME_TABLES, brunch, decisions
 from tests.games import table_id
 
 
@@ -61,12 +60,7 @@ def test_only_a_forgetful_player_fears_a_card_that_is_gone(game, hidden):
 
 
 def test_an_impulse_in_jungle_brunch_may_overlook_the_second_animal():
-    state = next(decisions(("jungle-brunch", 2, {})))
-    seat, hand = state.actor, [ANIMALS[name] for name in ("M1", "B4", "M3", "snake", "bat", "T6")]
-    rest = Counter([*state.hands[seat], *state.decks[seat]]) - Counter(hand)
-    state.hands[seat], state.decks[seat] = hand, tuple(rest.elements())
-    state.plants = [PLANTS["g6"], PLANTS["b4"]]
-    model = definition_of("jungle-brunch").model(state.view(seat))
+    model = definition_of("jungle-brunch").model(brunch("M1 B4 M3 snake bat T6", "g6 b4"))
     both = PLAYS[ANIMALS["M1"]][ANIMALS["B4"]]
     assert {model.impulses(Random(seed))[both] for seed in range(20)} == {6, 6 + 4}
 

@@ -13,10 +13,10 @@ from game.ai.levels import Habit, Level
 from game.ai.player import assess, choose
 from game.rules import CHANCE, GAMES
 from game.rules.awimbawe.cards import hyenas
-from game.rules.jungle_brunch.cards import ANIMALS, PLANTS, is_herd
+from game.rules.jungle_brunch.cards import ANIMALS, is_herd
 from game.rules.lumberjerks.cards import CARDS
 from game.rules.lumberjerks.view import Phase
-from tests.game.ai.positions import decisions
+from tests.game.ai.positions import brunch, decisions
 
 pytestmark = pytest.mark.usefixtures("quick_expert", "unhurried_hard")
 searching = pytest.mark.parametrize("level", [Level.HARD, Level.EXPERT])
@@ -91,13 +91,9 @@ def test_rivals_in_a_jalape_no_playout_do_not_see_each_other_s_hands():
 
 @pytest.mark.parametrize("level", Level)
 def test_no_herd_is_sent_to_a_hunger_card_that_is_plainly_the_only_banana(level):
-    state = next(decisions(("jungle-brunch", 2, {})))
-    seat, hand = state.actor, [ANIMALS[name] for name in ("M1", "M2", "M3", "snake", "bat", "T6")]
-    rest = Counter([*state.hands[seat], *state.decks[seat]]) - Counter(hand)
-    state.hands[seat], state.decks[seat] = hand, tuple(rest.elements())
-    state.plants = [PLANTS[name] for name in ("g6", "b0", "n4")]
+    view = brunch("M1 M2 M3 snake bat T6", "g6 b0 n4")
     for seed, habit in enumerate([None, *Habit] * 4):
-        play = choose("jungle-brunch", state.view(seat), level, seed, habit=habit)
+        play = choose("jungle-brunch", view, level, seed, habit=habit)
         assert not is_herd(play.up, play.down)
 
 
