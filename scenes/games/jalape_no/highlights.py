@@ -48,6 +48,10 @@ def _comfort(log: Sequence[Event], view: JalapeNoView, seat: int, name: str) -> 
     swallowed = sum(taker == seat for _, taker in _passes(log))
     if swallowed and all(points[seat] for points in view.sheet):
         return Feat(seat, words.BRAVE.format(name=name, count=swallowed))
+    best = min(view.sheet, key=lambda points: points[seat])
+    dodged = sum(isinstance(event, events.TrickDecided) and event.winner != seat for event in log)
+    if dodged and 0 < best[seat] == max(best):  # Praise for a round's worst score would mock.
+        return Feat(seat, words.DODGED.format(name=name, count=dodged))
     return _best_rounds(view, seat, name)
 
 

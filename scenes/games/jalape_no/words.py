@@ -94,6 +94,7 @@ BRAVE = counted(
     "{name} bravely swallowed {count} pepper.",
     "{name} bravely swallowed {count} peppers.",
 )
+DODGED = counted("{name} dodged {count} trick.", "{name} dodged {count} tricks.")
 BEST_ROUND = counted(
     "{name} kept cool in round {round}, with {count} point.",
     "{name} kept cool in round {round}, with {count} points.",

@@ -8,7 +8,7 @@ import pytest
 from game.play.match import Match
 from game.rules import ONLOOKER
 from game.rules.jalape_no.cards import CARDS
-from game.rules.jalape_no.events import PeppersWon, Played
+from game.rules.jalape_no.events import PeppersWon, Played, TrickDecided
 from game.storage.settings import Speed
 from scenes.games.jalape_no import words
 from scenes.games.jalape_no.highlights import highlights
@@ -48,6 +48,12 @@ def test_without_a_mouthful_the_best_passer_is_told_and_a_losers_clean_round():
         "Ben passed 2 peppers on.",
         "Cy got through 1 round without a point.",
     ]
+
+
+def test_a_loser_is_not_praised_for_the_worst_score_of_a_round():
+    log = [TrickDecided(winner, CARDS["R5"], followed=True) for winner in (2, 0, 2, 1, 1)]
+    assert told(log, ((0, 7, 10),))[-1] == "Cy dodged 3 tricks."
+    assert told(log, ((0, 7, 10), (0, 5, 4)))[-1] == "Cy kept cool in round 2, with 4 points."
 
 
 def test_the_feats_of_a_recorded_game_are_the_winners_first_and_the_last_seats_last():
