@@ -49,7 +49,8 @@ class Cantina:
             context.cast.paint(canvas, seat, context.spot("seat", seat))
         for seat, peppers in enumerate(view.peppers):
             if len(peppers) > 1:
-                self.paint_steam(canvas, context.spot("seat", seat))
+                steam = partial(self.paint_steam, canvas, context.spot("seat", seat))
+                canvas.reuse((self, seat), context.ambience.time, steam)
 
     def paint_guest(
         self, canvas: Canvas, seat: int, box: Box, mood: Expression = Expression.CALM

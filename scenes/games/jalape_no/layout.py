@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from game.rules.jalape_no.cards import HAND_SIZE, PEPPER_POINTS, PEPPERS, Card, Colour
 from game.rules.jalape_no.view import JalapeNoView, Laid, Phase
@@ -20,6 +21,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.motion.board import Board
 from scenes.kit.motion.pieces import Piece, Pose, Tip, fan, placed, row
 from scenes.kit.render.canvas import Canvas
+from scenes.kit.render.cards import CardBack
 from scenes.kit.render.text import bold
 from scenes.table.avatar import seat_shape
 from scenes.table.cast.bust import square_in
@@ -121,9 +123,7 @@ class JalapeNoLayout(Layout[JalapeNoView]):
                 costly = card and PEPPERS[card.colour] in view.peppers[seat]
                 yield replace(piece, marks=(Price(1),)) if costly else piece
         elif None in hand:
-            *under, top = fan(box, len(hand), overlap=0.7)
-            yield from (Piece(self.context.back, pose, zone) for pose in under)
-            yield Piece(self.context.back, top, zone, marks=(HandCount(len(hand)),))
+            yield from _shut_hand(self.context.back, box, len(hand), zone)
         else:
             cells = self._open_places(seat)
             for card, cell in zip(filter(None, hand), cells, strict=False):
@@ -199,3 +199,11 @@ class JalapeNoLayout(Layout[JalapeNoView]):
         canvas.draw(self.context.cast.still(seat, bust.w), bust.center)
         canvas.panel(name, theme.GOLD, name.h, theme.INK, 2.5)
         canvas.text(whose, name.inset(10, 0), bold(18, theme.INK))
+
+
+@lru_cache(maxsize=16)
+def _shut_hand(back: CardBack, box: Box, count: int, zone: Hashable) -> tuple[Piece, ...]:
+    """Kept, since a full table has a hundred such cards, and a move changes one hand at most."""
+    *under, top = fan(box, count, overlap=0.7)
+    counted = Piece(back, top, zone, marks=(HandCount(count),))
+    return (*(Piece(back, pose, zone) for pose in under), counted)

@@ -49,7 +49,8 @@ class LumberJerksLayout(Layout[LumberJerksView]):
     def paint_backdrop(self, canvas: Canvas, view: LumberJerksView) -> None:
         """The trees are pieces, but they stand behind the lumberjacks."""
         ending, lit = self._camp.ending, self._lit(view)
-        life.paint(canvas, self.context.map, self.context.ambience.time)
+        time = self.context.ambience.time
+        canvas.reuse(life, time, partial(life.paint, canvas, self.context.map, time))
         canvas.reuse(self._camp, (lit, view.winners), partial(self._paint_ground, canvas, view))
         for winner in view.winners:
             ending.paint_rays(canvas, winner)

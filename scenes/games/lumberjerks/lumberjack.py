@@ -116,8 +116,8 @@ class Lumberjack:
         return self._cast.anchor(self._seat, self._standing(self._bust, feet, zoom), Anchor.CROWN)
 
     def _standing(self, box: Box, feet: Point, zoom: float) -> Box:
-        x, y = self.feet
-        return Box(*(side * zoom for side in box.moved(-x, -y))).moved(*feet)
+        x, y = box.x - self.feet[0], box.y - self.feet[1]
+        return Box(feet[0] + x * zoom, feet[1] + y * zoom, box.w * zoom, box.h * zoom)
 
     def _swing(self, angle: float, *then: _Move) -> None:
         self._start((angle, STRIKE, timing.ease_in), *then, (_RESTING, 0.3, timing.ease_in_out))

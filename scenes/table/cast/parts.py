@@ -96,6 +96,11 @@ class EyePair(Part):
     blinking: bool
 
     @property
+    def fallback_key(self) -> Hashable:
+        """Nine sitters may turn their eyes at once, and some can do so a frame later."""
+        return EyePair, self.face, self.side, self.expression, self.blinking
+
+    @property
     def crop(self) -> Box:
         eyes = look_of(self.face).eyes
         return Box.around((MIDDLE, eyes.y + 3), 2 * (eyes.x + eyes.w + 20), 2 * (eyes.h + 14))

@@ -91,8 +91,9 @@ def _cube(rotation: Rotation, side: int, strips: int, numbered: bool) -> Surface
     for centre in centres:
         surface.blit(ball, ball.get_rect(center=(round(centre.x), round(centre.y))))
     normals = {face: seen.of(normal) for face, normal in NORMALS.items()}
+    x, y = middle
     for colour, points in _patches(normals, strips):
-        pygame.draw.polygon(surface, colour, [middle + flat(point) for point in points])
+        pygame.draw.polygon(surface, colour, [(x + p.x * unit, y - p.y * unit) for p in points])
     if not numbered:
         top = normals[rotation.top]
         _draw_question_mark(surface, middle + flat(top), unit * top.z)
