@@ -85,6 +85,7 @@ class Story:
         self._start = start
         self._moments = moments
         self._shown = shown
+        self._views: dict[tuple[int, int], View] = {}
         pooling = (ONLOOKER, *people) if start.ruleset.open_hands else ()
         self._eyes = dict.fromkeys(pooling, together(people))
         """With open hands, everybody at the screen knows what any of the people knows."""
@@ -120,17 +121,24 @@ class Story:
 
     def view(self, audience: int) -> View:
         if self._shown:
-            return self.cut(self._moments[self._shown - 1].view, audience)
+            return self._view_of(self._shown - 1, audience)
         return replace(self._start, viewer=audience)
 
     def news(self, audience: int) -> Sight | None:
         if self.caught_up:
             return None
-        moment = self._moments[self._shown]
-        return Sight(self._event(moment, audience), self.cut(moment.view, audience))
+        event = self._event(self._moments[self._shown], audience)
+        return Sight(event, self._view_of(self._shown, audience))
 
     def log(self, audience: int) -> list[Event]:
         return [self._event(moment, audience) for moment in self._moments[: self._shown]]
+
+    def _view_of(self, index: int, audience: int) -> View:
+        """A table asks for the same two in every frame."""
+        if (index, audience) not in self._views:
+            self._views = {k: view for k, view in self._views.items() if abs(k[0] - index) < 2}
+            self._views[index, audience] = self.cut(self._moments[index].view, audience)
+        return self._views[index, audience]
 
     def _event(self, moment: Moment, audience: int) -> Event:
         return moment.event(self._eyes.get(audience, audience))

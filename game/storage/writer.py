@@ -1,13 +1,15 @@
 """Writing in the background, with retries until it succeeds."""
 
 from collections.abc import Callable
-from threading import Condition, Thread
+from threading import Condition, Event, Thread
 from typing import Generic, TypeVar
 
 Key = TypeVar("Key")
 
 _RETRY_SECONDS = 0.5
 _CLOSING_SECONDS = 10
+_HEAD_START = 0.012
+"""For the frame that made the change, which is a busy one and may have to share its core."""
 
 
 class Writer(Generic[Key]):
@@ -18,6 +20,7 @@ class Writer(Generic[Key]):
         """Why a job failed in the last round, if one did."""
         self._jobs: dict[Key, Callable[[], object]] = {}
         self._changed = Condition()
+        self._awaited = Event()
         self._rounds_asked = self._rounds_done = 0
         self._running = self._closed = False
 
@@ -38,6 +41,7 @@ class Writer(Generic[Key]):
             self._ask_for_round()
             if not self._running:
                 self._running = True
+                self._awaited.clear()
                 # A daemon, so that a disk that hangs cannot keep the process alive.
                 Thread(target=self._run, name="writer", daemon=True).start()
 
@@ -45,6 +49,7 @@ class Writer(Generic[Key]):
         """Waits until every job has been tried once more. True if all are done."""
         with self._changed:
             asked = self._ask_for_round()
+            self._awaited.set()
             self._changed.wait_for(lambda: self._rounds_done >= asked or not self._running, seconds)
             return not self._jobs
 
@@ -59,6 +64,7 @@ class Writer(Generic[Key]):
         return self._rounds_asked
 
     def _run(self) -> None:
+        self._awaited.wait(_HEAD_START)
         running = True
         while running:
             with self._changed:

@@ -35,6 +35,7 @@ def settle() -> None:
     if glibc := _glibc():  # From now on, large surfaces get pages of their own.
         glibc.mallopt(_MMAP_THRESHOLD, _LARGE)
         glibc.mallopt(_TRIM_THRESHOLD, 2 * _LARGE)
+    trim_heap()
 
 
 def unsettle() -> None:

@@ -1,6 +1,6 @@
 """What lies on a table now, and the moves that every game's motion is made of."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from math import dist
@@ -13,6 +13,7 @@ from scenes.kit.motion.board import Board
 from scenes.kit.motion.effects import Effect
 from scenes.kit.motion.pieces import Piece
 from scenes.kit.motion.script import Script
+from scenes.kit.motion.sprite import Sprite
 from scenes.kit.render.canvas import Canvas
 from scenes.table.context import TableContext, ViewT
 
@@ -59,13 +60,19 @@ class Stage(Generic[ViewT]):
 
     def conceal(self, view: ViewT) -> None:
         """Goes to a view that knows less. What it hides is face down before anything moves."""
-        public = {(piece.zone, piece.picture) for piece in self._pieces(view)}
-        self.board.reset(
-            replace(sprite.piece, pose=sprite.pose)
-            if sprite.piece.kind != "card" or (sprite.piece.zone, sprite.piece.picture) in public
-            else self._face_down(sprite.piece)
-            for sprite in self.board.sprites
-        )
+        public = defaultdict(list)
+        for each in self._pieces(view):
+            public[each.zone, each.picture].append(each.marks)
+
+        def concealed(sprite: Sprite) -> Piece:
+            piece = sprite.piece
+            alike = public[piece.zone, piece.picture]
+            if piece.kind == "card" and not alike:
+                return self._face_down(piece)
+            marks = piece.marks if piece.marks in alike else ()
+            return replace(piece, pose=sprite.pose, marks=marks)
+
+        self.board.reset(map(concealed, self.board.sprites))
         self.arrange(view)
 
     def lay_down(self, view: ViewT, *held_up: Piece) -> None:
@@ -113,6 +120,7 @@ class Stage(Generic[ViewT]):
         """Gathers any cards on the table at `source`, and deals those of `view` from there."""
         self.board.arrange((p for p in self.board.pieces if p.kind != "card"), sink=source)
         yield self.landed
+        yield timing.TRANSITION  # A new table has faded in by then.
         self._view = view
         self.board.arrange(self._pieces(view), seconds=0.4, source=source, back=self._context.back)
         pause = 3 * timing.STAGGER

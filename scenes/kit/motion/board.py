@@ -46,7 +46,7 @@ class Board:
 
     @property
     def travelling(self) -> bool:
-        return bool(self._leaving) or any(sprite.travelling for sprite in self.sprites)
+        return bool(self._leaving) or not all(sprite.arrived for sprite in self.sprites)
 
     @property
     def dealing_time(self) -> float:

@@ -22,6 +22,8 @@ _TAKE_OFF = 0.15
 """How far into its leap a figure takes the leaping look."""
 _UNSEEN = 0.02
 """Seconds before a new piece shows. A table that opens with a deal need not wait for its card."""
+_RELABEL = 0.05
+"""Seconds for which a piece keeps its old marks, while it is rendered with the new."""
 _COARSE_SCALE, _OVERSAMPLED = 1.3, 1.5
 
 
@@ -46,6 +48,8 @@ class Sprite:
         self._start = piece.pose
         self._former: Piece | None = None
         """How it looks in the first half of its flight, while its new look is being rendered."""
+        self._old_marks = piece.marks
+        self._relabelling = 0.0
         self._elapsed = self._duration = 0.0
         self._progress = 1.0
         self._expected = True
@@ -57,13 +61,23 @@ class Sprite:
         return self._elapsed < self._duration
 
     @property
+    def arrived(self) -> bool:
+        """Whether it lies and looks as its piece does."""
+        return not self.travelling and self._relabelling <= 0
+
+    @property
     def delay(self) -> float:
         """Seconds until it sets off."""
         return max(0, -self._elapsed)
 
     @property
     def busy(self) -> bool:
-        return self.travelling or self.held_at is not None or self._nudge != self.highlight.nudge
+        return (
+            self._elapsed < self._duration
+            or self._relabelling > 0
+            or self.held_at is not None
+            or self._nudge != self.highlight.nudge
+        )
 
     @property
     def box(self) -> Box:
@@ -85,7 +99,8 @@ class Sprite:
             self._former = replace(showing, marks=())
         else:
             self._former = showing if showing.zone != piece.zone else None
-        self._start, self.piece = self.pose, piece
+        self._start = self.pose
+        self.become(piece)
         self._elapsed, self._duration = -delay, seconds
         self._progress, self._expected = 0 if seconds else 1, False
         self._arc = min(50, dist(self.pose.at, piece.at) * 0.12) if arc else 0
@@ -103,7 +118,12 @@ class Sprite:
         self.leaving, self.held_at = True, None
 
     def become(self, piece: Piece) -> None:
-        """Takes on a piece that looks and lies the same, without breaking off a move."""
+        """Takes on a piece without breaking off a move, or starting one."""
+        if piece.picture != self.piece.picture:
+            self._relabelling = 0
+        elif piece.marks != self.piece.marks:
+            self._old_marks, self._relabelling = self._showing.marks, _RELABEL
+            self._expected = False
         self.piece = piece
 
     def light(self, highlight: Highlight) -> None:
@@ -117,6 +137,7 @@ class Sprite:
         self.send(self.piece, timing.MOVE)
 
     def update(self, seconds: float, real_seconds: float) -> None:
+        self._relabelling -= max(seconds, real_seconds)
         if self._nudge != self.highlight.nudge:
             self._nudge = _follow(self._nudge, self.highlight.nudge, real_seconds)
         if self.held_at is not None:
@@ -162,7 +183,9 @@ class Sprite:
     @property
     def _showing(self) -> Piece:
         change = _TAKE_OFF if self.piece.in_action else 0.5
-        return self._former if self._former and self._progress < change else self.piece
+        if self._former and self._progress < change:
+            return self._former
+        return replace(self.piece, marks=self._old_marks) if self._relabelling > 0 else self.piece
 
     @property
     def _squash(self) -> float:
@@ -205,7 +228,10 @@ class Sprite:
         x, y = between(start.at, end.at, t)
         at = x, y - self._arc * timing.hump(t)
         shaped = timing.ease_out(clamp(self._progress / _SHAPED_BY))
-        self.pose = Pose(at, mix(start.zoom, end.zoom, shaped), mix(start.angle, end.angle, shaped))
+        # Whole degrees from the nearer end, so that a hand that closes up is turned only once.
+        nearer = start.angle if shaped < 0.5 else end.angle
+        angle = nearer + round(mix(start.angle, end.angle, shaped) - nearer)
+        self.pose = Pose(at, mix(start.zoom, end.zoom, shaped), angle)
 
     def _trail(self, pointer: Point, seconds: float) -> None:
         at, zoom, angle = self.pose

@@ -58,6 +58,8 @@ class WindowScreen(PixelCanvas, Screen):
         self._hidden = False
         self._bare = False
         """Whether the frame lacks its scenery, so that nothing covers the last one."""
+        self._covered = False
+        """Whether the snapshot hides all of the frame."""
         self._transformer = Transformer()
         self._backdrop = Backdrop()
         self._deadline = 0.0
@@ -118,7 +120,7 @@ class WindowScreen(PixelCanvas, Screen):
         share = _FINE_SHARE * (6 if self.hidden else 1)
         self._transformer.begin(self.size[0] * self.size[1] * share, still=self.hidden)
         self._deadline = perf_counter() + _RENDER_BUDGET
-        self._bare = False
+        self._bare = self._covered = False
         self.shift(0)
 
     def reuse(
@@ -156,6 +158,7 @@ class WindowScreen(PixelCanvas, Screen):
             surface.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
 
     def cover(self, snapshot: Surface, alpha: float) -> None:
+        self._covered = alpha == 1
         self._put(snapshot, 0, 0, round(alpha * 255))
 
     def end(self) -> list[Rect]:
@@ -163,7 +166,7 @@ class WindowScreen(PixelCanvas, Screen):
         blits = self._recorder.end()
         self._backdrop.start_rendering(self.picture_cache, self.scale)
         self.picture_cache.start_prefetches(rush=self.hidden)
-        if self.hidden:
+        if self.hidden or (self._covered and self._shown is None):
             return []
         whole = self.target.get_rect()
         areas = [whole]

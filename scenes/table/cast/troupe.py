@@ -1,5 +1,6 @@
 """Everybody at one table, alive."""
 
+from collections import deque
 from collections.abc import Sequence
 from functools import partial
 from random import Random
@@ -17,6 +18,8 @@ from scenes.table.cast.looks import hat_of
 from scenes.table.cast.talk import Line, Talk
 
 _WATCHING = 1.6
+_LAG = 0.02
+"""Seconds by which each seat's eyes follow those of the seat before."""
 _PONDERING = 0.25
 """Seconds before thought shows, so that a quick answer makes no face flicker."""
 
@@ -31,7 +34,8 @@ class Cast:
         self._settings = settings
         self._talk: Talk | None = None
         self._now = self._watched_until = self._thinking_since = 0.0
-        self._watched: Point = (0, 0)
+        self._sights: deque[tuple[float, Point]] = deque(maxlen=2)
+        """When and where there was something to watch, the latest first."""
         self._thinker: int | None = None
         self._reactions: dict[int, acting.TimedExpression] = {}
         self._squares: dict[int, Box] = {}
@@ -97,7 +101,8 @@ class Cast:
     def look_at(self, point: Point) -> None:
         """Turns everybody's eyes there for a while."""
         self._cues += 1
-        self._watched, self._watched_until = point, self._now + _WATCHING
+        self._sights.appendleft((self._now, point))
+        self._watched_until = self._now + _WATCHING + _LAG * len(self._seats)
 
     def say(self, seat: int, occasion: Occasion) -> None:
         """Gives the seat a chance to speak. People never do, and computers seldom."""
@@ -119,8 +124,9 @@ class Cast:
         self._reactions = {s: each for s, each in self._reactions.items() if self._now < each.end}
 
     def _gaze(self, seat: int, square: Box) -> Gaze:
-        if self._now < self._watched_until:
-            return acting.gaze_towards(square.center, self._watched)
+        for since, point in self._sights:
+            if 0 <= self._now - since - _LAG * seat < _WATCHING:
+                return acting.gaze_towards(square.center, point)
         return acting.glance(seat, self._ambience.time) if self._ambience.alive else AHEAD
 
     def _nod(self, seat: int, expression: Expression, gaze: Gaze) -> Point:

@@ -120,7 +120,7 @@ class RollingDie:
         # Rounded, so that one shadow serves several frames.
         roughly = Rotation(*(round(part, 1) for part in rotation))
         shadow = look.draw_shadow(
-            roughly if self._whirling else rotation, max(1, round(unit * look.SHADOW_SPAN))
+            roughly if self.moving else rotation, max(1, round(unit * look.SHADOW_SPAN))
         )
         cast = at.x + height * _HALF * 0.22, at.y + _HALF * 0.06
         canvas.stamp(shadow, cast, 0.5 / (1 + 0.3 * lift))

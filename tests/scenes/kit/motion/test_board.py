@@ -1,5 +1,8 @@
 """Cards that move between zones, and the scripts that move them."""
 
+from dataclasses import replace
+from unittest.mock import Mock
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -7,6 +10,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.motion.board import Board
 from scenes.kit.motion.pieces import fan
 from scenes.kit.motion.script import Performer
+from scenes.table.stage import Stage
 from tests.scenes.kit.samples import BACK, MOUSE, SNAKE, piece
 
 
@@ -28,6 +32,30 @@ def test_a_card_played_from_a_hidden_hand_starts_as_one_of_its_backs():
     _, played, _ = board.sprites
     board.arrange([piece(BACK, 10, "hand"), piece(BACK, 490, "pile"), piece(MOUSE, 500, "trick")])
     assert board.sprites[-1] is played
+
+
+def marks_drawn(board):
+    canvas = Mock(scale=2, reuse=lambda key, state, paint, at=None: paint(), snapped=lambda at: at)
+    board.paint(canvas)
+    return [call.args[0].marks for call in canvas.draw.call_args_list]
+
+
+def test_new_marks_show_after_a_moment_and_scripts_wait_for_them():
+    board, card = Board(), piece(MOUSE, 0, "trick")
+    board.reset([replace(card, marks=(BACK,))])
+    board.arrange([replace(card, marks=(SNAKE,))])
+    assert (marks_drawn(board), board.travelling) == ([(BACK,)], True)
+    board.update(0.1, 0.1)
+    assert (marks_drawn(board), board.busy) == ([(SNAKE,)], False)
+
+
+def test_a_mark_that_only_the_looker_may_see_goes_at_once_when_the_hand_is_concealed():
+    def pieces(looking):
+        return [replace(piece(MOUSE, 0, "table"), marks=(SNAKE,) if looking else ())]
+
+    stage = Stage(Mock(), pieces, True)
+    stage.conceal(False)
+    assert marks_drawn(stage.board) == [()]
 
 
 @given(st.integers(1, 14))
