@@ -190,9 +190,9 @@ class MatchRunner:
             return match.chance()
         if not (level := match.seats[match.actor].level):
             return self._step_unless_asked(match.actor) if self._story.caught_up else None
-        if match.asks_in_secret:
-            return answer_at_once(match, level)
         if not self._thought:
+            if match.asks_in_secret:
+                return answer_at_once(match, level)
             self._thought = Thought(match, level, self._worker, self._autoplay, self._hasty)
         return self._thought.step if self._story.caught_up else None
 
@@ -226,11 +226,12 @@ class MatchRunner:
         seat = window.caller if window else self._asked
         if audience in self._responses.asked_phones:
             seat = audience
-        private = seat in self.phones or (not window and match.asks_in_secret)
-        if seat is None or (private and audience != seat):
+        if seat is None:
             return None
         legal: Sequence[Step]
         if audience != seat:
+            if seat in self.phones or (not window and match.asks_in_secret):
+                return None
             legal = () if window else match.open_steps()
         elif window:
             state = self._as_if_asked(seat)

@@ -152,7 +152,7 @@ class TableScene(PlayableTable):
             passed = 0 if self.app.is_reading else seconds
             self.runner.update(passed, hasty=self.app.speed == "instant")
         super().update(seconds)
-        self.hint_note.update(lambda: [button.box for button in self.buttons()])
+        self.hint_note.update(self._button_boxes)
         self._focus_on_hint()
         if self.presenter.mode is Mode.FINISHED and not self._celebrated:
             self.app.sounds.play("victory")
@@ -172,8 +172,7 @@ class TableScene(PlayableTable):
         return list(self.hint_note.text) if self.hint_note.box else []
 
     def paint_line(self, screen: Screen) -> None:
-        if self.speech.talk.line:
-            self.speech.paint(screen, [button.box for button in self.buttons()])
+        self.speech.paint(screen, self._button_boxes)
         self.hint_note.paint(screen)
         super().paint_line(screen)
         paint_banner(screen, self.in_bar(BANNER), self.presenter, self._away)
@@ -264,6 +263,9 @@ class TableScene(PlayableTable):
             if self.presenter.viewer != question.seat:
                 self.presenter.peek(question.seat)
             self.presenter.follow()
+
+    def _button_boxes(self) -> list[Box]:
+        return [button.box for button in self.buttons()]
 
     def _toggle_why_not(self) -> None:
         self.take_all_back()

@@ -1,6 +1,6 @@
 """The computers' talk at a game that is being played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from scenes.kit.geometry import STAGE, Box, clamp
@@ -53,7 +53,7 @@ class Speech:
             self.talk.hush()
         self.talk.update(seconds)
 
-    def paint(self, canvas: Canvas, buttons: Sequence[Box]) -> None:
+    def paint(self, canvas: Canvas, buttons: Callable[[], Sequence[Box]]) -> None:
         """Over the pieces, but for a card that flies by, which is painted again on top."""
         line, age = self.talk.line, self.talk.age
         if line is None:
@@ -63,7 +63,7 @@ class Speech:
         if case != self._placed_for or board.pieces != self._clear_of:
             cards = [piece.box for piece in board.pieces if piece.kind == "card"]
             if case != self._placed_for or not self._bubble or covered(self._bubble, cards):
-                self._bubble = self._place(canvas, line, cards, buttons)
+                self._bubble = self._place(canvas, line, cards, buttons())
             self._placed_for, self._clear_of = case, board.pieces
         if bubble := self._bubble:
             bubble.paint(canvas, clamp(min(age, line.seconds - age) / _FADE))

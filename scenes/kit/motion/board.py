@@ -121,7 +121,8 @@ class Board:
 
     def update(self, seconds: float, real_seconds: float) -> None:
         for sprite in (*self.sprites, *self._leaving):
-            sprite.update(seconds, real_seconds)
+            if sprite.busy:
+                sprite.update(seconds, real_seconds)
         self._leaving = [sprite for sprite in self._leaving if sprite.travelling]
 
     def paint(self, canvas: Canvas, only: Callable[[Sprite], bool] | None = None) -> None:
@@ -133,7 +134,8 @@ class Board:
 
     def paint_within(self, canvas: Canvas, area: Box) -> None:
         """Paints the cards that reach into the area once more, over what has been put there."""
-        cards = (sprite for sprite in self.sprites + self._leaving if sprite.piece.kind == "card")
+        seen = (sprite for sprite in self.sprites + self._leaving if not sprite.unseen)
+        cards = (sprite for sprite in seen if sprite.piece.kind == "card")
         _paint_sprites(canvas, (card for card in cards if area.overlap(card.box)))
 
     def paint_held(self, canvas: Canvas) -> None:

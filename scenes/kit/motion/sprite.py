@@ -71,6 +71,11 @@ class Sprite:
         return max(0, -self._elapsed)
 
     @property
+    def unseen(self) -> bool:
+        """Yet to be dealt."""
+        return self._fades_in and self._elapsed <= _UNSEEN
+
+    @property
     def busy(self) -> bool:
         return (
             self._elapsed < self._duration
@@ -159,7 +164,7 @@ class Sprite:
         if not self._expected:
             self._expected = True
             canvas.expect(self._decorated(self.piece), self._sharp(canvas))
-        if self._fades_in and self._elapsed <= _UNSEEN:
+        if self.unseen:
             return
         (x, y), zoom, angle = self.pose
         at = x + self._nudge[0], y + self._nudge[1]

@@ -79,7 +79,7 @@ def test_a_computer_speaks_from_over_its_head_even_in_a_crowded_camp(driver):
         if line := scene.speech.talk.line:
             break
     scene.table.layout.paint_backdrop(proof := Proof(1), scene.table.stage.view)
-    scene.speech.paint(proof, [])
+    scene.speech.paint(proof, list)
     text, box = proof.drawn[-1]
     assert " ".join(text.lines) == str(line.words)
     assert scene.table.context.spot("speech", line.seat).holds(box.center)
