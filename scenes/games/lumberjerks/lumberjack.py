@@ -107,7 +107,8 @@ class Lumberjack:
         body, bust = (self._standing(box, feet, zoom) for box in (self._body, self._bust))
         bust = bust.moved(round(_LEAN * (self._angle - _RESTING)), 0)
         zoom = body.h / Clothes.size[1]
-        canvas.draw(AxeArm(self._seat, axe), body.at(*_SHOULDER), zoom=zoom, angle=self._angle)
+        angle = round(self._angle)  # So that one turned bitmap serves the slow frames of a swing.
+        canvas.draw(AxeArm(self._seat, axe), body.at(*_SHOULDER), zoom=zoom, angle=angle)
         self._cast.paint(canvas, self._seat, bust, mood, arms=False)
         canvas.draw(Clothes(self._seat), body.center, zoom=zoom)
 

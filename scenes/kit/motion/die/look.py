@@ -4,7 +4,7 @@ Seen without perspective, a rounded cube is eight balls, the strips of cylinder 
 six flat faces. They are drawn larger than wanted and scaled down, which smooths the edges.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations, pairwise, product
@@ -42,6 +42,9 @@ _HOOK = ((-0.3, -0.3), (-0.2, -0.5), (0, -0.56), (0.22, -0.48), (0.3, -0.28), (0
 """A question mark without its dot."""
 _DOT, _PEN = (0, 0.5), 0.12
 _RIM = tuple(Vector2(1, 0).rotate(angle) for angle in range(0, 360, 10))
+
+_Patch = tuple[Vector3, list[Vector3]]
+"""The normal and the corners of a flat piece of the unturned cube."""
 
 
 @dataclass(frozen=True)
@@ -86,14 +89,12 @@ def _cube(rotation: Rotation, side: int, strips: int, numbered: bool) -> Surface
 
     corners = sorted(map(seen.of, CORNERS), key=lambda corner: corner.z)
     centres = [middle + flat(corner) for corner in corners]
-    pygame.draw.polygon(surface, theme.INK, _hull(centres, (ROUNDING + _OUTLINE) * unit))
+    pygame.draw.polygon(surface, theme.INK, _hull(centres, (ROUNDING + _OUTLINE) * unit, _RIM))
     ball = _ball(max(1, round(2 * ROUNDING * unit)))
     for centre in centres:
         surface.blit(ball, ball.get_rect(center=(round(centre.x), round(centre.y))))
     normals = {face: seen.of(normal) for face, normal in NORMALS.items()}
-    x, y = middle
-    for colour, points in _patches(normals, strips):
-        pygame.draw.polygon(surface, colour, [(x + p.x * unit, y - p.y * unit) for p in points])
+    _draw_patches(surface, seen, strips)
     if not numbered:
         top = normals[rotation.top]
         _draw_question_mark(surface, middle + flat(top), unit * top.z)
@@ -114,7 +115,7 @@ def draw_shadow(rotation: Rotation, pixels: int) -> Surface:
         for x, y, z in map(rotation.of, CORNERS)
     ]
     surface = blank((_SHADOW_PIXELS, _SHADOW_PIXELS))
-    pygame.draw.polygon(surface, "#000000", _hull(cast, ROUNDING * unit))
+    pygame.draw.polygon(surface, "#000000", _hull(cast, ROUNDING * unit, _CIRCLE))
     # Smooth scaling is slow, and a blur this soft hides the plain doubling that follows it.
     half = pygame.transform.smoothscale(
         pygame.transform.gaussian_blur(surface, 2), (pixels // 2 + 1,) * 2
@@ -122,8 +123,8 @@ def draw_shadow(rotation: Rotation, pixels: int) -> Surface:
     return pygame.transform.scale(half, (pixels, pixels))
 
 
-def _hull(centres: list[Vector2], radius: float) -> list[Vector2]:
-    return [max(centres, key=outward.dot) + outward * radius for outward in _RIM]
+def _hull(centres: list[Vector2], radius: float, rim: Sequence[Vector2]) -> list[Vector2]:
+    return [max(centres, key=outward.dot) + outward * radius for outward in rim]
 
 
 def _axes(face: int, normals: dict[int, Vector3]) -> tuple[Vector3, Vector3]:
@@ -131,22 +132,36 @@ def _axes(face: int, normals: dict[int, Vector3]) -> tuple[Vector3, Vector3]:
     return first, second
 
 
-def _patches(normals: dict[int, Vector3], strips: int) -> Iterator[tuple[Color, list[Vector3]]]:
-    """The strips of the edges and the flat faces that can be seen. None hides another."""
-    for one, other in combinations(normals, 2):
-        a, b = normals[one], normals[other]
-        if one + other == 7 or max(a.z, b.z) <= 0:
-            continue
-        axis, half = (a + b) * CORE, a.cross(b) * CORE
-        fan = [a.slerp(b, step / strips) for step in range(strips + 1)]
-        for index in range(strips):
-            if (normal := (fan[index] + fan[index + 1]).normalize()).z > 0:
-                near, far = axis + fan[index] * ROUNDING, axis + fan[index + 1] * ROUNDING
-                yield _green(normal), [near - half, near + half, far + half, far - half]
-    for face, normal in normals.items():
-        if normal.z > 0:
-            u, v = (axis * CORE for axis in _axes(face, normals))
-            yield _green(normal), [normal - u - v, normal + u - v, normal + u + v, normal - u + v]
+def _draw_patches(surface: Surface, seen: Rotation, strips: int) -> None:
+    """None that faces the eye hides another. Turning the eye is less work than turning them."""
+    right, up, near = (seen.inverse.of(Vector3(axis)) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1)))
+    middle, unit = surface.width / 2, surface.width / SPAN
+    across, down = (right * unit).dot, (up * -unit).dot
+    for normal, corners in _all_patches(strips):
+        if (facing := near.dot(normal)) > 0:
+            colour = _green(Vector3(right.dot(normal), up.dot(normal), facing))
+            points = [(middle + across(corner), middle + down(corner)) for corner in corners]
+            pygame.draw.polygon(surface, colour, points)
+
+
+@cache
+def _all_patches(strips: int) -> tuple[_Patch, ...]:
+    return *_edge_strips(strips), *_flat_faces()
+
+
+def _edge_strips(strips: int) -> Iterator[_Patch]:
+    for a, b in combinations(NORMALS.values(), 2):
+        if a != -b:
+            axis, half = (a + b) * CORE, a.cross(b) * CORE
+            for one, other in pairwise(a.slerp(b, step / strips) for step in range(strips + 1)):
+                near, far = axis + one * ROUNDING, axis + other * ROUNDING
+                yield (one + other).normalize(), [near - half, near + half, far + half, far - half]
+
+
+def _flat_faces() -> Iterator[_Patch]:
+    for face, normal in NORMALS.items():
+        u, v = (axis * CORE for axis in _axes(face, NORMALS))
+        yield normal, [normal - u - v, normal + u - v, normal + u + v, normal - u + v]
 
 
 def _draw_pips(
@@ -155,18 +170,19 @@ def _draw_pips(
     """Each is a hollow, so its wall is shaded on the side that the light comes from."""
     disc = [(across * x + along * y) * _PIP_RADIUS for x, y in _CIRCLE]
     sunk = max(disc, key=Vector2(1, 1).dot) * 0.16
+    bottom = [sunk + point * 0.86 for point in disc]
     wall, floor = _DARK.lerp(_PIP_SHADE, light), _PIP_SHADE.lerp(_PIP, light)
     for x, y in PIPS[face]:
         at = centre + (across * x + along * y) * _PIP_PITCH
         pygame.draw.polygon(surface, wall, [at + point for point in disc])
-        pygame.draw.polygon(surface, floor, [at + sunk + point * 0.86 for point in disc])
+        pygame.draw.polygon(surface, floor, [at + point for point in bottom])
 
 
 def _draw_question_mark(surface: Surface, centre: Vector2, unit: float) -> None:
     """Upright, however the face under it is turned."""
     for stroke in (*pairwise(_HOOK), (_DOT, _DOT)):
         ends = [centre + Vector2(end) * unit for end in stroke]
-        pygame.draw.polygon(surface, _PIP, _hull(ends, _PEN * unit))
+        pygame.draw.polygon(surface, _PIP, _hull(ends, _PEN * unit, _CIRCLE))
 
 
 def _daylight(normal: Vector3) -> float:

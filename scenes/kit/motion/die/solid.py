@@ -62,13 +62,17 @@ class Rotation(NamedTuple):
 
     def way_to(self, other: "Rotation") -> tuple[Vector3, float]:
         """The axis and the angle of the shortest rotation from here to there."""
-        w, *rest = Rotation(self.w, -self.x, -self.y, -self.z).then(other)
+        w, *rest = self.inverse.then(other)
         axis = Vector3(rest) if w >= 0 else -Vector3(rest)
         return (axis if axis.length() > 1e-6 else UP), degrees(2 * acos(min(1, abs(w))))
 
     def towards(self, other: "Rotation", amount: float) -> "Rotation":
         axis, angle = self.way_to(other)
         return self.then(Rotation.about(axis, angle * amount))
+
+    @property
+    def inverse(self) -> "Rotation":
+        return Rotation(self.w, -self.x, -self.y, -self.z)
 
     @property
     def top(self) -> int:
@@ -78,4 +82,4 @@ class Rotation(NamedTuple):
     @property
     def clearance(self) -> float:
         """How high the centre is when the cube touches the ground."""
-        return ROUNDING - min(self.of(corner).z for corner in CORNERS)
+        return ROUNDING + CORE * sum(map(abs, self.inverse.of(UP)))

@@ -9,7 +9,7 @@ from pygame import Vector3
 
 from scenes.kit.geometry import STAGE, Box
 from scenes.kit.motion.die.look import draw_die
-from scenes.kit.motion.die.solid import NORMALS, PIPS, Rotation
+from scenes.kit.motion.die.solid import CORNERS, NORMALS, PIPS, ROUNDING, Rotation
 from scenes.kit.motion.die.toy import RollingDie
 
 TRAY = Box(318, 584, 358, 72)
@@ -38,6 +38,14 @@ def ready(seed, knock=lambda: None):
         die.wind_up(0.5)
         film(die)
     return die
+
+
+def test_a_tumbling_die_stands_on_its_lowest_corner():
+    die = ready(1)
+    die.roll(4)
+    for _, rotation, _ in film(die):
+        lowest = min(rotation.of(corner).z for corner in CORNERS)
+        assert rotation.clearance == pytest.approx(ROUNDING - lowest)
 
 
 def test_opposite_faces_add_up_to_seven_and_each_has_its_pips():
