@@ -52,7 +52,6 @@ class Player(Driver):
             tell("frame", sprinting=sprinting, screen=type(self.top).__name__)
 
     def night(self):
-        self.choose(menus.GAME_NIGHT)
         while True:
             if isinstance(self.top, TableScene):
                 self._play_out()
@@ -60,6 +59,7 @@ class Player(Driver):
                 tell("points", value=points_of(self.top.score))
             elif len(self.app.scenes.stack) == 1:
                 self.choose(menus.GAME_NIGHT)
+                continue  # If that counted as a double click, the focus would lead to another game.
             self._go_on()
 
     def trail(self):
