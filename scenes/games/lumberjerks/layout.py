@@ -50,7 +50,7 @@ class LumberJerksLayout(Layout[LumberJerksView]):
         """The trees are pieces, but they stand behind the lumberjacks."""
         ending, lit = self._camp.ending, self._lit(view)
         time = self.context.ambience.time
-        canvas.reuse(life, time, partial(life.paint, canvas, self.context.map, time))
+        canvas.reuse((self, life), time, partial(life.paint, canvas, self.context.map, time))
         canvas.reuse(self._camp, (lit, view.winners), partial(self._paint_ground, canvas, view))
         for winner in view.winners:
             ending.paint_rays(canvas, winner)

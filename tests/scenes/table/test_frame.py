@@ -137,3 +137,11 @@ def test_the_last_sheet_waits_behind_the_ending(driver):
     driver.choose(words.SCORES)
     driver.choose(words.LAST_ROUND)
     assert isinstance(driver.top, SummaryScene)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_keeps_no_scenery_from_the_table_before_it(driver, game):
+    most = GAMES[game].players[-1]
+    for seats in (most, *GAMES[game].players[:2]):
+        driver.sit_down(game, [None] * seats)
+        assert_picture_is_fresh(driver)
