@@ -171,8 +171,8 @@ class Sprite:
         busy = self.busy
         if busy:
             at = canvas.snapped(at)
-        # All but its place: most of a flight only moves the last frame's pixels along.
-        motion = busy and (self._showing, self._alpha, self._squash, self._held)
+        # In flight its place is left out, so that most frames only move the last one's pixels.
+        motion = (self._showing, self._alpha, self._squash, self._held) if busy else at
         state = self.piece, zoom, angle, self.highlight[:2], motion
         canvas.reuse(self, state, partial(self._paint, canvas, at), at)
 

@@ -10,6 +10,8 @@ from scenes.kit.geometry import Box
 from scenes.kit.motion.board import Board
 from scenes.kit.motion.pieces import fan
 from scenes.kit.motion.script import Performer
+from scenes.kit.motion.sprite import Highlight
+from scenes.kit.render.recorder import Recorder
 from scenes.table.stage import Stage
 from tests.scenes.kit.samples import BACK, MOUSE, SNAKE, piece
 
@@ -56,6 +58,19 @@ def test_a_mark_that_only_the_looker_may_see_goes_at_once_when_the_hand_is_conce
     stage = Stage(Mock(), pieces, True)
     stage.conceal(False)
     assert marks_drawn(stage.board) == [()]
+
+
+def test_a_card_at_rest_is_drawn_at_its_exact_place_and_not_shifted_there():
+    board, recorder = Board(), Recorder()
+    board.reset([piece(MOUSE, 0, "hand")])
+    canvas = Mock(scale=1)
+    canvas.reuse = lambda key, state, paint, at=(0, 0): recorder.reuse(key, state, paint, at, 1)
+    for nudge in ((0.4, 0), (0, 0)):
+        board.sprites[0].light(Highlight(nudge=nudge))
+        board.update(9, 9)
+        recorder.begin()
+        board.paint(canvas)
+    assert [call.args[1] for call in canvas.draw.call_args_list] == [(0.4, 0), (0, 0)]
 
 
 @given(st.integers(1, 14))
