@@ -45,7 +45,8 @@ class RecapScene(LivelyScene):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self._closes_itself or self.magnifier.busy
+        closing = self._closes_itself and not self._pointed()
+        return super().busy or closing or self.magnifier.busy
 
     def controls(self) -> Sequence[Control]:
         box, close = self._side.cut_bottom(58)[0], self.app.scenes.pop

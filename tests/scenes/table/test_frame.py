@@ -6,9 +6,12 @@ from msgspec.structs import replace
 
 from build.driver import Driver
 from game.ai.levels import Level
+from game.play.match import Match
 from game.play.seating import Seat
 from game.rules import GAMES
+from game.storage.settings import Speed
 from game.trail.stops import trail
+from scenes.kit.motion import timing
 from scenes.kit.motion.ambience import REST_AFTER
 from scenes.table import words
 from scenes.table.dialogs.log import LogScene
@@ -145,3 +148,16 @@ def test_a_table_keeps_no_scenery_from_the_table_before_it(driver, game):
     for seats in (most, *GAMES[game].players[:2]):
         driver.sit_down(game, [None] * seats)
         assert_picture_is_fresh(driver)
+
+
+def test_a_summary_that_closes_itself_rests_while_an_animal_is_pointed_at(driver):
+    driver.loop.open(Match.new("jungle-brunch", [Seat(level=Level.EASY)] * 2, seed=1).record)
+    while not isinstance(driver.top, RecapScene):
+        driver.step()
+    recap, driver.app.speed_override = driver.top, Speed.NORMAL
+    driver.move(recap.controls()[-1].box.center)
+    driver.wait(limit=1000)
+    assert driver.top is recap
+    driver.move((5, 5))
+    driver.step(round(timing.SUMMARY / 0.05) + 1)
+    assert driver.top is not recap
