@@ -26,6 +26,11 @@ def desktop(home):
 
 
 def test_the_size_and_maximised_outlast_quitting_in_full_screen(desktop):
+    def mute_key_is_answered():
+        muted = desktop.settings.get("muted", False)
+        desktop.run("xdotool", "key", "--delay", "600", "q")
+        return desktop.settings.get("muted", False) != muted
+
     desktop.launch()
     desktop.wmctrl("-e", "0,-1,-1,1000,600")
     until(lambda: desktop.size == (1000, 600))
@@ -38,6 +43,7 @@ def test_the_size_and_maximised_outlast_quitting_in_full_screen(desktop):
     maximised = until(lambda: (size := desktop.size)[0] == SCREEN.w and size)
     window = desktop.run("xdotool", "getactivewindow").strip()
     desktop.run("xdotool", "windowminimize", "--sync", window, "windowactivate", "--sync", window)
+    until(mute_key_is_answered)  # A key is lost if it comes just as the focus returns.
     desktop.run("xdotool", "key", "alt+Return")
     until(lambda: desktop.size == SCREEN.size)
     desktop.quit()
@@ -47,8 +53,7 @@ def test_the_size_and_maximised_outlast_quitting_in_full_screen(desktop):
     until(lambda: desktop.size == SCREEN.size)
     desktop.run("xdotool", "key", "F11")
     until(lambda: desktop.size == maximised)
-    desktop.run("xdotool", "key", "q")
-    until(lambda: desktop.settings.get("muted"))
+    until(mute_key_is_answered)
     desktop.wmctrl("-b", "remove,maximized_vert,maximized_horz")
     until(lambda: desktop.size == (1000, 600))
     desktop.quit()
